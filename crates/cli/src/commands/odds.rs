@@ -1,0 +1,11 @@
+//! `accordion odds`
+
+/// Play many deals with a strategy
+#[derive(clap::Args)]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        anyhow::bail!("this command is not built yet")
+    }
+}

@@ -1,0 +1,117 @@
+//! What a player can do, and why it may be refused.
+
+use std::{fmt, str::FromStr};
+
+use crate::notation::{NotationError, serde_as_text};
+use crate::{Card, Rules};
+
+/// One pile moving onto another, each named by its top card: `6H>6S`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The top card of the pile that moves.
+    pub mover: Card,
+    /// The top card of the pile that it lands on.
+    pub covered: Card,
+}
+
+/// `{}` gives `6H>6S`, and `{:#}` gives `6♥ onto 6♠`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { mover, covered } = self;
+        if f.alternate() {
+            write!(f, "{mover:#} onto {covered:#}")
+        } else {
+            write!(f, "{mover}>{covered}")
+        }
+    }
+}
+
+/// One step of a game, written `deal` or `mover>covered`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+pub enum Action {
+    /// Turn the next card of the stock onto the right end of the row.
+    Deal,
+    /// Move a pile.
+    Move(Move),
+}
+
+impl Action {
+    /// Reads a line of actions parted by white space or commas, as in `deal deal 6H>6S`.
+    /// The brackets and quotes of a pasted JSON array are passed over.
+    pub fn parse_line(text: &str) -> Result<Vec<Self>, NotationError> {
+        let closed_up = text.split('>').map(str::trim).collect::<Vec<_>>().join(">");
+        closed_up
+            .split(|letter: char| letter.is_whitespace() || ",;[]\"'".contains(letter))
+            .filter(|word| !word.is_empty())
+            .map(str::parse)
+            .collect()
+    }
+}
+
+impl From<Move> for Action {
+    fn from(step: Move) -> Self {
+        Self::Move(step)
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Deal => f.write_str("deal"),
+            Self::Move(step) => step.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        match text.split_once('>') {
+            Some((mover, covered)) => {
+                Ok(Move { mover: mover.trim().parse()?, covered: covered.trim().parse()? }.into())
+            }
+            None if text.eq_ignore_ascii_case("deal") => Ok(Self::Deal),
+            None => Err(NotationError::new(text, "an action (write deal, or a move as in 6H>6S)")),
+        }
+    }
+}
+
+serde_as_text!(Action);
+
+/// Why an action was refused. It displays in a player's words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalAction {
+    /// There is no card to deal.
+    #[error("there are no cards left to deal")]
+    StockEmpty,
+    /// The classic rules allow no deal while a move is left.
+    #[error("there is still a move to make")]
+    MoveLeft,
+    /// The card is buried, or not dealt.
+    #[error("{0:#} is not on top of a pile")]
+    NotOnTop(Card),
+    /// The move names one pile twice.
+    #[error("{0:#} cannot move onto itself")]
+    OntoItself(Card),
+    /// The target is to the right of the mover.
+    #[error("{:#} is to the right of {:#}, and piles move left", .0.covered, .0.mover)]
+    Rightward(Move),
+    /// The target is this many places away, which these rules do not reach.
+    #[error("{:#} is {} places away; a pile moves {}", .0.covered, spelled(*.1), reaches(*.2))]
+    OutOfReach(Move, usize, Rules),
+    /// The two top cards do not match.
+    #[error("{:#} and {:#} share neither suit nor rank", .0.mover, .0.covered)]
+    NoMatch(Move),
+}
+
+fn spelled(places: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(places).map_or_else(|| places.to_string(), |&word| word.to_owned())
+}
+
+fn reaches(rules: Rules) -> &'static str {
+    if rules.free_move() { "one, two or three" } else { "one or three" }
+}

@@ -1,0 +1,87 @@
+//! Numbers that name decks.
+
+use std::{fmt, str::FromStr};
+
+use crate::notation::{NotationError, serde_as_text};
+use crate::{Card, Deck, Random, Row, pysol};
+
+/// The name of a deck: a number, or PySolFC's as `pysol:24` or `pysol:ms24`.
+///
+/// Deal *n* is [`Card::ALL`] after [`Random::shuffle`] with the seed *n*, in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+pub struct DealNumber(Series);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Series {
+    Own(u64),
+    Pysol(u128),
+    Microsoft(u64),
+}
+
+impl DealNumber {
+    /// The project's own deal of this number.
+    #[inline]
+    pub const fn new(number: u64) -> Self {
+        Self(Series::Own(number))
+    }
+
+    /// The 52 cards.
+    #[inline]
+    pub fn deck(self) -> Deck {
+        Deck(Row::full(match self.0 {
+            Series::Own(number) => {
+                let mut cards = Card::ALL;
+                Random::new(number).shuffle(&mut cards);
+                cards
+            }
+            Series::Pysol(number) => pysol::deal(number),
+            Series::Microsoft(number) => pysol::microsoft_deal(number),
+        }))
+    }
+
+    /// The deal `count` places later in the same series, if the series is that long.
+    #[inline]
+    pub fn checked_add(self, count: u64) -> Option<Self> {
+        match self.0 {
+            Series::Own(number) => number.checked_add(count).map(Series::Own),
+            Series::Pysol(number) => number.checked_add(count.into()).map(Series::Pysol),
+            Series::Microsoft(number) => number
+                .checked_add(count)
+                .filter(|&sum| sum <= pysol::LAST_MICROSOFT)
+                .map(Series::Microsoft),
+        }
+        .map(Self)
+    }
+}
+
+impl fmt::Display for DealNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Series::Own(number) => write!(f, "{number}"),
+            Series::Pysol(number) => write!(f, "pysol:{number}"),
+            Series::Microsoft(number) => write!(f, "pysol:ms{number}"),
+        }
+    }
+}
+
+impl FromStr for DealNumber {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let lower = text.trim().to_ascii_lowercase();
+        let (series, expected) = if let Some(digits) = lower.strip_prefix("pysol:ms") {
+            let number = digits.parse().ok().filter(|n| (1..=pysol::LAST_MICROSOFT).contains(n));
+            (number.map(Series::Microsoft), "a PySolFC game number from ms1 to ms8589934591")
+        } else if let Some(digits) = lower.strip_prefix("pysol:") {
+            let number = digits.parse().ok().filter(|&number| number > 0);
+            (number.map(Series::Pysol), "a PySolFC game number (1 and up, at most 38 digits)")
+        } else {
+            let expected = "a deal number (0 to 18446744073709551615, pysol:24 or pysol:ms24)";
+            (lower.parse().ok().map(Series::Own), expected)
+        };
+        series.map(Self).ok_or_else(|| NotationError::new(text, expected))
+    }
+}
+
+serde_as_text!(DealNumber);

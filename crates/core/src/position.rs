@@ -1,0 +1,115 @@
+//! A game at one moment, and the rule for dealing.
+
+use crate::{Action, Card, Deck, IllegalAction, Move, Row, Rules, Table, Variant};
+
+/// The piles and the stock, with the stock's order. A player's view of it is a [`Table`].
+#[derive(Clone, Copy, Debug)]
+pub struct Position {
+    rules: Rules,
+    deck: Deck,
+    dealt: u8,
+    row: Row,
+    /// Cards in the pile under each top, by card index, so that closing the row moves nothing.
+    depths: [u8; 52],
+}
+
+impl Position {
+    /// The start of a game: an empty row, or under the open rules a full one.
+    pub fn new(rules: Rules, deck: Deck) -> Self {
+        let row = if rules.variant() == Variant::Open { deck.0 } else { Row::EMPTY };
+        Self { rules, deck, dealt: row.len() as u8, row, depths: [1; 52] }
+    }
+
+    /// The rules in force.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The whole deal, dealt and undealt.
+    #[inline]
+    pub const fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
+    /// The top cards.
+    #[inline]
+    pub const fn row(&self) -> &Row {
+        &self.row
+    }
+
+    /// The undealt cards, next first.
+    #[inline]
+    pub fn stock(&self) -> &[Card] {
+        &self.deck.cards()[usize::from(self.dealt)..]
+    }
+
+    /// The number of piles, which at the end is the score.
+    #[inline]
+    pub fn piles(&self) -> usize {
+        self.row.len()
+    }
+
+    /// How many cards each pile holds, left to right.
+    pub fn depths(&self) -> impl Iterator<Item = usize> {
+        self.row.iter().map(|top| self.depths[usize::from(top.index())].into())
+    }
+
+    /// What the player can know: the row, and which cards are still to come.
+    pub fn table(&self) -> Table {
+        Table { rules: self.rules, row: self.row, unseen: self.stock().iter().copied().collect() }
+    }
+
+    /// Every legal move, in the order of [`Row::moves`].
+    #[inline]
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.row.moves(self.rules)
+    }
+
+    /// Every legal action: the moves, then the deal if it is allowed.
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.moves().map(Action::Move).chain(self.can_deal().then_some(Action::Deal))
+    }
+
+    /// Whether a card may be dealt now.
+    pub fn can_deal(&self) -> bool {
+        self.next_card().is_ok()
+    }
+
+    /// Whether the stock is empty and no move is left.
+    pub fn is_over(&self) -> bool {
+        self.stock().is_empty() && self.moves().next().is_none()
+    }
+
+    /// Takes an action. A refused action changes nothing.
+    pub fn play(&mut self, action: Action) -> Result<(), IllegalAction> {
+        match action {
+            Action::Deal => {
+                self.row.push(self.next_card()?);
+                self.dealt += 1;
+            }
+            Action::Move(step) => {
+                self.row.play(self.rules, step)?;
+                self.depths[usize::from(step.mover.index())] +=
+                    self.depths[usize::from(step.covered.index())];
+            }
+        }
+        Ok(())
+    }
+
+    /// The position after a whole line, or the index of its first illegal action with the reason.
+    pub fn after(mut self, line: &[Action]) -> Result<Self, (usize, IllegalAction)> {
+        for (index, &action) in line.iter().enumerate() {
+            self.play(action).map_err(|reason| (index, reason))?;
+        }
+        Ok(self)
+    }
+
+    fn next_card(&self) -> Result<Card, IllegalAction> {
+        let &card = self.stock().first().ok_or(IllegalAction::StockEmpty)?;
+        if self.rules.variant() == Variant::Classic && self.moves().next().is_some() {
+            return Err(IllegalAction::MoveLeft);
+        }
+        Ok(card)
+    }
+}

@@ -1,0 +1,161 @@
+//! The rules against a naive second version, known counts, and a player's expectations.
+
+use std::collections::HashSet;
+
+use accordion_core::{Action, Card, DealNumber, Position, Random, Rating, Rules, Table, Variant};
+
+/// The rules on strings and whole piles, sharing no code with the crate.
+struct Naive {
+    piles: Vec<Vec<String>>,
+    stock: Vec<String>,
+    rules: String,
+    free_move: bool,
+}
+
+impl Naive {
+    fn tops(&self) -> Vec<&str> {
+        self.piles.iter().filter_map(|pile| pile.last()).map(String::as_str).collect()
+    }
+
+    fn actions(&self) -> Vec<String> {
+        let tops = self.tops();
+        let mut actions = Vec::new();
+        for (from, mover) in tops.iter().enumerate() {
+            for (to, covered) in tops[..from].iter().enumerate().rev() {
+                let in_reach = [1, 3].contains(&(from - to)) || self.free_move && from - to == 2;
+                if in_reach && (mover[..1] == covered[..1] || mover[1..] == covered[1..]) {
+                    actions.push(format!("{mover}>{covered}"));
+                }
+            }
+        }
+        if !self.stock.is_empty() && (actions.is_empty() || self.rules == "lenient") {
+            actions.push("deal".into());
+        }
+        actions
+    }
+
+    fn play(&mut self, action: &str) {
+        let Some((mover, covered)) = action.split_once('>') else {
+            return self.piles.push(vec![self.stock.remove(0)]);
+        };
+        let place = |card| self.tops().iter().position(|&top| top == card).expect("a top card");
+        let (from, to) = (place(mover), place(covered));
+        let pile = self.piles.remove(from);
+        self.piles[to].extend(pile);
+    }
+}
+
+#[test]
+fn random_games_agree_with_the_naive_rules() {
+    let mut random = Random::new(1);
+    for (rules, number) in Rules::all().flat_map(|rules| (0..60).map(move |n| (rules, n))) {
+        let deck = DealNumber::new(number).deck().first(52 - number as usize % 52);
+        let mut position = Position::new(rules, deck);
+        let mut naive = Naive {
+            piles: Vec::new(),
+            stock: deck.cards().iter().map(Card::to_string).collect(),
+            rules: rules.variant().to_string(),
+            free_move: rules.free_move(),
+        };
+        while naive.rules == "open" && !naive.stock.is_empty() {
+            naive.play("deal");
+        }
+        loop {
+            let legal = naive.actions();
+            assert_eq!(position.actions().map(|a| a.to_string()).collect::<Vec<_>>(), legal);
+            assert_eq!(position.row().to_string(), naive.tops().join(" "));
+            assert!(position.depths().eq(naive.piles.iter().map(Vec::len)));
+            assert_eq!(position.is_over(), legal.is_empty());
+            let near = &naive.tops()[naive.piles.len().saturating_sub(5)..];
+            let tries = near.iter().flat_map(|a| near.iter().map(move |b| format!("{a}>{b}")));
+            for text in tries.chain(["deal".into()]) {
+                let accepted = position.after(&[text.parse().unwrap()]).is_ok();
+                assert_eq!(accepted, legal.contains(&text), "{text} in {position:?}");
+            }
+            let Some(action) = legal.get(random.below(legal.len() as u32) as usize) else { break };
+            naive.play(action);
+            position.play(action.parse().unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn reachable_positions_match_the_known_counts() {
+    for line in include_str!("data/fewest-piles.tsv").lines().skip(1) {
+        let fields: Vec<_> = line.split('\t').collect();
+        let rules = Rules::new(fields[0].parse().unwrap()).with_free_move(fields[1] == "yes");
+        let mut stack = vec![Position::new(rules, fields[2].parse().unwrap())];
+        let mut seen = HashSet::new();
+        let mut fewest = usize::MAX;
+        while let Some(position) = stack.pop() {
+            if position.is_over() {
+                fewest = fewest.min(position.piles());
+            }
+            for action in position.actions() {
+                let next = position.after(&[action]).unwrap();
+                let tops: Vec<u8> = next.row().iter().map(|card| card.index()).collect();
+                if seen.insert((tops, next.stock().len())) {
+                    stack.push(next);
+                }
+            }
+        }
+        assert_eq!([fewest, seen.len() + 1].map(|n| n.to_string()), fields[3..], "{line}");
+    }
+}
+
+#[test]
+fn refusals_give_the_reason_and_change_nothing() {
+    let cases = [
+        (Rules::OPEN, "KS 7H", "7H>KS", "7♥ and K♠ share neither suit nor rank"),
+        (Rules::OPEN, "4C KD 4H", "4H>4C", "4♣ is two places away; a pile moves one or three"),
+        (Rules::OPEN, "4C 4H", "4C>4H", "4♥ is to the right of 4♣, and piles move left"),
+        (Rules::OPEN, "4C 4H", "4H>4H", "4♥ cannot move onto itself"),
+        (Rules::OPEN, "4C 4H 4D", "4H>4C 4D>4C", "4♣ is not on top of a pile"),
+        (Rules::OPEN, "4C 4H", "deal", "there are no cards left to deal"),
+        (Rules::CLASSIC, "4C 4H TD", "deal deal deal", "there is still a move to make"),
+        (Rules::CLASSIC, "4C TC", "deal TC>4C", "10♣ is not on top of a pile"),
+    ];
+    for (rules, cards, line, reason) in cases {
+        let mut line = Action::parse_line(line).unwrap();
+        let refused = line.pop().unwrap();
+        let mut position = Position::new(rules, cards.parse().unwrap()).after(&line).unwrap();
+        let before = position.table();
+        assert_eq!(position.play(refused).unwrap_err().to_string(), reason);
+        assert_eq!(position.table(), before);
+    }
+}
+
+#[test]
+fn old_names_are_the_same_rules() {
+    assert_eq!("idle-year".parse(), Ok(Variant::Classic));
+    assert_eq!("deal-it-all".parse(), Ok(Variant::Open));
+}
+
+#[test]
+fn both_forms_of_every_card_read_back() {
+    for card in Card::ALL {
+        assert_eq!(card.to_string().to_lowercase().parse(), Ok(card));
+        assert_eq!(format!("{card:#}").parse(), Ok(card));
+    }
+}
+
+#[test]
+fn a_line_reads_as_typed_or_as_json() {
+    let line = Action::parse_line("deal 6H>6S").unwrap();
+    assert_eq!(Action::parse_line(r#"["deal", "6H>6S"]"#).unwrap(), line);
+    assert_eq!(Action::parse_line("Deal,\n6h > 6♠").unwrap(), line);
+}
+
+#[test]
+fn ratings_follow_the_pile_count() {
+    use Rating::{Excellent, Fair, Good, Long, VeryGood, Win};
+    let ratings = [1, 2, 3, 4, 5, 6, 10, 11].map(Rating::of);
+    assert_eq!(ratings, [Win, Excellent, Excellent, VeryGood, Good, Fair, Fair, Long]);
+}
+
+#[test]
+fn a_real_table_has_the_rest_of_the_deck_unseen() {
+    let table = Table::new(Rules::CLASSIC, &Card::ALL[..3], &Card::ALL[3..5]).unwrap();
+    assert!(table.unseen().iter().eq(Card::ALL[5..].iter().copied()));
+    assert!(Table::new(Rules::CLASSIC, &Card::ALL[..3], &Card::ALL[2..5]).is_err());
+}

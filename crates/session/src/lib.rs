@@ -1,0 +1,1 @@
+//! A game of Accordion solitaire in progress.

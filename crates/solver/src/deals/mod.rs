@@ -1,0 +1,1 @@
+//! Deals worth playing: winnable, graded and daily.

@@ -1,0 +1,6 @@
+//! A solver, strategies and a fair coach for Accordion solitaire.
+
+pub mod coach;
+pub mod deals;
+pub mod odds;
+pub mod search;

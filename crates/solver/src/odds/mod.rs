@@ -1,0 +1,1 @@
+//! Strategies, and how they fare over many deals.

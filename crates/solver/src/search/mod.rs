@@ -1,0 +1,1 @@
+//! The fewest piles that a position allows, with the evidence.

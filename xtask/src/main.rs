@@ -1,0 +1,3 @@
+//! Builds, checks and measures the project.
+
+fn main() {}
