@@ -1,1 +1,27 @@
-//! Hints and reviews.
+//! Hints, and the review of a finished game.
+//!
+//! While cards are hidden the coach is fair: [`advise`] takes a [`Table`](accordion_core::Table),
+//! which knows which cards are left but not their order. Once every card is visible, hints follow
+//! the solver.
+//!
+//! ```
+//! use accordion_core::{Deck, Rules, Table};
+//! use accordion_solver::coach::advise;
+//!
+//! let row: Deck = "6S 9D KH 6H".parse()?;
+//! let table = Table::new(Rules::CLASSIC, row.cards(), &[])?;
+//! let hint = advise(&table).expect("the game is not over");
+//! assert_eq!(hint.choices.len(), 2);
+//! println!("{:#} {}", hint.action, hint.reason);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod fair;
+mod hints;
+mod reachable;
+mod reasons;
+mod reviews;
+
+pub use hints::{Choice, Hint, advise, hint};
+pub use reachable::{Reachable, last_winnable};
+pub use reviews::{Mistake, Review, review};

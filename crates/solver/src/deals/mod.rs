@@ -1,1 +1,46 @@
-//! Deals worth playing: winnable, graded and daily.
+//! Deals worth playing: winnable ones, graded ones, and one for each day.
+
+mod grade;
+
+use accordion_core::{DealNumber, Position, Rules};
+
+use crate::search::{Budget, Solver, Verdict};
+pub use grade::Grade;
+
+/// The first deal from number `from` on that the solver wins under `rules`, and that has `grade`
+/// if one is given. After the last number comes 0. `None` means that the search was cancelled.
+pub fn find(
+    solver: &mut Solver,
+    rules: Rules,
+    grade: Option<Grade>,
+    from: u64,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<DealNumber> {
+    (from..=u64::MAX).chain(0..from).map(DealNumber::new).take_while(|_| !cancelled()).find(
+        |deal| {
+            let start = Position::new(rules, deal.deck());
+            grade.is_none_or(|grade| grade == Grade::of(&start))
+                && solver.decide(&start, Budget::DEFAULT, cancelled).verdict == Verdict::Winnable
+        },
+    )
+}
+
+/// The deal of one calendar date, which can be won under every set of rules.
+///
+/// It is the first of the numbers YYYYMMDD00000, YYYYMMDD00001, … that can be won under the
+/// classic rules both with and without free move. The search is exact, so the deal is the same
+/// in every release.
+pub fn daily(solver: &mut Solver, year: u16, month: u8, day: u8) -> DealNumber {
+    let mut number = (u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day)) * 100_000;
+    loop {
+        let deal = DealNumber::new(number);
+        let is_won = |free_move| {
+            let start = Position::new(Rules::CLASSIC.with_free_move(free_move), deal.deck());
+            solver.decide(&start, Budget::nodes(u64::MAX), &|| false).verdict == Verdict::Winnable
+        };
+        if [true, false].into_iter().all(is_won) {
+            return deal;
+        }
+        number += 1;
+    }
+}

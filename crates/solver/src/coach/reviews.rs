@@ -1,0 +1,97 @@
+//! Where a game's piles were lost, and whether skill or luck lost them.
+
+use accordion_core::{Action, IllegalAction, Position, Variant};
+
+use super::reachable::{Reachable, positions, survey};
+use super::{fair, reasons};
+use crate::search::Solver;
+
+/// The expected piles by which a choice must trail the fair coach's to be clearly worse.
+const CLEARLY_WORSE: f64 = 0.3;
+
+/// An action that a better player would not have taken.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The action's index in the line.
+    pub index: usize,
+    /// What to do instead.
+    pub better: Action,
+    /// Why `better` is better, worded as [`Hint::reason`](super::Hint::reason) is.
+    pub reason: String,
+    /// The piles that it cost; under the classic rules with cards to come, the expected piles.
+    pub cost: f64,
+    /// Whether `cost` is exact. An expected cost is an estimate, and never proven.
+    pub proven: bool,
+}
+
+/// A game set beside the best that its deal allowed.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The piles at the end of the line.
+    pub piles: usize,
+    /// The fewest piles that the deal allows when every card is known.
+    pub par: Reachable,
+    /// A line from the start that reaches par.
+    pub best_line: Vec<Action>,
+    /// The best result still open before each action, and then at the end.
+    pub reachable: Vec<Reachable>,
+    /// The mistakes, in the order that they were made.
+    pub mistakes: Vec<Mistake>,
+    /// The indexes of sound choices, made with cards to come, that only hindsight condemns.
+    pub unlucky: Vec<usize>,
+}
+
+/// Reviews the game that `line` plays from `start`. It need not be over.
+///
+/// # Errors
+///
+/// The index of the first illegal action, with the reason.
+pub fn review(
+    solver: &mut Solver,
+    start: &Position,
+    line: &[Action],
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Review, (usize, IllegalAction)> {
+    let positions = positions(start, line)?;
+    let points = survey(solver, &positions, line, cancelled);
+    let reachable: Vec<_> = points.iter().map(|point| point.reachable()).collect();
+    let (mut mistakes, mut unlucky) = (Vec::new(), Vec::new());
+    for (index, &action) in line.iter().enumerate() {
+        let (before, after) = (reachable[index], reachable[index + 1]);
+        let lost = after.piles - before.piles;
+        let position = &positions[index];
+        if position.stock().is_empty() {
+            if lost > 0 {
+                mistakes.push(Mistake {
+                    index,
+                    better: points[index].line[0],
+                    reason: reasons::planned(before.piles),
+                    cost: lost as f64,
+                    proven: before.proven && after.proven,
+                });
+            }
+        } else if lost > 0 || position.rules().variant() == Variant::Classic {
+            let rated = fair::rate(&position.table());
+            let Some(taken) = rated.iter().find(|rated| action == rated.chain[0].into()) else {
+                continue;
+            };
+            let cost = taken.expected_piles - rated[0].expected_piles;
+            if cost >= CLEARLY_WORSE {
+                let (better, reason) = (rated[0].chain[0].into(), reasons::fair(&rated));
+                mistakes.push(Mistake { index, better, reason, cost, proven: false });
+            } else if lost > 0 {
+                unlucky.push(index);
+            }
+        }
+    }
+    Ok(Review {
+        piles: positions[line.len()].piles(),
+        par: reachable[0],
+        best_line: points[0].line.clone(),
+        reachable,
+        mistakes,
+        unlucky,
+    })
+}
