@@ -1,1 +1,55 @@
-//! A game of Accordion solitaire in progress.
+//! A game of Accordion solitaire in progress: undo, hints, review, records and statistics.
+//!
+//! A front end sends a [`Command`] and gets an [`Update`]: the [`View`] to draw, a [`Record`] to
+//! shelve, and [`Request`]s for a [`Worker`] to answer in the background. The session itself has
+//! no clock, storage or randomness, and never searches.
+//!
+//! ```
+//! use accordion_core::Rules;
+//! use accordion_session::{Command, DealChoice, Session, Settings, Worker};
+//!
+//! let (seed, now) = (7, 1_700_000_000_000);
+//! let (mut session, _) = Session::start(seed, now, Settings::default(), None);
+//! let deal = DealChoice::Cards("6S 6H".parse()?);
+//! session.apply(Command::NewGame { rules: Rules::OPEN, honest: false, deal }, now);
+//!
+//! // The coach's move needs a search, so it comes back as a request.
+//! let request = session.apply(Command::CoachStep, now).requests.remove(0);
+//! let answer = Worker::default().answer(&request, &|| false);
+//! let update = session.apply(Command::Answer(answer), now);
+//! assert_eq!(update.view.outcome.map(|outcome| outcome.piles), Some(1));
+//!
+//! // The record brings the game back, with its undo history.
+//! let saved = update.save.ok_or("the move changed the game")?.to_string();
+//! let (_, update) = Session::start(seed, now, Settings::default(), Some(saved.parse()?));
+//! assert!(update.view.can_undo);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod command;
+mod date;
+mod game;
+mod guide;
+mod link;
+mod record;
+mod session;
+mod settings;
+mod statistics;
+mod study;
+mod summary;
+pub mod view;
+mod wording;
+mod work;
+
+pub use command::{Command, DealChoice, Lookup, Recall, Step, Update};
+pub use date::{Date, DateError};
+pub use guide::{Guide, Lesson};
+pub use link::{Link, LinkError};
+pub use record::{Record, RecordError};
+pub use session::Session;
+pub use settings::{DealFilter, Settings};
+pub use statistics::{Statistics, Streak, Tally};
+pub use summary::{PastGame, Score, Summary};
+pub use view::View;
+pub use wording::spoken;
+pub use work::{Answer, Request, Worker};

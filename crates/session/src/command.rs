@@ -1,0 +1,155 @@
+//! What a front end sends to the session, and what it gets back.
+
+use accordion_core::{Action, DealNumber, Deck, Rank, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::view::Board;
+use crate::{Answer, Date, Link, Record, Request, Settings, View};
+
+/// Something the player, a worker or a store has to say.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Command {
+    /// Deal or move.
+    Play(Action),
+    /// Take back the last choice. Before a new game's first action, return to the last game.
+    Undo,
+    /// Play again what was taken back.
+    Redo,
+    /// Start the same cards afresh, as a replayed deal.
+    Restart,
+    /// Start another deal under the current rules.
+    NextGame,
+    /// Start a game.
+    NewGame {
+        /// The rules to play by.
+        rules: Rules,
+        /// No undo, hints or live verdict until the game is over.
+        honest: bool,
+        /// The cards.
+        deal: DealChoice,
+    },
+    /// Carry on with a game from the history.
+    Resume(Record),
+    /// Start a link's deal, or study its game.
+    OpenLink(Link),
+    /// Change the settings.
+    Configure(Settings),
+    /// Mark every card of a rank, or none.
+    Mark(Option<Rank>),
+    /// Show which pile to move; a second time, the move and its reason.
+    Hint,
+    /// Have the coach take the next action. On a timer, this is the game playing itself.
+    CoachStep,
+    /// Undo to the last position that could be won.
+    BackToWinnable,
+    /// Replay a past game, or with none the current one, and review it if it is finished.
+    Study(Option<Record>),
+    /// Show the studied game after this many actions.
+    StudyStep(usize),
+    /// Show the best line, or the line that was played.
+    StudyBestLine(bool),
+    /// Show the answer to the mistake at the current step.
+    StudyReveal,
+    /// Play on from the current step.
+    StudyRetry,
+    /// Return to the game.
+    StudyClose,
+    /// A worker's answer to a request.
+    Answer(Answer),
+    /// A store's answer to a lookup.
+    Recall(Recall),
+}
+
+/// Where a new game's cards come from.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum DealChoice {
+    /// A fresh deal that passes [`Settings::deals`].
+    Random,
+    /// A numbered deal.
+    Number(DealNumber),
+    /// The player's own cards.
+    Cards(#[cfg_attr(feature = "typescript", ts(type = "Array<string>"))] Deck),
+    /// The deal of this date.
+    Daily(Date),
+}
+
+impl DealChoice {
+    /// The cards, if naming them takes no search.
+    pub(crate) fn deck(&self) -> Option<Deck> {
+        match self {
+            Self::Number(number) => Some(number.deck()),
+            Self::Cards(deck) => Some(*deck),
+            Self::Random | Self::Daily(_) => None,
+        }
+    }
+}
+
+/// The outcome of a command.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Update {
+    /// What to draw.
+    pub view: View,
+    /// The actions just taken, for animation. Quick play makes several.
+    pub steps: Vec<Step>,
+    /// What happened, in sentences; empty if there is nothing to say.
+    pub message: String,
+    /// Whether the command was refused. `message` says why, and nothing has changed.
+    pub refused: bool,
+    /// The current game, if it changed. Shelve it with [`Record::merge`].
+    pub save: Option<Record>,
+    /// New searches, each to be answered with [`Command::Answer`].
+    pub requests: Vec<Request>,
+    /// The ids of the requests that are still wanted. The rest may be cancelled.
+    pub pending: Vec<u32>,
+    /// A question for the store, to be answered with [`Command::Recall`].
+    pub lookup: Option<Lookup>,
+}
+
+/// An action, and the table that it left.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Step {
+    /// The action taken.
+    pub action: Action,
+    /// The table after it.
+    pub board: Board,
+}
+
+/// What the session needs from the history, in terms of [`crate::Summary`]. The game itself is
+/// left out of every answer.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Lookup {
+    /// The id of the game that asks.
+    pub game: String,
+    /// Has any game this `deck_key`?
+    pub deck_key: String,
+    /// What are the fewest piles under each of these values of `best_key`?
+    pub best_keys: [String; 2],
+}
+
+impl Lookup {
+    /// The command that answers this lookup.
+    pub fn answer(self, seen: bool, bests: [Option<usize>; 2]) -> Command {
+        Command::Recall(Recall { game: self.game, seen, bests })
+    }
+}
+
+/// The answer to a [`Lookup`].
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Recall {
+    pub(crate) game: String,
+    pub(crate) seen: bool,
+    pub(crate) bests: [Option<usize>; 2],
+}

@@ -1,0 +1,80 @@
+//! How to play, in the words that every front end uses.
+
+use accordion_core::{Action, Rules, Variant};
+use serde::Serialize;
+
+/// The rules in brief, a worked example, and tips.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Guide {
+    /// The rules, a sentence or two each.
+    pub rules: Vec<String>,
+    /// Each variant, with what sets it apart.
+    pub variants: Vec<(Variant, String)>,
+    /// The rules that the example is played under.
+    pub example_rules: Rules,
+    /// The example's cards.
+    pub example_cards: String,
+    /// The example's winning line.
+    pub example: Vec<Lesson>,
+    /// Advice that the figures in `docs/odds.md` bear out.
+    pub tips: Vec<String>,
+}
+
+/// One action of the worked example.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Lesson {
+    /// The action to take.
+    pub action: Action,
+    /// What it teaches.
+    pub text: String,
+}
+
+const RULES: [&str; 3] = [
+    "Move a pile onto one of the same suit or rank, one or three places to its left. Only top cards count, and the row closes up after each move.",
+    "The game is over when no card is left to deal and no pile can move.",
+    "The fewer piles the better: one is a win, two or three are excellent, four is very good, and five is good.",
+];
+
+const VARIANTS: [(Variant, &str); 3] = [
+    (
+        Variant::Classic,
+        "One card at a time; make every move before you deal. Also called Idle Year.",
+    ),
+    (Variant::Lenient, "One card at a time, and you may deal whenever you like."),
+    (Variant::Open, "All cards face up: a puzzle that can nearly always be won."),
+];
+
+const EXAMPLE_CARDS: &str = "6S 9H KC 9C 6H";
+const EXAMPLE: [(&str, &str); 4] = [
+    ("9C>KC", "Same suit, next door: slide 9♣ onto K♣."),
+    ("6H>6S", "Same rank, three places away: leap 6♥ onto 6♠."),
+    ("9H>6H", "Each move makes new neighbours. Keep 9♥ on top: slide it onto 6♥."),
+    ("9C>9H", "Slide 9♣ onto 9♥. One pile is a win!"),
+];
+
+const TIPS: [&str; 4] = [
+    "When you have a choice, look for the order of moves that makes the longest chain.",
+    "Don't leap by habit: look at which neighbours each move leaves.",
+    "With all cards face up, pick a rank that sits near the right end. Keep those four uncovered, and sweep up with them last.",
+    "A classic game usually ends near ten piles. Five is a good day, and a win is very rare.",
+];
+
+impl Default for Guide {
+    fn default() -> Self {
+        let lesson = |&(action, text): &(&str, &str)| {
+            Some(Lesson { action: action.parse().ok()?, text: text.to_owned() })
+        };
+        Self {
+            rules: RULES.map(str::to_owned).into(),
+            variants: VARIANTS.map(|(variant, text)| (variant, text.to_owned())).into(),
+            example_rules: Rules::OPEN,
+            example_cards: EXAMPLE_CARDS.to_owned(),
+            example: EXAMPLE.iter().filter_map(lesson).collect(),
+            tips: TIPS.map(str::to_owned).into(),
+        }
+    }
+}
