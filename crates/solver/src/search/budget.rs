@@ -39,3 +39,59 @@ impl Default for Budget {
         Self::DEFAULT
     }
 }
+
+/// Work is counted in fractions of a node, since the cheapest steps take a few nanoseconds.
+pub(super) const TICKS_A_NODE: u64 = 16;
+
+/// About a fifth of a millisecond.
+const TICKS_A_POLL: u64 = 4096 * TICKS_A_NODE;
+
+/// The search must return: it was cancelled, or has used its turn or its budget.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stop;
+
+/// Counts work against a budget.
+pub(super) struct Meter<'a> {
+    spent: u64,
+    limit: u64,
+    turn_end: u64,
+    next_check: u64,
+    cancelled: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: Budget, cancelled: &'a dyn Fn() -> bool) -> Self {
+        let limit = budget.nodes.saturating_mul(TICKS_A_NODE);
+        Self { spent: 0, limit, turn_end: limit, next_check: 0, cancelled }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.spent.div_ceil(TICKS_A_NODE)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent >= self.limit
+    }
+
+    /// Lets the next search spend at most this many nodes.
+    pub fn start_turn(&mut self, nodes: u64) {
+        let ticks = nodes.saturating_mul(TICKS_A_NODE);
+        self.turn_end = self.limit.min(self.spent.saturating_add(ticks));
+        self.next_check = self.next_check.min(self.turn_end);
+    }
+
+    #[inline]
+    pub fn spend(&mut self, ticks: u64) -> Result<(), Stop> {
+        self.spent += ticks;
+        if self.spent < self.next_check { Ok(()) } else { self.check() }
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<(), Stop> {
+        if (self.cancelled)() {
+            (self.limit, self.turn_end) = (0, 0);
+        }
+        self.next_check = self.turn_end.min(self.spent + TICKS_A_POLL);
+        if self.spent < self.turn_end { Ok(()) } else { Err(Stop) }
+    }
+}

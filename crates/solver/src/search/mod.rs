@@ -1,13 +1,26 @@
 //! The fewest piles that a position allows, with the evidence.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod beam;
 mod budget;
+mod classic;
+mod groups;
+mod line;
+mod memo;
+mod open;
+mod planes;
+mod prover;
+mod window;
 
-use std::collections::HashSet;
 use std::fmt;
 
-use accordion_core::{Action, DealNumber, Position, Row, Rules, Variant};
+use accordion_core::{Action, DealNumber, Position, Rules, Variant};
 
+use beam::Beam;
 pub use budget::Budget;
+use budget::Meter;
+use line::Best;
 
 /// Whether a position can end in one pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,14 +59,27 @@ pub struct Solution {
     pub nodes: u64,
 }
 
+/// When a search may stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Goal {
+    Verdict,
+    FewestPiles,
+}
+
+/// What a search has shown about the lines that it did not find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Proof {
+    Nothing,
+    /// None wins.
+    NoWin,
+    /// None is better than the best found.
+    Fewest,
+}
+
 /// The searches and their scratch memory. An answer never depends on earlier calls.
 #[derive(Debug, Default)]
 pub struct Solver {
-    seen: HashSet<(Row, u8)>,
-    path: Vec<Action>,
-    best: Vec<Action>,
-    piles: usize,
-    nodes: u64,
+    beam: Beam,
 }
 
 impl Solver {
@@ -62,99 +88,75 @@ impl Solver {
         Self::default()
     }
 
-    /// Finds the fewest piles. A cancelled search returns its best so far, unproven.
+    /// Finds the fewest piles.
+    ///
+    /// `cancelled` is polled several times a millisecond. A search that is cancelled, or runs out
+    /// of budget, returns its best line so far, unproven.
     pub fn solve(
         &mut self,
         position: &Position,
         budget: Budget,
         cancelled: &dyn Fn() -> bool,
     ) -> Solution {
-        let mut start = *position;
-        self.path.clear();
-        self.seen.clear();
-        (self.piles, self.nodes) = (usize::MAX, 0);
-        if start.rules().variant() != Variant::Classic {
-            while start.play(Action::Deal).is_ok() {
-                self.path.push(Action::Deal);
-            }
-            for width in [30, 300] {
-                if self.piles > 1 && self.nodes < budget.nodes {
-                    self.beam(start, width);
-                }
-            }
-        }
-        let exhausted = self.visit(start, budget, cancelled);
-        let verdict = match (self.piles, exhausted) {
-            (1, _) => Verdict::Winnable,
-            (_, true) => Verdict::Unwinnable,
-            _ => Verdict::Unknown,
-        };
-        let proven = verdict != Verdict::Unknown;
-        Solution { verdict, piles: self.piles, proven, line: self.best.clone(), nodes: self.nodes }
+        self.search(position, Goal::FewestPiles, budget, cancelled)
     }
 
-    /// Like [`Solver::solve`], but may stop as soon as the verdict is known.
+    /// Like [`Solver::solve`], but stops once the verdict is known, so an unwinnable position's
+    /// line may not be its best.
     pub fn decide(
         &mut self,
         position: &Position,
         budget: Budget,
         cancelled: &dyn Fn() -> bool,
     ) -> Solution {
-        self.solve(position, budget, cancelled)
+        self.search(position, Goal::Verdict, budget, cancelled)
     }
 
-    fn beam(&mut self, start: Position, width: usize) {
-        let mut level = vec![(0, start, self.path.clone())];
-        while !level.is_empty() {
-            let mut next = Vec::new();
-            let mut seen = HashSet::new();
-            for (_, position, line) in &level {
-                if position.piles() < self.piles && position.is_over() {
-                    (self.piles, self.best) = (position.piles(), line.clone());
-                }
-                for step in position.moves() {
-                    let mut child = *position;
-                    if child.play(step.into()).is_ok() && seen.insert(*child.row()) {
-                        self.nodes += 4;
-                        next.push((score(child.row()), child, [line, &[step.into()][..]].concat()));
-                    }
-                }
-            }
-            next.sort_by_cached_key(|entry| std::cmp::Reverse(entry.0));
-            next.truncate(width);
-            level = next;
-        }
-    }
+    fn search(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        budget: Budget,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Solution {
+        let (rules, undealt) = (position.rules(), position.stock().len());
+        let cards = position.row().iter().chain(position.stock());
+        let cells: Vec<u8> = cards.rev().copied().map(line::code).collect();
+        let meter = &mut Meter::new(budget, cancelled);
+        let best = &mut Best::new(cells.len());
+        // Dealing never takes a move away, so whoever may deal at will may as well deal first.
+        let proof = if rules.variant() == Variant::Classic && undealt > 0 {
+            let (stock, row) = cells.split_at(undealt);
+            let finished =
+                classic::search(row, stock, rules.free_move(), budget.memory, meter, best);
+            if finished { Proof::Fewest } else { Proof::Nothing }
+        } else {
+            open::search(
+                &mut self.beam,
+                &cells,
+                rules.free_move(),
+                goal,
+                budget.memory,
+                meter,
+                best,
+            )
+        };
+        self.beam.trim();
 
-    fn visit(&mut self, position: Position, budget: Budget, cancelled: &dyn Fn() -> bool) -> bool {
-        if self.piles == 1 || !self.seen.insert((*position.row(), position.stock().len() as u8)) {
-            return true;
-        }
-        self.nodes += 8;
-        let spent = self.nodes > budget.nodes || self.seen.len() as u64 * 128 > budget.memory;
-        if self.piles != usize::MAX && (spent || cancelled()) {
-            return false;
-        }
-        if position.piles() < self.piles && position.is_over() {
-            (self.piles, self.best) = (position.piles(), self.path.clone());
-        }
-        position.actions().all(|action| {
-            let mut child = position;
-            self.path.push(action);
-            let finished = child.play(action).is_err() || self.visit(child, budget, cancelled);
-            self.path.pop();
-            finished
-        })
+        let (line, piles) = best.replay(position);
+        debug_assert!(piles == best.piles || piles < best.piles && proof != Proof::Fewest);
+        let verdict = match (piles, proof) {
+            (1, _) => Verdict::Winnable,
+            (_, Proof::Nothing) => Verdict::Unknown,
+            _ => Verdict::Unwinnable,
+        };
+        let proven = match proof {
+            Proof::Nothing => piles == 1,
+            Proof::NoWin => piles == 2,
+            Proof::Fewest => piles == best.piles,
+        };
+        Solution { verdict, piles, proven, line, nodes: meter.nodes() }
     }
-}
-
-/// Rewards cards of one rank near the right end.
-fn score(row: &Row) -> usize {
-    let mut ranks = [0; 13];
-    for (place, card) in row.iter().rev().enumerate() {
-        ranks[usize::from(card.rank().index())] += 60 - place;
-    }
-    ranks.into_iter().max().unwrap_or(0)
 }
 
 /// The nodes spent on a fixed, quick set of searches. It is equal on every platform.

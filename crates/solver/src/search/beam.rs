@@ -1,0 +1,267 @@
+//! The search for wins: after each move, keep only the rows that the judge likes best.
+//!
+//! A beam proves nothing by failing, so it may drop rows on a hash alone.
+
+use super::budget::{Meter, Stop};
+use super::line::{Best, Step};
+use super::planes::{LONG, Moves, Planes};
+use super::window::{self, CELLS, Kernel, Portable, Window};
+
+/// A ranking holds a score above an index of this many bits.
+const INDEX_BITS: u32 = 19;
+
+/// No more children than this come from one row's moves, on any but a contrived row.
+const CHILDREN_A_ROW: usize = 32;
+
+pub const MAX_WIDTH: usize = (1 << INDEX_BITS) / CHILDREN_A_ROW;
+
+/// An upper bound on a beam's memory, for each row of its width.
+pub const BYTES_A_ROW: u64 = 1500;
+
+/// Up to this width, keeping the best rankings in order as they come beats selecting them after.
+const NARROW: usize = 8;
+
+/// Which piles a beam may move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Those within the window. This is the quicker.
+    Window,
+    /// All of them.
+    Row,
+}
+
+/// One beam search.
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt<'a> {
+    /// The codes of the row to search, cell 0 first.
+    pub cells: &'a [u8],
+    /// The moves that led to it.
+    pub opening: &'a [Step],
+    pub free_move: bool,
+    pub scope: Scope,
+    pub width: usize,
+}
+
+/// A row as a beam holds it.
+trait Node: Copy {
+    const TICKS: u64;
+    fn new(cells: &[u8]) -> Self;
+    fn moves(self, kernel: impl Kernel, piles: usize, free_move: bool) -> Moves;
+    fn play(self, kernel: impl Kernel, step: Step, incoming: u8) -> Self;
+    fn score(self, kernel: impl Kernel, piles: usize, weights: &window::Weights) -> i32;
+    fn hash(self) -> u64;
+}
+
+impl Node for Window {
+    const TICKS: u64 = 5;
+
+    fn new(cells: &[u8]) -> Self {
+        std::array::from_fn(|cell| cells.get(cell).copied().unwrap_or(0))
+    }
+
+    #[inline(always)]
+    fn moves(self, kernel: impl Kernel, _: usize, free_move: bool) -> Moves {
+        let two = if free_move { kernel.movers(self, 2) } else { 0 };
+        Moves([kernel.movers(self, 1).into(), two.into(), kernel.movers(self, 3).into()])
+    }
+
+    #[inline(always)]
+    fn play(self, kernel: impl Kernel, step: Step, incoming: u8) -> Self {
+        kernel.play(self, step, incoming)
+    }
+
+    #[inline(always)]
+    fn score(self, kernel: impl Kernel, _: usize, weights: &window::Weights) -> i32 {
+        kernel.judge(self, weights)
+    }
+
+    #[inline(always)]
+    fn hash(self) -> u64 {
+        let cells = u128::from_le_bytes(self);
+        Planes([cells as u64, (cells >> 64) as u64]).hash()
+    }
+}
+
+impl Node for Planes<LONG> {
+    const TICKS: u64 = 11;
+
+    fn new(cells: &[u8]) -> Self {
+        Planes::new(cells)
+    }
+
+    #[inline(always)]
+    fn moves(self, _: impl Kernel, piles: usize, free_move: bool) -> Moves {
+        Planes::moves(self, piles, free_move)
+    }
+
+    #[inline(always)]
+    fn play(self, _: impl Kernel, step: Step, _: u8) -> Self {
+        Planes::play(self, step)
+    }
+
+    /// Beyond the judge's sight, a row is as good as it has moves.
+    #[inline(always)]
+    fn score(self, kernel: impl Kernel, piles: usize, weights: &window::Weights) -> i32 {
+        let Moves([slides, _, leaps]) = Planes::moves(self, piles, false);
+        let unseen = (slides >> (CELLS - 1)).count_ones() + (leaps >> (CELLS - 3)).count_ones();
+        kernel.judge(window::of(self), weights) + 16 * unseen as i32
+    }
+
+    #[inline(always)]
+    fn hash(self) -> u64 {
+        Planes::hash(self)
+    }
+}
+
+/// How a row came from one in the level before.
+#[derive(Clone, Copy, Debug, Default)]
+struct Link {
+    parent: u16,
+    step: Step,
+}
+
+/// The memory that beams reuse.
+#[derive(Debug, Default)]
+pub struct Beam {
+    windows: [Vec<Window>; 2],
+    rows: [Vec<Planes<LONG>>; 2],
+    ledger: Ledger,
+}
+
+#[derive(Debug, Default)]
+struct Ledger {
+    /// The links of every row kept, level after level.
+    trail: Vec<Link>,
+    /// Where each level starts in `trail`.
+    levels: Vec<usize>,
+    children: Vec<Link>,
+    rankings: Vec<u32>,
+    /// Hashes of recent children.
+    seen: Vec<u32>,
+}
+
+impl Beam {
+    /// Offers `best` the longest line that the attempt finds.
+    pub fn run(&mut self, attempt: Attempt, meter: &mut Meter, best: &mut Best) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(kernel) = super::avx2::Avx2::detect() {
+            return kernel.run(
+                #[inline(always)]
+                || self.run_with(kernel, attempt, meter, best),
+            );
+        }
+        self.run_with(Portable, attempt, meter, best);
+    }
+
+    #[inline(always)]
+    pub fn run_with(
+        &mut self,
+        kernel: impl Kernel,
+        attempt: Attempt,
+        meter: &mut Meter,
+        best: &mut Best,
+    ) {
+        // A beam that is stopped still has a line to offer.
+        let _ = match attempt.scope {
+            Scope::Window => self.ledger.search(kernel, &mut self.windows, attempt, meter),
+            Scope::Row => self.ledger.search(kernel, &mut self.rows, attempt, meter),
+        };
+        let mut steps = [Step::default(); 52];
+        let (opening, found) = steps.split_at_mut(attempt.opening.len());
+        opening.copy_from_slice(attempt.opening);
+        let mut index = 0;
+        for (step, level) in found.iter_mut().zip(&self.ledger.levels).rev() {
+            let link = self.ledger.trail[level + index];
+            (*step, index) = (link.step, link.parent.into());
+        }
+        best.offer(&steps[..attempt.opening.len() + self.ledger.levels.len()]);
+    }
+
+    /// Gives back the memory of a wide beam.
+    pub fn trim(&mut self) {
+        if self.ledger.seen.capacity() > 256 * CHILDREN_A_ROW {
+            *self = Self::default();
+        }
+    }
+}
+
+impl Ledger {
+    #[inline(always)]
+    fn search<N: Node>(
+        &mut self,
+        kernel: impl Kernel,
+        [level, next]: &mut [Vec<N>; 2],
+        attempt: Attempt,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        let Attempt { cells, width, free_move, .. } = attempt;
+        let room = (width.max(NARROW) * CHILDREN_A_ROW).next_power_of_two();
+        self.trail.clear();
+        self.levels.clear();
+        self.children.resize(room, Link::default());
+        self.rankings.resize(room, 0);
+        self.seen.clear();
+        self.seen.resize(room, 0);
+        level.clear();
+        level.push(N::new(cells));
+        for piles in (2..=cells.len()).rev() {
+            let incoming = cells.get(cells.len() - piles + CELLS).copied().unwrap_or(0);
+            let weights = window::weights(piles - 1);
+            let (children, rankings) = (&mut self.children[..room], &mut self.rankings[..room]);
+            let seen = &mut self.seen[..room];
+            let mut count = 0;
+            for (parent, row) in (0..).zip(level.iter()) {
+                let mut generated = 0;
+                for (reach, mut movers) in (1..).zip(row.moves(kernel, piles, free_move).0) {
+                    while movers != 0 && count < room {
+                        let step = Step::new(movers.trailing_zeros(), reach);
+                        movers &= movers - 1;
+                        let child = row.play(kernel, step, incoming);
+                        let score = child.score(kernel, piles - 1, weights) + 2048;
+                        children[count] = Link { parent, step };
+                        rankings[count] = (score as u32) << INDEX_BITS | count as u32;
+                        let hash = child.hash();
+                        let slot = &mut seen[(hash >> 40) as usize & (room - 1)];
+                        let mark = (hash >> 8) as u32 | 1;
+                        count += usize::from(std::mem::replace(slot, mark) != mark);
+                        generated += 1;
+                    }
+                }
+                meter.spend((generated + 1) * N::TICKS)?;
+            }
+            if count == 0 {
+                break;
+            }
+            self.levels.push(self.trail.len());
+            next.clear();
+            for ranking in highest(&mut rankings[..count], width) {
+                let link = children[(ranking % (1 << INDEX_BITS)) as usize];
+                self.trail.push(link);
+                next.push(level[usize::from(link.parent)].play(kernel, link.step, incoming));
+            }
+            std::mem::swap(level, next);
+        }
+        Ok(())
+    }
+}
+
+/// The highest rankings, in an order that does not depend on the standard library's version.
+#[inline(always)]
+fn highest(rankings: &mut [u32], width: usize) -> &[u32] {
+    let width = width.min(rankings.len());
+    if width == 1 {
+        rankings[0] = rankings.iter().copied().fold(0, u32::max);
+    } else if width <= NARROW {
+        let mut top = [0; NARROW];
+        for &ranking in &*rankings {
+            let mut above = [u32::MAX; NARROW];
+            above[1..].copy_from_slice(&top[..NARROW - 1]);
+            top = std::array::from_fn(|place| top[place].max(above[place].min(ranking)));
+        }
+        rankings[..width].copy_from_slice(&top[..width]);
+    } else {
+        rankings.select_nth_unstable_by(width - 1, |one, other| other.cmp(one));
+        rankings[..width].sort_unstable_by(|one, other| other.cmp(one));
+    }
+    &rankings[..width]
+}

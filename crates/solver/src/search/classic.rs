@@ -1,0 +1,98 @@
+//! The exact search for the classic rules, where no card is dealt while a move is left.
+
+use super::budget::{Meter, Stop};
+use super::line::{Best, Step};
+use super::memo::Memo;
+use super::planes::{LONG, MEDIUM, Planes, SHORT};
+
+/// The cost of one choice, with the forced play that follows it.
+const TICKS_A_BRANCH: u64 = 12;
+
+/// Searches every line, and says whether `best` is then proven. `stock` is next card last.
+pub fn search(
+    cells: &[u8],
+    stock: &[u8],
+    free_move: bool,
+    memory: u64,
+    meter: &mut Meter,
+    best: &mut Best,
+) -> bool {
+    let cards = cells.len() + stock.len();
+    let (memo, path) = (Memo::new(memory), [Step::default(); 52]);
+    let mut search = Search { stock, cards, memo, path, meter, best };
+    let row = Planes::<LONG>::new(cells);
+    let outcome = if free_move {
+        search.refit::<LONG, true>(row, cells.len(), stock.len())
+    } else {
+        search.refit::<LONG, false>(row, cells.len(), stock.len())
+    };
+    outcome.is_ok() || best.piles == 1
+}
+
+struct Search<'a, 'm> {
+    stock: &'a [u8],
+    cards: usize,
+    memo: Memo,
+    path: [Step; 52],
+    meter: &'a mut Meter<'m>,
+    best: &'a mut Best,
+}
+
+impl Search<'_, '_> {
+    /// Goes on in the fewest words that hold the row.
+    fn refit<const WORDS: usize, const FREE: bool>(
+        &mut self,
+        row: Planes<WORDS>,
+        piles: usize,
+        undealt: usize,
+    ) -> Result<(), Stop> {
+        if piles <= Planes::<SHORT>::CAPACITY {
+            self.visit::<SHORT, FREE>(row.resize(piles), piles, undealt)
+        } else if piles <= Planes::<MEDIUM>::CAPACITY {
+            self.visit::<MEDIUM, FREE>(row.resize(piles), piles, undealt)
+        } else {
+            self.visit::<LONG, FREE>(row.resize(piles), piles, undealt)
+        }
+    }
+
+    fn visit<const WORDS: usize, const FREE: bool>(
+        &mut self,
+        mut row: Planes<WORDS>,
+        mut piles: usize,
+        mut undealt: usize,
+    ) -> Result<(), Stop> {
+        // Forced play is quicker to repeat than to look up, so only choices are remembered.
+        let (moves, made) = loop {
+            let moves = row.moves(piles, FREE);
+            let made = self.cards - piles - undealt;
+            if moves.is_choice() {
+                break (moves, made);
+            } else if moves.movers() != 0 {
+                self.path[made] = moves.first();
+                (row, piles) = (row.play(moves.first()), piles - 1);
+            } else if undealt == 0 {
+                self.best.offer(&self.path[..made]);
+                return if piles == 1 { Err(Stop) } else { Ok(()) };
+            } else {
+                // The card may land in the spare cell, but no further.
+                (row, piles, undealt) = (row.deal(self.stock[undealt - 1]), piles + 1, undealt - 1);
+                if piles > Planes::<WORDS>::CAPACITY {
+                    return self.refit::<WORDS, FREE>(row, piles, undealt);
+                }
+            }
+        };
+        let narrower =
+            if WORDS == LONG { Planes::<MEDIUM>::CAPACITY } else { Planes::<SHORT>::CAPACITY };
+        if WORDS != SHORT && piles <= narrower {
+            return self.refit::<WORDS, FREE>(row, piles, undealt);
+        }
+        if self.memo.insert(row.tagged(undealt)) {
+            for step in moves {
+                self.meter.spend(TICKS_A_BRANCH + self.memo.surcharge())?;
+                self.path[made] = step;
+                self.visit::<WORDS, FREE>(row.play(step), piles - 1, undealt)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! The searches' own notation, and its way back to actions.
+//!
+//! A *cell* is a place in the row counted from 0 at the right end, where the play is. A card's
+//! *code* has its suit in the low two bits and its rank plus one above them, so 0 is no card.
+
+use accordion_core::{Action, Card, Move, Position, Variant};
+
+pub fn code(card: Card) -> u8 {
+    card.index() + 4
+}
+
+/// A move of the pile in `cell`, `reach` places to the left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    pub cell: u8,
+    pub reach: u8,
+}
+
+impl Step {
+    #[inline]
+    pub fn new(cell: u32, reach: u32) -> Self {
+        Self { cell: cell as u8, reach: reach as u8 }
+    }
+
+    /// The cell of the pile that is covered.
+    #[inline]
+    pub fn target(self) -> u8 {
+        self.cell + self.reach
+    }
+}
+
+/// The best line so far. Its deals are implied, and it may stop short of the end of the game.
+#[derive(Clone, Debug)]
+pub struct Best {
+    steps: [Step; 52],
+    cards: usize,
+    /// The piles left by the line, once the stock is dealt.
+    pub piles: usize,
+}
+
+impl Best {
+    /// No move yet, in a game with this many cards in the row and the stock.
+    pub fn new(cards: usize) -> Self {
+        Self { steps: [Step::default(); 52], cards, piles: cards }
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps[..self.cards - self.piles]
+    }
+
+    /// Keeps the line if it leaves fewer piles, which is to say if it is longer.
+    #[inline]
+    pub fn offer(&mut self, steps: &[Step]) {
+        if self.cards - steps.len() < self.piles {
+            self.piles = self.cards - steps.len();
+            self.steps[..steps.len()].copy_from_slice(steps);
+        }
+    }
+
+    /// Plays the line, and on to the end of the game, under the rules of `core`. Returns the
+    /// actions and the piles that they leave.
+    pub fn replay(&self, start: &Position) -> (Vec<Action>, usize) {
+        let mut position = *start;
+        let mut line = Vec::with_capacity(self.cards + start.stock().len());
+        let mut play = |position: &mut Position, action| {
+            position.play(action).map(|()| line.push(action)).is_ok()
+        };
+        for step in self.steps() {
+            while !position.stock().is_empty() && play(&mut position, Action::Deal) {}
+            let card = |cell| position.row().iter().rev().nth(usize::from(cell)).copied();
+            let Some((mover, covered)) = card(step.cell).zip(card(step.target())) else { break };
+            if !play(&mut position, Move { mover, covered }.into()) {
+                break;
+            }
+        }
+        let classic = start.rules().variant() == Variant::Classic;
+        while !classic && play(&mut position, Action::Deal) {}
+        while let Some(action) = { position.actions().next() } {
+            play(&mut position, action);
+        }
+        (line, position.piles())
+    }
+}

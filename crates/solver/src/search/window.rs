@@ -1,0 +1,108 @@
+//! The sixteen rightmost piles, and the learned judge of how promising they are.
+//!
+//! The judge is a network with two units for each cell, one counting for the row and one against.
+//! A unit sums a weight for every other cell that shares its cell's suit, and another for every
+//! one that shares its rank. `examples/train.rs` makes the weights.
+
+use super::line::Step;
+use super::planes::{LONG, Planes};
+
+pub const CELLS: usize = 16;
+
+/// The codes of cells 0 to 15, a byte each.
+pub type Window = [u8; CELLS];
+
+/// One set of weights, as signed bytes. For each rotation of the window by 1 to 15 cells, a block
+/// for the units that count for the row and a block for those against: sixteen suit weights, then
+/// sixteen rank weights. The last block is the biases of the two kinds of unit.
+pub type Weights = [[u8; 2 * CELLS]; 31];
+
+/// Rows of up to this many piles share a set of weights.
+const STAGES: [usize; 17] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 21, 26, 52];
+
+static WEIGHTS: &[u8; STAGES.len() * size_of::<Weights>()] = include_bytes!("weights.bin");
+
+#[inline]
+pub fn weights(piles: usize) -> &'static Weights {
+    let stage = STAGES.iter().filter(|&&most| most < piles).count();
+    &WEIGHTS.as_chunks().0.as_chunks().0[stage]
+}
+
+/// The work on windows, which a processor's vector instructions can speed up.
+pub trait Kernel: Copy {
+    /// The cells whose cards match the card `reach` cells on, within the window.
+    fn movers(self, window: Window, reach: u8) -> u16;
+    /// The window after a move within it, with `incoming` in its last cell.
+    fn play(self, window: Window, step: Step, incoming: u8) -> Window;
+    /// Higher is more likely to be won. The range is within ±2,032.
+    fn judge(self, window: Window, weights: &Weights) -> i32;
+}
+
+/// The kernel for any processor, which defines the results.
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+impl Kernel for Portable {
+    #[inline]
+    fn movers(self, window: Window, reach: u8) -> u16 {
+        let targets = (u128::from_le_bytes(window) >> (8 * reach)).to_le_bytes();
+        (0..CELLS).fold(0, |movers, cell| {
+            let differs = window[cell] ^ targets[cell];
+            let matches = (targets[cell] != 0) & ((differs < 4) | (differs & 3 == 0));
+            movers | u16::from(matches) << cell
+        })
+    }
+
+    #[inline]
+    fn play(self, window: Window, step: Step, incoming: u8) -> Window {
+        let cells = u128::from_le_bytes(window);
+        let unmoved = (1 << (8 * step.cell)) - 1;
+        let landing = 0xFF << (8 * (step.target() - 1));
+        let closed = cells & unmoved | cells >> 8 & !unmoved | u128::from(incoming) << 120;
+        (closed & !landing | cells << (8 * (step.reach - 1)) & landing).to_le_bytes()
+    }
+
+    #[inline]
+    fn judge(self, window: Window, weights: &Weights) -> i32 {
+        let twice = [window; 2];
+        let mut sums = [[0_u8; CELLS]; 2];
+        for (rotation, blocks) in weights.as_chunks::<2>().0.iter().enumerate() {
+            let rotated = &twice.as_flattened()[rotation + 1..][..CELLS];
+            for (sums, block) in sums.iter_mut().zip(blocks) {
+                for cell in 0..CELLS {
+                    // Masks in place of branches let the compiler use vector instructions.
+                    let shares = |bits: u8| {
+                        u8::from((window[cell] ^ rotated[cell]) & bits == 0).wrapping_neg()
+                    };
+                    let (suit, rank) = (block[cell] & shares(3), block[CELLS + cell] & shares(!3));
+                    sums[cell] = sums[cell].wrapping_add(suit).wrapping_add(rank);
+                }
+            }
+        }
+        let total = |kind: usize| -> i32 {
+            let unit = |(&sum, &bias): (&u8, &u8)| (sum as i8).saturating_add(bias as i8).max(0);
+            sums[kind].iter().zip(&weights[30][kind * CELLS..]).map(unit).map(i32::from).sum()
+        };
+        total(0) - total(1)
+    }
+}
+
+/// Each byte's bits, one to a byte.
+static SPREAD: [u64; 256] = {
+    let mut spread = [0; 256];
+    let mut bit = 0;
+    while bit < 256 * 8 {
+        spread[bit / 8] |= ((bit as u64 / 8) >> (bit % 8) & 1) << (bit % 8 * 8);
+        bit += 1;
+    }
+    spread
+};
+
+#[inline]
+pub fn of(row: Planes<LONG>) -> Window {
+    let eight_from = |cell: u32| {
+        let bits = |plane| SPREAD[usize::from((row.plane(plane) >> cell) as u8)] << plane;
+        u128::from((0..6).fold(0, |codes, plane| codes | bits(plane)))
+    };
+    (eight_from(0) | eight_from(8) << 64).to_le_bytes()
+}
