@@ -1,10 +1,13 @@
 //! Where a command's deals come from.
 
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor};
 use std::path::PathBuf;
 
-use accordion_core::{DealNumber, Deck, Rules};
+use accordion_core::read::{self, ReadError, Reader, Split};
+use accordion_core::{Card, DealNumber, Deck, Rules};
 
-use crate::failure::bad_input;
+use crate::failure::{bad_input, warn};
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct SourceArgs {
@@ -12,11 +15,24 @@ pub struct SourceArgs {
     #[arg(long, value_name = "D", group = "source")]
     deal: Option<DealNumber>,
     /// The cards, first dealt first, as in "AS TD 3H"
-    #[arg(long, value_name = "TEXT", group = "source")]
+    #[arg(long, value_name = "TEXT", group = "source", allow_hyphen_values = true)]
     cards: Option<String>,
     /// A file of deals, or - for standard input
     #[arg(group = "source")]
     pub file: Option<PathBuf>,
+    /// Where each deal ends, if the input leaves that in doubt
+    #[arg(long, value_name = "AT", conflicts_with = "deal")]
+    split: Option<SplitArg>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug)]
+enum SplitArg {
+    /// At the end of every line
+    Lines,
+    /// At blank lines and headings
+    Blocks,
+    /// After every 52 cards
+    Decks,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,8 +43,16 @@ pub struct Deal {
     pub rules: Option<Rules>,
 }
 
+impl From<DealNumber> for Deal {
+    fn from(number: DealNumber) -> Self {
+        Self { deck: number.deck(), number: Some(number), rules: None }
+    }
+}
+
 /// Deals in input order. An error is one bad deal, and the rest still follow.
 pub type Deals = Box<dyn Iterator<Item = anyhow::Result<Deal>> + Send>;
+
+type Input = Box<dyn BufRead + Send>;
 
 impl SourceArgs {
     pub fn is_given(&self) -> bool {
@@ -36,25 +60,104 @@ impl SourceArgs {
     }
 
     pub fn deals(&self) -> anyhow::Result<Deals> {
-        let read = |text: &str| {
-            Ok(Deal { deck: text.parse().map_err(bad_input)?, number: None, rules: None })
-        };
-        let deals: Vec<_> = match (self.deal, &self.cards, &self.file) {
-            (Some(number), ..) => {
-                vec![Ok(Deal { deck: number.deck(), number: Some(number), rules: None })]
-            }
-            (_, Some(text), _) => vec![read(text)],
-            (.., Some(path)) if path.as_os_str() == "-" => {
-                std::io::read_to_string(std::io::stdin())?.lines().map(read).collect()
-            }
-            (.., Some(path)) => std::fs::read_to_string(path)?.lines().map(read).collect(),
-            _ => return Err(bad_input("name the cards with --deal, --cards, a file, or -")),
-        };
-        Ok(Box::new(deals.into_iter()))
+        if let Some(number) = self.deal {
+            return Ok(Box::new(std::iter::once(Ok(number.into()))));
+        }
+        let (reader, mut reporter) = self.open()?;
+        Ok(Box::new(reader.map(move |outcome| reporter.report(outcome))))
     }
 
     /// The source's only deal.
     pub fn one(&self) -> anyhow::Result<Deal> {
-        self.deals()?.next().unwrap_or_else(|| Err(bad_input("there are no cards")))
+        if let Some(number) = self.deal {
+            return Ok(number.into());
+        }
+        let (reader, mut reporter) = self.open()?;
+        reporter.report(reader.only())
+    }
+
+    fn open(&self) -> anyhow::Result<(Reader<Input>, Reporter)> {
+        let mut origin = String::new();
+        let input: Input = match (&self.cards, &self.file) {
+            (Some(text), _) => Box::new(Cursor::new(text.clone())),
+            (_, Some(path)) if path.as_os_str() == "-" => Box::new(BufReader::new(io::stdin())),
+            (_, Some(path)) => {
+                origin = format!("{}: ", path.display());
+                let file = File::open(path).map_err(|error| {
+                    bad_input(format_args!(
+                        "{origin}{error}{}",
+                        forgotten_flag(&path.to_string_lossy())
+                    ))
+                })?;
+                Box::new(BufReader::new(file))
+            }
+            _ => return Err(bad_input("name the cards with --deal, --cards, a file, or -")),
+        };
+        let reader = match self.split {
+            None => Reader::new(input),
+            Some(SplitArg::Lines) => Reader::with_split(input, Split::Lines),
+            Some(SplitArg::Blocks) => Reader::with_split(input, Split::Blocks),
+            Some(SplitArg::Decks) => Reader::with_split(input, Split::Decks),
+        };
+        Ok((reader, Reporter { origin, short_decks: 0 }))
+    }
+}
+
+/// Advice for a file name that looks like a deal.
+fn forgotten_flag(name: &str) -> &'static str {
+    if name.parse::<DealNumber>().is_ok() {
+        "; for a deal number, use --deal"
+    } else if name.parse::<Deck>().is_ok() {
+        "; for cards, use --cards"
+    } else {
+        ""
+    }
+}
+
+/// Words the reader's errors for the command line, and notes short decks.
+struct Reporter {
+    origin: String,
+    short_decks: u64,
+}
+
+impl Reporter {
+    const MOST_NOTES: u64 = 3;
+
+    fn report(&mut self, outcome: Result<read::Deal, ReadError>) -> anyhow::Result<Deal> {
+        let deal = outcome.map_err(|error| {
+            let advice: String = error.settled_by().iter().map(|&split| advice(split)).collect();
+            bad_input(format_args!("{}{error}{advice}", self.origin))
+        })?;
+        let count = deal.deck.cards().len();
+        if count < Card::ALL.len() {
+            self.short_decks += 1;
+            if self.short_decks <= Self::MOST_NOTES {
+                let plural = if count == 1 { "" } else { "s" };
+                let skipped = deal.skipped.map(|text| format!(", after passing over {text}"));
+                warn(format_args!(
+                    "note: {}line {}: read a short deck of {count} card{plural}{}",
+                    self.origin,
+                    deal.line,
+                    skipped.unwrap_or_default()
+                ));
+            }
+        }
+        Ok(Deal { deck: deal.deck, number: None, rules: deal.rules })
+    }
+}
+
+impl Drop for Reporter {
+    fn drop(&mut self) {
+        if self.short_decks > Self::MOST_NOTES {
+            warn(format_args!("note: {}read {} short decks in all", self.origin, self.short_decks));
+        }
+    }
+}
+
+fn advice(split: Split) -> &'static str {
+    match split {
+        Split::Lines => "; if each line is a deal, add --split lines",
+        Split::Blocks => "; if blank lines part the deals, add --split blocks",
+        _ => "; if the last deal is short, add --split decks",
     }
 }
