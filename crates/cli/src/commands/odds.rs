@@ -1,11 +1,119 @@
 //! `accordion odds`
 
-/// Play many deals with a strategy
+mod csv;
+mod json;
+mod merge;
+mod run;
+mod study;
+
+mod text;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use accordion_core::DealNumber;
+use accordion_solver::odds::Builtin;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::failure::{bad_input, warn};
+use crate::options::{RulesArgs, ThreadsArgs};
+use run::Plan;
+use study::{Setting, Study};
+
+const EXAMPLES: &str = "Examples:
+  accordion odds --strategy leap-first --games 1M
+  accordion odds --strategy leap-first,slide-first,longest-chain --csv
+  accordion odds --rules open --size 18 --strategy perfect --games 100k
+  accordion odds --from 1 --games 500 --json > a.json
+  accordion odds --from 501 --games 500 --json > b.json
+  accordion odds --merge a.json b.json
+
+Ctrl-C stops a run and prints the results so far.";
+
+/// Play many deals with a strategy, and count how they end
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// How to play; name several to compare them on the same deals
+    #[arg(long, value_name = "S", value_delimiter = ',', default_value = "leap-first")]
+    #[arg(ignore_case = true, value_parser = strategy_parser())]
+    strategy: Vec<Builtin>,
+    /// How many deals to play, as in 5000 or 3M
+    #[arg(long, value_name = "N", default_value = "10k", value_parser = parse_count)]
+    games: u64,
+    /// The first deal; the others follow it in order
+    #[arg(long, value_name = "D", default_value = "1")]
+    from: DealNumber,
+    /// Play only the first cards of each deal
+    #[arg(long, value_name = "CARDS", default_value_t = 52)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=52))]
+    size: u8,
+    /// The work that perfect may spend on each deal [default: as for solve]
+    #[arg(long, value_name = "NODES", value_parser = parse_count)]
+    budget: Option<u64>,
+    #[command(flatten)]
+    threads: ThreadsArgs,
+    /// Play nothing, but add up the JSON of earlier runs (- is standard input)
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(conflicts_with_all = ["rules", "free_move", "strategy", "games", "from", "size", "budget"])]
+    merge: Vec<PathBuf>,
+    /// Print one JSON object a strategy
+    #[arg(long)]
+    json: bool,
+    /// Print one CSV row a strategy
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("this command is not built yet")
+        let studies = if self.merge.is_empty() { self.play()? } else { merge::files(&self.merge)? };
+        let mut out = BufWriter::new(io::stdout().lock());
+        match (self.json, self.csv) {
+            (true, _) => json::write(&mut out, &studies)?,
+            (_, true) => csv::write(&mut out, &studies)?,
+            _ => text::write(&mut out, &studies)?,
+        }
+        Ok(out.flush()?)
     }
+
+    fn play(&self) -> anyhow::Result<Vec<Study>> {
+        if self.from.checked_add(self.games - 1).is_none() {
+            return Err(bad_input("--games runs past the last deal number"));
+        }
+        let mut strategies = Vec::new();
+        for &strategy in &self.strategy {
+            if !strategies.contains(&strategy) {
+                strategies.push(strategy);
+            }
+        }
+        let setting =
+            Setting { rules: self.rules.resolve(None), size: self.size, budget: self.budget };
+        let plan = Plan { setting, strategies, from: self.from, games: self.games };
+        let studies = plan.run(self.threads.count())?;
+        let played = studies[0].tally.games();
+        if played < self.games {
+            warn(format_args!("stopped after {played} of {} games", self.games));
+        }
+        Ok(studies)
+    }
+}
+
+fn strategy_parser() -> impl TypedValueParser<Value = Builtin> {
+    PossibleValuesParser::new(Builtin::ALL.iter().map(|strategy| strategy.name()))
+        .try_map(|name| name.parse())
+}
+
+fn parse_count(text: &str) -> Result<u64, &'static str> {
+    let digits = text.replace([',', '_'], "").to_ascii_lowercase();
+    let units = [('k', 1_000), ('m', 1_000_000), ('g', 1_000_000_000)];
+    let scaled =
+        units.iter().find_map(|&(suffix, unit)| Some((digits.strip_suffix(suffix)?, unit)));
+    let (digits, unit) = scaled.unwrap_or((&digits, 1));
+    let count = digits.parse().ok().and_then(|count: u64| count.checked_mul(unit));
+    count
+        .filter(|&count| count > 0)
+        .ok_or("write a whole number from 1 up, with k, M or G after it if you like")
 }

@@ -1,0 +1,58 @@
+//! One strategy's results, and the deals that they cover.
+
+use accordion_core::{DealNumber, Rules};
+use accordion_solver::odds::{Builtin, Comparison, Tally};
+
+/// What must be equal for results to be added up or compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setting {
+    pub rules: Rules,
+    pub size: u8,
+    pub budget: Option<u64>,
+}
+
+/// Consecutive deals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Range {
+    pub from: DealNumber,
+    pub games: u64,
+}
+
+impl Range {
+    /// `None` for an empty range, or one that runs off the end of its series.
+    pub fn last(self) -> Option<DealNumber> {
+        self.from.checked_add(self.games.checked_sub(1)?)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Study {
+    pub setting: Setting,
+    pub strategy: Builtin,
+    pub ranges: Vec<Range>,
+    pub tally: Tally,
+    /// How this strategy did against another on the same deals.
+    pub versus: Option<(Builtin, Comparison)>,
+}
+
+impl Study {
+    /// Adds the counts of other deals. A comparison is kept only while it covers every deal.
+    pub fn add_counts(&mut self, other: &Self) {
+        self.tally.merge(&other.tally);
+        match (&mut self.versus, &other.versus) {
+            (Some((baseline, ours)), Some((same, theirs))) if baseline == same => {
+                ours.merge(theirs)
+            }
+            _ => self.versus = None,
+        }
+    }
+
+    /// The deals in words, as in `1 to 500, 801 to 900`.
+    pub fn deals(&self) -> String {
+        let words = |range: &Range| match range.last() {
+            Some(last) if range.games > 1 => format!("{} to {last}", range.from),
+            _ => range.from.to_string(),
+        };
+        self.ranges.iter().map(words).collect::<Vec<_>>().join(", ")
+    }
+}

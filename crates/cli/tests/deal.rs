@@ -1,0 +1,71 @@
+//! `accordion deal`, the sources that every command shares, and the manual's commands.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+fn accordion(args: &[&str], input: &str) -> (Option<i32>, String, String) {
+    let run = cargo_bin_cmd!("accordion").args(args).write_stdin(input).assert();
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let output = run.get_output();
+    (output.status.code(), text(&output.stdout), text(&output.stderr))
+}
+
+#[test]
+fn numbered_deals_read_back_from_text_and_json() {
+    let (_, text, _) = accordion(&["deal", "--deal", "7", "--count", "3"], "");
+    assert_eq!(text.lines().nth(2), accordion(&["deal", "--deal", "9"], "").1.lines().next());
+    let (_, json, _) = accordion(&["deal", "--deal", "7", "--count", "3", "--json"], "");
+    for written in [&text, &json] {
+        assert_eq!(accordion(&["deal", "-"], written), (Some(0), text.clone(), String::new()));
+    }
+}
+
+#[test]
+fn a_bad_deal_is_reported_and_the_rest_are_answered() {
+    let (status, out, errors) = accordion(&["deal", "-"], "AS KD 4C\nAS \x1b[2J 4C\nKD AS 4C\n");
+    assert_eq!((status, out.as_str()), (Some(2), "AS KD 4C\nKD AS 4C\n"));
+    assert!(errors.contains("line 2, column 4") && !errors.contains('\x1b'), "{errors}");
+}
+
+#[test]
+fn short_decks_are_noted_without_a_flood() {
+    let (status, _, errors) = accordion(&["deal", "-"], &"AS KD 4C\n".repeat(500));
+    assert_eq!((status, errors.lines().count()), (Some(0), 4));
+    assert!(errors.contains("3 cards") && errors.contains("500 short decks"), "{errors}");
+}
+
+#[test]
+fn ambiguous_input_names_the_flag_that_settles_it() {
+    let input = "AS KD\n4C 9H\n\nAS 2D\n5C 9H\n";
+    let (status, _, errors) = accordion(&["deal", "-"], input);
+    assert!(status == Some(2) && errors.contains("--split blocks"), "{errors}");
+    assert_eq!(
+        accordion(&["deal", "-", "--split", "blocks"], input).1,
+        "AS KD 4C 9H\nAS 2D 5C 9H\n"
+    );
+}
+
+#[test]
+fn a_source_that_cannot_be_read_is_bad_input() {
+    for (args, cause) in [
+        (&["deal", "no-such-file"][..], "no-such-file"),
+        (&["deal", "617"], "--deal"),
+        (&["deal", "."], ".: "),
+        (&["deal"], "--cards"),
+        (&["deal", "--deal", "18446744073709551615", "--count", "2"], "last deal"),
+    ] {
+        let (status, _, errors) = accordion(args, "");
+        assert!(status == Some(2) && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn completions_and_man_pages_cover_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(accordion(&["completions", shell], "").1.contains("strategy"), "{shell}");
+    }
+    assert!(accordion(&["man"], "").1.contains(".TH accordion 1"));
+    let directory = tempfile::tempdir().unwrap();
+    accordion(&["man", "--into", directory.path().to_str().unwrap()], "");
+    let page = std::fs::read_to_string(directory.path().join("accordion-odds.1")).unwrap();
+    assert!(page.contains("strategy"));
+}

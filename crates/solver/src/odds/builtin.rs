@@ -1,0 +1,156 @@
+//! The strategies that `accordion odds` offers.
+
+use std::{fmt, str::FromStr};
+
+use accordion_core::{Action, Card, Deck, Position, Random, Rules, quoted};
+
+use super::{Outcome, chain, leftmost};
+use crate::coach;
+use crate::search::{Budget, Solver, Verdict};
+
+/// The name of a built-in strategy. None but the last two deals while a move is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Builtin {
+    /// Makes any legal move, each as likely as the next. The deck is the seed.
+    Random,
+    /// Moves the leftmost pile that can move, as far as it can.
+    LeapFirst,
+    /// Moves the leftmost pile that can move, as short a way as it can.
+    SlideFirst,
+    /// After each card, takes the moves that leave the fewest piles. Under the open rules it
+    /// takes in the cards one at a time from the left.
+    LongestChain,
+    /// Follows every hint of [`coach::hint`].
+    Coach,
+    /// Knows the order of the stock, and leaves the fewest piles possible.
+    Perfect,
+}
+
+impl Builtin {
+    /// Every built-in strategy.
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::LeapFirst,
+        Self::SlideFirst,
+        Self::LongestChain,
+        Self::Coach,
+        Self::Perfect,
+    ];
+
+    /// The name, as in `leap-first`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::LeapFirst => "leap-first",
+            Self::SlideFirst => "slide-first",
+            Self::LongestChain => "longest-chain",
+            Self::Coach => "coach",
+            Self::Perfect => "perfect",
+        }
+    }
+}
+
+impl fmt::Display for Builtin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A name that no built-in strategy has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a strategy", quoted(.0))]
+pub struct UnknownStrategy(String);
+
+impl FromStr for Builtin {
+    type Err = UnknownStrategy;
+
+    fn from_str(text: &str) -> Result<Self, UnknownStrategy> {
+        let named = Self::ALL.iter().find(|strategy| strategy.name().eq_ignore_ascii_case(text));
+        named.copied().ok_or_else(|| UnknownStrategy(text.to_owned()))
+    }
+}
+
+/// Plays games with a built-in strategy. An outcome depends on the deck alone, never on the
+/// games before it, so a study can be shared out in any way.
+#[derive(Debug)]
+pub struct Player {
+    strategy: Builtin,
+    rules: Rules,
+    budget: Budget,
+    solver: Solver,
+}
+
+impl Player {
+    /// A player of one strategy under one set of rules.
+    pub fn new(strategy: Builtin, rules: Rules) -> Self {
+        Self { strategy, rules, budget: Budget::DEFAULT, solver: Solver::new() }
+    }
+
+    /// This player, with another budget for each deal of [`Builtin::Perfect`].
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Plays one game. Strategies that search poll `cancelled`; once it is true, the outcome may
+    /// be worse than the strategy's own and should be thrown away.
+    #[inline]
+    pub fn play(&mut self, deck: &Deck, cancelled: &dyn Fn() -> bool) -> Outcome {
+        Outcome::Piles(match self.strategy {
+            Builtin::Random => play_at_random(self.rules, deck),
+            Builtin::LeapFirst => leftmost::leap_first(self.rules, deck),
+            Builtin::SlideFirst => leftmost::slide_first(self.rules, deck),
+            Builtin::LongestChain => chain::longest_chain(self.rules, deck),
+            Builtin::Coach => self.follow_coach(deck, cancelled),
+            Builtin::Perfect => return self.solve(deck, cancelled),
+        })
+    }
+
+    fn follow_coach(&mut self, deck: &Deck, cancelled: &dyn Fn() -> bool) -> usize {
+        let mut plan = Vec::new();
+        play_out(self.rules, deck, |position| {
+            let is_forced = position.actions().nth(1).is_none();
+            // While cards are hidden a hint leaves no plan, so a forced action needs none.
+            if is_forced && !position.stock().is_empty() || cancelled() {
+                return position.actions().next();
+            }
+            let hint = coach::hint(&mut self.solver, position, &plan, cancelled)?;
+            plan = hint.plan;
+            Some(hint.action)
+        })
+    }
+
+    fn solve(&mut self, deck: &Deck, cancelled: &dyn Fn() -> bool) -> Outcome {
+        let solution = self.solver.solve(&Position::new(self.rules, *deck), self.budget, cancelled);
+        match solution.verdict {
+            Verdict::Unknown => Outcome::Unknown,
+            _ if solution.proven => Outcome::Piles(solution.piles),
+            _ => Outcome::AtMost(solution.piles),
+        }
+    }
+}
+
+fn play_at_random(rules: Rules, deck: &Deck) -> usize {
+    let mix = |seed: u64, card: &Card| seed.wrapping_mul(53).wrapping_add(card.index().into());
+    let mut random = Random::new(deck.cards().iter().fold(0, mix));
+    let mut moves = Vec::new();
+    play_out(rules, deck, |position| {
+        moves.clear();
+        position.moves().for_each(|step| moves.push(step));
+        let choice = moves.get(random.below(moves.len() as u32) as usize);
+        Some(choice.map_or(Action::Deal, |&step| step.into()))
+    })
+}
+
+/// Plays until `choose` has no action that the rules allow.
+fn play_out(
+    rules: Rules,
+    deck: &Deck,
+    mut choose: impl FnMut(&Position) -> Option<Action>,
+) -> usize {
+    let mut position = Position::new(rules, *deck);
+    while choose(&position).is_some_and(|action| position.play(action).is_ok()) {}
+    debug_assert!(position.is_over());
+    position.piles()
+}
