@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::spelling::Part;
 use super::words::{self, Word};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,11 +54,10 @@ impl Columns {
         let mut cards_elsewhere = 0;
         for (index, cell) in cells(line, self.delimiter).into_iter().enumerate() {
             let words = words::words(line, cell);
-            let is_card = |word: &Word| matches!(word.part, Some(Part::Card(..)));
             match self.columns.get(index) {
                 None if words.is_empty() => {}
                 None => return None,
-                Some(Column::Position | Column::Other) if words.iter().all(is_card) => {
+                Some(Column::Position | Column::Other) if words.iter().all(Word::is_card) => {
                     cards_elsewhere += words.len();
                 }
                 Some(Column::Position) => row.position = row.position.or(words[0].number),
@@ -68,7 +66,7 @@ impl Columns {
             }
         }
         let repeats_the_card = cards_elsewhere == 1 && self.columns.contains(&Column::Suit);
-        (!row.words.is_empty() && (cards_elsewhere == 0 || repeats_the_card)).then_some(row)
+        (cards_elsewhere == 0 || repeats_the_card).then_some(row)
     }
 }
 

@@ -7,7 +7,6 @@ use super::columns::Columns;
 use super::error::{Fault, Place, ReadError};
 use super::json_lines::{self, JsonLines};
 use super::line::{self, Line, Slot};
-use super::spelling::Part;
 use super::words::{self, Word};
 use super::{LONGEST, WHOLE_DECK, titles};
 use crate::quoted;
@@ -104,7 +103,12 @@ impl<R: BufRead> Lines<R> {
         }
         let is_heading = titles::is_label(text, first) || text.last() == Some(&':');
         let row = self.columns.as_ref().and_then(|columns| columns.row(whole));
-        if let Some(row) = row.filter(|_| !(is_title && is_heading)) {
+        if let Some(row) = row
+            .filter(|row| if row.words.is_empty() { is_title } else { !(is_title && is_heading) })
+        {
+            if row.words.is_empty() {
+                return skip(text, &words, line);
+            }
             line.slots = line::slots(whole, start, &row.words, false);
             line.slots[0].number = row.position;
         } else if !is_title {
@@ -121,6 +125,7 @@ impl<R: BufRead> Lines<R> {
     fn interpret_cards(&mut self, text: &[char], start: Place, words: &[Word], line: &mut Line) {
         let (label, words) = words.split_at(label_length(text, words));
         skip(text, label, line);
+        let words = without_remark(text, words);
         let is_sound = |slots: &[Slot]| slots.iter().all(|slot| slot.card.is_ok());
         let previous = self.numbering.take();
         line.slots = line::slots(text, start, words, false);
@@ -153,18 +158,30 @@ impl<R: BufRead> Lines<R> {
 
 /// How many words label the line's cards, as in `Friday: AS KD` or `Card 1, AS`.
 fn label_length(text: &[char], words: &[Word]) -> usize {
-    let is_card = |word: &Word| matches!(word.part, Some(Part::Card(..)));
-    let before_cards = words.iter().take_while(|word| !is_card(word)).count().min(words.len() - 1);
+    let before_cards = words.iter().take_while(|word| !word.is_card()).count().min(words.len() - 1);
     let is_closed = |word: &Word| {
         let after = text[word.span.end..].iter().find(|&&letter| !" \"'".contains(letter));
         matches!(after, Some(':' | '='))
     };
     let closed = words[..before_cards].iter().position(is_closed).map(|last| last + 1);
     // Nothing can be missing from a line with 52 cards, whatever comes before them.
-    let before_deck = (words.len() - before_cards == WHOLE_DECK).then_some(before_cards);
+    let before_deck =
+        (without_remark(text, &words[before_cards..]).len() == WHOLE_DECK).then_some(before_cards);
     let labelled = (before_cards > 0 && titles::is_label(text, &words[0])).then_some(1);
     let lengths = [closed, before_deck, labelled].into_iter().flatten();
     lengths.into_iter().find(|&it| it > 0 && titles::is_title(text, &words[..it])).unwrap_or(0)
+}
+
+/// A whole deck may be followed by a remark, as in a sheet's last column.
+fn without_remark<'a>(text: &[char], words: &'a [Word]) -> &'a [Word] {
+    match words.split_at_checked(WHOLE_DECK) {
+        Some((deck, remark @ [_, ..]))
+            if deck.iter().all(Word::is_card) && titles::is_title(text, remark) =>
+        {
+            deck
+        }
+        _ => words,
+    }
 }
 
 fn skip(text: &[char], words: &[Word], line: &mut Line) {

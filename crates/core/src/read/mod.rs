@@ -35,7 +35,7 @@ use error::Fault;
 pub use error::ReadError;
 
 /// The most characters in a line of text, in one deal's JSON, or between two cards.
-const LONGEST: u64 = 1_000_000;
+const LONGEST: u64 = 250_000;
 /// The most JSON lists and objects that may be open at once.
 const DEEPEST: usize = 32;
 const WHOLE_DECK: usize = 52;

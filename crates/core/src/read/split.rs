@@ -10,9 +10,10 @@ use super::lines::Lines;
 use super::{Deal, Split, WHOLE_DECK};
 use crate::CardSet;
 
-/// How many cards a whole deck may have after a few slips. Separate deals overlap far more: four
-/// of 13 cards have about 36 different cards between them.
+/// How many cards a whole deck may have after a few slips.
 const NEARLY_WHOLE: RangeInclusive<usize> = 46..=58;
+/// The most repeats that are taken for slips. Four separate deals of 13 cards have about 16.
+const MOST_SLIPS: usize = 3;
 
 pub(super) struct Splitter<R> {
     /// `None` once the input has ended.
@@ -64,7 +65,10 @@ impl<R: BufRead> Splitter<R> {
         }
         let length = self.deck_length(count);
         let is_one_a_line = self.run().take(2).all(|line| line.slots.len() == 1) && count > 1;
-        let is_nearly_whole = length > width && self.different(length) >= *NEARLY_WHOLE.start();
+        let repeats =
+            self.slots().take(length).filter_map(Slot::card).count() - self.different(length);
+        let is_nearly_whole =
+            length > width && NEARLY_WHOLE.contains(&length) && repeats <= MOST_SLIPS;
         let follows_deck = self.found == Some(Split::Decks);
         if is_nearly_whole || length < width || is_one_a_line && self.is_first || follows_deck {
             self.found = Some(Split::Decks);

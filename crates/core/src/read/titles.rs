@@ -39,7 +39,7 @@ pub(super) fn is_label(line: &[char], word: &Word) -> bool {
 
 pub(super) fn is_title(line: &[char], words: &[Word]) -> bool {
     let is_card = |word: &Word| {
-        matches!(word.part, Some(Part::Card(..)))
+        word.is_card()
             && !matches!(words::text(line, &word.span).as_str(), "as" | "As" | "ah" | "Ah" | "ad")
     };
     let is_pair = |pair: &[Word]| {

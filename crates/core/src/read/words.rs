@@ -14,6 +14,12 @@ pub(super) struct Word {
     pub mark: char,
 }
 
+impl Word {
+    pub fn is_card(&self) -> bool {
+        matches!(self.part, Some(Part::Card(..)))
+    }
+}
+
 /// A line without its comment.
 pub(super) fn before_comment(line: &[char]) -> &[char] {
     let opens_comment = |at: usize| match line[at..] {
