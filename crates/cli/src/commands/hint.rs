@@ -1,11 +1,161 @@
 //! `accordion hint`
 
+use std::io::{self, Write};
+
+use accordion_core::{Action, Card, Deck, Move, Rating, Table, Variant};
+use accordion_solver::coach::{Hint, advise};
+
+use crate::failure::bad_input;
+use crate::options::RulesArgs;
+
+const EXAMPLES: &str = "\
+Examples:
+  accordion hint --row \"6S 9D KH 6H\"
+  accordion hint --row \"6S 9D KH 6H\" --buried \"2S JD 4H\"
+  accordion hint --rules open --row \"5C 8D 8H 5H KH 8C\" --json
+
+Every card that is in neither list is taken to be in the stock. Once the stock has run out, use
+--rules open, and leave out --buried.";
+
 /// Advise on a position from a real table
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// The top card of each pile, from left to right, as in "6S 9D KH 6H"
+    #[arg(long, value_name = "TEXT")]
+    row: String,
+    /// The cards that have been covered, in any order
+    #[arg(long, value_name = "TEXT")]
+    buried: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("this command is not built yet")
+        let table = self.table()?;
+        let hint = advise(&table);
+        let out = &mut io::stdout().lock();
+        if self.json {
+            serde_json::to_writer(&mut *out, &Report::new(&table, hint))?;
+            writeln!(out)?;
+        } else if let Some(hint) = hint {
+            write_advice(out, &table, &hint)?;
+        } else {
+            writeln!(out, "The game is over, with {}.", result(&table))?;
+        }
+        Ok(())
+    }
+
+    fn table(&self) -> anyhow::Result<Table> {
+        let row = cards("--row", &self.row)?;
+        let buried = self.buried.as_deref().filter(|text| !text.trim().is_empty());
+        let buried = buried.map_or(Ok(Vec::new()), |text| cards("--buried", text))?;
+        if let Some(card) = row.iter().find(|card| buried.contains(card)) {
+            return Err(bad_input(format_args!("{card} is in both --row and --buried")));
+        }
+        Table::new(self.rules.resolve(None), &row, &buried).map_err(bad_input)
+    }
+}
+
+fn cards(option: &str, text: &str) -> anyhow::Result<Vec<Card>> {
+    let deck: Deck = text.parse().map_err(|cause| bad_input(format_args!("{option}: {cause}")))?;
+    Ok(deck.cards().to_vec())
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn result(table: &Table) -> String {
+    let piles = table.row().len();
+    format!("{} ({})", counted(piles, "pile"), Rating::of(piles))
+}
+
+fn write_advice(out: &mut impl Write, table: &Table, hint: &Hint) -> io::Result<()> {
+    match hint.action {
+        Action::Deal => writeln!(out, "Dealing {}.", hint.reason)?,
+        Action::Move(step) => writeln!(out, "{step:#} {}.", hint.reason)?,
+    }
+    if let Some((step, reason)) = &hint.meanwhile {
+        writeln!(out, "If you play as the cards come, {step:#} {reason}.")?;
+    }
+    let stock = table.unseen().len();
+    if stock > 0 && !hint.choices.is_empty() {
+        writeln!(out, "\nExpected piles at the end, with {} to come:", counted(stock, "card"))?;
+        for choice in &hint.choices {
+            writeln!(
+                out,
+                "  {:<14}{:>5.1}",
+                format!("{:#}", choice.action),
+                choice.expected_piles
+            )?;
+        }
+    }
+    if hint.plan.len() > 1 {
+        let piles = table.row().len() - hint.plan.len();
+        writeln!(out, "\nThe best line found leaves {}:", counted(piles, "pile"))?;
+        for steps in hint.plan.chunks(12) {
+            let steps: Vec<_> = steps.iter().map(Action::to_string).collect();
+            writeln!(out, "  {}", steps.join(" "))?;
+        }
+    }
+    Ok(())
+}
+
+/// The JSON form. `action` is null when the game is over.
+#[derive(serde::Serialize)]
+struct Report {
+    rules: Variant,
+    free_move: bool,
+    stock: usize,
+    action: Option<Action>,
+    reason: String,
+    choices: Vec<Choice>,
+    meanwhile: Option<Meanwhile>,
+    plan: Vec<Action>,
+}
+
+#[derive(serde::Serialize)]
+struct Choice {
+    action: Action,
+    expected_piles: f64,
+}
+
+#[derive(serde::Serialize)]
+struct Meanwhile {
+    action: Action,
+    reason: String,
+}
+
+impl Report {
+    fn new(table: &Table, hint: Option<Hint>) -> Self {
+        let over = Self {
+            rules: table.rules().variant(),
+            free_move: table.rules().free_move(),
+            stock: table.unseen().len(),
+            action: None,
+            reason: format!("the game is over, with {}", result(table)),
+            choices: Vec::new(),
+            meanwhile: None,
+            plan: Vec::new(),
+        };
+        let Some(hint) = hint else { return over };
+        let choices = hint.choices.iter().map(|choice| Choice {
+            action: choice.action,
+            expected_piles: (choice.expected_piles * 100.0).round() / 100.0,
+        });
+        let meanwhile = |(step, reason): (Move, _)| Meanwhile { action: step.into(), reason };
+        Self {
+            action: Some(hint.action),
+            reason: hint.reason,
+            choices: choices.collect(),
+            meanwhile: hint.meanwhile.map(meanwhile),
+            plan: hint.plan,
+            ..over
+        }
     }
 }

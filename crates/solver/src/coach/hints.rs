@@ -2,8 +2,12 @@
 
 use accordion_core::{Action, Deck, Move, Position, Rules, Table, Variant};
 
-use super::{fair, reasons};
-use crate::search::{Budget, Solver};
+use super::reasons::{self, blind, sighted};
+use super::{fair, plans};
+use crate::search::{Budget, Solution, Solver};
+
+/// The search behind each move that the plan does not take.
+const SIDE_GLANCE: Budget = Budget::nodes(100_000);
 
 /// A legal action, and where it is likely to lead.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,7 +15,8 @@ use crate::search::{Budget, Solver};
 pub struct Choice {
     /// The action.
     pub action: Action,
-    /// The mean number of piles at the end, for a player who follows the coach from there.
+    /// The mean number of piles at the end, for a player who follows the coach from there. With
+    /// no cards to come, it is the fewest piles found.
     pub expected_piles: f64,
 }
 
@@ -41,11 +46,7 @@ impl Hint {
 
 /// Advises a player who cannot see the order of the stock. `None` means that the game is over.
 pub fn advise(table: &Table) -> Option<Hint> {
-    if table.unseen().is_empty() {
-        follow_solver(&mut Solver::new(), table, &[], &|| false)
-    } else {
-        Some(advise_blind(table))
-    }
+    advise_with(&mut Solver::new(), table, &[], &|| false)
 }
 
 /// Advises on a game in progress, and never looks at the order of its stock. `None` means that
@@ -53,24 +54,70 @@ pub fn advise(table: &Table) -> Option<Hint> {
 ///
 /// `plan` is the [`Hint::plan`] of an earlier hint, or empty. It is kept while it is still good,
 /// and may still hold the moves that have been made since.
+///
+/// ```
+/// use accordion_core::{DealNumber, Position, Rules};
+/// use accordion_solver::{coach::hint, search::Solver};
+///
+/// let mut position = Position::new(Rules::OPEN, DealNumber::new(617).deck());
+/// let (mut solver, mut plan) = (Solver::new(), Vec::new());
+/// while let Some(hint) = hint(&mut solver, &position, &plan, &|| false) {
+///     position.play(hint.action)?;
+///     plan = hint.plan;
+/// }
+/// assert_eq!(position.piles(), 1);
+/// # Ok::<(), accordion_core::IllegalAction>(())
+/// ```
 pub fn hint(
     solver: &mut Solver,
     position: &Position,
     plan: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Hint> {
-    let table = position.table();
+    advise_with(solver, &position.table(), plan, cancelled)
+}
+
+/// The piles left by taking every [`hint`] from `start`, with no time spent on words or figures.
+#[allow(dead_code)]
+pub(crate) fn piles_by_hints(
+    solver: &mut Solver,
+    start: &Position,
+    cancelled: &dyn Fn() -> bool,
+) -> usize {
+    let mut position = *start;
+    while !position.stock().is_empty() {
+        let step = if position.can_deal() { None } else { fair::choose(&position.table()) };
+        if position.play(step.map_or(Action::Deal, Action::Move)).is_err() {
+            break;
+        }
+    }
+    let Some(mut position) = laid_open(&position.table()) else { return 0 };
+    let mut plan = Vec::new();
+    loop {
+        plan = plans::best(solver, &position, &plan, cancelled);
+        if plan.first().is_none_or(|&action| position.play(action).is_err()) {
+            return position.piles();
+        }
+    }
+}
+
+fn advise_with(
+    solver: &mut Solver,
+    table: &Table,
+    plan: &[Action],
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Hint> {
     if table.unseen().is_empty() {
-        follow_solver(solver, &table, plan, cancelled)
+        advise_sighted(solver, table, plan, cancelled)
     } else {
-        Some(advise_blind(&table))
+        Some(advise_blind(table))
     }
 }
 
 fn advise_blind(table: &Table) -> Hint {
     let rated = fair::rate(table);
     let Some(best) = rated.first() else { return Hint::new(Action::Deal, reasons::MUST_DEAL) };
-    let (step, reason) = (best.chain[0], reasons::fair(&rated));
+    let (step, reason) = (best.chain[0], blind::best_of(table, &rated));
     if table.rules().variant() == Variant::Lenient {
         return Hint {
             meanwhile: Some((step, reason)),
@@ -84,36 +131,66 @@ fn advise_blind(table: &Table) -> Hint {
     Hint { choices, ..Hint::new(step.into(), reason) }
 }
 
-fn follow_solver(
+/// With the stock gone, every variant is the open one.
+fn laid_open(table: &Table) -> Option<Position> {
+    let rules = Rules::OPEN.with_free_move(table.rules().free_move());
+    Some(Position::new(rules, Deck::new(table.row()).ok()?))
+}
+
+fn advise_sighted(
     solver: &mut Solver,
     table: &Table,
     plan: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Hint> {
-    let rules = Rules::OPEN.with_free_move(table.rules().free_move());
-    let position = Position::new(rules, Deck::new(table.row()).ok()?);
-    let is_ahead = |action: &Action| matches!(action, Action::Move(step) if position.row().contains(&step.covered));
-    let mut plan: Vec<_> = plan.iter().copied().filter(is_ahead).collect();
-    if !position.after(&plan).is_ok_and(|end| end.is_over()) {
-        plan.clear();
+    let position = laid_open(table)?;
+    let plan = plans::best(solver, &position, plan, cancelled);
+    let (&action, piles) = (plan.first()?, position.piles() - plan.len());
+    let mut others = position.actions().filter(|&other| other != action).filter_map(|other| {
+        Some((other, solver.solve(&position.after(&[other]).ok()?, SIDE_GLANCE, cancelled)))
+    });
+    let is_worse = |(_, found): &(Action, Solution)| found.proven && found.piles > piles;
+    if table.rules().variant() != Variant::Classic {
+        let reason = sighted::planned(&position, &plan, others.all(|other| is_worse(&other)));
+        return Some(Hint { plan, ..Hint::new(action, reason) });
     }
-    if plan.len() + 1 < position.piles() {
-        let line = solver.solve(&position, Budget::DEFAULT, cancelled).line;
-        if line.len() > plan.len() {
-            plan = line;
+
+    let mut others: Vec<_> = others.collect();
+    others.sort_by_key(|(_, found)| found.piles);
+    let reason = sighted::planned(&position, &plan, others.iter().all(is_worse));
+    let choices = std::iter::once((action, piles))
+        .chain(others.iter().map(|(other, found)| (*other, found.piles)))
+        .map(|(action, piles)| Choice { action, expected_piles: piles as f64 })
+        .collect();
+    Some(Hint { choices, plan, ..Hint::new(action, reason) })
+}
+
+#[cfg(test)]
+mod tests {
+    use accordion_core::DealNumber;
+
+    use super::*;
+
+    #[test]
+    fn the_quick_player_ends_as_the_hints_do() {
+        let mut solver = Solver::new();
+        for rules in Rules::all() {
+            let games = if rules.variant() == Variant::Classic { 100 } else { 3 };
+            for number in 0..games {
+                let start = Position::new(rules, DealNumber::new(number).deck());
+                let (mut position, mut plan) = (start, Vec::new());
+                while let Some(hint) = hint(&mut solver, &position, &plan, &|| false) {
+                    if !position.stock().is_empty() && !position.can_deal() {
+                        assert_eq!(
+                            fair::choose(&position.table()).map(Action::Move),
+                            Some(hint.action)
+                        );
+                    }
+                    position.play(hint.action).unwrap();
+                    plan = hint.plan;
+                }
+                assert_eq!(piles_by_hints(&mut solver, &start, &|| false), position.piles());
+            }
         }
     }
-    let action = *plan.first()?;
-    let piles = position.piles() - plan.len();
-    let mut choices = Vec::new();
-    if table.rules().variant() == Variant::Classic {
-        choices.push(Choice { action, expected_piles: piles as f64 });
-        for other in position.actions().filter(|&other| other != action) {
-            let next = position.after(&[other]).ok()?;
-            let piles = solver.solve(&next, Budget::nodes(50_000), cancelled).piles;
-            choices.push(Choice { action: other, expected_piles: piles as f64 });
-        }
-        choices[1..].sort_by(|a, b| a.expected_piles.total_cmp(&b.expected_piles));
-    }
-    Some(Hint { choices, plan, ..Hint::new(action, reasons::planned(piles)) })
 }

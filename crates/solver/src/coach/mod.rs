@@ -18,10 +18,15 @@
 
 mod fair;
 mod hints;
+mod plans;
 mod reachable;
 mod reasons;
 mod reviews;
+pub(crate) mod sweep;
 
+pub(crate) use fair::tops::Tops;
+#[allow(unused_imports)]
+pub(crate) use hints::piles_by_hints;
 pub use hints::{Choice, Hint, advise, hint};
 pub use reachable::{Reachable, last_winnable};
 pub use reviews::{Mistake, Review, review};

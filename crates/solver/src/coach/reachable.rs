@@ -7,8 +7,10 @@ use accordion_core::{Action, IllegalAction, Position};
 
 use crate::search::{Budget, Solver, Verdict};
 
-/// The most nodes for one search of a review.
-const NODES_A_SEARCH: u64 = 300_000;
+/// The nodes for a whole review.
+const NODES: u64 = 12_000_000;
+/// The nodes for each search while the changes are being found.
+const FIRST_LOOK: u64 = 500_000;
 
 /// The fewest piles that a position allows when every card is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,12 +45,22 @@ pub(super) struct Point {
     piles: usize,
     /// No line leaves fewer piles than this.
     floor: usize,
+    is_searched: bool,
 }
 
 impl Point {
     pub fn reachable(&self) -> Reachable {
         Reachable { piles: self.piles, proven: self.piles == self.floor }
     }
+}
+
+struct Survey<'a> {
+    solver: &'a mut Solver,
+    positions: &'a [Position],
+    line: &'a [Action],
+    cancelled: &'a dyn Fn() -> bool,
+    points: Vec<Point>,
+    nodes_left: u64,
 }
 
 /// One [`Point`] for each of `positions`, which `line` passes through.
@@ -58,30 +70,83 @@ pub(super) fn survey(
     line: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Point> {
-    let mut points = vec![Point { line: Vec::new(), piles: usize::MAX, floor: 1 }; positions.len()];
-    let mut search = |points: &mut [Point], index: usize| {
-        let found = solver.solve(&positions[index], Budget::nodes(NODES_A_SEARCH), cancelled);
-        for (earlier, point) in points[..=index].iter_mut().enumerate() {
+    let unknown = Point { line: Vec::new(), piles: usize::MAX, floor: 1, is_searched: false };
+    let points = vec![unknown; positions.len()];
+    let mut survey = Survey { solver, positions, line, cancelled, points, nodes_left: NODES };
+    survey.search(line.len(), FIRST_LOOK);
+    survey.search(0, NODES / 4);
+    survey.bisect();
+    // Later positions are smaller, so their doubts are the cheapest to clear.
+    for index in (0..=line.len()).rev() {
+        let is_step = index == 0 || survey.points[index - 1].piles < survey.points[index].piles;
+        let nodes = survey.nodes_left / 3 * 2;
+        if is_step && !survey.points[index].reachable().proven && nodes > FIRST_LOOK {
+            survey.search(index, nodes);
+            survey.bisect();
+        }
+    }
+    survey.points
+}
+
+impl Survey<'_> {
+    /// Searches until each change in the result lies between two neighbours that were searched.
+    fn bisect(&mut self) {
+        loop {
+            let searched: Vec<_> =
+                (0..self.points.len()).filter(|&index| self.points[index].is_searched).collect();
+            let has_change = |span: &&[usize]| {
+                span[1] - span[0] > 1 && self.points[span[0]].piles < self.points[span[1]].piles
+            };
+            let Some(span) = searched.windows(2).rfind(has_change) else { return };
+            self.search(span[0].midpoint(span[1]), FIRST_LOOK.min(self.nodes_left / 4));
+        }
+    }
+
+    /// Whether the action at `index` cannot have changed the result: a deal, or the only move.
+    fn is_harmless(&self, index: usize) -> bool {
+        self.line[index] == Action::Deal || self.positions[index].actions().nth(1).is_none()
+    }
+
+    fn search(&mut self, index: usize, nodes: u64) {
+        let first = (0..index).rfind(|&at| !self.is_harmless(at)).map_or(0, |at| at + 1);
+        let last =
+            (index..self.line.len()).find(|&at| !self.is_harmless(at)).unwrap_or(self.line.len());
+        self.points[first..=last].iter_mut().for_each(|point| point.is_searched = true);
+        if self.points[last].reachable().proven {
+            return;
+        }
+        let found = self.solver.solve(&self.positions[last], Budget::nodes(nodes), self.cancelled);
+        self.nodes_left = self.nodes_left.saturating_sub(found.nodes);
+        if found.proven {
+            for point in &mut self.points[first..] {
+                point.floor = point.floor.max(found.piles);
+            }
+        }
+        let (from, rest) = self.furthest_use(last, found.line);
+        for (earlier, point) in self.points[..=from].iter_mut().enumerate() {
             if found.piles < point.piles {
-                point.line = [&line[earlier..index], &found.line].concat();
+                point.line = [&self.line[earlier..from], &rest].concat();
                 point.piles = found.piles;
             }
         }
-        if found.proven {
-            points[index..].iter_mut().for_each(|point| point.floor = point.floor.max(found.piles));
-        }
-    };
-    search(&mut points, line.len());
-    search(&mut points, 0);
-    let mut spans = vec![(0, line.len())];
-    while let Some((first, last)) = spans.pop() {
-        if last - first > 1 && points[first].piles < points[last].piles {
-            let middle = first.midpoint(last);
-            search(&mut points, middle);
-            spans.extend([(first, middle), (middle, last)]);
-        }
     }
-    points
+
+    /// The latest position of the game at which a line found at `index` still serves, and what
+    /// is left of it there.
+    fn furthest_use(&self, index: usize, mut found: Vec<Action>) -> (usize, Vec<Action>) {
+        for at in index..self.line.len() {
+            // The player may have taken one of the line's later actions early.
+            let Some(taken) = found.iter().position(|&action| action == self.line[at]) else {
+                return (at, found);
+            };
+            let rest = [&found[..taken], &found[taken + 1..]].concat();
+            if !self.positions[at + 1].after(&rest).is_ok_and(|end| end.is_over()) {
+                return (at, found);
+            }
+            found = rest;
+        }
+        (self.line.len(), found)
+    }
 }
 
 /// The most actions of `line` after which a win is shown, or `None` if none is shown even at the

@@ -1,13 +1,14 @@
 //! Where a game's piles were lost, and whether skill or luck lost them.
 
-use accordion_core::{Action, IllegalAction, Position, Variant};
+use accordion_core::{Action, IllegalAction, Position, Table, Variant};
 
+use super::fair;
 use super::reachable::{Reachable, positions, survey};
-use super::{fair, reasons};
+use super::reasons::{DEAL_ON, blind, sighted};
 use crate::search::Solver;
 
 /// The expected piles by which a choice must trail the fair coach's to be clearly worse.
-const CLEARLY_WORSE: f64 = 0.3;
+const CLEARLY_WORSE: f64 = 0.25;
 
 /// An action that a better player would not have taken.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,31 +60,30 @@ pub fn review(
     let reachable: Vec<_> = points.iter().map(|point| point.reachable()).collect();
     let (mut mistakes, mut unlucky) = (Vec::new(), Vec::new());
     for (index, &action) in line.iter().enumerate() {
-        let (before, after) = (reachable[index], reachable[index + 1]);
-        let lost = after.piles - before.piles;
-        let position = &positions[index];
+        let (position, before, after) = (&positions[index], reachable[index], reachable[index + 1]);
+        let lost = (after.piles - before.piles) as f64;
+        let proven = before.proven && after.proven;
         if position.stock().is_empty() {
-            if lost > 0 {
-                mistakes.push(Mistake {
-                    index,
-                    better: points[index].line[0],
-                    reason: reasons::planned(before.piles),
-                    cost: lost as f64,
-                    proven: before.proven && after.proven,
-                });
+            if lost > 0.0 {
+                let plan = &points[index].line;
+                let reason = sighted::corrected(position, plan);
+                mistakes.push(Mistake { index, better: plan[0], reason, cost: lost, proven });
             }
-        } else if lost > 0 || position.rules().variant() == Variant::Classic {
-            let rated = fair::rate(&position.table());
-            let Some(taken) = rated.iter().find(|rated| action == rated.chain[0].into()) else {
-                continue;
-            };
-            let cost = taken.expected_piles - rated[0].expected_piles;
-            if cost >= CLEARLY_WORSE {
-                let (better, reason) = (rated[0].chain[0].into(), reasons::fair(&rated));
-                mistakes.push(Mistake { index, better, reason, cost, proven: false });
-            } else if lost > 0 {
-                unlucky.push(index);
+            continue;
+        }
+        // Under the lenient rules a move can always wait, so only one that lost piles is judged.
+        let is_classic = position.rules().variant() == Variant::Classic;
+        if lost == 0.0 && (!is_classic || cancelled()) {
+            continue;
+        }
+        match fair_mistake(&position.table(), index, action) {
+            Some(mistake) if is_classic => mistakes.push(mistake),
+            Some(_) => {
+                let reason = DEAL_ON.to_owned();
+                mistakes.push(Mistake { index, better: Action::Deal, reason, cost: lost, proven });
             }
+            None if lost > 0.0 => unlucky.push(index),
+            None => {}
         }
     }
     Ok(Review {
@@ -93,5 +93,17 @@ pub fn review(
         reachable,
         mistakes,
         unlucky,
+    })
+}
+
+/// The mistake that `action` is, if the fair coach rates it clearly worse than the best.
+fn fair_mistake(table: &Table, index: usize, action: Action) -> Option<Mistake> {
+    table.row().moves(table.rules()).nth(1)?;
+    let rated = fair::rate(table);
+    let (best, taken) = (&rated[0], rated.iter().find(|rated| action == rated.chain[0].into())?);
+    let cost = taken.expected_piles - best.expected_piles;
+    (cost >= CLEARLY_WORSE).then(|| {
+        let reason = blind::rather_than(table, best, taken);
+        Mistake { index, better: best.chain[0].into(), reason, cost, proven: false }
     })
 }

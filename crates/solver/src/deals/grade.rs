@@ -1,8 +1,19 @@
 //! How hard a deal is, by how a model player fares on it.
+//!
+//! The model looks one move ahead, and likes a row with many moves. Unless the rules are the
+//! classic ones it lays out every card first, and also gathers and saves the rank that lies
+//! nearest the end. Its judgement is blurred by chance, so that it plays a deal in many ways.
 
-use accordion_core::{Action, Position, Random};
+use accordion_core::{Card, Deck, Random, Rank, Rules, Variant};
 
-/// An estimate of how hard a winnable deal is.
+use crate::coach::{Tops, sweep};
+
+/// How many times the model plays a deal.
+const GAMES: usize = 40;
+/// Chance adds less than this to the model's liking for a move. One more move to make is worth 2.
+const BLUR: u32 = 6;
+
+/// An estimate of how hard a winnable deal is. Each grade holds about a third of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
     /// The model player leaves few piles.
@@ -14,25 +25,85 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub(super) fn of(start: &Position) -> Self {
-        const GAMES: usize = 16;
-        let mut random = Random::new(0);
-        let total: usize = (0..GAMES).map(|_| play_at_random(*start, &mut random)).sum();
-        let (easy, hard) = if start.rules().free_move() { (3, 4) } else { (10, 13) };
-        match total {
-            total if total <= easy * GAMES => Self::Easy,
-            total if total >= hard * GAMES => Self::Hard,
-            _ => Self::Medium,
+    pub(super) fn of(rules: Rules, deck: &Deck) -> Self {
+        // The piles over all the games at which the winnable deals part into thirds.
+        let (medium, hard) = match (rules.variant(), rules.free_move()) {
+            (Variant::Classic, false) => (256, 377),
+            (Variant::Classic, true) => (66, 82),
+            (_, false) => (163, 189),
+            (_, true) => (111, 127),
+        };
+        match total_piles(rules, deck) {
+            piles if piles < medium => Self::Easy,
+            piles if piles < hard => Self::Medium,
+            _ => Self::Hard,
         }
     }
 }
 
-fn play_at_random(mut position: Position, random: &mut Random) -> usize {
-    loop {
-        let moves: Vec<_> = position.moves().collect();
-        let step = moves.get(random.below(moves.len() as u32) as usize);
-        if position.play(step.map_or(Action::Deal, |&step| step.into())).is_err() {
-            return position.piles();
+fn total_piles(rules: Rules, deck: &Deck) -> usize {
+    let cards = deck.cards();
+    let (sweepers, laid_out) = match rules.variant() {
+        Variant::Classic => (None, 0),
+        _ => (sweep::candidates(cards).first().copied(), cards.len()),
+    };
+    let mut model = Model { free_move: rules.free_move(), sweepers, random: Random::new(0) };
+    let (row, stock) = cards.split_at(laid_out);
+    (0..GAMES).map(|_| model.play(Tops::new(row), stock)).sum()
+}
+
+struct Model {
+    free_move: bool,
+    sweepers: Option<Rank>,
+    random: Random,
+}
+
+impl Model {
+    fn play(&mut self, mut tops: Tops, stock: &[Card]) -> usize {
+        let mut stock = stock.iter();
+        while let Some(next) = self.choose(&tops).or_else(|| Some(tops.with(stock.next()?.index())))
+        {
+            tops = next;
+        }
+        tops.piles()
+    }
+
+    /// The row after the model's move, if there is one.
+    fn choose(&mut self, tops: &Tops) -> Option<Tops> {
+        let rated = tops.moves(0, self.free_move).map(|(from, to)| {
+            let after = tops.after(from, to);
+            let is_thrifty =
+                self.sweepers.is_none_or(|rank| !sweep::wastes_sweeper(tops, to, rank));
+            let liking = sweep::promise(&after, self.sweepers, self.free_move);
+            // The low bits settle ties evenly.
+            (is_thrifty, 64 * liking + self.random.below(64 * BLUR) as isize, after)
+        });
+        rated.max_by_key(|&(is_thrifty, liking, _)| (is_thrifty, liking)).map(|(.., after)| after)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use accordion_core::{DealNumber, Position};
+
+    use super::*;
+    use crate::search::{Budget, Solver, Verdict};
+
+    /// Prints the limits that `Grade::of` needs after a change to the model.
+    #[test]
+    #[ignore = "a tuning aid, which takes a while"]
+    fn thirds() {
+        let mut solver = Solver::new();
+        for rules in Rules::all().filter(|rules| rules.variant() != Variant::Lenient) {
+            let decks = (1_000_000_000_000_000..).map(|number| DealNumber::new(number).deck());
+            let winnable = decks.filter(|&deck| {
+                let found = solver.decide(&Position::new(rules, deck), Budget::DEFAULT, &|| false);
+                found.verdict == Verdict::Winnable
+            });
+            let mut totals: Vec<_> =
+                winnable.take(600).map(|deck| total_piles(rules, &deck)).collect();
+            totals.sort_unstable();
+            println!("{rules}: {:?}", (totals[200], totals[400]));
         }
     }
 }

@@ -1,0 +1,35 @@
+//! Measures the coach, for the figures in `docs/coach.md`.
+//!
+//! ```sh
+//! cargo run --release -p accordion-solver --example measure_coach -- hints 20000
+//! ```
+
+mod deals;
+mod hints;
+mod players;
+mod reviews;
+mod sample;
+
+use std::error::Error;
+
+use accordion_core::Rules;
+
+const USAGE: &str = "usage: measure_coach (hints | free-move-hints | plans | reviews | grades | daily) COUNT [FIRST_DEAL]";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut arguments = std::env::args().skip(1);
+    let subject = arguments.next().ok_or(USAGE)?;
+    let count: u64 = arguments.next().ok_or(USAGE)?.parse()?;
+    let first: u64 = arguments.next().map_or(Ok(1), |text| text.parse())?;
+    let numbers = first..first.saturating_add(count);
+    match subject.as_str() {
+        "hints" => hints::fair(Rules::CLASSIC, numbers)?,
+        "free-move-hints" => hints::fair(Rules::CLASSIC.with_free_move(true), numbers)?,
+        "plans" => hints::plans(numbers)?,
+        "reviews" => reviews::measure(numbers)?,
+        "grades" => deals::grades(numbers)?,
+        "daily" => deals::dailies(count),
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}

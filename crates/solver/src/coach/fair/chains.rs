@@ -1,0 +1,102 @@
+//! Every way to play a row until no move is left.
+//!
+//! The trainer includes this file, so it names nothing else in the crate but its neighbours.
+
+use std::cmp::Reverse;
+
+use accordion_core::Move;
+
+use super::tops::Tops;
+
+/// What a search remembers of the way to a row.
+pub trait Trail: Clone {
+    fn then(&self, tops: &Tops, from: usize, to: usize) -> Self;
+}
+
+impl Trail for () {
+    #[inline]
+    fn then(&self, _: &Tops, _: usize, _: usize) {}
+}
+
+impl Trail for Vec<Move> {
+    fn then(&self, tops: &Tops, from: usize, to: usize) -> Self {
+        [self.as_slice(), &[tops.step(from, to)]].concat()
+    }
+}
+
+struct Link<T> {
+    tops: Tops,
+    /// No pile left of this place can move.
+    first: usize,
+    trail: T,
+}
+
+/// A search by number of moves made, with its scratch memory.
+pub struct Chains<T> {
+    free_move: bool,
+    /// The most rows kept after each number of moves. Classic play seldom comes near it, but a
+    /// long row that nobody has tidied has millions of chains.
+    width: usize,
+    level: Vec<Link<T>>,
+    next: Vec<Link<T>>,
+}
+
+impl<T: Trail> Chains<T> {
+    pub fn new(free_move: bool, width: usize) -> Self {
+        Self { free_move, width, level: Vec::new(), next: Vec::new() }
+    }
+
+    /// Visits once each settled row (one with no move) that `tops` leads to.
+    pub fn settle(&mut self, tops: Tops, trail: T, visit: impl FnMut(&Tops, &T)) {
+        self.search(Link { tops, first: 0, trail }, visit);
+    }
+
+    /// Returns how many rows it looked at.
+    #[inline]
+    fn search(&mut self, start: Link<T>, mut visit: impl FnMut(&Tops, &T)) -> u32 {
+        let mut rows = 1;
+        self.level.push(start);
+        while !self.level.is_empty() {
+            for Link { tops, first, trail } in &self.level {
+                let mut leftmost = None;
+                for (from, to) in tops.moves(*first, self.free_move) {
+                    let first = to.min(*leftmost.get_or_insert(from));
+                    let after = tops.after(from, to);
+                    if self.next.iter().all(|link| link.tops != after) {
+                        self.next.push(Link {
+                            tops: after,
+                            first,
+                            trail: trail.then(tops, from, to),
+                        });
+                    }
+                }
+                if leftmost.is_none() {
+                    visit(tops, trail);
+                }
+            }
+            rows += self.next.len() as u32;
+            if self.next.len() > self.width {
+                let mobility = |link: &Link<T>| link.tops.moves(link.first, self.free_move).count();
+                self.next.sort_by_cached_key(|link| Reverse(mobility(link)));
+                self.next.truncate(self.width);
+            }
+            self.level.clear();
+            std::mem::swap(&mut self.level, &mut self.next);
+        }
+        rows
+    }
+}
+
+impl Chains<()> {
+    /// Deals `card` to a settled row, and visits once each settled row that can come of it.
+    /// Returns how many rows it looked at.
+    #[inline]
+    pub fn deal(&mut self, tops: &Tops, card: u8, mut visit: impl FnMut(&Tops)) -> u32 {
+        if !tops.takes(card, self.free_move) {
+            visit(&tops.with(card));
+            return 1;
+        }
+        let start = Link { tops: tops.with(card), first: tops.piles(), trail: () };
+        self.search(start, |tops, ()| visit(tops))
+    }
+}

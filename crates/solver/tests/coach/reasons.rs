@@ -1,0 +1,303 @@
+//! Reads each reason as a player would, and checks it against the position.
+
+use std::collections::HashSet;
+
+use accordion_core::{Action, Card, Move, Position, Row, Rules, Variant};
+use accordion_solver::coach::{Hint, hint, review};
+use accordion_solver::search::Solver;
+
+use crate::plain::{Fewest, NEVER, after, random_game, settled, start};
+
+/// Every wording, with `_` for what varies. A longer one comes before any that it contains.
+const WORDINGS: [&str; 29] = [
+    "is all you can do, as no pile can move",
+    "never loses anything, as every move will still be there",
+    "is the only move that still wins",
+    "is the only move that still gets down to _ piles",
+    "is the only move, and _",
+    "is the only move",
+    "wins the game",
+    "ends the game with _ piles",
+    "keeps a win in reach, and _",
+    "keeps a win in reach",
+    "keeps a finish of _ piles in reach, and _",
+    "keeps a finish of _ piles in reach",
+    "clears _ with one of the _ that you are saving for last",
+    "keeps your _ _ near the end",
+    "gathers your _ _ toward the end",
+    "sets up _",
+    "opens up _",
+    "starts a chain of _, and _ can lead to the same row",
+    "starts a chain of _ that _",
+    "starts a chain of _",
+    "is about as good as _",
+    "ends with about _ fewer piles than _, on average",
+    "leaves a move for _, against _ after _",
+    "leaves a move for _",
+    "keeps _ _ near the end, with _ more to come",
+    "keeps _ _ near the end",
+    "leaves _ one place short of reaching _",
+    "keeps _ on top, which matches _ of the cards to come",
+    "_ of the _ cards to come",
+];
+
+/// The parts of `text` that fill the blanks of `wording`.
+fn blanks<'a>(wording: &str, text: &'a str) -> Option<Vec<&'a str>> {
+    let mut pieces = wording.split('_');
+    let mut rest = text.strip_prefix(pieces.next()?)?;
+    let mut filled = Vec::new();
+    for piece in pieces {
+        let blank;
+        (blank, rest) = if piece.is_empty() { (rest, "") } else { rest.split_once(piece)? };
+        filled.push(blank);
+    }
+    rest.is_empty().then_some(filled)
+}
+
+fn number(word: &str) -> usize {
+    let words = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.iter().position(|&known| known == word).unwrap_or_else(|| word.parse().expect(word))
+}
+
+fn card(text: &str) -> Card {
+    text.parse().expect(text)
+}
+
+fn action(text: &str) -> Action {
+    text.replace(" onto ", ">").parse().expect(text)
+}
+
+/// How many of `cards` are what `plural` names: `8s`, `queens` or `hearts`.
+fn count(cards: &[Card], plural: &str) -> usize {
+    let names = |card: &Card| [card.rank().label(), card.rank().name(), card.suit().name()];
+    let is_named = |name: &&str| name.trim_end_matches('s') == plural.trim_end_matches('s');
+    cards.iter().filter(|card| names(card).iter().any(is_named)).count()
+}
+
+fn last(row: &[Card], piles: usize) -> &[Card] {
+    &row[row.len().saturating_sub(piles)..]
+}
+
+#[derive(Default)]
+struct Reader {
+    seen: HashSet<&'static str>,
+    fewest: Fewest,
+}
+
+/// A piece of advice, and where it was given. A review gives no `hint`.
+struct Advice<'a> {
+    before: &'a Position,
+    action: Action,
+    hint: Option<&'a Hint>,
+}
+
+impl Advice<'_> {
+    fn after(&self) -> Position {
+        after(self.before, &[self.action])
+    }
+
+    fn others(&self) -> impl Iterator<Item = Action> {
+        self.before.actions().filter(|&other| other != self.action)
+    }
+
+    fn chains(&self, first: Action, links: &str) -> HashSet<Row> {
+        let mut rows = settled(after(self.before, &[first]).row(), self.before.rules());
+        rows.retain(|row| row.len() + number(links) == self.before.piles());
+        rows
+    }
+
+    fn ways_on(&self, row: &Row) -> usize {
+        let has_move = |&&card: &&Card| {
+            let row = Row::new(&[&row[..], &[card]].concat()).expect("the card is new");
+            row.moves(self.before.rules()).next().is_some()
+        };
+        self.before.stock().iter().filter(has_move).count()
+    }
+
+    fn gap_to(&self, other: &str) -> Option<f64> {
+        let choices = &self.hint?.choices;
+        let other = choices.iter().find(|choice| choice.action == action(other))?;
+        Some(other.expected_piles - choices[0].expected_piles)
+    }
+}
+
+/// Whether `links` moves can follow on from `first`, each made possible by the one before.
+fn follows_on(before: &Position, first: Action, links: usize) -> bool {
+    let next = after(before, &[first]);
+    let mut new = next.actions().filter(|&new| before.actions().all(|old| old != new));
+    links == 1 || new.any(|second| follows_on(&next, second, links - 1))
+}
+
+impl Reader {
+    fn read<'a>(&mut self, text: &'a str) -> (&'static str, Vec<&'a str>) {
+        let found = WORDINGS.iter().find_map(|&wording| Some((wording, blanks(wording, text)?)));
+        let found = found.unwrap_or_else(|| panic!("no check for {text:?}"));
+        self.seen.insert(found.0);
+        found
+    }
+
+    fn can_reach(&mut self, advice: &Advice, piles: usize) -> bool {
+        match advice.hint {
+            Some(hint) => after(advice.before, &hint.plan).piles() == piles,
+            None => self.fewest.of(&advice.after()) == piles,
+        }
+    }
+
+    fn alone_reaches(&mut self, advice: &Advice, piles: usize) -> bool {
+        self.can_reach(advice, piles)
+            && advice.others().all(|other| self.fewest.of(&after(advice.before, &[other])) > piles)
+    }
+
+    fn is_true(&mut self, advice: &Advice, text: &str) -> bool {
+        let (before, next) = (advice.before, advice.after());
+        let is_only = advice.others().all(|other| other == Action::Deal);
+        let (wording, said) = self.read(text);
+        match wording {
+            "is all you can do, as no pile can move" => before.moves().next().is_none(),
+            "never loses anything, as every move will still be there" => {
+                advice.action == Action::Deal
+                    && before.moves().all(|old| next.moves().any(|new| new == old))
+            }
+            "is the only move that still wins" => self.alone_reaches(advice, 1),
+            "is the only move that still gets down to _ piles" => {
+                self.alone_reaches(advice, number(said[0]))
+            }
+            "is the only move, and _" => is_only && self.is_true(advice, said[0]),
+            "is the only move" => is_only,
+            "wins the game" => next.is_over() && next.piles() == 1,
+            "ends the game with _ piles" => next.is_over() && next.piles() == number(said[0]),
+            "keeps a win in reach, and _" => {
+                self.can_reach(advice, 1) && self.is_true(advice, said[0])
+            }
+            "keeps a win in reach" => self.can_reach(advice, 1),
+            "keeps a finish of _ piles in reach, and _" | "keeps a finish of _ piles in reach" => {
+                self.can_reach(advice, number(said[0]))
+                    && said.get(1).is_none_or(|more| self.is_true(advice, more))
+            }
+            "clears _ with one of the _ that you are saving for last" => {
+                let Action::Move(Move { mover, covered }) = advice.action else { return false };
+                let is_saved = |hint: &Hint| {
+                    let late = after(before, &hint.plan[..before.piles() - 8]);
+                    count(late.row(), said[1]) == count(before.row(), said[1])
+                };
+                covered == card(said[0])
+                    && count(&[mover], said[1]) == 1
+                    && advice.hint.is_none_or(is_saved)
+            }
+            "keeps your _ _ near the end" => {
+                [&before.row()[..], last(next.row(), 8)].map(|row| count(row, said[1]))
+                    == [number(said[0]); 2]
+            }
+            "gathers your _ _ toward the end" => {
+                let nearness = |row: &Row| {
+                    (0..52).map(|piles| count(last(row, piles), said[1])).sum::<usize>()
+                };
+                count(next.row(), said[1]) == number(said[0])
+                    && nearness(next.row()) > nearness(before.row())
+            }
+            "sets up _" | "opens up _" => {
+                let later = [action(said[0])];
+                before.after(&later).is_err() && next.after(&later).is_ok()
+            }
+            "starts a chain of _, and _ can lead to the same row" => {
+                let rows = advice.chains(advice.action, said[0]);
+                action(said[1]) != advice.action
+                    && !rows.is_disjoint(&advice.chains(action(said[1]), said[0]))
+            }
+            "starts a chain of _ that _" => advice
+                .chains(advice.action, said[0])
+                .iter()
+                .any(|row| self.is_true_of(advice, row, said[1])),
+            "starts a chain of _" if before.stock().is_empty() => {
+                follows_on(before, advice.action, number(said[0]))
+            }
+            "starts a chain of _" => !advice.chains(advice.action, said[0]).is_empty(),
+            "is about as good as _" => advice.gap_to(said[0]).is_some_and(|gap| gap < 0.1),
+            "ends with about _ fewer piles than _, on average" => {
+                advice.gap_to(said[1]).is_none_or(|gap| format!("{gap:.1}") == said[0])
+            }
+            _ => next.moves().next().is_none() && self.is_true_of(advice, next.row(), text),
+        }
+    }
+
+    /// Checks a claim about the settled row that a move leads to.
+    fn is_true_of(&mut self, advice: &Advice, row: &Row, text: &str) -> bool {
+        let stock = advice.before.stock();
+        let (wording, said) = self.read(text);
+        match wording {
+            "leaves a move for _, against _ after _" => {
+                let rival = after(advice.before, &[action(said[2])]);
+                advice.ways_on(rival.row()) == number(said[1])
+                    && self.is_true_of(advice, row, &format!("leaves a move for {}", said[0]))
+            }
+            "leaves a move for _" => match said[0] {
+                "the last card" => (advice.ways_on(row), stock.len()) == (1, 1),
+                "every card to come" => advice.ways_on(row) == stock.len(),
+                share => self.is_true_of(advice, row, share),
+            },
+            "_ of the _ cards to come" => {
+                (advice.ways_on(row), stock.len()) == (number(said[0]), number(said[1]))
+            }
+            "keeps _ _ near the end, with _ more to come" | "keeps _ _ near the end" => {
+                count(last(row, 5), said[1]) == number(said[0])
+                    && said.get(2).is_none_or(|more| count(stock, said[1]) == number(more))
+            }
+            "leaves _ one place short of reaching _" => {
+                let (mover, target) = (card(said[0]), card(said[1]));
+                let gap = row
+                    .place_of(mover)
+                    .zip(row.place_of(target))
+                    .and_then(|(from, to)| from.checked_sub(to + 1));
+                mover.matches(target)
+                    && gap.is_some_and(|gap| advice.before.rules().reaches().contains(&gap))
+            }
+            "keeps _ on top, which matches _ of the cards to come" => {
+                let kept = card(said[0]);
+                row.contains(&kept)
+                    && stock.iter().filter(|card| card.matches(kept)).count() == number(said[1])
+            }
+            _ => false,
+        }
+    }
+
+    fn check(&mut self, before: &Position, action: Action, hint: Option<&Hint>, reason: &str) {
+        let is_true = self.is_true(&Advice { before, action, hint }, reason);
+        assert!(is_true, "{}, {:#}: {action:#} {reason}", before.rules(), before.row());
+    }
+}
+
+#[test]
+fn every_reason_is_true_and_every_wording_is_used() {
+    let (mut solver, mut reader) = (Solver::new(), Reader::default());
+    for rules in Rules::all() {
+        let (games, size) = if rules.variant() == Variant::Classic { (60, 52) } else { (40, 15) };
+        for number in 0..games {
+            let start = start(rules, number, size);
+            let (line, positions) = random_game(start, number);
+            reader.fewest = Fewest::default();
+            for position in &positions[..line.len()] {
+                let hint = hint(&mut solver, position, &[], NEVER).unwrap();
+                reader.check(position, hint.action, Some(&hint), &hint.reason);
+                if let Some((step, reason)) =
+                    hint.meanwhile.filter(|(_, why)| !why.starts_with("is about"))
+                {
+                    reader.check(position, step.into(), None, &reason);
+                }
+            }
+            for mistake in review(&mut solver, &start, &line, NEVER).unwrap().mistakes {
+                reader.check(&positions[mistake.index], mistake.better, None, &mistake.reason);
+            }
+        }
+    }
+    for number in 0..10 {
+        let (mut position, mut plan) = (start(Rules::OPEN, number, 52), Vec::new());
+        reader.fewest = Fewest::default();
+        while let Some(hint) = hint(&mut solver, &position, &plan, NEVER) {
+            reader.check(&position, hint.action, Some(&hint), &hint.reason);
+            (position, plan) = (after(&position, &[hint.action]), hint.plan);
+        }
+    }
+    let unused: Vec<_> =
+        WORDINGS.iter().filter(|wording| !reader.seen.contains(*wording)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
