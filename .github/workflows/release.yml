@@ -1,0 +1,89 @@
+# A version tag builds the program for each platform and drafts a release. A manual run only builds.
+name: Release
+
+on:
+  push:
+    tags: ["v[0-9]+.*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest Linux runners, so that the program needs only glibc 2.35.
+          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { runner: macos-15, target: aarch64-apple-darwin }
+          - { runner: macos-15-intel, target: x86_64-apple-darwin }
+          - { runner: windows-2022, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.runner }}
+    env:
+      TARGET: ${{ matrix.target }}
+      PROGRAM: target/${{ matrix.target }}/release/accordion${{ contains(matrix.target, 'windows') && '.exe' || '' }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+
+      - name: Build
+        run: |
+          rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
+          cargo +stable build --release --locked --target "$TARGET"
+
+      - name: Try the program
+        run: |
+          if [[ $GITHUB_REF_TYPE == tag ]]; then
+            test "$("$PROGRAM" --version)" = "accordion ${GITHUB_REF_NAME#v}"
+          fi
+          "$PROGRAM" solve --rules open --deal 1 --json | grep '"verdict":"winnable"'
+          "$PROGRAM" odds --games 1000
+
+      - name: Pack
+        run: |
+          name=accordion-$TARGET
+          mkdir -p dist "$name/completions"
+          cp "$PROGRAM" README.md LICENSE-APACHE LICENSE-MIT "$name"
+          "$PROGRAM" man --into "$name/man"
+          "$PROGRAM" completions bash > "$name/completions/accordion.bash"
+          "$PROGRAM" completions zsh > "$name/completions/_accordion"
+          "$PROGRAM" completions fish > "$name/completions/accordion.fish"
+          "$PROGRAM" completions powershell > "$name/completions/accordion.ps1"
+          if [[ $RUNNER_OS == Windows ]]; then
+            7z a "dist/$name.zip" "$name"
+          else
+            tar -czf "dist/$name.tar.gz" "$name"
+          fi
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: dist
+          if-no-files-found: error
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum accordion-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes accordion-* SHA256SUMS
