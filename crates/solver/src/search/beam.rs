@@ -10,16 +10,19 @@ use super::window::{self, CELLS, Kernel, Portable, Window};
 /// A ranking holds a score above an index of this many bits.
 const INDEX_BITS: u32 = 19;
 
-/// No more children than this come from one row's moves, on any but a contrived row.
+/// Room for children, for each row of a beam's width. Any more are dropped.
 const CHILDREN_A_ROW: usize = 32;
 
 pub const MAX_WIDTH: usize = (1 << INDEX_BITS) / CHILDREN_A_ROW;
 
 /// An upper bound on a beam's memory, for each row of its width.
-pub const BYTES_A_ROW: u64 = 1500;
+pub const BYTES_A_ROW: u64 = 1024;
 
 /// Up to this width, keeping the best rankings in order as they come beats selecting them after.
 const NARROW: usize = 8;
+
+/// What a move beyond the window is worth, in the judge's units.
+const MOVE_BONUS: i32 = 20;
 
 /// Which piles a beam may move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,25 +47,40 @@ pub struct Attempt<'a> {
 
 /// A row as a beam holds it.
 trait Node: Copy {
+    /// The cost of making and judging one.
     const TICKS: u64;
     fn new(cells: &[u8]) -> Self;
-    fn moves(self, kernel: impl Kernel, piles: usize, free_move: bool) -> Moves;
+    fn each_move(self, kernel: impl Kernel, piles: usize, free_move: bool, visit: impl FnMut(Step));
     fn play(self, kernel: impl Kernel, step: Step, incoming: u8) -> Self;
     fn score(self, kernel: impl Kernel, piles: usize, weights: &window::Weights) -> i32;
     fn hash(self) -> u64;
 }
 
 impl Node for Window {
-    const TICKS: u64 = 5;
+    const TICKS: u64 = 6;
 
     fn new(cells: &[u8]) -> Self {
         std::array::from_fn(|cell| cells.get(cell).copied().unwrap_or(0))
     }
 
     #[inline(always)]
-    fn moves(self, kernel: impl Kernel, _: usize, free_move: bool) -> Moves {
-        let two = if free_move { kernel.movers(self, 2) } else { 0 };
-        Moves([kernel.movers(self, 1).into(), two.into(), kernel.movers(self, 3).into()])
+    fn each_move(
+        self,
+        kernel: impl Kernel,
+        _: usize,
+        free_move: bool,
+        mut visit: impl FnMut(Step),
+    ) {
+        // One loop over all reaches mispredicts one exit, not three.
+        let mut moves =
+            u64::from(kernel.movers(self, 1)) << 16 | u64::from(kernel.movers(self, 3)) << 48;
+        if free_move {
+            moves |= u64::from(kernel.movers(self, 2)) << 32;
+        }
+        while moves != 0 {
+            visit(Step::new(moves.trailing_zeros() % 16, moves.trailing_zeros() / 16));
+            moves &= moves - 1;
+        }
     }
 
     #[inline(always)]
@@ -83,15 +101,15 @@ impl Node for Window {
 }
 
 impl Node for Planes<LONG> {
-    const TICKS: u64 = 11;
+    const TICKS: u64 = 14;
 
     fn new(cells: &[u8]) -> Self {
         Planes::new(cells)
     }
 
     #[inline(always)]
-    fn moves(self, _: impl Kernel, piles: usize, free_move: bool) -> Moves {
-        Planes::moves(self, piles, free_move)
+    fn each_move(self, _: impl Kernel, piles: usize, free_move: bool, visit: impl FnMut(Step)) {
+        self.moves(piles, free_move).for_each(visit);
     }
 
     #[inline(always)]
@@ -102,9 +120,9 @@ impl Node for Planes<LONG> {
     /// Beyond the judge's sight, a row is as good as it has moves.
     #[inline(always)]
     fn score(self, kernel: impl Kernel, piles: usize, weights: &window::Weights) -> i32 {
-        let Moves([slides, _, leaps]) = Planes::moves(self, piles, false);
+        let Moves([slides, _, leaps]) = self.moves(piles, false);
         let unseen = (slides >> (CELLS - 1)).count_ones() + (leaps >> (CELLS - 3)).count_ones();
-        kernel.judge(window::of(self), weights) + 16 * unseen as i32
+        kernel.judge(window::of(self), weights) + MOVE_BONUS * unseen as i32
     }
 
     #[inline(always)]
@@ -206,31 +224,34 @@ impl Ledger {
         level.push(N::new(cells));
         for piles in (2..=cells.len()).rev() {
             let incoming = cells.get(cells.len() - piles + CELLS).copied().unwrap_or(0);
-            let weights = window::weights(piles - 1);
-            let (children, rankings) = (&mut self.children[..room], &mut self.rankings[..room]);
-            let seen = &mut self.seen[..room];
+            let (children, seen) = (&mut self.children[..room], &mut self.seen[..room]);
             let mut count = 0;
             for (parent, row) in (0..).zip(level.iter()) {
-                let mut generated = 0;
-                for (reach, mut movers) in (1..).zip(row.moves(kernel, piles, free_move).0) {
-                    while movers != 0 && count < room {
-                        let step = Step::new(movers.trailing_zeros(), reach);
-                        movers &= movers - 1;
-                        let child = row.play(kernel, step, incoming);
-                        let score = child.score(kernel, piles - 1, weights) + 2048;
-                        children[count] = Link { parent, step };
-                        rankings[count] = (score as u32) << INDEX_BITS | count as u32;
-                        let hash = child.hash();
-                        let slot = &mut seen[(hash >> 40) as usize & (room - 1)];
-                        let mark = (hash >> 8) as u32 | 1;
-                        count += usize::from(std::mem::replace(slot, mark) != mark);
-                        generated += 1;
-                    }
-                }
-                meter.spend((generated + 1) * N::TICKS)?;
+                let before = count;
+                row.each_move(
+                    kernel,
+                    piles,
+                    free_move,
+                    #[inline(always)]
+                    |step| {
+                        let Some(child) = children.get_mut(count) else { return };
+                        *child = Link { parent, step };
+                        // Only different parents can have the same child.
+                        let is_new =
+                            width == 1 || is_new(seen, row.play(kernel, step, incoming).hash());
+                        count += usize::from(is_new);
+                    },
+                );
+                meter.spend((count - before + 1) as u64 * N::TICKS)?;
             }
             if count == 0 {
                 break;
+            }
+            let (weights, rankings) = (window::weights(piles - 1), &mut self.rankings[..room]);
+            for ((index, link), ranking) in (0..).zip(&children[..count]).zip(&mut *rankings) {
+                let child = level[usize::from(link.parent)].play(kernel, link.step, incoming);
+                let score = child.score(kernel, piles - 1, weights) + 2048;
+                *ranking = (score as u32) << INDEX_BITS | index;
             }
             self.levels.push(self.trail.len());
             next.clear();
@@ -243,6 +264,13 @@ impl Ledger {
         }
         Ok(())
     }
+}
+
+/// Records a hash in a table whose length is a power of two.
+#[inline(always)]
+fn is_new(seen: &mut [u32], hash: u64) -> bool {
+    let mark = (hash >> 8) as u32 | 1;
+    std::mem::replace(&mut seen[(hash >> 40) as usize & (seen.len() - 1)], mark) != mark
 }
 
 /// The highest rankings, in an order that does not depend on the standard library's version.

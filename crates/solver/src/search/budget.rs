@@ -32,6 +32,16 @@ impl Budget {
     pub const fn with_memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
     }
+
+    /// The most nodes that a search may spend.
+    pub const fn max_nodes(self) -> u64 {
+        self.nodes
+    }
+
+    /// The most bytes that a search may hold.
+    pub const fn max_memory(self) -> u64 {
+        self.memory
+    }
 }
 
 impl Default for Budget {

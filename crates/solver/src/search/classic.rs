@@ -6,7 +6,7 @@ use super::memo::Memo;
 use super::planes::{LONG, MEDIUM, Planes, SHORT};
 
 /// The cost of one choice, with the forced play that follows it.
-const TICKS_A_BRANCH: u64 = 12;
+const TICKS_A_BRANCH: u64 = 16;
 
 /// Searches every line, and says whether `best` is then proven. `stock` is next card last.
 pub fn search(

@@ -1,4 +1,6 @@
 //! A lower bound on the piles: cards that no chain of matches joins never share a pile.
+//!
+//! The leftmost card can never cover another, so it is no link in any chain.
 
 /// A set of cards, as sixteen bits of ranks for each suit.
 #[derive(Clone, Copy, Debug)]
@@ -42,9 +44,16 @@ impl Cards {
         Self(self.0 ^ 1 << (code % 4 * 16 + code / 4 % 16))
     }
 
+    /// The fewest piles that these cards can leave, with `leftmost` to their left.
+    #[inline]
+    pub fn least_piles(self, leftmost: u8) -> usize {
+        let matches = 0xFFFF << (leftmost % 4 * 16) | 0x0001_0001_0001_0001 << (leftmost / 4 % 16);
+        self.groups() + usize::from(self.0 & matches == 0)
+    }
+
     /// The number of groups that matches join the cards into.
     #[inline]
-    pub fn groups(self) -> usize {
+    fn groups(self) -> usize {
         let ranks = |suit: usize| (self.0 >> (16 * suit)) as u16;
         let link = |links, &(one, other)| links << 1 | usize::from(ranks(one) & ranks(other) != 0);
         let links = SUIT_PAIRS.iter().rev().fold(0, link);

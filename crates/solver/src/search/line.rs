@@ -27,6 +27,13 @@ impl Step {
     pub fn target(self) -> u8 {
         self.cell + self.reach
     }
+
+    /// Plays the move on a row's codes, cell 0 first, and returns the shorter row.
+    pub fn play(self, cells: &mut [u8]) -> &mut [u8] {
+        cells[usize::from(self.target())] = cells[usize::from(self.cell)];
+        cells.copy_within(..usize::from(self.cell), 1);
+        &mut cells[1..]
+    }
 }
 
 /// The best line so far. Its deals are implied, and it may stop short of the end of the game.

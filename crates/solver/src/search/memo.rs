@@ -30,13 +30,17 @@ impl Memo {
         Self { tables: Default::default(), spare_bytes: bytes, used_bytes: 0 }
     }
 
+    pub fn clear(&mut self) {
+        *self = Self::new(self.spare_bytes + self.used_bytes);
+    }
+
     /// What a look-up costs beyond the usual, in ticks, for missing the cache.
     #[inline]
     pub fn surcharge(&self) -> u64 {
         match self.used_bytes / CACHED_BYTES {
             0 => 0,
-            1..16 => 6,
-            _ => 20,
+            1..16 => 12,
+            _ => 32,
         }
     }
 

@@ -1,4 +1,17 @@
 //! The fewest piles that a position allows, with the evidence.
+//!
+//! ```
+//! use accordion_core::{DealNumber, Position, Rules};
+//! use accordion_solver::search::{Budget, Solver, Verdict};
+//!
+//! let start = Position::new(Rules::OPEN, DealNumber::new(617).deck());
+//! let solution = Solver::new().solve(&start, Budget::DEFAULT, &|| false);
+//! assert_eq!(solution.verdict, Verdict::Winnable);
+//! assert_eq!(start.after(&solution.line).map(|end| end.piles()), Ok(1));
+//! ```
+//!
+//! A search sees the order of the stock. Every line has been replayed under the rules of
+//! [`accordion_core`], and a position is unwinnable only when every line has been ruled out.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -11,6 +24,9 @@ mod memo;
 mod open;
 mod planes;
 mod prover;
+#[cfg(test)]
+mod tests;
+mod walls;
 mod window;
 
 use std::fmt;
@@ -131,15 +147,8 @@ impl Solver {
                 classic::search(row, stock, rules.free_move(), budget.memory, meter, best);
             if finished { Proof::Fewest } else { Proof::Nothing }
         } else {
-            open::search(
-                &mut self.beam,
-                &cells,
-                rules.free_move(),
-                goal,
-                budget.memory,
-                meter,
-                best,
-            )
+            let (beam, free_move, memory) = (&mut self.beam, rules.free_move(), budget.memory);
+            open::Search { beam, cells: &cells, free_move, memory, meter, best }.run(goal)
         };
         self.beam.trim();
 
@@ -159,12 +168,19 @@ impl Solver {
     }
 }
 
-/// The nodes spent on a fixed, quick set of searches. It is equal on every platform.
+/// The nodes spent on a fixed set of searches that take a few milliseconds.
+///
+/// It is equal on every platform, and changes when the searches do.
 pub fn signature() -> u64 {
     let mut solver = Solver::new();
-    let mut nodes = |rules| {
-        let start = Position::new(rules, DealNumber::new(1).deck());
-        solver.solve(&start, Budget::nodes(200_000), &|| false).nodes
-    };
-    Rules::all().map(&mut nodes).sum()
+    let mut nodes = 0;
+    for rules in Rules::all() {
+        // Shorter decks are often lost, which brings in the wide beams and the prover.
+        for (number, size) in (1..).zip([52, 52, 40, 30, 26, 24, 22, 20, 18, 12]) {
+            let start = Position::new(rules, DealNumber::new(number).deck().first(size));
+            let budget = Budget::nodes(100_000).with_memory(1 << 20);
+            nodes += solver.solve(&start, budget, &|| false).nodes;
+        }
+    }
+    nodes
 }

@@ -3,52 +3,95 @@
 use super::beam::{self, Attempt, Beam, Scope};
 use super::budget::Meter;
 use super::line::Best;
-use super::prover::Prover;
+use super::prover::{Prover, Pruning};
+use super::window::CELLS;
 use super::{Goal, Proof};
 
-pub fn search(
-    beam: &mut Beam,
-    cells: &[u8],
-    free_move: bool,
-    goal: Goal,
-    memory: u64,
-    meter: &mut Meter,
-    best: &mut Best,
-) -> Proof {
-    let widest = (memory / 8 / beam::BYTES_A_ROW).clamp(1, beam::MAX_WIDTH as u64) as usize;
-    let mut attempt = |scope, width: usize, meter: &mut Meter, best: &mut Best| {
-        if best.piles > 1 && width <= widest && !meter.is_spent() {
-            meter.start_turn(u64::MAX);
-            beam.run(Attempt { cells, opening: &[], free_move, scope, width }, meter, best);
+/// The first beams, as the width from the start and the width for a second try at the ending.
+const QUICK_WIDTHS: [(usize, usize); 3] = [(1, 2), (2, 8), (8, 32)];
+
+/// Most lines that fail go wrong within this many piles of the end.
+const ENDING: usize = 26;
+
+/// The prover's turn, for each row of the next beam's width. It takes about two thirds of the time.
+const NODES_A_ROW: u64 = 100;
+
+pub struct Search<'a, 'm> {
+    pub beam: &'a mut Beam,
+    /// The row's codes, cell 0 first.
+    pub cells: &'a [u8],
+    pub free_move: bool,
+    pub memory: u64,
+    pub meter: &'a mut Meter<'m>,
+    pub best: &'a mut Best,
+}
+
+impl Search<'_, '_> {
+    pub fn run(mut self, goal: Goal) -> Proof {
+        for (width, ending_width) in QUICK_WIDTHS {
+            self.attempt(Scope::Window, width, 0);
+            let opening = self.cells.len().saturating_sub(ENDING);
+            if (1..self.best.steps().len()).contains(&opening) {
+                self.attempt(Scope::Window, ending_width, opening);
+            }
         }
-    };
-    for width in [1, 4, 16] {
-        attempt(Scope::Window, width, meter, best);
-    }
-    let mut prover = Prover::new(free_move, 2, memory - memory / 8);
-    let mut width: usize = 32;
-    loop {
-        if best.piles == 1 {
-            return Proof::Fewest;
-        }
-        if meter.is_spent() {
+        let mut prover =
+            Prover::new(self.free_move, Pruning::ALL, self.memory - self.beam_memory());
+        if !self.settle_verdict(&mut prover) {
             return Proof::Nothing;
+        } else if self.best.piles <= 2 {
+            return Proof::Fewest;
+        } else if goal == Goal::Verdict {
+            return Proof::NoWin;
         }
-        meter.start_turn(if width > widest { u64::MAX } else { (width * 100) as u64 });
-        if prover.run(cells, meter, best) {
-            break;
+        prover.seek_fewest();
+        self.meter.start_turn(u64::MAX);
+        if prover.run(self.cells, self.meter, self.best) { Proof::Fewest } else { Proof::NoWin }
+    }
+
+    /// Alternates longer turns of the prover with wider beams. Says whether the verdict is known.
+    fn settle_verdict(&mut self, prover: &mut Prover) -> bool {
+        let mut width = 32;
+        while self.best.piles > 1 {
+            if self.meter.is_spent() {
+                return false;
+            }
+            let is_last = !self.can_afford(width);
+            self.meter.start_turn(if is_last { u64::MAX } else { width as u64 * NODES_A_ROW });
+            if prover.run(self.cells, self.meter, self.best) {
+                break;
+            }
+            self.attempt(Scope::Window, 2 * width, 0);
+            // The window soon covers all of a row that is barely longer.
+            if self.cells.len() > CELLS + 4 {
+                self.attempt(Scope::Row, width, 0);
+            }
+            width *= 4;
         }
-        attempt(Scope::Window, width * 2, meter, best);
-        attempt(Scope::Row, width, meter, best);
-        width *= 4;
+        true
     }
-    if best.piles <= 2 {
-        return Proof::Fewest;
+
+    fn beam_memory(&self) -> u64 {
+        self.memory / 8
     }
-    if goal == Goal::Verdict {
-        return Proof::NoWin;
+
+    fn can_afford(&self, width: usize) -> bool {
+        width <= beam::MAX_WIDTH && width as u64 <= (self.beam_memory() / beam::BYTES_A_ROW).max(8)
     }
-    meter.start_turn(u64::MAX);
-    prover = Prover::new(free_move, usize::MAX, memory - memory / 8);
-    if prover.run(cells, meter, best) { Proof::Fewest } else { Proof::NoWin }
+
+    /// Runs a beam from the row after the first `opening` moves of the best line.
+    fn attempt(&mut self, scope: Scope, width: usize, opening: usize) {
+        if self.best.piles == 1 || self.meter.is_spent() || !self.can_afford(width) {
+            return;
+        }
+        let earlier = self.best.clone();
+        let opening = &earlier.steps()[..opening];
+        let mut codes = [0; 52];
+        let start = &mut codes[..self.cells.len()];
+        start.copy_from_slice(self.cells);
+        let cells = opening.iter().fold(start, |cells, step| step.play(cells));
+        self.meter.start_turn(u64::MAX);
+        let attempt = Attempt { cells, opening, free_move: self.free_move, scope, width };
+        self.beam.run(attempt, self.meter, self.best);
+    }
 }

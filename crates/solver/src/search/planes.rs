@@ -24,6 +24,12 @@ impl Moves {
         self.0[0] | self.0[1] | self.0[2]
     }
 
+    /// The moves that land on cell `edge` or further left.
+    #[inline]
+    pub fn reaching(self, edge: u8) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & u64::MAX << edge >> (index + 1)))
+    }
+
     /// Whether there are two moves or more.
     #[inline]
     pub fn is_choice(self) -> bool {
@@ -88,6 +94,11 @@ impl<const WORDS: usize> Planes<WORDS> {
 
     #[inline]
     pub fn code(self, cell: u8) -> u8 {
+        if WORDS == SHORT {
+            // Each lane has two bits of the code, and one product brings the lanes together.
+            let pairs = (self.0[0] >> cell & Self::FIRST) | (self.0[1] >> cell & Self::FIRST) << 1;
+            return (pairs.wrapping_mul(1 << 58 | 1 << (60 - 21) | 1 << (62 - 42)) >> 58) as u8;
+        }
         (0..6).fold(0, |code, plane| code | ((self.plane(plane) >> cell & 1) as u8) << plane)
     }
 
@@ -111,6 +122,13 @@ impl<const WORDS: usize> Planes<WORDS> {
     pub fn deal(self, code: u8) -> Self {
         let card = &Self::CARDS[usize::from(code % 64)];
         self.map(|word, index| word << 1 | card[index])
+    }
+
+    /// The row without its `count` rightmost piles.
+    #[inline]
+    pub fn without(self, count: u8) -> Self {
+        let dropped = (Self::FIRST << count) - Self::FIRST;
+        self.map(|word, _| (word & !dropped) >> count)
     }
 
     /// The row with a number under 64 in its spare cell, to tell keys apart.

@@ -17,15 +17,16 @@ pub type Window = [u8; CELLS];
 /// sixteen rank weights. The last block is the biases of the two kinds of unit.
 pub type Weights = [[u8; 2 * CELLS]; 31];
 
-/// Rows of up to this many piles share a set of weights.
-const STAGES: [usize; 17] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 21, 26, 52];
+/// For each number of piles under 64, the index of its set of weights; then the sets.
+#[repr(align(64))]
+struct File([u8; 64 + 17 * size_of::<Weights>()]);
 
-static WEIGHTS: &[u8; STAGES.len() * size_of::<Weights>()] = include_bytes!("weights.bin");
+static FILE: File = File(*include_bytes!("weights.bin"));
 
 #[inline]
 pub fn weights(piles: usize) -> &'static Weights {
-    let stage = STAGES.iter().filter(|&&most| most < piles).count();
-    &WEIGHTS.as_chunks().0.as_chunks().0[stage]
+    let (stages, sets) = FILE.0.split_at(64);
+    &sets.as_chunks().0.as_chunks().0[usize::from(stages[piles])]
 }
 
 /// The work on windows, which a processor's vector instructions can speed up.

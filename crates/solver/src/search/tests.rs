@@ -1,0 +1,239 @@
+//! Each reduction against the search without it, and each kernel against the rules.
+
+use accordion_core::{DealNumber, Position, Random, Row, Rules};
+
+use super::budget::{Budget, Meter};
+use super::groups::Cards;
+use super::line::{self, Best, Step};
+use super::memo::Memo;
+use super::planes::{LONG, MEDIUM, Planes, SHORT};
+use super::prover::{Prover, Pruning};
+use super::window::{self, CELLS, Kernel, Portable};
+
+const PLAIN: Pruning = Pruning { move_order: false, groups: false, walls_above: 52 };
+
+fn cells(row: &Row) -> Vec<u8> {
+    row.iter().rev().copied().map(line::code).collect()
+}
+
+/// Rows of each length in turn, about half of them after some random play.
+fn rows(lengths: std::ops::RangeInclusive<usize>, count: u64) -> impl Iterator<Item = Position> {
+    (0..count).zip(lengths.cycle()).map(|(seed, piles)| {
+        let mut random = Random::new(seed);
+        let rules = Rules::OPEN.with_free_move(random.below(4) == 0);
+        let deck = DealNumber::new(seed)
+            .deck()
+            .first((piles + random.below(16).saturating_sub(6) as usize).min(52));
+        let mut position = Position::new(rules, deck);
+        while position.piles() > piles && !position.is_over() {
+            let actions: Vec<_> = position.actions().collect();
+            position.play(actions[random.below(actions.len() as u32) as usize]).unwrap();
+        }
+        position
+    })
+}
+
+/// Whether a win exists, and the fewest piles, from a prover that is stopped again and again.
+fn prove(position: &Position, pruning: Pruning, memory: u64) -> (bool, usize) {
+    let cells = cells(position.row());
+    let mut prover = Prover::new(position.rules().free_move(), pruning, memory);
+    let (mut meter, mut best) =
+        (Meter::new(Budget::nodes(u64::MAX), &|| false), Best::new(cells.len()));
+    let mut finish = |prover: &mut Prover| {
+        for doublings in 4.. {
+            meter.start_turn(1 << doublings);
+            if prover.run(&cells, &mut meter, &mut best) {
+                break;
+            }
+        }
+        assert!(best.replay(position).1 <= best.piles, "an illegal line for {}", position.row());
+        best.piles
+    };
+    let is_won = finish(&mut prover) == 1;
+    prover.seek_fewest();
+    (is_won, finish(&mut prover))
+}
+
+#[test]
+fn no_reduction_changes_an_answer() {
+    let reductions = [
+        Pruning { move_order: true, ..PLAIN },
+        Pruning { groups: true, ..PLAIN },
+        Pruning { move_order: true, walls_above: 0, ..PLAIN },
+        Pruning { walls_above: 0, ..Pruning::ALL },
+    ];
+    let mut wins = 0;
+    for position in rows(1..=16, 1600) {
+        let expected = prove(&position, PLAIN, 1 << 28);
+        assert_eq!(expected.0, expected.1 == 1);
+        wins += usize::from(expected.0);
+        for pruning in reductions {
+            assert_eq!(
+                prove(&position, pruning, 1 << 28),
+                expected,
+                "{pruning:?} on {}",
+                position.row()
+            );
+        }
+    }
+    assert!((100..1500).contains(&wins), "{wins} wins");
+}
+
+#[test]
+fn walls_change_no_answer_in_long_rows() {
+    let (mut random, mut compared) = (Random::new(1), 0);
+    for number in 0..300 {
+        // Swap cards until few moves are left, so that plain search can finish a long row.
+        let mut cards =
+            DealNumber::new(number).deck().first(22 + number as usize % 31).cards().to_vec();
+        let moves = |cards: &[_]| Row::new(cards).unwrap().moves(Rules::OPEN).count();
+        while moves(&cards) > 5 {
+            let mut swapped = cards.clone();
+            swapped.swap(
+                random.below(cards.len() as u32) as usize,
+                random.below(cards.len() as u32) as usize,
+            );
+            if moves(&swapped) <= moves(&cards) {
+                cards = swapped;
+            }
+        }
+        let position = Position::new(Rules::OPEN, accordion_core::Deck::new(&cards).unwrap());
+        let (cells, mut best) = (cells(position.row()), Best::new(cards.len()));
+        let mut plain = Prover::new(false, PLAIN, 1 << 28);
+        plain.seek_fewest();
+        if plain.run(&cells, &mut Meter::new(Budget::nodes(500_000), &|| false), &mut best) {
+            assert_eq!(prove(&position, Pruning::ALL, 1 << 28).1, best.piles, "{}", position.row());
+            compared += 1;
+        }
+    }
+    assert!(compared > 200, "{compared} rows");
+}
+
+#[test]
+fn scant_memory_changes_no_answer() {
+    for position in rows(10..=14, 200) {
+        let expected = prove(&position, PLAIN, 1 << 28);
+        for memory in [0, 100, 5000] {
+            assert_eq!(
+                prove(&position, Pruning { walls_above: 0, ..Pruning::ALL }, memory),
+                expected
+            );
+        }
+    }
+}
+
+#[test]
+fn a_full_memo_forgets_rows_but_never_invents_one() {
+    let key = |number| Planes::<SHORT>([number, number % 7]);
+    let (mut roomy, mut full) = (Memo::new(1 << 24), Memo::new(1 << 13));
+    for number in (1..20_000).step_by(2) {
+        assert!(roomy.insert(key(number)) && full.insert(key(number)));
+    }
+    for number in 1..20_000 {
+        assert_eq!(roomy.contains(key(number)), number % 2 == 1);
+        assert!(number % 2 == 1 || !full.contains(key(number)));
+    }
+    let kept = (1..20_000).filter(|&number| full.contains(key(number))).count();
+    assert!((100..=(1 << 13) / 16).contains(&kept), "{kept} rows");
+}
+
+#[test]
+fn the_leftmost_card_joins_no_groups() {
+    let least = |row: &str| {
+        let deck: accordion_core::Deck = row.parse().unwrap();
+        let codes: Vec<u8> = deck.cards().iter().copied().map(line::code).collect();
+        Cards::new(&codes[1..]).least_piles(codes[0])
+    };
+    assert_eq!(
+        ["AS", "2S AS AH", "AS 2S AH", "AS 2H 3D 4C", "KC AS AH 2H 2D KD"].map(least),
+        [1, 1, 2, 4, 1]
+    );
+}
+
+/// Each legal move as a step, with the codes of the row that it leaves.
+fn children(position: &Position) -> Vec<(Step, Vec<u8>)> {
+    let child = |step| {
+        let mut row = *position.row();
+        let (from, to) = row.play(position.rules(), step).unwrap();
+        (Step::new((row.len() - from) as u32, (from - to) as u32), cells(&row))
+    };
+    let mut children: Vec<_> = position.moves().map(child).collect();
+    children.reverse();
+    children
+}
+
+#[test]
+fn planes_of_every_size_follow_the_rules() {
+    fn check<const WORDS: usize>(position: &Position) {
+        let cells = cells(position.row());
+        if cells.len() > Planes::<WORDS>::CAPACITY {
+            return;
+        }
+        let row: Planes<WORDS> = Planes::<LONG>::new(&cells).resize(cells.len());
+        assert_eq!((0..cells.len() as u8).map(|cell| row.code(cell)).collect::<Vec<_>>(), cells);
+        assert_eq!(row.without(cells.len() as u8 / 2), Planes::new(&cells[cells.len() / 2..]));
+        let moves = row.moves(cells.len(), position.rules().free_move());
+        assert_eq!(moves.is_choice(), position.moves().count() > 1);
+        let expected: Vec<_> =
+            children(position).iter().map(|(step, cells)| (*step, Planes::new(cells))).collect();
+        assert_eq!(moves.map(|step| (step, row.play(step))).collect::<Vec<_>>(), expected);
+    }
+    for position in rows(1..=52, 2000) {
+        check::<SHORT>(&position);
+        check::<MEDIUM>(&position);
+        check::<LONG>(&position);
+    }
+}
+
+fn check_kernel(kernel: impl Kernel) {
+    let window_of = |cells: &[u8]| window::of(Planes::new(cells));
+    let mut random = Random::new(1);
+    for position in rows(1..=52, 2000) {
+        let (cells, children) = (cells(position.row()), children(&position));
+        let window = window_of(&cells);
+        let mut movers = [0; 4];
+        for (step, child) in children.iter().filter(|(step, _)| usize::from(step.target()) < CELLS)
+        {
+            movers[usize::from(step.reach)] |= 1 << step.cell;
+            assert_eq!(
+                kernel.play(window, *step, cells.get(CELLS).copied().unwrap_or(0)),
+                window_of(child)
+            );
+        }
+        for &reach in position.rules().reaches() {
+            assert_eq!(kernel.movers(window, reach as u8), movers[reach]);
+        }
+        // Random weights overflow far more often than the real ones.
+        let noise = std::array::from_fn(|_| std::array::from_fn(|_| random.next_u64() as u8));
+        for weights in [window::weights(cells.len()), &noise] {
+            assert_eq!(kernel.judge(window, weights), plain_judge(window, weights));
+        }
+    }
+}
+
+fn plain_judge(window: window::Window, weights: &window::Weights) -> i32 {
+    let unit = |kind: usize, cell: usize| {
+        let mut sum = 0_u8;
+        for rotation in 1..CELLS {
+            let (other, block) =
+                (window[(cell + rotation) % CELLS], weights[2 * (rotation - 1) + kind]);
+            sum = sum.wrapping_add(if other % 4 == window[cell] % 4 { block[cell] } else { 0 });
+            sum = sum.wrapping_add(if other / 4 == window[cell] / 4 {
+                block[CELLS + cell]
+            } else {
+                0
+            });
+        }
+        (i32::from(sum as i8) + i32::from(weights[30][kind * CELLS + cell] as i8)).clamp(0, 127)
+    };
+    (0..CELLS).map(|cell| unit(0, cell) - unit(1, cell)).sum()
+}
+
+#[test]
+fn every_kernel_follows_the_rules_and_judges_alike() {
+    check_kernel(Portable);
+    #[cfg(target_arch = "x86_64")]
+    if let Some(kernel) = super::avx2::Avx2::detect() {
+        check_kernel(kernel);
+    }
+}
