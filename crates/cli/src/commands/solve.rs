@@ -1,11 +1,139 @@
 //! `accordion solve`
 
+mod batch;
+mod report;
+
+use std::fs::File;
+use std::io::{self, BufReader, IsTerminal};
+use std::time::Duration;
+
+use accordion_core::read::Reader;
+use accordion_core::{Action, Position};
+use accordion_solver::search::{Budget, Solver};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::failure::bad_input;
+use crate::options::{RulesArgs, ThreadsArgs};
+use crate::source::{Deal, SourceArgs};
+use batch::Batch;
+use report::Report;
+
+const EXAMPLES: &str = "Examples:
+  accordion solve --deal 617
+  accordion solve --rules open --cards \"6S 9D 9C 6H 9H\"
+  accordion solve --rules open --cards \"6S 9D 9C 6H 9H\" --line \"9C>9D\"
+  accordion solve --rules open --budget 1G stubborn-deals.txt
+  accordion deal --deal 1 --count 1000 | accordion solve --json -";
+
+/// The most memory that a raised budget takes unasked, which keeps one search under 2 GB.
+const MOST_IMPLIED_MEMORY: u64 = 1700 << 20;
+
 /// Find the fewest piles for each deal
-#[derive(clap::Args)]
-pub struct Args {}
+#[derive(clap::Args, Clone)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    rules: RulesArgs,
+    #[command(flatten)]
+    source: SourceArgs,
+    /// Solve from the position after these actions, as in "deal deal 6H>6S"
+    #[arg(long, value_name = "TEXT")]
+    line: Option<String>,
+    /// The work allowed for each deal, as in 500000 or 300M; 20M takes about a second
+    #[arg(long, value_name = "NODES", value_parser = parse_nodes)]
+    #[arg(default_value_t = Budget::DEFAULT.max_nodes())]
+    budget: u64,
+    /// The memory allowed for each thread, in MiB [default: 200, rising with --budget to 1700]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory: Option<u32>,
+    #[command(flatten)]
+    threads: ThreadsArgs,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("this command is not built yet")
+        let played = Action::parse_line(self.line.as_deref().unwrap_or_default())
+            .map_err(|error| bad_input(format_args!("--line: {error}")))?;
+        let batch = Batch {
+            deals: self.source.deals()?,
+            may_wait: !self.source.file.as_ref().is_some_and(|path| path.is_file()),
+            threads: if self.source.file.is_some() { self.threads.count() } else { 1 },
+            progress: self.progress(),
+            separator: if self.json { "" } else { "\n" },
+        };
+        let tally = batch.run(move |solver, deal, out| self.answer(solver, deal, &played, out))?;
+        match (tally.refused, tally.deals) {
+            (0, _) => Ok(()),
+            (_, 1) => Err(bad_input("nothing was solved")),
+            (refused, deals) => {
+                Err(bad_input(format_args!("{refused} of {deals} deals were not solved")))
+            }
+        }
     }
+
+    fn answer(
+        &self,
+        solver: &mut Solver,
+        deal: Deal,
+        played: &[Action],
+        out: &mut Vec<u8>,
+    ) -> anyhow::Result<()> {
+        let start = Position::new(self.rules.resolve(deal.rules), deal.deck);
+        let position = start.after(played).map_err(|(index, reason)| {
+            bad_input(format_args!(
+                "--line: action {} ({}) is illegal: {reason}",
+                index + 1,
+                played[index]
+            ))
+        })?;
+        let solution = solver.solve(&position, self.budget(), &|| false);
+        let report = Report { number: deal.number, played, position, solution };
+        if self.json { report.write_json(out) } else { report.write_text(out) }
+    }
+
+    fn budget(&self) -> Budget {
+        let (nodes, memory) = (Budget::DEFAULT.max_nodes(), Budget::DEFAULT.max_memory());
+        let implied =
+            memory.saturating_mul(self.budget.div_ceil(nodes)).clamp(memory, MOST_IMPLIED_MEMORY);
+        Budget::nodes(self.budget)
+            .with_memory(self.memory.map_or(implied, |mib| u64::from(mib) << 20))
+    }
+
+    /// A bar for a file, whose deals can be counted, and a counter for a pipe.
+    fn progress(&self) -> Option<ProgressBar> {
+        let path = self.source.file.clone()?;
+        let typed = path.as_os_str() == "-" && io::stdin().is_terminal();
+        if typed || !io::stderr().is_terminal() {
+            return None;
+        }
+        let style = |template| ProgressStyle::with_template(template).ok();
+        let counted = style("{wide_bar} {human_pos} of {human_len} deals, {eta} left")?;
+        let bar =
+            ProgressBar::no_length().with_style(style("{spinner} {human_pos} deals, {elapsed}")?);
+        bar.enable_steady_tick(Duration::from_millis(200));
+        if path.is_file() {
+            let (bar, file) = (bar.clone(), File::open(path).ok()?);
+            // Should the thread not start, the counter serves.
+            let _ = std::thread::Builder::new().spawn(move || {
+                bar.set_length(Reader::new(BufReader::new(file)).count() as u64);
+                bar.set_style(counted);
+            });
+        }
+        Some(bar)
+    }
+}
+
+fn parse_nodes(text: &str) -> Result<u64, &'static str> {
+    let suffixes = [(['k', 'K'], 1_000), (['m', 'M'], 1_000_000), (['g', 'G'], 1_000_000_000)];
+    let scaled =
+        suffixes.iter().find_map(|&(suffix, unit)| Some((text.strip_suffix(suffix)?, unit)));
+    let (digits, unit) = scaled.unwrap_or((text, 1));
+    let count: u64 = digits
+        .replace([',', '_'], "")
+        .parse()
+        .map_err(|_| "write a whole number under 2^64, with K, M or G after it if you like")?;
+    Ok(count.saturating_mul(unit))
 }
