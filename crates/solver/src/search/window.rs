@@ -4,6 +4,8 @@
 //! A unit sums a weight for every other cell that shares its cell's suit, and another for every
 //! one that shares its rank. `examples/train.rs` makes the weights.
 
+use wide::{i8x16, i16x16};
+
 use super::line::Step;
 use super::planes::{LONG, Planes};
 
@@ -39,22 +41,21 @@ pub trait Kernel: Copy {
     fn judge(self, window: Window, weights: &Weights) -> i32;
 }
 
-/// The kernel for any processor, which defines the results.
+/// The kernel for any processor. It uses SSE2, NEON or WebAssembly's vectors if the build has them.
 #[derive(Clone, Copy)]
 pub struct Portable;
 
 impl Kernel for Portable {
-    #[inline]
+    #[inline(always)]
     fn movers(self, window: Window, reach: u8) -> u16 {
-        let targets = (u128::from_le_bytes(window) >> (8 * reach)).to_le_bytes();
-        (0..CELLS).fold(0, |movers, cell| {
-            let differs = window[cell] ^ targets[cell];
-            let matches = (targets[cell] != 0) & ((differs < 4) | (differs & 3 == 0));
-            movers | u16::from(matches) << cell
-        })
+        let targets = vector(&(u128::from_le_bytes(window) >> (8 * reach)).to_le_bytes());
+        let differs = vector(&window) ^ targets;
+        let is_zero = |bytes: i8x16| bytes.simd_eq(i8x16::ZERO);
+        let matches = is_zero(differs & SUIT_BITS) | is_zero(differs & !SUIT_BITS);
+        (matches & !is_zero(targets)).to_bitmask() as u16
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(self, window: Window, step: Step, incoming: u8) -> Window {
         let cells = u128::from_le_bytes(window);
         let unmoved = (1 << (8 * step.cell)) - 1;
@@ -63,29 +64,32 @@ impl Kernel for Portable {
         (closed & !landing | cells << (8 * (step.reach - 1)) & landing).to_le_bytes()
     }
 
-    #[inline]
+    #[inline(always)]
     fn judge(self, window: Window, weights: &Weights) -> i32 {
         let twice = [window; 2];
-        let mut sums = [[0_u8; CELLS]; 2];
-        for (rotation, blocks) in weights.as_chunks::<2>().0.iter().enumerate() {
-            let rotated = &twice.as_flattened()[rotation + 1..][..CELLS];
-            for (sums, block) in sums.iter_mut().zip(blocks) {
-                for cell in 0..CELLS {
-                    // Masks in place of branches let the compiler use vector instructions.
-                    let shares = |bits: u8| {
-                        u8::from((window[cell] ^ rotated[cell]) & bits == 0).wrapping_neg()
-                    };
-                    let (suit, rank) = (block[cell] & shares(3), block[CELLS + cell] & shares(!3));
-                    sums[cell] = sums[cell].wrapping_add(suit).wrapping_add(rank);
-                }
+        let (suits, ranks) = (vector(&window) & SUIT_BITS, vector(&window) & !SUIT_BITS);
+        let mut sums = [i8x16::ZERO; 2];
+        for (rotation, blocks) in (1..CELLS).zip(weights.as_chunks::<2>().0) {
+            let rotated = vector(&twice.as_flattened()[rotation..]);
+            let suit = suits.simd_eq(rotated & SUIT_BITS);
+            let rank = ranks.simd_eq(rotated & !SUIT_BITS);
+            for (sum, block) in sums.iter_mut().zip(blocks) {
+                *sum += (suit & vector(block)) + (rank & vector(&block[CELLS..]));
             }
         }
-        let total = |kind: usize| -> i32 {
-            let unit = |(&sum, &bias): (&u8, &u8)| (sum as i8).saturating_add(bias as i8).max(0);
-            sums[kind].iter().zip(&weights[30][kind * CELLS..]).map(unit).map(i32::from).sum()
+        let units = |kind: usize| {
+            sums[kind].saturating_add(vector(&weights[30][kind * CELLS..])).max(i8x16::ZERO)
         };
-        total(0) - total(1)
+        i16x16::from_i8x16(units(0) - units(1)).reduce_add().into()
     }
+}
+
+const SUIT_BITS: i8x16 = i8x16::from_array([3; CELLS]);
+
+/// The first sixteen bytes.
+#[inline(always)]
+fn vector(bytes: &[u8]) -> i8x16 {
+    bytemuck::pod_read_unaligned(&bytes[..CELLS])
 }
 
 /// Each byte's bits, one to a byte.
