@@ -1,14 +1,26 @@
 //! The `accordion` program: the terminal game and its subcommands.
 
+mod clock;
 mod commands;
+mod engine;
 mod failure;
+mod lines;
 mod options;
+mod plain;
+mod records;
+mod report;
 mod source;
+mod store;
+mod tui;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
 fn main() -> ExitCode {
-    failure::exit_code(commands::Cli::parse().run())
+    failure::prepare();
+    match commands::Cli::try_parse() {
+        Ok(cli) => failure::exit_code(cli.run()),
+        Err(usage) => failure::usage(&usage),
+    }
 }

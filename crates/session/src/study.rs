@@ -103,7 +103,7 @@ impl Study {
         let piles = wording::piles(((slip.cost + 50) / 100) as usize);
         let is_average = self.is_classic() || !slip.cost.is_multiple_of(100);
         let loss = match (is_average, slip.proven) {
-            (true, _) => format!("costs {} piles on average", wording::tenths(cost)),
+            (true, _) => format!("costs about {} piles on average", wording::tenths(cost)),
             (false, true) => format!("cost {piles}"),
             (false, false) => format!("seems to cost {piles} (unproven)"),
         };
@@ -115,7 +115,8 @@ impl Study {
             proven: slip.proven,
             text: wording::sentence(format_args!("{played:#} {loss}")),
             better,
-            answer: better.map(|better| format!("Better is {better:#}: {}.", slip.reason)),
+            answer: better
+                .map(|better| format!("Better: {}.", wording::reasoned(better, &slip.reason))),
         })
     }
 
@@ -143,6 +144,7 @@ impl Study {
             piles,
             par,
             summary,
+            best_line: findings.best_line.clone(),
             reachable: findings.reachable.clone(),
             mistakes: findings.slips.iter().filter_map(|slip| self.mistake(slip)).collect(),
             unlucky: findings.unlucky.clone(),

@@ -257,6 +257,8 @@ pub struct Review {
     pub par: Reach,
     /// The review in a few sentences.
     pub summary: String,
+    /// A line from the start that reaches par.
+    pub best_line: Vec<Action>,
     /// The best result still open before each action played, and at the end.
     pub reachable: Vec<Reach>,
     /// The choices that cost piles, in order.

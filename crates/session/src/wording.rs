@@ -1,6 +1,6 @@
 //! Phrases that every front end shares.
 
-use accordion_core::{Card, Rating, Rules};
+use accordion_core::{Action, Card, Rating, Rules};
 
 use crate::Record;
 use crate::view::Reach;
@@ -29,6 +29,14 @@ pub(crate) fn capitalised(text: &str) -> String {
 
 pub(crate) fn sentence(clause: impl ToString) -> String {
     capitalised(&clause.to_string()) + "."
+}
+
+/// The coach's reasons start with a verb whose subject is the action.
+pub(crate) fn reasoned(action: Action, reason: &str) -> String {
+    match action {
+        Action::Deal => format!("dealing {reason}"),
+        Action::Move(step) => format!("{step:#} {reason}"),
+    }
 }
 
 pub(crate) fn rules(rules: Rules) -> String {

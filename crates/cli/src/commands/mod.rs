@@ -2,35 +2,66 @@
 
 mod deal;
 mod hint;
+mod history;
 mod manual;
 mod odds;
+mod play;
+mod replay;
+mod review;
 mod solve;
+mod stats;
 
-/// Accordion solitaire: play it, solve it, and get better at it
 #[derive(clap::Parser)]
-#[command(name = "accordion", version)]
+#[command(
+    name = "accordion",
+    version,
+    about = "Accordion solitaire: play it, solve it, and get better at it",
+    long_about = None,
+    args_conflicts_with_subcommands = true,
+    after_help = "Examples:
+  accordion                                   Play, or carry on where you left off
+  accordion --rules open --daily              Today's deal, with every card face up
+  accordion solve --rules open --deal 617     Find the fewest piles
+  accordion odds --strategy leap-first --games 1000000
+
+Games and settings are kept in your data directory, or in ACCORDION_HOME."
+)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Play(play::Args),
     Deal(deal::Args),
+    Replay(replay::Args),
     Solve(solve::Args),
     Odds(odds::Args),
     Hint(hint::Args),
+    Review(review::Args),
+    Stats(stats::Args),
+    Export(history::ExportArgs),
+    Import(history::ImportArgs),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
 }
 
 impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
-        match self.command {
+        match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Play(args) => args.run(),
             Command::Deal(args) => args.run(),
+            Command::Replay(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Odds(args) => args.run(),
             Command::Hint(args) => args.run(),
+            Command::Review(args) => args.run(),
+            Command::Stats(args) => args.run(),
+            Command::Export(args) => args.run(),
+            Command::Import(args) => args.run(),
             Command::Completions(args) => args.run(),
             Command::Man(args) => args.run(),
         }

@@ -94,9 +94,9 @@ impl Session {
                 choices: Vec::new(),
             });
         }
-        let mut text = wording::sentence(format_args!("{action:#}: {reason}"));
+        let mut text = wording::sentence(wording::reasoned(*action, reason));
         if let Some((step, reason)) = meanwhile {
-            text += &format!(" To play as the cards come, {step:#}: {reason}.");
+            text += &format!(" To play as the cards come, {}.", wording::reasoned(*step, reason));
         }
         let choice = |&(action, piles): &(Action, u32)| {
             format!("{action:#}: {}", wording::tenths(f64::from(piles) / 100.0))

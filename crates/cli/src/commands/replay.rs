@@ -1,0 +1,90 @@
+//! `accordion replay`
+
+use std::io::{self, Write};
+
+use accordion_core::{Action, Position, Rating};
+
+use crate::failure::bad_input;
+use crate::options::RulesArgs;
+use crate::records::Records;
+use crate::report::counted;
+use crate::source::SourceArgs;
+
+/// Check a game and show it step by step
+#[derive(clap::Args)]
+#[command(after_help = "Without --line, the file is a saved game: one line of `accordion export`.
+
+Examples:
+  accordion replay --cards \"6S 6H\" --line \"deal deal 6H>6S\"
+  accordion export | tail -n 1 | accordion replay -")]
+pub struct Args {
+    #[command(flatten)]
+    rules: RulesArgs,
+    #[command(flatten)]
+    source: SourceArgs,
+    /// The actions, as in "deal deal 6H>6S"
+    #[arg(long, value_name = "TEXT")]
+    line: Option<String>,
+    /// Print where the game ends, as JSON
+    #[arg(long)]
+    json: bool,
+    /// With --json, print the start and every step too
+    #[arg(long, requires = "json")]
+    steps: bool,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        let (mut position, line) = self.game()?;
+        position.after(&line).map_err(|(index, reason)| {
+            bad_input(format_args!("action {} ({}) is illegal: {reason}", index + 1, line[index]))
+        })?;
+
+        let mut out = io::stdout().lock();
+        let actions = [None].into_iter().chain(line.iter().copied().map(Some));
+        for (step, action) in actions.enumerate() {
+            action.map(|action| position.play(action)).transpose()?;
+            let row = position.row();
+            if !self.json {
+                let action = action.map_or("start".to_owned(), |action| action.to_string());
+                writeln!(out, "{}", format!("{step:>3}  {action:<5}  {row:#}").trim_end())?;
+            } else if self.steps || step == line.len() {
+                let state = serde_json::json!({
+                    "step": step,
+                    "action": action,
+                    "row": **row,
+                    "piles": position.piles(),
+                    "stock": position.stock().len(),
+                    "over": position.is_over(),
+                });
+                writeln!(out, "{state}")?;
+            }
+        }
+        let piles = counted(position.piles(), "pile");
+        if !self.json && position.is_over() {
+            writeln!(out, "Game over with {piles}: {}.", Rating::of(position.piles()))?;
+        } else if !self.json {
+            let stock = counted(position.stock().len(), "card");
+            writeln!(out, "Not over: {piles}, and {stock} to deal.")?;
+        }
+        Ok(())
+    }
+
+    fn game(&self) -> anyhow::Result<(Position, Vec<Action>)> {
+        match (&self.line, &self.source.file) {
+            (Some(line), _) => {
+                let deal = self.source.one()?;
+                let start = Position::new(self.rules.resolve(deal.rules), deal.deck);
+                Ok((start, Action::parse_line(line).map_err(bad_input)?))
+            }
+            (None, Some(_)) if self.rules.rules.is_some() || self.rules.free_move => {
+                Err(bad_input("a saved game has its own rules; to replay a deck, give --line"))
+            }
+            (None, Some(path)) => {
+                let record = Records::one(path)?;
+                Ok((record.start(), record.line().to_vec()))
+            }
+            (None, None) => Err(bad_input("give a deal and --line, or the file of a saved game")),
+        }
+    }
+}

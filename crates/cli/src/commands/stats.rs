@@ -1,0 +1,63 @@
+//! `accordion stats`
+
+use std::io::{self, Write};
+
+use accordion_session::Tally;
+
+use crate::store::Store;
+use crate::{clock, report};
+
+const LONGEST_BAR: u64 = 40;
+
+/// Show your results for each set of rules
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  accordion stats
+  accordion stats --json")]
+pub struct Args {
+    /// How many past games to list
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    last: u16,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        let store = Store::open()?;
+        let current = store.current()?;
+        let playing = current.as_ref().map_or("", |record| record.id());
+        let statistics = store.statistics(playing, clock::today()?)?;
+        let mut out = io::stdout().lock();
+        if self.json {
+            return Ok(writeln!(out, "{}", serde_json::to_string(&statistics)?)?);
+        }
+
+        writeln!(out, "{}", report::totals(&statistics))?;
+        for tally in &statistics.tallies {
+            writeln!(out, "\n{}", tally.title)?;
+            for line in report::tally(tally).iter().chain(&tally.trend) {
+                writeln!(out, "  {line}")?;
+            }
+            write_histogram(&mut out, tally)?;
+        }
+        let games = store.page(0, self.last.into())?;
+        if !games.is_empty() {
+            writeln!(out, "\nLast games")?;
+        }
+        for record in games {
+            writeln!(out, "  {}", report::past_game(&record.describe(record.id() == playing)))?;
+        }
+        Ok(())
+    }
+}
+
+fn write_histogram(out: &mut impl Write, tally: &Tally) -> io::Result<()> {
+    let most = tally.histogram.iter().copied().max().map_or(0, u64::from).max(LONGEST_BAR);
+    for (piles, &games) in (1u8..).zip(&tally.histogram).filter(|(_, games)| **games > 0) {
+        let bar = "#".repeat((u64::from(games) * LONGEST_BAR).div_ceil(most) as usize);
+        writeln!(out, "  {:>8} {bar} {games}", report::counted(piles, "pile"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,152 @@
+//! Opening the SQLite file without ever harming one that we don't understand.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use etcetera::BaseStrategy;
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+
+/// "ACRD", so that another program's database is not taken for an empty one of ours.
+const APPLICATION_ID: i32 = 0x4143_5244;
+const VERSION: i32 = 1;
+/// Checking a longer history would delay the first frame. Its damage is found on use.
+const MOST_PAGES_CHECKED: i64 = 1_000;
+const PATIENCE: Duration = Duration::from_secs(5);
+
+const SCHEMA: &str = "
+    CREATE TABLE games (
+        id TEXT PRIMARY KEY,
+        at INTEGER NOT NULL,
+        deck_key TEXT NOT NULL,
+        best_key TEXT,
+        piles INTEGER,
+        score INTEGER NOT NULL,
+        record TEXT NOT NULL
+    );
+    CREATE INDEX games_by_time ON games (at, id, piles, score);
+    CREATE INDEX games_by_deck ON games (deck_key);
+    CREATE INDEX games_by_best ON games (best_key, piles);
+    CREATE TABLE kept (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+";
+
+pub fn path() -> anyhow::Result<PathBuf> {
+    let home = match std::env::var_os("ACCORDION_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => home.into(),
+        None => etcetera::base_strategy::choose_native_strategy()
+            .context("there is no home directory; set ACCORDION_HOME")?
+            .data_dir()
+            .join("accordion"),
+    };
+    Ok(home.join("accordion.db"))
+}
+
+pub fn open(path: &Path) -> anyhow::Result<Connection> {
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder).context("its folder cannot be made")?;
+    }
+    match open_to_write(path) {
+        Err(error) if is_unwritable(&error) && path.is_file() => open_to_read(path).or(Err(error)),
+        opened => opened,
+    }
+}
+
+fn open_to_write(path: &Path) -> anyhow::Result<Connection> {
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(PATIENCE)?;
+    // With a write-ahead log this survives any crash of the program, without waiting for the
+    // disk on every action.
+    connection.pragma_update(None, "synchronous", "NORMAL")?;
+    if is_blank(&connection)? {
+        create(&mut connection)?;
+    }
+    check(&connection)?;
+    Ok(connection)
+}
+
+/// On a read-only or full disk SQLite cannot make its lock file, but the history can be shown.
+fn open_to_read(path: &Path) -> anyhow::Result<Connection> {
+    let escaped =
+        path.to_string_lossy().replace('%', "%25").replace('?', "%3F").replace('#', "%23");
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let connection = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?;
+    check(&connection)?;
+    Ok(connection)
+}
+
+fn number(connection: &Connection, pragma: &str) -> rusqlite::Result<i64> {
+    connection.pragma_query_value(None, pragma, |row| row.get(0))
+}
+
+fn is_blank(connection: &Connection) -> rusqlite::Result<bool> {
+    Ok(number(connection, "schema_version")? == 0 && number(connection, "user_version")? == 0)
+}
+
+fn create(connection: &mut Connection) -> anyhow::Result<()> {
+    // SQLite does not wait for this lock, which a second first run may hold.
+    for retries_left in (0..200).rev() {
+        match connection.pragma_update(None, "journal_mode", "WAL") {
+            Err(error)
+                if retries_left > 0
+                    && error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) =>
+            {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            outcome => {
+                outcome?;
+                break;
+            }
+        }
+    }
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    if is_blank(&transaction)? {
+        transaction.execute_batch(SCHEMA)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", VERSION)?;
+    }
+    Ok(transaction.commit()?)
+}
+
+fn check(connection: &Connection) -> anyhow::Result<()> {
+    let version = number(connection, "user_version")?;
+    if version > VERSION.into() {
+        bail!("it was written by a newer Accordion (format {version}); update to use it");
+    }
+    if (number(connection, "application_id")?, version) != (APPLICATION_ID.into(), VERSION.into()) {
+        bail!("it is damaged, or is not Accordion's");
+    }
+    if number(connection, "page_count")? <= MOST_PAGES_CHECKED {
+        let finding: String =
+            connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if finding != "ok" {
+            bail!("it is damaged");
+        }
+    }
+    Ok(())
+}
+
+fn code(error: &anyhow::Error) -> Option<ErrorCode> {
+    error.downcast_ref::<rusqlite::Error>()?.sqlite_error_code()
+}
+
+fn is_unwritable(error: &anyhow::Error) -> bool {
+    use ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
+    matches!(code(error), Some(CannotOpen | DiskFull | ReadOnly | SystemIoFailure))
+}
+
+/// Whether trying again later could work, and could do no harm.
+pub fn may_pass(error: &anyhow::Error) -> bool {
+    is_unwritable(error) || code(error) == Some(ErrorCode::DatabaseBusy)
+}
+
+/// The cause of a failure, in a player's words where SQLite's are obscure.
+pub fn cause(error: &anyhow::Error) -> String {
+    match code(error) {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => "it is damaged".into(),
+        Some(ErrorCode::DiskFull) => "the disk is full".into(),
+        Some(ErrorCode::SystemIoFailure) => "the disk is full or failing".into(),
+        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => "it cannot be written to".into(),
+        Some(ErrorCode::DatabaseBusy) => "another program is using it".into(),
+        _ => format!("{error:#}"),
+    }
+}

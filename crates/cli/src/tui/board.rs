@@ -1,0 +1,129 @@
+//! Drawing the row of piles, at rest or in flight.
+
+use accordion_core::{Action, Rank};
+use accordion_session::view::{Board, Pile, Pointer};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, Hit};
+use super::card::draw_face;
+use super::layout::Grid;
+use super::motion::Flight;
+use super::theme::Role;
+
+/// What to bring out in a row.
+#[derive(Clone, Debug, Default)]
+pub struct Emphasis {
+    pub selected: Option<usize>,
+    pub targets: Vec<usize>,
+    /// The target that Enter would move onto, while the player is choosing.
+    pub aimed: Option<usize>,
+    pub marked: Option<Rank>,
+    /// Whether the row is being played, not only watched.
+    pub is_live: bool,
+}
+
+impl Emphasis {
+    pub fn pointing(board: &Board, pointer: Pointer) -> Self {
+        let place = |card: Option<_>| board.place_of(card?);
+        Self {
+            selected: place(pointer.mover),
+            targets: place(pointer.covered).into_iter().collect(),
+            ..Self::default()
+        }
+    }
+
+    fn role(&self, place: usize, pile: &Pile) -> Role {
+        if self.selected == Some(place) {
+            Role::Selected
+        } else if self.targets.contains(&place) {
+            Role::Target
+        } else if !pile.targets.is_empty() {
+            Role::Movable
+        } else {
+            Role::Resting
+        }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, board: &Board, emphasis: &Emphasis) {
+    let (grid, theme) = (Grid::new(area, board), canvas.theme);
+    for (place, pile) in board.piles.iter().enumerate() {
+        let role = emphasis.role(place, pile);
+        draw_face(canvas, grid.card(place), pile, role, emphasis.marked == Some(pile.rank));
+        let Some(marker) = grid.marker(place) else { continue };
+        let reaches: String =
+            pile.targets.iter().map(|target| format!("◂{}", place - target.place)).collect();
+        // Three reaches don't fit under the smallest cards with an arrow each.
+        let reaches = if reaches.chars().count() > marker.width.into() {
+            format!("◂{}", reaches.replace('◂', ""))
+        } else {
+            reaches
+        };
+        let (text, style) = match role {
+            Role::Target if emphasis.is_live => {
+                let key = emphasis.selected.map_or(0, |from| from - place);
+                let style =
+                    if emphasis.aimed == Some(place) { theme.chosen() } else { theme.good() };
+                (if marker.width < 5 { format!("▲{key}") } else { format!(" ▲ {key} ") }, style)
+            }
+            Role::Target => ("▲".to_owned(), theme.good()),
+            Role::Selected if emphasis.is_live && !reaches.is_empty() => (reaches, theme.chosen()),
+            Role::Movable if emphasis.is_live => (reaches, theme.accent()),
+            _ => continue,
+        };
+        canvas.line(marker, Line::from(ratatui::text::Span::styled(text, style)).centered());
+    }
+}
+
+/// Lets the piles be clicked where they will come to rest, even while they are in flight.
+pub fn listen(canvas: &mut Canvas, area: Rect, board: &Board) {
+    let grid = Grid::new(area, board);
+    for place in 0..board.piles.len() {
+        let card = grid.card(place);
+        canvas.on_click(
+            grid.marker(place).map_or(card, |marker| card.union(marker)),
+            Hit::Pile(place),
+        );
+    }
+}
+
+pub fn draw_flight(
+    canvas: &mut Canvas,
+    area: Rect,
+    stock: Rect,
+    flight: &Flight,
+    marked: Option<Rank>,
+) {
+    let (before, after) = (flight.before, &flight.step.board);
+    let (old, new) = (Grid::new(area, before), Grid::new(area, after));
+    let (flier, covered) = match flight.step.action {
+        Action::Deal => (after.piles.len().checked_sub(1), None),
+        Action::Move(step) => (after.place_of(step.mover), before.place_of(step.covered)),
+    };
+    let mut draw =
+        |area, pile: &Pile, role| draw_face(canvas, area, pile, role, marked == Some(pile.rank));
+    if let Some(place) = covered {
+        draw(new.card(place), &before.piles[place], Role::Resting);
+    }
+    let resting = (0..after.piles.len()).filter(|&place| Some(place) != flier);
+    for place in resting.chain(flier) {
+        let (pile, to) = (&after.piles[place], new.card(place));
+        let from = before.place_of(pile.card).map_or(stock, |place| old.card(place));
+        if Some(place) == flier {
+            draw(between(from, to, flight.progress), pile, Role::Movable);
+        } else if from.y == to.y {
+            draw(between(from, to, flight.progress), pile, Role::Resting);
+        } else {
+            // A pile that changes line would otherwise sweep across all the others.
+            draw(to, pile, Role::Resting);
+        }
+    }
+}
+
+fn between(from: Rect, to: Rect, progress: f32) -> Rect {
+    let mix = |from: u16, to: u16| {
+        (f32::from(from) + (f32::from(to) - f32::from(from)) * progress).round() as u16
+    };
+    Rect { x: mix(from.x, to.x), y: mix(from.y, to.y), ..to }
+}

@@ -1,0 +1,145 @@
+//! A frame being drawn, and what a click on each part of it means.
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
+
+use super::theme::Theme;
+
+/// What a key or the mouse asks of a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hit {
+    /// A button, which does what its key does.
+    Key(KeyCode),
+    Pile(usize),
+    /// One pile dropped on another.
+    Drag(usize, usize),
+    /// A right click on a pile.
+    RankOf(usize),
+    /// A line of a list, a tab, or a step of a graph.
+    Item(usize),
+    /// A form's row, and one of its options.
+    Choice(usize, usize),
+}
+
+#[derive(Debug, Default)]
+pub struct Hits(Vec<(Rect, Hit)>);
+
+impl Hits {
+    pub fn at(&self, position: Position) -> Option<Hit> {
+        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, hit)| hit)
+    }
+}
+
+/// A key and what it does.
+pub type Key = (KeyCode, &'static str);
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub hits: Hits,
+}
+
+/// Line `index` of an area; empty past its bottom.
+pub fn line_of(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y.saturating_add(index), height: 1, ..area }.intersection(area)
+}
+
+/// The middle of an area, at most `width` wide, with a margin.
+pub fn column(area: Rect, width: u16) -> Rect {
+    let width = width.min(area.width.saturating_sub(2));
+    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+}
+
+impl Canvas<'_> {
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        let area = area.intersection(self.buffer.area);
+        Clear.render(area, self.buffer);
+        self.buffer.set_style(area, style);
+    }
+
+    pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        line.into().render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// Writes at a point, and returns the area written on.
+    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> Rect {
+        let span = Span::styled(text, style);
+        let area = Rect::new(x, y, span.width() as u16, 1);
+        self.line(area, span);
+        area
+    }
+
+    pub fn wrapped<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
+        Paragraph::new(text)
+            .wrap(Wrap { trim: true })
+            .render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    pub fn on_click(&mut self, area: Rect, hit: Hit) {
+        self.hits.0.push((area, hit));
+    }
+
+    /// Draws the bars at the top and bottom of a screen, and returns the area between them.
+    /// Keys that don't fit on `key_lines` lines are left out, so the important ones go first.
+    pub fn frame(&mut self, title: &str, status: Line, keys: &[Key], key_lines: u16) -> Rect {
+        let whole = self.buffer.area;
+        let (top, bottom) =
+            (line_of(whole, 0), Rect { y: whole.bottom() - key_lines, height: key_lines, ..whole });
+        self.fill(whole, self.theme.table());
+        self.fill(top, self.theme.rail());
+        self.fill(bottom, self.theme.rail());
+
+        let top = column(top, u16::MAX);
+        let left = Rect { width: top.width.saturating_sub(status.width() as u16 + 1), ..top };
+        let name = Span::styled("Accordion  ", self.theme.accent());
+        let has_room = usize::from(left.width) >= name.width() + title.chars().count();
+        self.line(
+            left,
+            Line::from_iter(has_room.then_some(name).into_iter().chain([title.into()])),
+        );
+        self.line(top, status.right_aligned());
+        self.keys(column(bottom, u16::MAX), keys);
+        Rect { y: 1, height: whole.height - 1 - key_lines, ..whole }
+    }
+
+    fn keys(&mut self, area: Rect, keys: &[Key]) {
+        let (mut x, mut y) = (area.x, area.y);
+        for &(code, action) in keys {
+            let name = match code {
+                KeyCode::Char(' ') => "Space".to_owned(),
+                KeyCode::Char(letter) => letter.to_string(),
+                KeyCode::Right => "←→".to_owned(),
+                KeyCode::Down => "↑↓".to_owned(),
+                KeyCode::Enter => "Enter".to_owned(),
+                other => other.to_string(),
+            };
+            let button = Line::from(vec![
+                Span::styled(name, self.theme.accent()),
+                " ".into(),
+                action.into(),
+            ]);
+            let width = button.width() as u16;
+            if x + width > area.right() {
+                (x, y) = (area.x, y + 1);
+            }
+            if y < area.bottom() {
+                self.line(Rect::new(x, y, width, 1), button);
+                self.on_click(Rect::new(x, y, width, 1), Hit::Key(code));
+            }
+            x += width + 2;
+        }
+    }
+
+    /// A bar of `eighths` eighths of a line, standing on the bottom of `area`.
+    pub fn bar(&mut self, area: Rect, eighths: u32, style: Style) {
+        const BLOCKS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+        for (level, y) in (0..eighths.div_ceil(8)).zip((area.y..area.bottom()).rev()) {
+            let block = BLOCKS[(eighths - 8 * level).min(8) as usize - 1];
+            self.put(area.x, y, &block.repeat(area.width.into()), style);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Rows of options, as on the new-game and settings screens.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::canvas::{Canvas, Hit, column};
+
+const LABEL_WIDTH: u16 = 16;
+pub const OFF_ON: &[&str] = &["Off", "On"];
+
+pub struct Field {
+    pub label: &'static str,
+    pub options: Vec<&'static str>,
+    pub chosen: usize,
+    pub about: String,
+}
+
+impl Field {
+    pub fn new(
+        label: &'static str,
+        options: &[&'static str],
+        chosen: impl Into<usize>,
+        about: &str,
+    ) -> Self {
+        Self { label, options: options.to_vec(), chosen: chosen.into(), about: about.to_owned() }
+    }
+}
+
+/// Moves the focus for a key, or returns the option that it picks in the focused row.
+pub fn press(fields: &[Field], focus: &mut usize, key: KeyCode) -> Option<usize> {
+    let Field { options, chosen, .. } = &fields[*focus];
+    match key {
+        KeyCode::Up | KeyCode::BackTab => *focus = (*focus + fields.len() - 1) % fields.len(),
+        KeyCode::Down | KeyCode::Tab => *focus = (*focus + 1) % fields.len(),
+        KeyCode::Left => {
+            return (chosen + options.len()).checked_sub(1)?.checked_rem(options.len());
+        }
+        KeyCode::Right | KeyCode::Char(' ') => return (chosen + 1).checked_rem(options.len()),
+        _ => {}
+    }
+    None
+}
+
+/// Draws the rows and the focused one's explanation. Returns the space beside the last label.
+pub fn draw(canvas: &mut Canvas, area: Rect, fields: &[Field], focus: usize) -> Rect {
+    let (theme, area) = (canvas.theme, column(area, 70));
+    let rows = fields.len() as u16;
+    let spacing = if area.height >= 2 * rows + 3 { 2 } else { 1 };
+    let top = area.y + area.height.saturating_sub(spacing * rows + 3).min(8).div_ceil(2);
+    let mut beside = Rect::default();
+    for (row, field) in fields.iter().enumerate() {
+        let y = top + spacing * row as u16;
+        let (pointer, style) =
+            if row == focus { ("▸", theme.accent()) } else { (" ", Style::new()) };
+        canvas.put(area.x, y, &format!("{pointer} {}", field.label), style);
+        canvas.on_click(Rect { y, height: 1, ..area }, Hit::Choice(row, field.chosen));
+        let mut x = area.x + LABEL_WIDTH;
+        beside = Rect::new(x, y, area.width.saturating_sub(LABEL_WIDTH), 1);
+        // A narrow window shows the options from the chosen one on.
+        let needed: usize = field.options.iter().map(|option| option.len() + 3).sum();
+        let first = if needed > usize::from(beside.width) + 1 { field.chosen } else { 0 };
+        for (index, option) in field.options.iter().enumerate().skip(first) {
+            let (text, style) = if index == field.chosen {
+                (format!("[{option}]"), if row == focus { theme.chosen() } else { theme.accent() })
+            } else {
+                (format!(" {option} "), theme.quiet())
+            };
+            let button = canvas.put(x, y, &text, style);
+            canvas.on_click(button, Hit::Choice(row, index));
+            x = button.right() + 1;
+        }
+    }
+    let about =
+        Rect { x: area.x + 2, y: top + spacing * rows, height: 3, ..area }.intersection(area);
+    canvas.wrapped(about, ratatui::text::Text::styled(fields[focus].about.as_str(), theme.quiet()));
+    beside
+}

@@ -1,0 +1,54 @@
+//! Animation. It is derived from states that are already final, so it can be dropped at any time.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use accordion_core::Action;
+use accordion_session::Step;
+use accordion_session::view::Board;
+
+const FRAME: Duration = Duration::from_millis(16);
+
+/// One action, part of the way through.
+pub struct Flight<'a> {
+    pub before: &'a Board,
+    pub step: &'a Step,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+pub struct Motion {
+    before: Board,
+    steps: VecDeque<Step>,
+    began: Instant,
+    now: Instant,
+}
+
+fn duration(step: &Step) -> Duration {
+    Duration::from_millis(if step.action == Action::Deal { 80 } else { 150 })
+}
+
+impl Motion {
+    pub fn new(before: Board, steps: Vec<Step>, now: Instant) -> Self {
+        // Starting a frame in means that the first frame after a key already shows movement.
+        Self { before, steps: steps.into(), began: now.checked_sub(FRAME).unwrap_or(now), now }
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        self.now = now;
+        while let Some(step) = self.steps.pop_front_if(|step| now >= self.began + duration(step)) {
+            self.began += duration(&step);
+            self.before = step.board;
+        }
+    }
+
+    pub fn next_frame(&self) -> Option<Instant> {
+        (!self.steps.is_empty()).then(|| self.now + FRAME)
+    }
+
+    pub fn flight(&self) -> Option<Flight<'_>> {
+        let step = self.steps.front()?;
+        let left = 1.0 - (self.now - self.began).div_duration_f32(duration(step)).min(1.0);
+        Some(Flight { before: &self.before, step, progress: 1.0 - left * left })
+    }
+}
