@@ -84,7 +84,7 @@ fn whole_decks_are_found_in_any_layout() {
     let decks = [deck(1), deck(2), deck(3)];
     let expected = decks.map(|deck| deck.to_string());
     for width in 1..=60 {
-        for gap in ["", "\n", "Next deal:\n"] {
+        for gap in ["", "\n", "Next deal:\n", "\nClub night\n"] {
             let text = decks.map(|deck| grid(&words(deck), width)).join(gap);
             assert_eq!(read(&text), expected, "{text}");
         }

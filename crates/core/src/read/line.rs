@@ -36,6 +36,8 @@ pub(super) struct Line {
     pub stands_alone: bool,
     pub rules: Option<Rules>,
     pub skipped: Option<String>,
+    /// The error that a doubtful title becomes if the deck turns out to be short.
+    pub unless_whole: Option<ReadError>,
 }
 
 /// Joins ranks to suits. `start` is the place of the line's first character. In a numbered line,
@@ -79,6 +81,7 @@ impl Line {
     pub fn append(&mut self, other: Self) {
         self.slots.extend(other.slots);
         self.skipped = self.skipped.take().or(other.skipped);
+        self.unless_whole = self.unless_whole.take().or(other.unless_whole);
     }
 
     pub fn into_deal(self) -> Result<Deal, ReadError> {
@@ -89,7 +92,7 @@ impl Line {
         self.check_repeats(&cards)?;
         self.check_numbering()?;
         if cards.len() < WHOLE_DECK {
-            self.check_styles()?;
+            self.unless_whole.clone().map_or_else(|| self.check_styles(), Err)?;
         }
         let deck = Deck::new(&cards).map_err(|_| Fault::NoCards.anywhere())?;
         Ok(Deal { deck, rules: self.rules, line: self.slots[0].place.line, skipped: self.skipped })

@@ -17,6 +17,8 @@ pub(super) struct Lines<R> {
     text: Vec<char>,
     columns: Option<Columns>,
     has_cards: bool,
+    /// The first word of the last title, which later headings may repeat.
+    title_word: String,
     /// The last line's number in a list, and how many cards it had.
     numbering: Option<(u64, usize)>,
 }
@@ -29,6 +31,7 @@ impl<R: BufRead> Lines<R> {
             text: Vec::new(),
             columns: None,
             has_cards: false,
+            title_word: String::new(),
             numbering: None,
         }
     }
@@ -41,6 +44,9 @@ impl<R: BufRead> Lines<R> {
             return Err(failure);
         }
         outcome?;
+        if let Some(doubt) = line.unless_whole.take_if(|_| line.slots.is_empty()) {
+            line.slots.push(Slot { place: self.chars.place, card: Err(doubt), number: None });
+        }
         self.has_cards |= !line.slots.is_empty();
         if !self.has_cards {
             return Err(line.skipped.map_or(Fault::NoCards, Fault::OnlyTitle).anywhere());
@@ -101,19 +107,29 @@ impl<R: BufRead> Lines<R> {
             self.columns = Some(columns);
             return;
         }
-        let is_heading = titles::is_label(text, first) || text.last() == Some(&':');
+        let is_heading = is_title
+            && (titles::is_label(text, first)
+                || text.last() == Some(&':')
+                || self.title_word == titles::lower(text, first));
+        let may_be_title = line.starts_block || !self.has_cards;
         let row = self.columns.as_ref().and_then(|columns| columns.row(whole));
-        if let Some(row) = row
-            .filter(|row| if row.words.is_empty() { is_title } else { !(is_title && is_heading) })
+        if let Some(row) =
+            row.filter(|row| if row.words.is_empty() { is_title } else { !is_heading })
         {
             if row.words.is_empty() {
                 return skip(text, &words, line);
             }
             line.slots = line::slots(whole, start, &row.words, false);
             line.slots[0].number = row.position;
+        } else if !is_title && may_be_title && titles::may_head_a_whole_deck(text, &words) {
+            let doubt = line::slots(text, start, &words, false)
+                .into_iter()
+                .find_map(|slot| slot.card.err());
+            line.unless_whole = line.unless_whole.take().or(doubt);
         } else if !is_title {
             self.interpret_cards(text, start, &words, line);
-        } else if is_heading || line.starts_block || !self.has_cards {
+        } else if is_heading || may_be_title {
+            self.title_word = titles::lower(text, first);
             skip(text, &words, line);
         } else {
             // Straight after some cards, prose is more likely a damaged deal than a title.

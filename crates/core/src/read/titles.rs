@@ -27,7 +27,7 @@ const LABELS: &[&str] = &[
     "total",
 ];
 
-fn lower(line: &[char], word: &Word) -> String {
+pub(super) fn lower(line: &[char], word: &Word) -> String {
     words::text(line, &word.span).to_lowercase()
 }
 
@@ -37,20 +37,39 @@ pub(super) fn is_label(line: &[char], word: &Word) -> bool {
             .contains(&lower(line, word).trim_end_matches(char::is_numeric).trim_end_matches('s'))
 }
 
-pub(super) fn is_title(line: &[char], words: &[Word]) -> bool {
-    let is_card = |word: &Word| {
-        word.is_card()
-            && !matches!(words::text(line, &word.span).as_str(), "as" | "As" | "ah" | "Ah" | "ad")
+/// Whether words are too unlike a card to be a 53rd one, as in `Club night`. Unless they also
+/// pass [`is_title`], they could still be a short deck's missing card.
+pub(super) fn may_head_a_whole_deck(line: &[char], words: &[Word]) -> bool {
+    let texts: Vec<_> = words.iter().map(|word| lower(line, word)).collect();
+    !has_card(line, words, &texts)
+        && !texts.iter().any(|text| spelling::is_joker(text))
+        && words.first().is_some_and(|word| !matches!(word.part, Some(Part::Rank(..))))
+        && words.last().is_some_and(|word| !matches!(word.part, Some(Part::Suit(_))))
+        && words.iter().zip(&texts).any(|(word, text)| word.part.is_none() && text.len() > 3)
+}
+
+/// Whether some words are a card, or are shaped like one. `texts` holds them in lower case.
+fn has_card(line: &[char], words: &[Word], texts: &[String]) -> bool {
+    let is_card = |(word, text): (&Word, &String)| match word.part {
+        Some(Part::Card(..)) => {
+            !matches!(words::text(line, &word.span).as_str(), "as" | "As" | "ah" | "Ah" | "ad")
+        }
+        Some(_) => false,
+        None => is_shaped_like_a_card(text),
     };
     let is_pair = |pair: &[Word]| {
         matches!((pair[0].part, pair[1].part), (Some(Part::Rank(..)), Some(Part::Suit(_))))
     };
-    if words.iter().any(is_card) || words.windows(2).any(is_pair) {
+    words.iter().zip(texts).any(is_card) || words.windows(2).any(is_pair)
+}
+
+pub(super) fn is_title(line: &[char], words: &[Word]) -> bool {
+    // Nearly every line is settled here, before any text is copied.
+    if words.iter().filter(|word| word.is_card()).nth(2).is_some() {
         return false;
     }
     let texts: Vec<_> = words.iter().map(|word| lower(line, word)).collect();
-    let unknown = || words.iter().zip(&texts).filter(|(word, _)| word.part.is_none());
-    if unknown().any(|(_, text)| is_shaped_like_a_card(text)) {
+    if has_card(line, words, &texts) {
         return false;
     }
     if words.iter().any(|word| is_label(line, word)) {
@@ -63,7 +82,11 @@ pub(super) fn is_title(line: &[char], words: &[Word]) -> bool {
         // A date, or the number of cards to come.
         return texts == ["52"] || texts.iter().any(|text| text.len() >= 4);
     }
-    let prose = unknown().filter(|(_, text)| is_prose(text)).count();
+    let prose = words
+        .iter()
+        .zip(&texts)
+        .filter(|(word, text)| word.part.is_none() && is_prose(text))
+        .count();
     let has_card_word = words.iter().zip(&texts).any(|(word, text)| {
         word.number.is_none() && (word.part.is_some() || is_nearly_a_name(text))
     });
@@ -73,10 +96,14 @@ pub(super) fn is_title(line: &[char], words: &[Word]) -> bool {
 
 /// Such as `7x`, `1oh` or `z♠`, but not `2nd`.
 fn is_shaped_like_a_card(word: &str) -> bool {
-    let is_ordinal = ["st", "nd", "rd", "th"].iter().any(|ending| word.ends_with(ending));
     let is_short = word.chars().count() <= 3 && word.contains(char::is_alphabetic);
     let has_symbol = word.contains(|letter| matches!(letter, '♠'..='♧' | '🂠'..='🃵'));
-    has_symbol || is_short && word.starts_with(char::is_numeric) && !is_ordinal
+    has_symbol || is_short && word.starts_with(char::is_numeric) && !is_ordinal(word)
+}
+
+fn is_ordinal(word: &str) -> bool {
+    let ending = word.trim_start_matches(char::is_numeric);
+    ending != word && matches!(ending, "st" | "nd" | "rd" | "th")
 }
 
 fn is_prose(word: &str) -> bool {
@@ -94,7 +121,7 @@ fn is_prose(word: &str) -> bool {
                 .count()
                 > 3 + letters.len() / 4
     };
-    (is_long || letters.iter().any(is_caseless))
+    (is_long || is_ordinal(word) || letters.iter().any(is_caseless))
         && !(starts_with_card && letters.len() <= 3)
         && !is_nearly_a_name(word)
         && !is_run_together()
@@ -102,5 +129,6 @@ fn is_prose(word: &str) -> bool {
 
 /// Whether one slip of the finger could have made `word` from the name of a rank or suit.
 fn is_nearly_a_name(word: &str) -> bool {
-    word.len() <= 12 && spelling::names().any(|(name, _)| strsim::osa_distance(word, name) <= 1)
+    let mut names = spelling::names().filter(|(name, _)| name.len().abs_diff(word.len()) <= 1);
+    names.any(|(name, _)| strsim::osa_distance(word, name) <= 1)
 }

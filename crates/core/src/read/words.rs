@@ -52,7 +52,9 @@ pub(super) fn words(line: &[char], span: Range<usize>) -> Vec<Word> {
         let is_possessive = matches!(letter, '\'' | '’')
             && letters.last().is_some_and(char::is_ascii_alphabetic)
             && matches!(line[at + 1..], ['s'] | ['s', ' ', ..]);
-        if !is_separator(letter) || is_possessive {
+        // An arrow or a quotation mark parts cards, but `6H>6S` is a move.
+        let is_arrow = letter == '>' && letters.is_empty();
+        if !(is_separator(letter) || is_arrow) || is_possessive {
             letters.push(letter.to_ascii_lowercase());
             places.push(at);
         } else if !letters.is_empty() {
