@@ -107,6 +107,9 @@ fn is_ordinal(word: &str) -> bool {
 }
 
 fn is_prose(word: &str) -> bool {
+    if is_ordinal(word) {
+        return true;
+    }
     let letters: Vec<_> = word.chars().collect();
     let starts_with_card = spelling::leading_card(&letters).is_some();
     // A script without capitals, such as Chinese, says much in two characters.
@@ -121,7 +124,7 @@ fn is_prose(word: &str) -> bool {
                 .count()
                 > 3 + letters.len() / 4
     };
-    (is_long || is_ordinal(word) || letters.iter().any(is_caseless))
+    (is_long || letters.iter().any(is_caseless))
         && !(starts_with_card && letters.len() <= 3)
         && !is_nearly_a_name(word)
         && !is_run_together()

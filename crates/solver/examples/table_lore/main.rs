@@ -105,7 +105,7 @@ fn plot_common_ranks(directory: &Path) -> Done {
             max: 4,
             step: 1,
         },
-        y: Axis { label: "Winnable, %", min: 30, max: 100, step: 10 },
+        y: Axis { label: "Winnable, %", min: 0, max: 100, step: 20 },
         series: &series,
     };
     Ok(fs::write(directory.join("common-rank.svg"), plot.to_string())?)

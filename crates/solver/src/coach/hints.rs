@@ -78,7 +78,6 @@ pub fn hint(
 }
 
 /// The piles left by taking every [`hint`] from `start`, with no time spent on words or figures.
-#[allow(dead_code)]
 pub(crate) fn piles_by_hints(
     solver: &mut Solver,
     start: &Position,

@@ -25,7 +25,6 @@ mod reviews;
 pub(crate) mod sweep;
 
 pub(crate) use fair::tops::Tops;
-#[allow(unused_imports)]
 pub(crate) use hints::piles_by_hints;
 pub use hints::{Choice, Hint, advise, hint};
 pub use reachable::{Reachable, last_winnable};

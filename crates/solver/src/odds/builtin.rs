@@ -102,22 +102,12 @@ impl Player {
             Builtin::LeapFirst => leftmost::leap_first(self.rules, deck),
             Builtin::SlideFirst => leftmost::slide_first(self.rules, deck),
             Builtin::LongestChain => chain::longest_chain(self.rules, deck),
-            Builtin::Coach => self.follow_coach(deck, cancelled),
+            Builtin::Coach => coach::piles_by_hints(
+                &mut self.solver,
+                &Position::new(self.rules, *deck),
+                cancelled,
+            ),
             Builtin::Perfect => return self.solve(deck, cancelled),
-        })
-    }
-
-    fn follow_coach(&mut self, deck: &Deck, cancelled: &dyn Fn() -> bool) -> usize {
-        let mut plan = Vec::new();
-        play_out(self.rules, deck, |position| {
-            let is_forced = position.actions().nth(1).is_none();
-            // While cards are hidden a hint leaves no plan, so a forced action needs none.
-            if is_forced && !position.stock().is_empty() || cancelled() {
-                return position.actions().next();
-            }
-            let hint = coach::hint(&mut self.solver, position, &plan, cancelled)?;
-            plan = hint.plan;
-            Some(hint.action)
         })
     }
 
@@ -134,23 +124,14 @@ impl Player {
 fn play_at_random(rules: Rules, deck: &Deck) -> usize {
     let mix = |seed: u64, card: &Card| seed.wrapping_mul(53).wrapping_add(card.index().into());
     let mut random = Random::new(deck.cards().iter().fold(0, mix));
-    let mut moves = Vec::new();
-    play_out(rules, deck, |position| {
+    let (mut position, mut moves) = (Position::new(rules, *deck), Vec::new());
+    loop {
         moves.clear();
         position.moves().for_each(|step| moves.push(step));
         let choice = moves.get(random.below(moves.len() as u32) as usize);
-        Some(choice.map_or(Action::Deal, |&step| step.into()))
-    })
-}
-
-/// Plays until `choose` has no action that the rules allow.
-fn play_out(
-    rules: Rules,
-    deck: &Deck,
-    mut choose: impl FnMut(&Position) -> Option<Action>,
-) -> usize {
-    let mut position = Position::new(rules, *deck);
-    while choose(&position).is_some_and(|action| position.play(action).is_ok()) {}
-    debug_assert!(position.is_over());
-    position.piles()
+        // Only a deal can be refused, and only when the game is over.
+        if position.play(choice.map_or(Action::Deal, |&step| step.into())).is_err() {
+            return position.piles();
+        }
+    }
 }
