@@ -186,5 +186,5 @@ fn answers_do_not_depend_on_earlier_calls() {
 /// A change that is meant to alter the searches updates this number, and no other may.
 #[test]
 fn the_signature_is_unchanged() {
-    assert_eq!(signature(), 55_508);
+    assert_eq!(signature(), 182_787);
 }

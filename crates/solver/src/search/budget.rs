@@ -4,7 +4,11 @@
 /// answer on every machine.
 ///
 /// A node is a unit of work, weighted so that all the searches spend them at about one rate:
-/// 2,000,000 nodes take about 100 ms on a desktop core. Memory is taken only as it is needed.
+/// 2,000,000 nodes take about 100 ms on a desktop core. Only the nodes end a search, so
+/// `Budget::nodes(u64::MAX)` always proves its answer.
+///
+/// Memory is taken only as it is needed, and given back when the search ends. A search that has
+/// used all its memory forgets positions and goes on, more slowly.
 ///
 /// ```
 /// use accordion_solver::search::Budget;

@@ -22,9 +22,9 @@ pub fn search(
     let mut search = Search { stock, cards, memo, path, meter, best };
     let row = Planes::<LONG>::new(cells);
     let outcome = if free_move {
-        search.refit::<LONG, true>(row, cells.len(), stock.len())
+        search.refit::<LONG, true>(row, cells.len(), stock.len(), 0)
     } else {
-        search.refit::<LONG, false>(row, cells.len(), stock.len())
+        search.refit::<LONG, false>(row, cells.len(), stock.len(), 0)
     };
     outcome.is_ok() || best.piles == 1
 }
@@ -45,52 +45,62 @@ impl Search<'_, '_> {
         row: Planes<WORDS>,
         piles: usize,
         undealt: usize,
+        edge: u8,
     ) -> Result<(), Stop> {
         if piles <= Planes::<SHORT>::CAPACITY {
-            self.visit::<SHORT, FREE>(row.resize(piles), piles, undealt)
+            self.visit::<SHORT, FREE>(row.resize(piles), piles, undealt, edge)
         } else if piles <= Planes::<MEDIUM>::CAPACITY {
-            self.visit::<MEDIUM, FREE>(row.resize(piles), piles, undealt)
+            self.visit::<MEDIUM, FREE>(row.resize(piles), piles, undealt, edge)
         } else {
-            self.visit::<LONG, FREE>(row.resize(piles), piles, undealt)
+            self.visit::<LONG, FREE>(row.resize(piles), piles, undealt, edge)
         }
     }
 
+    /// A move that lands to the right of cell `edge` commutes with the last move, and was tried
+    /// before it. It still forbids a deal.
     fn visit<const WORDS: usize, const FREE: bool>(
         &mut self,
         mut row: Planes<WORDS>,
         mut piles: usize,
         mut undealt: usize,
+        mut edge: u8,
     ) -> Result<(), Stop> {
         // Forced play is quicker to repeat than to look up, so only choices are remembered.
         let (moves, made) = loop {
-            let moves = row.moves(piles, FREE);
+            let legal = row.moves(piles, FREE);
             let made = self.cards - piles - undealt;
-            if moves.is_choice() {
-                break (moves, made);
-            } else if moves.movers() != 0 {
-                self.path[made] = moves.first();
-                (row, piles) = (row.play(moves.first()), piles - 1);
+            if legal.movers() != 0 {
+                let moves = legal.reaching(edge);
+                if moves.is_choice() {
+                    break (moves, made);
+                } else if moves.movers() == 0 {
+                    return Ok(());
+                }
+                let step = moves.first();
+                self.path[made] = step;
+                (row, piles, edge) = (row.play(step), piles - 1, step.cell);
             } else if undealt == 0 {
                 self.best.offer(&self.path[..made]);
                 return if piles == 1 { Err(Stop) } else { Ok(()) };
             } else {
                 // The card may land in the spare cell, but no further.
                 (row, piles, undealt) = (row.deal(self.stock[undealt - 1]), piles + 1, undealt - 1);
+                edge = 0;
                 if piles > Planes::<WORDS>::CAPACITY {
-                    return self.refit::<WORDS, FREE>(row, piles, undealt);
+                    return self.refit::<WORDS, FREE>(row, piles, undealt, edge);
                 }
             }
         };
         let narrower =
             if WORDS == LONG { Planes::<MEDIUM>::CAPACITY } else { Planes::<SHORT>::CAPACITY };
         if WORDS != SHORT && piles <= narrower {
-            return self.refit::<WORDS, FREE>(row, piles, undealt);
+            return self.refit::<WORDS, FREE>(row, piles, undealt, edge);
         }
         if self.memo.insert(row.tagged(undealt)) {
             for step in moves {
                 self.meter.spend(TICKS_A_BRANCH + self.memo.surcharge())?;
                 self.path[made] = step;
-                self.visit::<WORDS, FREE>(row.play(step), piles - 1, undealt)?;
+                self.visit::<WORDS, FREE>(row.play(step), piles - 1, undealt, step.cell)?;
             }
         }
         Ok(())

@@ -106,8 +106,8 @@ impl Solver {
 
     /// Finds the fewest piles.
     ///
-    /// `cancelled` is polled several times a millisecond. A search that is cancelled, or runs out
-    /// of budget, returns its best line so far, unproven.
+    /// `cancelled` is polled about every 4,000 nodes. A search that is cancelled, or runs out of
+    /// budget, returns its best line so far, unproven.
     pub fn solve(
         &mut self,
         position: &Position,
@@ -168,15 +168,15 @@ impl Solver {
     }
 }
 
-/// The nodes spent on a fixed set of searches that take a few milliseconds.
+/// The nodes spent on a fixed set of searches that takes about 10 ms.
 ///
 /// It is equal on every platform, and changes when the searches do.
 pub fn signature() -> u64 {
     let mut solver = Solver::new();
     let mut nodes = 0;
     for rules in Rules::all() {
-        // Shorter decks are often lost, which brings in the wide beams and the prover.
-        for (number, size) in (1..).zip([52, 52, 40, 30, 26, 24, 22, 20, 18, 12]) {
+        // The shorter decks bring in the wide beams, the prover and its walls.
+        for (number, size) in [(1, 52), (2, 52), (3, 40), (4, 25), (37, 24), (5, 18), (6, 12)] {
             let start = Position::new(rules, DealNumber::new(number).deck().first(size));
             let budget = Budget::nodes(100_000).with_memory(1 << 20);
             nodes += solver.solve(&start, budget, &|| false).nodes;
