@@ -108,7 +108,8 @@ fn bad_usage_names_its_cause() {
     for (args, cause) in cases {
         let output = solve(args);
         assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""), "{args:?}");
-        assert!(text(&output.stderr).contains(cause), "{output:?}");
+        assert!(text(&output.stderr).lines().next().unwrap().contains(cause), "{output:?}");
+        assert!(!text(&output.stderr).contains("solved"), "{output:?}");
     }
 }
 
@@ -136,14 +137,16 @@ fn a_batch_keeps_its_order_on_any_number_of_threads() {
 
 #[test]
 fn a_bad_deal_is_reported_and_the_rest_are_answered() {
-    let mut deals = deal_lines(3);
-    deals[1].replace_range(30..32, "1X");
+    let mut deals = deal_lines(4);
+    deals[0].replace_range(30..32, "1X");
+    deals[2].replace_range(30..32, "2X");
     let output = solve_file(&deals.concat(), &["--json"]);
     let answered: Vec<_> = answers(&output).iter().map(cards).collect();
-    assert_eq!(answered, [1, 3].map(|number| DealNumber::new(number).deck()));
+    assert_eq!(answered, [2, 4].map(|number| DealNumber::new(number).deck()));
     assert_eq!(output.status.code(), Some(2));
-    assert!(text(&output.stderr).contains("1X"), "{output:?}");
-    assert!(text(&output.stderr).contains("1 of 3 deals"), "{output:?}");
+    let messages: Vec<_> = text(&output.stderr).lines().collect();
+    let [first, second, last] = messages[..] else { panic!("{output:?}") };
+    assert!(first.contains("1X") && second.contains("2X") && last.contains("2 of 4"), "{output:?}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod report;
 
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal};
+use std::path::Path;
 use std::time::Duration;
 
 use accordion_core::read::Reader;
@@ -59,7 +60,7 @@ impl Args {
             .map_err(|error| bad_input(format_args!("--line: {error}")))?;
         let batch = Batch {
             deals: self.source.deals()?,
-            may_wait: !self.source.file.as_ref().is_some_and(|path| path.is_file()),
+            may_wait: self.source.file.as_ref().is_some_and(|path| is_stream(path)),
             threads: if self.source.file.is_some() { self.threads.count() } else { 1 },
             progress: self.progress(),
             separator: if self.json { "" } else { "\n" },
@@ -84,9 +85,10 @@ impl Args {
         let start = Position::new(self.rules.resolve(deal.rules), deal.deck);
         let position = start.after(played).map_err(|(index, reason)| {
             bad_input(format_args!(
-                "--line: action {} ({}) is illegal: {reason}",
+                "--line: action {} ({}) is illegal in the deal that starts {:#}: {reason}",
                 index + 1,
-                played[index]
+                played[index],
+                deal.deck.first(3)
             ))
         })?;
         let solution = solver.solve(&position, self.budget(), &|| false);
@@ -114,7 +116,7 @@ impl Args {
         let bar =
             ProgressBar::no_length().with_style(style("{spinner} {human_pos} deals, {elapsed}")?);
         bar.enable_steady_tick(Duration::from_millis(200));
-        if path.is_file() {
+        if !is_stream(&path) {
             let (bar, file) = (bar.clone(), File::open(path).ok()?);
             // Should the thread not start, the counter serves.
             let _ = std::thread::Builder::new().spawn(move || {
@@ -124,6 +126,10 @@ impl Args {
         }
         Some(bar)
     }
+}
+
+fn is_stream(path: &Path) -> bool {
+    path.as_os_str() == "-" || !path.is_file()
 }
 
 fn parse_nodes(text: &str) -> Result<u64, &'static str> {

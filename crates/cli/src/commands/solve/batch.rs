@@ -54,6 +54,9 @@ struct Output {
     waiting: BTreeMap<u64, Answer>,
     tally: Tally,
     progress: Option<ProgressBar>,
+    /// The refusal of the first deal, kept back in case it is the only deal.
+    held: Option<anyhow::Error>,
+    may_hold: bool,
     /// Whether answers go to the screen that the progress bar is on.
     shares_screen: bool,
     separator: &'static str,
@@ -69,6 +72,8 @@ impl Batch {
             waiting: BTreeMap::new(),
             tally: Tally::default(),
             progress: self.progress.clone(),
+            held: None,
+            may_hold: !self.may_wait,
             shares_screen: io::stdout().is_terminal(),
             separator: self.separator,
         };
@@ -93,7 +98,9 @@ impl Batch {
         if let Some(bar) = self.progress {
             bar.finish_and_clear();
         }
-        outcome.map(|()| lock(&shared.output).tally)
+        outcome?;
+        let mut output = lock(&shared.output);
+        output.held.take().map_or(Ok(output.tally), Err)
     }
 }
 
@@ -145,6 +152,9 @@ impl Output {
     fn write_ready(&mut self) -> io::Result<()> {
         let mut text = Vec::new();
         while let Some(answer) = self.waiting.remove(&self.tally.deals) {
+            if let Some(error) = self.held.take() {
+                self.warn(&error);
+            }
             match answer {
                 Ok(answer) => {
                     if self.tally.deals > self.tally.refused {
@@ -154,7 +164,11 @@ impl Output {
                 }
                 Err(error) => {
                     self.write(&std::mem::take(&mut text))?;
-                    self.clear_of_bar(|| warn(format_args!("{error:#}")));
+                    if self.may_hold && self.tally.deals == 0 {
+                        self.held = Some(error);
+                    } else {
+                        self.warn(&error);
+                    }
                     self.tally.refused += 1;
                 }
             }
@@ -169,6 +183,10 @@ impl Output {
     fn write(&self, text: &[u8]) -> io::Result<()> {
         let write = || io::stdout().write_all(text);
         if self.shares_screen && !text.is_empty() { self.clear_of_bar(write) } else { write() }
+    }
+
+    fn warn(&self, error: &anyhow::Error) {
+        self.clear_of_bar(|| warn(format_args!("{error:#}")));
     }
 
     fn clear_of_bar<T>(&self, print: impl FnOnce() -> T) -> T {
