@@ -11,7 +11,7 @@ use anyhow::{Context, ensure};
 use tempfile::NamedTempFile;
 
 use crate::sections::deals;
-use crate::timing::{Clock, Runs};
+use crate::timing::{Clock, Runs, children_time};
 
 const SOLVITAIRE_LIMIT: Duration = Duration::from_secs(10);
 
@@ -39,8 +39,13 @@ pub fn solvitaire(clock: Clock, binary: &Path, count: u64) -> anyhow::Result<()>
     let ours = Runs::new(clock, Solver::solve, deals(Rules::OPEN, count));
     let (mut total, mut capped) = (Duration::ZERO, 0);
     for (start, run) in deals(Rules::OPEN, count).zip(&ours.0) {
-        let (verdict, time) = ask_solvitaire(binary, &start)?;
-        total += time;
+        let before = children_time();
+        let (verdict, reported) = ask_solvitaire(binary, &start)?;
+        // Each is an upper bound on the processor time of its search.
+        total += match (clock, children_time().zip(before)) {
+            (Clock::Processor, Some((after, before))) => reported.min(after - before),
+            _ => reported,
+        };
         if verdict == "timed-out" {
             capped += 1;
         } else {

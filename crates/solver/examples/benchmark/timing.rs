@@ -101,3 +101,11 @@ pub fn with_peak_memory<T>(work: impl FnOnce() -> T) -> (T, String) {
         peak.and_then(|kibibytes| kibibytes.parse::<u64>().ok()).map(|kib| kib * 1024 / 1_000_000);
     (result, megabytes.map_or("not measured".to_owned(), |megabytes| format!("{megabytes} MB")))
 }
+
+/// The processor time of the programs that this one has run. Only Linux tells, in hundredths.
+pub fn children_time() -> Option<Duration> {
+    let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
+    let user_and_system = stat.rsplit_once(')')?.1.split_whitespace().skip(13).take(2);
+    let hundredths: Option<u64> = user_and_system.map(|field| field.parse::<u64>().ok()).sum();
+    Some(Duration::from_millis(hundredths? * 10))
+}
