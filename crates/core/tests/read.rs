@@ -167,6 +167,16 @@ fn json_may_imply_the_rules() {
 }
 
 #[test]
+fn files_that_are_not_text_are_refused_as_such() {
+    let mut random = Random::new(3);
+    let noise: Vec<_> = (0..100_000).map(|_| random.below(256) as u8).collect();
+    for bytes in [&noise[..], b"PK\x03\x04AS KD", b"%PDF-1.7\nAS KD"] {
+        let found = shown(Reader::new(bytes));
+        assert!(found.len() < 10 && found.concat().contains("not text"), "{found:?}");
+    }
+}
+
+#[test]
 fn one_deal_means_one() {
     let error = "AS TD\nAS 3H".parse::<Deck>().unwrap_err();
     assert_eq!(error.to_string(), "one deal is needed, but a second starts on line 2");

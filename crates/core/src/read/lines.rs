@@ -71,6 +71,9 @@ impl<R: BufRead> Lines<R> {
             if !self.read_text()? {
                 break;
             }
+            if is_binary(&self.text) {
+                return Err(Fault::NotText("binary data").at(start));
+            }
             let text = std::mem::take(&mut self.text);
             self.interpret(&text, start, line);
             self.text = text;
@@ -170,6 +173,11 @@ impl<R: BufRead> Lines<R> {
             self.numbering = Some((*number, line.slots.len()));
         }
     }
+}
+
+/// A stray control character spoils one deal; many mean that the rest is not worth reporting.
+fn is_binary(text: &[char]) -> bool {
+    text.iter().filter(|letter| matches!(letter, '\0'..='\x08' | '\x0e'..='\x1a')).count() >= 8
 }
 
 /// How many words label the line's cards, as in `Friday: AS KD` or `Card 1, AS`.
