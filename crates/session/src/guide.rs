@@ -18,7 +18,7 @@ pub struct Guide {
     pub example_cards: String,
     /// The example's winning line.
     pub example: Vec<Lesson>,
-    /// Advice that the figures in `docs/odds.md` bear out.
+    /// Advice that the figures in `docs/odds.md` and `docs/coach.md` bear out.
     pub tips: Vec<String>,
 }
 
@@ -56,11 +56,12 @@ const EXAMPLE: [(&str, &str); 4] = [
     ("9C>9H", "Slide 9♣ onto 9♥. One pile is a win!"),
 ];
 
-const TIPS: [&str; 4] = [
-    "When you have a choice, look for the order of moves that makes the longest chain.",
-    "Don't leap by habit: look at which neighbours each move leaves.",
-    "With all cards face up, pick a rank that sits near the right end. Keep those four uncovered, and sweep up with them last.",
-    "A classic game usually ends near ten piles. Five is a good day, and a win is very rare.",
+const TIPS: [&str; 5] = [
+    "Before you move, look for the longest chain of moves. It saves about two piles a game, and matters most late in the deck.",
+    "In doubt, leap. But a longer chain is worth more than a leap.",
+    "Leave different suits on the last pile and the third from last, so that more cards will have a move.",
+    "With all cards face up, pick a rank near the right end. Gather those four there, never cover them, and sweep up with them last.",
+    "A classic game usually ends with eight to eleven piles. Five is a good day, and even careful play wins one game in several hundred.",
 ];
 
 impl Default for Guide {

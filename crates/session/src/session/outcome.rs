@@ -38,6 +38,7 @@ impl Session {
             None => (false, String::new()),
             Some(Some(best)) if piles > best => (false, format!("Your {kind} is {best}.")),
             Some(Some(best)) if piles == best => (false, format!("That equals your {kind}.")),
+            Some(None) if piles > 1 => (true, format!("That is your {kind} so far.")),
             Some(_) => (true, format!("A new {kind}!")),
         }
     }

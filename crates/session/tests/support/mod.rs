@@ -1,0 +1,83 @@
+//! A front end for tests: it answers every request at once and keeps the last save.
+#![allow(dead_code, clippy::unwrap_used)]
+
+use accordion_core::{Action, Rules};
+use accordion_session::{Command, DealChoice, Record, Session, Settings, Update, View, Worker};
+
+/// Under the open rules: won by [`WIN`], and left at two piles by [`LOSS`].
+pub const CARDS: &str = "6S 9H KC 9C 6H";
+pub const WIN: &str = "9C>KC 6H>6S 9H>6H 9C>9H";
+pub const LOSS: &str = "6H>9H 6H>6S 9C>KC";
+
+pub struct Player {
+    pub session: Session,
+    pub view: View,
+    pub saved: Record,
+    pub now: u64,
+}
+
+impl Player {
+    pub fn resuming(record: Option<Record>) -> Self {
+        let now = 1_800_000_000_000;
+        let (session, update) = Session::start(1, now, Settings::default(), record.clone());
+        Self { session, view: update.view, saved: update.save.or(record).unwrap(), now }
+    }
+
+    pub fn new(rules: Rules, honest: bool, deal: DealChoice) -> Self {
+        let mut player = Self::resuming(None);
+        player.send(Command::NewGame { rules, honest, deal });
+        player
+    }
+
+    pub fn with_cards(rules: Rules, honest: bool, cards: &str) -> Self {
+        Self::new(rules, honest, DealChoice::Cards(cards.parse().unwrap()))
+    }
+
+    pub fn with_deal(rules: Rules, number: u64) -> Self {
+        Self::new(rules, false, DealChoice::Number(accordion_core::DealNumber::new(number)))
+    }
+
+    /// Sends a command and leaves its requests unanswered.
+    pub fn send_only(&mut self, command: Command) -> Update {
+        self.now += 1_000;
+        let update = self.session.apply(command, self.now);
+        self.view = update.view.clone();
+        if let Some(record) = &update.save {
+            self.saved = record.clone();
+        }
+        update
+    }
+
+    /// Returns all that was said.
+    pub fn send(&mut self, command: Command) -> String {
+        let update = self.send_only(command);
+        let mut said = update.message;
+        for request in update.requests {
+            said += &self.send(Command::Answer(Worker::default().answer(&request, &|| false)));
+        }
+        said
+    }
+
+    pub fn play(&mut self, line: &str) {
+        for action in Action::parse_line(line).unwrap() {
+            let said = self.send(Command::Play(action));
+            assert!(said.starts_with("Dealt") || said.starts_with("Moved"), "{action}: {said}");
+        }
+    }
+
+    pub fn undo(&mut self, times: usize) {
+        for _ in 0..times {
+            assert_eq!(self.send(Command::Undo), "Undone.");
+        }
+    }
+
+    pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.view.settings;
+        change(&mut settings);
+        self.send(Command::Configure(settings));
+    }
+
+    pub fn row(&self) -> String {
+        self.view.board.piles.iter().map(|pile| pile.card.to_string()).collect::<Vec<_>>().join(" ")
+    }
+}
