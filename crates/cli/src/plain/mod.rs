@@ -41,7 +41,9 @@ pub fn run(opening: Option<Command>, ascii: bool) -> anyhow::Result<()> {
     if is_resumed || plain.reply.is_empty() {
         plain.reply.push(format!("Accordion: {}.", plain.view.title));
     }
-    plain.reply.push("Type help for the commands.".to_owned());
+    plain
+        .reply
+        .push("Type deal, or a move as in 6H>6S. Type help for the rules and commands.".to_owned());
     plain.describe();
     if let Some(outcome) = &plain.view.outcome {
         plain.reply.push(format!("Game over. {}", outcome.headline));

@@ -4,12 +4,12 @@ use accordion_session::view::Board;
 use ratatui::layout::{Rect, Size};
 
 /// Largest first. The last is a bare name, for windows too small for borders.
-const CARD_SIZES: [(u16, u16); 8] =
-    [(15, 11), (13, 9), (11, 7), (9, 5), (7, 5), (7, 4), (5, 3), (3, 1)];
+const CARD_SIZES: [(u16, u16); 9] =
+    [(15, 11), (13, 9), (11, 7), (9, 5), (7, 5), (7, 4), (7, 3), (5, 3), (3, 1)];
 
 /// A row that is still being dealt swells and shrinks all the time. Leaving it room keeps the
 /// cards from changing size with every other action.
-const ROOM_WHILE_DEALING: usize = 20;
+const ROOM_WHILE_DEALING: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
@@ -26,8 +26,7 @@ impl Grid {
         let room = piles
             .max(ROOM_WHILE_DEALING.min(piles + board.stock) * usize::from(board.stock > 0))
             .max(1);
-        let columns_of =
-            |width: u16| usize::from(area.width.saturating_sub(1) / (width + 1)).max(1);
+        let columns_of = |width: u16| usize::from(area.width / (width + 1)).max(1);
         // A line under each card holds its marker.
         let fits = |&(width, height): &(u16, u16)| {
             room.div_ceil(columns_of(width)) * usize::from(height + 1) <= area.height.into()

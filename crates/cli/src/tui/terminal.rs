@@ -24,6 +24,8 @@ impl Terminal {
         forward_signals(signals.clone())?;
         let terminal = Self(ratatui::Terminal::new(CrosstermBackend::new(Frames::default()))?);
         enter()?;
+        // The first poll starts watching for resizes, so it must come before the first frame.
+        event::poll(std::time::Duration::ZERO)?;
         std::thread::spawn(move || {
             while event::read().is_ok_and(|event| signals.send(Signal::Input(event)).is_ok()) {}
             let _ = signals.send(Signal::Wish(Wish::Quit));

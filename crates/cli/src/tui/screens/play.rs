@@ -149,8 +149,8 @@ fn words(app: &App, theme: Theme) -> Vec<Line<'_>> {
 
 fn result<'a>(outcome: &'a Outcome, is_said: bool, said: Line<'a>, theme: Theme) -> Vec<Line<'a>> {
     let headline = match outcome.rating {
-        Rating::Win => format!(" ★ {} ★ ", outcome.headline),
-        _ => format!(" {} ", outcome.headline),
+        Rating::Win => format!("★ {} ★", outcome.headline),
+        _ => outcome.headline.clone(),
     };
     let standing = Span::styled(
         outcome.standing.as_str(),
@@ -158,7 +158,14 @@ fn result<'a>(outcome: &'a Outcome, is_said: bool, said: Line<'a>, theme: Theme)
     );
     let offer = Line::styled("Press n for another deal, or v to review this one.", theme.quiet());
     vec![
-        Line::from(vec![Span::styled(headline, theme.chosen().bold()), " ".into(), standing]),
+        Line::from(vec![
+            Span::styled(
+                headline,
+                if outcome.rating <= Rating::Good { theme.chosen().bold() } else { theme.accent() },
+            ),
+            " ".into(),
+            standing,
+        ]),
         outcome.par_text.as_str().into(),
         if is_said || said.width() == 0 { offer } else { said },
     ]
@@ -174,10 +181,14 @@ fn prompt(app: &App) -> String {
     };
     let pile = &view.board.piles[place];
     let covered = |place: usize| view.board.piles[place].card;
+    let has_others = view.board.piles.iter().filter(|pile| !pile.targets.is_empty()).count() > 1;
+    let others = if has_others { "; ←→ picks another pile" } else { "" };
     match (&pile.targets[..], app.selection.aim) {
         ([], _) => format!("{:#} matches no pile that it can reach.", pile.card),
-        ([only], _) if view.can_deal => format!("Enter moves {:#}; Space deals.", only.action),
-        ([only], _) => format!("Enter moves {:#}.", only.action),
+        ([only], _) if view.can_deal => {
+            format!("Enter moves {:#}{others}; Space deals.", only.action)
+        }
+        ([only], _) => format!("Enter moves {:#}{others}.", only.action),
         (targets, Some(aim)) => {
             format!("Enter moves {:#}; ←→ picks another target.", targets[aim].action)
         }
@@ -186,7 +197,7 @@ fn prompt(app: &App) -> String {
                 format!("{} for {:#}", place - target.place, covered(target.place))
             };
             let choices: Vec<_> = targets.iter().map(choice).collect();
-            format!("{:#} has a choice: press {}.", pile.card, choices.join(", or "))
+            format!("{:#} has a choice: press {}{others}.", pile.card, choices.join(", or "))
         }
     }
 }

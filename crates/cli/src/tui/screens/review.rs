@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, study: &Study) {
         5
     };
     let heights = [
-        Constraint::Length(1),
+        Constraint::Length(if has_long_row { 1 } else { 2 }),
         Constraint::Fill(1),
         Constraint::Length(2),
         Constraint::Length(graph_height),
@@ -69,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, study: &Study) {
     };
     canvas.wrapped(column(caption, 110), text);
     if let Some(review) = &study.review {
-        canvas.line(column(summary, 110), Span::styled(review.summary.as_str(), theme.accent()));
+        canvas.wrapped(column(summary, 110), Span::styled(review.summary.as_str(), theme.accent()));
         draw_graph(canvas, column(graph, 113), study, review);
     } else if study.reviewing {
         canvas.line(column(summary, 110), Span::styled("Reviewing…", theme.quiet()));
@@ -84,9 +84,9 @@ fn draw_graph(canvas: &mut Canvas, area: Rect, study: &Study, review: &Review) {
     let (theme, points) = (canvas.theme, &review.reachable);
     let most = points.iter().map(|point| point.piles).max().unwrap_or(1).max(2);
     let height = area.height - 1;
-    canvas.put(area.x, area.y, &format!("best {most:>2}"), theme.quiet());
-    canvas.put(area.x, area.y + 1, "left", theme.quiet());
-    canvas.put(area.x + 5, area.y + height - 1, " 1", theme.quiet());
+    canvas.put(area.x, area.y, &format!("{most:>2} piles"), theme.quiet());
+    canvas.put(area.x, area.y + height, "in reach", theme.quiet());
+    canvas.put(area.x, area.y + height - 1, " 1 pile", theme.quiet());
 
     let width = usize::from(area.width - AXIS_WIDTH);
     for offset in 0..width {

@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, state: &State) {
         (KeyCode::Enter, "replay"),
         (KeyCode::Char('p'), "play on"),
     ];
-    let status = Line::styled(report::totals(&state.statistics), canvas.theme.quiet());
+    let status = Line::from(Span::styled(report::totals(&state.statistics), canvas.theme.quiet()));
     let status = if app.area.width >= 70 { status } else { Line::default() };
     let body = column(canvas.frame("Statistics", status, &keys, 1), 78);
     let height = if body.height >= 20 { 14 } else { 5 };

@@ -1,0 +1,88 @@
+//! Plain mode, and the commands that read games.
+
+mod support;
+
+use serde_json::json;
+use support::{Home, LOSS, PUZZLE, WIN};
+
+#[test]
+fn a_game_reads_as_plain_sentences() {
+    let input = "KC>9H\nd\nm\nmark 9\n6h 9h\nmark\nverdict\n6H\nwords\n9c\nwords\nreview\nretry 1\nnonsense\x1b[2J\nquit\ndeal\n";
+    insta::assert_snapshot!(Home::new().run(&PUZZLE, input));
+}
+
+#[test]
+fn honest_mode_refuses_help() {
+    let said =
+        Home::new().run(&["--honest", "--deal", "1"], "deal\nundo\nhint\nverdict\nauto\nback\n");
+    assert_eq!(said.to_lowercase().matches("honest mode has no").count(), 5, "{said}");
+}
+
+#[test]
+fn a_script_is_not_changed_by_the_players_quick_play() {
+    let home = Home::new();
+    let args = ["--cards", "6S 9H KC"];
+    assert!(home.run(&args, "set auto-deal on\ndeal\n").contains("Game over"));
+    assert!(!home.run(&args, "deal\n").contains("Game over"));
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    let run = Home::new().command(&[]).write_stdin("x".repeat(100_000)).assert().code(2);
+    assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("4096 bytes"));
+}
+
+#[test]
+fn replay_checks_a_line() {
+    let home = Home::new();
+    let replay = |line| {
+        [&["replay", "--rules", "idle-year", "--cards", "6S TS 9H", "--line"][..], &[line]].concat()
+    };
+    let end = home.json(&replay("deal deal TS>6S deal"));
+    assert_eq!(
+        (&end["row"], &end["piles"], &end["over"]),
+        (&json!(["TS", "9H"]), &json!(2), &json!(true))
+    );
+    assert_eq!(home.json(&replay("deal"))["over"], false);
+    assert_eq!(
+        home.run(&replay("deal deal"), ""),
+        "  0  start\n  1  deal   6♠\n  2  deal   6♠ 10♠\nNot over: 2 piles, and 1 card to deal.\n"
+    );
+    let error = home.fail(&replay("deal deal deal"), "", 2);
+    assert!(
+        error.ends_with(
+            "action 3 (deal) is illegal: there is still a move to make
+"
+        ),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_saved_game_is_replayed_and_reviewed() {
+    let home = Home::new();
+    assert!(home.fail(&["review"], "", 2).contains("no game has been finished"));
+    home.run(&PUZZLE, LOSS);
+    let record = home.run(&["export"], "");
+    assert!(home.run(&["replay", "-"], &record).ends_with("Game over with 2 piles: excellent.\n"));
+    let review = home.json(&["review"]);
+    assert_eq!((&review["piles"], &review["par"]), (&json!(2), &json!(1)));
+    assert_eq!(
+        (&review["mistakes"][0]["played"], &review["mistakes"][0]["better"]),
+        (&json!("6H>9H"), &json!("9C>KC"))
+    );
+    assert_eq!(home.run(&["review", "-"], &record), home.run(&["review"], ""));
+
+    home.run(&PUZZLE, WIN);
+    assert!(
+        home.fail(&["replay", "-"], &home.run(&["export"], ""), 2).contains("more than one game")
+    );
+}
+
+#[test]
+fn escape_codes_in_arguments_are_shown_as_text() {
+    for args in [&["--rules", "\x1b]0;x\x07"][..], &["\x1b]0;x\x07"], &["import", "\x1b]0;x\x07"]] {
+        let error = Home::new().fail(args, "", 2);
+        assert!(!error.contains(['\x1b', '\x07']), "{error:?}");
+    }
+}
