@@ -82,6 +82,7 @@ fn a_finished_game_is_an_answer() {
 fn cards_may_be_written_loosely_and_none_need_be_buried() {
     let plain = report(&["--row", "6S TD KH 6H"]);
     assert_eq!(report(&["--row", "6♠, 10♦, k♥, 6h", "--buried", " "]), plain);
+    assert_eq!(report(&["--row", r#"["6S", "TD", "KH", "6H"]"#, "--buried", "[]"]), plain);
 }
 
 #[test]

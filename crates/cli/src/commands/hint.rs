@@ -52,7 +52,8 @@ impl Args {
 
     fn table(&self) -> anyhow::Result<Table> {
         let row = cards("--row", &self.row)?;
-        let buried = self.buried.as_deref().filter(|text| !text.trim().is_empty());
+        let is_filler = |letter: char| letter.is_whitespace() || "[],".contains(letter);
+        let buried = self.buried.as_deref().filter(|text| !text.chars().all(is_filler));
         let buried = buried.map_or(Ok(Vec::new()), |text| cards("--buried", text))?;
         if let Some(card) = row.iter().find(|card| buried.contains(card)) {
             return Err(bad_input(format_args!("{card} is in both --row and --buried")));

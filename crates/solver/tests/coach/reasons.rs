@@ -9,7 +9,7 @@ use accordion_solver::search::Solver;
 use crate::plain::{Fewest, NEVER, after, random_game, settled, start};
 
 /// Every wording, with `_` for what varies. A longer one comes before any that it contains.
-const WORDINGS: [&str; 29] = [
+const WORDINGS: [&str; 30] = [
     "is all you can do, as no pile can move",
     "never loses anything, as every move will still be there",
     "is the only move that still wins",
@@ -25,6 +25,7 @@ const WORDINGS: [&str; 29] = [
     "clears _ with one of the _ that you are saving for last",
     "keeps your _ _ near the end",
     "gathers your _ _ toward the end",
+    "brings _ closer to your other _",
     "sets up _",
     "opens up _",
     "starts a chain of _, and _ can lead to the same row",
@@ -37,7 +38,7 @@ const WORDINGS: [&str; 29] = [
     "keeps _ _ near the end, with _ more to come",
     "keeps _ _ near the end",
     "leaves _ one place short of reaching _",
-    "keeps _ on top, which matches _ of the cards to come",
+    "keeps _ rather than _, with more _ than _ to come",
     "_ of the _ cards to come",
 ];
 
@@ -195,6 +196,15 @@ impl Reader {
                 count(next.row(), said[1]) == number(said[0])
                     && nearness(next.row()) > nearness(before.row())
             }
+            "brings _ closer to your other _" => {
+                let straggler = card(said[0]);
+                let gaps = |row: &Row| -> usize {
+                    let place = row.place_of(straggler).expect("the card is on top");
+                    let others = (0..row.len()).filter(|&other| count(&[row[other]], said[1]) == 1);
+                    others.map(|other| other.abs_diff(place)).sum()
+                };
+                count(&[straggler], said[1]) == 1 && gaps(next.row()) < gaps(before.row())
+            }
             "sets up _" | "opens up _" => {
                 let later = [action(said[0])];
                 before.after(&later).is_err() && next.after(&later).is_ok()
@@ -251,10 +261,13 @@ impl Reader {
                 mover.matches(target)
                     && gap.is_some_and(|gap| advice.before.rules().reaches().contains(&gap))
             }
-            "keeps _ on top, which matches _ of the cards to come" => {
-                let kept = card(said[0]);
+            "keeps _ rather than _, with more _ than _ to come" => {
+                let (kept, lost) = (card(said[0]), card(said[1]));
                 row.contains(&kept)
-                    && stock.iter().filter(|card| card.matches(kept)).count() == number(said[1])
+                    && !row.contains(&lost)
+                    && advice.before.row().contains(&lost)
+                    && (count(&[kept], said[2]), count(&[lost], said[3])) == (1, 1)
+                    && count(stock, said[2]) > count(stock, said[3])
             }
             _ => false,
         }

@@ -145,15 +145,17 @@ impl<'a> Contrast<'a> {
             .then(|| format!("leaves {right:#} one place short of reaching {left:#}"))
     }
 
+    /// A card that we keep in place of one that has fewer of its rank to come.
     fn livelier_card(&self) -> Option<String> {
-        let partners = |top: Card| self.to_come(|card| card.matches(top));
+        let plenty = |top: Card| self.to_come(|card| card.rank() == top.rank());
         let only_in = |row: Row, other: Row| {
             let cards = row.iter().copied().filter(|card| !other.contains(card));
-            cards.max_by_key(|&card| partners(card))
+            cards.max_by_key(|&card| plenty(card))
         };
         let (kept, lost) = (only_in(self.ours, self.theirs)?, only_in(self.theirs, self.ours)?);
-        (partners(kept) > partners(lost) && self.table.unseen().len() > 1).then(|| {
-            format!("keeps {kept:#} on top, which matches {} of the cards to come", partners(kept))
+        (plenty(kept) > plenty(lost)).then(|| {
+            let (more, fewer) = (plural(kept.rank()), plural(lost.rank()));
+            format!("keeps {kept:#} rather than {lost:#}, with more {more} than {fewer} to come")
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Reasons for the first move of a plan, with every card visible.
 
-use accordion_core::{Action, Move, Position, Rank, Row};
+use accordion_core::{Action, Card, Move, Position, Rank, Row};
 
 use super::{among_last, number, plural};
 use crate::coach::sweep::sweepers;
@@ -54,11 +54,9 @@ fn merit(position: &Position, plan: &[Action]) -> Option<String> {
             plural(rank)
         )),
         _ if links >= 3 => Some(format!("starts a chain of {}", number(links))),
-        (Some(rank), _) if let Some(merit) = for_sweepers(rank, position.row(), after.row()) => {
-            Some(merit)
-        }
         (_, Some(next)) if links == 2 => Some(format!("sets up {next:#}")),
-        _ => opened(position, &after, plan).map(|later| format!("opens up {later:#}")),
+        _ => (rank.and_then(|rank| for_sweepers(rank, position.row(), after.row())))
+            .or_else(|| opened(position, &after, plan).map(|later| format!("opens up {later:#}"))),
     }
 }
 
@@ -78,15 +76,17 @@ fn opened(before: &Position, after: &Position, plan: &[Action]) -> Option<Move> 
 }
 
 fn for_sweepers(rank: Rank, before: &Row, after: &Row) -> Option<String> {
-    let count = |piles| among_last(after, piles, |card| card.rank() == rank);
-    let distance = |row: &Row| -> usize {
-        let from_the_end = row.iter().rev().enumerate();
-        from_the_end.filter(|(_, card)| card.rank() == rank).map(|(place, _)| place).sum()
-    };
-    let sweepers = format!("your {} {}", number(count(after.len())), plural(rank));
-    if count(END) == count(after.len()) {
-        Some(format!("keeps {sweepers} near the end"))
-    } else {
-        (distance(after) < distance(before)).then(|| format!("gathers {sweepers} toward the end"))
+    let from_the_end = |row: &Row, card: Card| row.iter().rev().position(|&top| top == card);
+    let sweepers: Vec<_> = after.iter().copied().filter(|card| card.rank() == rank).collect();
+    let is_nearer = |&&card: &&Card| from_the_end(after, card) < from_the_end(before, card);
+    let nearer: Vec<_> = sweepers.iter().filter(is_nearer).collect();
+    let (count, plural) = (number(sweepers.len()), plural(rank));
+    match nearer[..] {
+        _ if among_last(after, END, |card| card.rank() == rank) == sweepers.len() => {
+            Some(format!("keeps your {count} {plural} near the end"))
+        }
+        [] => None,
+        [straggler] => Some(format!("brings {straggler:#} closer to your other {plural}")),
+        _ => Some(format!("gathers your {count} {plural} toward the end")),
     }
 }
