@@ -18,8 +18,13 @@ use accordion_core::{DealNumber, Position, Rules};
 use crate::search::{Budget, Solver, Verdict};
 pub use grade::Grade;
 
-/// The first deal from number `from` on that the solver wins under `rules`, and that has `grade`
-/// if one is given. After the last number comes 0. `None` means that the search was cancelled.
+/// The search for a win in each deal. The next deal is a better bet than a longer search.
+const SHORT_SEARCH: Budget = Budget::nodes(2_000_000);
+
+/// The first deal from number `from` on that a short search wins under `rules`, and that has
+/// `grade` if one is given. After the last number comes 0. `None` means that it was cancelled.
+///
+/// Unlike the [`daily`] deal, the answer may change from one release to the next.
 pub fn find(
     solver: &mut Solver,
     rules: Rules,
@@ -30,7 +35,7 @@ pub fn find(
     let deals = (from..=u64::MAX).chain(0..from).map(DealNumber::new);
     deals.take_while(|_| !cancelled()).find(|deal| {
         let start = Position::new(rules, deal.deck());
-        solver.decide(&start, Budget::DEFAULT, cancelled).verdict == Verdict::Winnable
+        solver.decide(&start, SHORT_SEARCH, cancelled).verdict == Verdict::Winnable
             && grade.is_none_or(|grade| grade == Grade::of(rules, start.deck()))
     })
 }

@@ -28,6 +28,9 @@ const FUEL_NEAR_THE_END: i64 = 250_000;
 const FUEL_FOR_FIGURES: i64 = 2_000;
 /// The most settled rows that are looked at more deeply.
 const CONTENDERS: usize = 12;
+/// The value was learned by a player that does not look ahead. Without free move, the coach
+/// leaves this share of the piles that the value foresees. It changes figures, never a choice.
+const CALIBRATION: f64 = 0.98;
 
 /// A legal move, with what the fair coach expects of it.
 #[derive(Clone, Debug)]
@@ -57,11 +60,13 @@ impl Outcome {
 pub(super) fn rate(table: &Table) -> Vec<Rated> {
     let mut outcomes = outcomes(table);
     appraise(table, &mut outcomes);
+    let is_far = table.unseen().len() > LARGEST_EXACT && !table.rules().free_move();
+    let scale = if is_far { CALIBRATION } else { 1.0 } / f64::from(PILE);
     let mut rated: Vec<Rated> = Vec::new();
     for outcome in outcomes {
         for chain in outcome.chains {
             if rated.iter().all(|known| known.chain[0] != chain[0]) {
-                let expected_piles = f64::from(outcome.value.max(PILE)) / f64::from(PILE);
+                let expected_piles = (f64::from(outcome.value) * scale).max(1.0);
                 rated.push(Rated { expected_piles, chain, settled: outcome.tops });
             }
         }
