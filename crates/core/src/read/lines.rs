@@ -104,7 +104,9 @@ impl<R: BufRead> Lines<R> {
     fn interpret(&mut self, whole: &[char], start: Place, line: &mut Line) {
         let text = words::before_comment(whole);
         let words = words::words(text, 0..text.len());
-        let Some(first) = words.first().filter(|_| !text.starts_with(&['`'; 3])) else { return };
+        let is_fence =
+            text.starts_with(&['`'; 3]) && matches!(&words[..], [name] if !name.is_card());
+        let Some(first) = words.first().filter(|_| !is_fence) else { return };
         let is_title = titles::is_title(text, &words);
         if is_title && let Some(columns) = Columns::from_header(whole) {
             self.columns = Some(columns);
@@ -116,12 +118,8 @@ impl<R: BufRead> Lines<R> {
                 || self.title_word == titles::lower(text, first));
         let may_be_title = line.starts_block || !self.has_cards;
         let row = self.columns.as_ref().and_then(|columns| columns.row(whole));
-        if let Some(row) =
-            row.filter(|row| if row.words.is_empty() { is_title } else { !is_heading })
-        {
-            if row.words.is_empty() {
-                return skip(text, &words, line);
-            }
+        let is_only_a_note = is_title && row.as_ref().is_some_and(|row| row.words.is_empty());
+        if let Some(row) = row.filter(|row| !row.words.is_empty() && !is_heading) {
             line.slots = line::slots(whole, start, &row.words, false);
             line.slots[0].number = row.position;
         } else if !is_title && may_be_title && titles::may_head_a_whole_deck(text, &words) {
@@ -131,7 +129,7 @@ impl<R: BufRead> Lines<R> {
             line.unless_whole = line.unless_whole.take().or(doubt);
         } else if !is_title {
             self.interpret_cards(text, start, &words, line);
-        } else if is_heading || may_be_title {
+        } else if is_heading || may_be_title || is_only_a_note {
             self.title_word = titles::lower(text, first);
             skip(text, &words, line);
         } else {
