@@ -1,3 +1,47 @@
 //! Builds, checks and measures the project.
 
-fn main() {}
+mod ci;
+mod process;
+mod site;
+mod toolchain;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Builds, checks and measures the project.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the browser game and serve it on this computer
+    Web {
+        /// Only write web/dist, which any static host can serve
+        #[arg(long)]
+        build: bool,
+        /// The first port to try
+        #[arg(long, default_value_t = 4173)]
+        port: u16,
+    },
+    /// Run every check but `cargo test`: format, lints, docs, and the browser game's tests
+    Ci {
+        /// Only check the browser game
+        #[arg(long)]
+        web: bool,
+    },
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Web { build: true, .. } => site::build(),
+        Task::Web { port, .. } => site::build().and_then(|()| site::serve(port)),
+        Task::Ci { web: true } => ci::check_site(),
+        Task::Ci { web: false } => ci::check_rust().and_then(|()| ci::check_site()),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

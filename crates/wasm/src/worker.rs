@@ -1,0 +1,39 @@
+//! What a Web Worker calls.
+
+use accordion_session::Worker;
+use wasm_bindgen::prelude::*;
+
+use crate::{from_json, to_json};
+
+/// A [`Worker`].
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Searcher(Worker);
+
+#[wasm_bindgen]
+impl Searcher {
+    /// A searcher that has no memory allocated yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// [`Worker::answer`]. A static site has no shared memory to poll, so the page cancels a
+    /// search by ending its worker.
+    pub fn answer(&mut self, request: &str) -> Result<String, JsError> {
+        to_json(&self.0.answer(&from_json(request)?, &|| false))
+    }
+}
+
+/// Reads one deal. Gives its cards, the rules that it implies, and any title passed over.
+#[wasm_bindgen(js_name = readDeck)]
+pub fn read_deck(bytes: &[u8]) -> Result<String, JsError> {
+    let deal = accordion_core::read::one(bytes)?;
+    to_json(&(deal.deck, deal.rules, deal.skipped))
+}
+
+/// [`accordion_solver::search::signature`].
+#[wasm_bindgen]
+pub fn signature() -> u64 {
+    accordion_solver::search::signature()
+}

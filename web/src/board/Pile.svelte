@@ -1,0 +1,157 @@
+<script lang="ts" module>
+  /** Why a pile stands out. */
+  export type Glow = 'mover' | 'target' | undefined;
+</script>
+
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { Pile } from '../generated';
+  import Face from './Face.svelte';
+  import { linger } from './motion';
+
+  interface Props extends HTMLButtonAttributes {
+    pile: Pile;
+    place: number;
+    plain: boolean;
+    glow: Glow;
+    /** How many places it is from the pile in hand. */
+    distance: number | undefined;
+    isMarked: boolean;
+    showMoves: boolean;
+  }
+  const { pile, place, plain, glow, distance, isMarked, showMoves, ...button }: Props = $props();
+
+  /** One arrowhead for each place that the pile can move, with a gap between moves. */
+  const arrows = $derived(
+    pile.targets
+      .map((target) => '<'.repeat(place - target.place))
+      .reverse()
+      .join(' '),
+  );
+  const arrowheads = $derived(
+    [...arrows].map((mark, i) => (mark === '<' ? `M${i * 8} 5l8-5v10z` : '')).join(''),
+  );
+</script>
+
+<button class="pile" data-card={pile.card} out:linger {...button}>
+  <span
+    class={[
+      'card',
+      glow,
+      {
+        movable: showMoves && arrows,
+        marked: isMarked,
+        stacked: pile.depth > 1,
+        thick: pile.depth > 4,
+      },
+    ]}
+  >
+    <Face card={pile.card} rank={pile.rank} suit={pile.suit} {plain} />
+    {#if distance}<span class="distance" aria-hidden="true">{distance}</span>{/if}
+  </span>
+  {#if showMoves && arrows}
+    <svg class={{ plain }} viewBox="0 0 {arrows.length * 8} 10" aria-hidden="true">
+      <path d={arrowheads} />
+    </svg>
+  {/if}
+</button>
+
+<style>
+  .pile {
+    position: absolute;
+    top: 0;
+    left: 0;
+    z-index: 1;
+    width: 100px;
+    height: 140px;
+    transform-origin: 0 0;
+    touch-action: none;
+    outline: none;
+    cursor: var(--grip);
+  }
+  .pile:has(.mover, .distance, .target) {
+    z-index: 2;
+  }
+  .pile:global([inert]) {
+    z-index: 0 !important;
+  }
+  .pile:global(.held) {
+    z-index: 4 !important;
+    cursor: grabbing;
+  }
+  .card {
+    --edges: 0 0 #0000;
+    --ring: 0 0 #0000;
+    position: absolute;
+    inset: 0;
+    border-radius: 10px;
+    background: var(--card);
+    box-shadow:
+      var(--ring),
+      0 0 0 var(--px) var(--card-line),
+      var(--edges),
+      0 5px 12px var(--card-shadow);
+    transition: translate 0.15s var(--ease);
+  }
+  .stacked {
+    --edges: 0 3px 0 var(--card-edge), 0 4px 0 var(--card-line);
+  }
+  .thick {
+    --edges:
+      0 2px 0 var(--card-edge), 0 3px 0 var(--card-line), 0 5px 0 var(--card-edge),
+      0 6px 0 var(--card-line);
+  }
+  .marked {
+    background: linear-gradient(315deg, #a26a00 13px, var(--card-marked) 13.5px);
+  }
+  .mover,
+  .target {
+    --ring: 0 0 0 calc(3 * var(--px)) var(--glow);
+  }
+  .mover {
+    translate: 0 -5px;
+  }
+  .target {
+    --ring: 0 0 0 calc(3 * var(--px)) var(--aim), 0 0 calc(16 * var(--px)) var(--aim);
+  }
+  .pile:focus-visible .card {
+    outline: calc(2.5 * var(--px)) solid var(--ink);
+    outline-offset: calc(2.5 * var(--px));
+  }
+  .distance {
+    position: absolute;
+    bottom: calc(-14 * var(--px));
+    left: 50%;
+    width: calc(18 * var(--px));
+    translate: -50%;
+    border-radius: 50%;
+    background: var(--soft);
+    color: var(--table);
+    font: 700 calc(12 * var(--px)) / 1.5 var(--sans);
+  }
+  .target .distance {
+    background: var(--aim);
+  }
+  svg {
+    position: absolute;
+    top: 149px;
+    left: 0;
+    width: 100px;
+    height: 9px;
+    fill: var(--glow);
+  }
+  svg.plain {
+    top: 147px;
+    height: 14px;
+  }
+  @media (hover: hover) {
+    .pile:hover .movable {
+      translate: 0 -4px;
+    }
+  }
+  @media (forced-colors: active) {
+    .pile {
+      forced-color-adjust: none;
+    }
+  }
+</style>

@@ -1,0 +1,203 @@
+<!-- @component The row of piles. Without `controls` it is only for looking at. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { Board, Pile as PileView, Pointer, Rank } from '../generated';
+  import { look } from '../store/preferences.svelte';
+  import { either } from '../words';
+  import { Gestures } from './gestures';
+  import { Hand, type Controls } from './hand.svelte';
+  import { isGameKey, pressKey } from './keys';
+  import { arrange, pleatSpot } from './layout';
+  import { DRAWN_PX, Motion } from './motion';
+  import Pile, { type Glow } from './Pile.svelte';
+  import Pleat from './Pleat.svelte';
+  import Slots from './Slots.svelte';
+
+  interface Props {
+    board: Board;
+    controls?: Controls;
+    pointer?: Pointer;
+    marked?: Rank | null;
+    /** Called before any input. It says whether the table had to change first. */
+    interrupt?: () => boolean;
+  }
+  const { board, controls, pointer, marked, interrupt }: Props = $props();
+
+  const SMALLEST_FULL_FACE_PX = 76;
+  /** While cards are still to come, the table keeps spare places so that it seldom changes shape. */
+  const FEWEST_PLACES = 12;
+  const SPARE_PLACES = 4;
+
+  let table: HTMLElement;
+  let motion: Motion;
+  let size: DOMRectReadOnly | undefined = $state.raw();
+  let kept = 0;
+
+  const count = $derived(board.piles.length);
+  const places = $derived.by(() => {
+    if (kept < count || kept > count + SPARE_PLACES) kept = count;
+    return Math.min(Math.max(kept, FEWEST_PLACES), count + board.stock);
+  });
+  const layout = $derived(arrange(places, size?.width ?? 0, size?.height ?? 0));
+  const plain = $derived(look.plainFaces || layout.card < SMALLEST_FULL_FACE_PX);
+
+  const hand = new Hand(
+    () => board,
+    () => controls,
+    (card) => motion.shake(card),
+  );
+  const gestures = new Gestures(() => ({ board, layout, motion, hand }));
+  const inHand = $derived(hand.pileOf(hand.selected ?? hand.watched));
+  const inHandPlace = $derived(inHand ? hand.placeOf(inHand.card) : -1);
+  const cursor = $derived(hand.cursor?.card);
+
+  function distanceOf(place: number): number | undefined {
+    return controls?.reaches.find((reach) => inHandPlace - reach === place);
+  }
+
+  function glowOf({ card }: PileView, place: number): Glow {
+    if (!inHand) {
+      return card === pointer?.mover ? 'mover' : card === pointer?.covered ? 'target' : undefined;
+    }
+    if (card === inHand.card && inHand.targets.length > 0) return 'mover';
+    return inHand.targets.some((target) => target.place === place) ? 'target' : undefined;
+  }
+
+  function nameOf({ name, rank, targets }: PileView, place: number): string {
+    const onto = either(targets.map((target) => board.piles[target.place]?.name ?? ''));
+    const parts = [name, `pile ${place + 1} of ${count}`, onto && `moves onto ${onto}`];
+    return [...parts, rank === marked && 'marked'].filter(Boolean).join(', ');
+  }
+
+  /** Unless `isTaking`, focus that has gone on to the result is left there. */
+  async function focusCursor(isTaking = false) {
+    await tick();
+    const focused = document.activeElement;
+    const isFree = focused === document.body || table?.contains(focused) || isTaking;
+    if (cursor && isFree) motion.nodeOf(cursor)?.focus({ preventScroll: true });
+  }
+
+  // A covered pile takes the keyboard's focus with it, and so does one that changes place.
+  let stock = 0;
+  $effect.pre(() => {
+    const wasDealt = board.stock < stock;
+    stock = board.stock;
+    untrack(() => {
+      hand.drop();
+      if (wasDealt) hand.point(null);
+      if (table?.contains(document.activeElement)) void focusCursor();
+    });
+  });
+
+  $effect(() => {
+    motion ??= new Motion(table);
+    if (!size) return;
+    motion.settle(board, layout);
+    untrack(() => gestures.cancel());
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!controls || !isGameKey(event)) return;
+    if (event.key !== 'Shift') interrupt?.();
+    const isBareEnter = event.key === 'Enter' && event.target === document.body;
+    if (isBareEnter && hand.cursor) activate(hand.cursor);
+    else if (!pressKey(event, board, layout.columns, hand, controls)) return;
+    event.preventDefault();
+    void focusCursor(event.key.startsWith('Arrow'));
+  }
+
+  /** A press by keyboard or screen reader. With a choice to make, it goes to the first target. */
+  function activate(pile: PileView) {
+    hand.tap(pile);
+    const target = hand.selected && board.piles[pile.targets[0]?.place ?? -1];
+    if (target) hand.point(target.card);
+    void focusCursor();
+  }
+
+  let isPointerPress = false;
+  function press(event: PointerEvent, pile: PileView) {
+    isPointerPress = true;
+    if (controls && !interrupt?.()) gestures.down(event, pile);
+  }
+
+  function tapOnce(event: PointerEvent, act: () => void) {
+    if (event.button !== 0 || !gestures.isFresh(event)) return;
+    gestures.noteTap(event);
+    act();
+  }
+</script>
+
+<svelte:window
+  {onkeydown}
+  onkeydowncapture={() => (isPointerPress = false)}
+  onpointerdowncapture={() => (isPointerPress = false)}
+  onpointermove={(event) => gestures.move(event)}
+  onpointerupcapture={(event) => gestures.up(event)}
+  onpointercancel={() => gestures.cancel()}
+/>
+
+<div
+  class="table"
+  role="group"
+  aria-label="Piles"
+  bind:this={table}
+  bind:contentRect={size}
+  style:--px="{DRAWN_PX / layout.card}px"
+  style:--grip={controls ? 'pointer' : 'default'}
+>
+  {#if size}
+    <Slots
+      {board}
+      {layout}
+      ondeal={controls && ((event) => tapOnce(event, () => controls.play('deal')))}
+    />
+    {#each board.piles as pile, place (place)}
+      {const at = $derived(pleatSpot(layout, place, count))}
+      {#if at}
+        <Pleat
+          {pile}
+          {at}
+          {layout}
+          glow={glowOf(pile, place)}
+          isOdd={(layout.columns - (place % layout.columns)) % 2 === 0}
+          onpointerup={(event) => hand.selected && tapOnce(event, () => hand.tap(pile))}
+        />
+      {/if}
+    {/each}
+    {#each board.piles as pile, place (pile.card)}
+      <Pile
+        {pile}
+        {place}
+        {plain}
+        glow={glowOf(pile, place)}
+        distance={distanceOf(place)}
+        isMarked={pile.rank === marked}
+        showMoves={look.showMoves && !!controls && !inHand}
+        tabindex={pile.card === cursor ? 0 : -1}
+        aria-label={nameOf(pile, place)}
+        aria-pressed={pile.card === hand.selected || undefined}
+        onfocus={() => hand.point(pile.card)}
+        onpointerdown={(event) => press(event, pile)}
+        onclick={(event) => {
+          if (event.detail === 0 || !isPointerPress) activate(pile);
+        }}
+        oncontextmenu={(event) => {
+          event.preventDefault();
+          if (event.button === 2) controls?.mark?.(pile.rank);
+        }}
+      />
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .table {
+    position: relative;
+    grid-area: table;
+    min-height: 0;
+    margin: 6px clamp(6px, 3vw - 5px, 48px) 0;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+</style>

@@ -1,0 +1,4 @@
+declare module 'virtual:courts' {
+  const pictures: Record<string, string>;
+  export default pictures;
+}

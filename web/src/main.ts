@@ -1,0 +1,22 @@
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { loadEngine } from './engine/page';
+import { causeOf } from './errors';
+import { Game } from './play/game.svelte';
+import './styles/theme.css';
+import './styles/controls.css';
+
+const splash = document.getElementById('splash');
+try {
+  await loadEngine();
+  const game = new Game();
+  game.openAddress();
+  mount(App, { target: document.body, props: { game } });
+  splash?.remove();
+} catch (error) {
+  splash?.append(`Accordion could not start. Reload to try again. (${causeOf(error)})`);
+}
+
+// The rest of the site is fetched for offline play once the game is on screen. Where that is
+// not allowed, as in some private windows, the game still works online.
+setTimeout(() => navigator.serviceWorker?.register('./sw.js').catch(() => undefined), 1000);

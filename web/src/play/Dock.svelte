@@ -1,0 +1,111 @@
+<!-- @component The controls of a game in progress, under the thumb. -->
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Bulb from '@lucide/svelte/icons/lightbulb';
+  import Pause from '@lucide/svelte/icons/pause';
+  import PlayIcon from '@lucide/svelte/icons/play';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Stop from '@lucide/svelte/icons/square';
+  import StepIcon from '@lucide/svelte/icons/step-forward';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { sheet } from '../sheets/open.svelte';
+  import type { Game } from './game.svelte';
+  import Stock from './Stock.svelte';
+
+  const { game }: { game: Game } = $props();
+  const { can_undo, can_redo, can_hint, can_deal, hint, rules } = $derived(game.view);
+  const autoplay = $derived(game.autoplay);
+</script>
+
+<!-- An unavailable tool can still be pressed, so that the game can say why it is unavailable. -->
+{#snippet tool(label: string, Icon: typeof Undo, onclick: () => void, isAvailable = true)}
+  <button class="tool" aria-disabled={!isAvailable} {onclick}><Icon />{label}</button>
+{/snippet}
+
+<div class="dock" role="group" aria-label="Controls">
+  {@render tool('Undo', Undo, () => game.send('undo'), can_undo)}
+  {#if autoplay.state === 'off'}
+    {@render tool('Redo', Redo, () => game.send('redo'), can_redo)}
+  {:else}
+    {@render tool('Stop', Stop, () => autoplay.stop())}
+  {/if}
+  {#if rules.variant !== 'open'}
+    <Stock
+      count={game.stage.board.stock}
+      canDeal={can_deal}
+      isHinted={hint?.action === 'deal'}
+      ondeal={() => game.send({ play: 'deal' })}
+    />
+  {/if}
+  {#if autoplay.state === 'off'}
+    {@render tool('Hint', Bulb, () => game.send('hint'), can_hint)}
+    {@render tool('More', Ellipsis, () => sheet.open('tools'))}
+  {:else}
+    {const isPlaying = $derived(autoplay.state === 'playing')}
+    {@render tool(isPlaying ? 'Pause' : 'Play', isPlaying ? Pause : PlayIcon, () =>
+      autoplay.toggle(),
+    )}
+    {@render tool('Step', StepIcon, () => autoplay.step())}
+  {/if}
+</div>
+
+<style>
+  .dock {
+    --stock: 1;
+    display: flex;
+    grid-area: controls;
+    align-items: center;
+    justify-content: center;
+    gap: clamp(2px, 3vw - 9px, 14px);
+    padding: 6px 6px clamp(8px, 5vh - 24px, 40px);
+  }
+  .tool {
+    display: grid;
+    flex: 0 1 64px;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    height: 56px;
+    border-radius: 16px;
+    font-size: 0.75rem;
+    font-weight: 620;
+    transition:
+      background-color 0.15s,
+      opacity 0.15s;
+  }
+  .tool :global(svg) {
+    font-size: 1.125rem;
+  }
+  .tool:active {
+    background: var(--wash);
+  }
+  @media (hover: hover) {
+    .tool:hover {
+      background: var(--wash);
+    }
+  }
+  @media (min-width: 700px) and (min-height: 700px) {
+    .dock {
+      --stock: 1.35;
+      padding-top: 14px;
+    }
+    .tool {
+      flex-basis: 76px;
+      height: 68px;
+      font-size: 0.8125rem;
+    }
+  }
+  @media (max-height: 500px) and (orientation: landscape) {
+    .dock {
+      --stock: 0.9;
+      flex-direction: column;
+      gap: 2px;
+      padding: 0 6px 6px 0;
+    }
+    .tool {
+      flex: 0 1 56px;
+      width: 64px;
+      height: auto;
+    }
+  }
+</style>

@@ -1,0 +1,141 @@
+<!-- @component How the game ended, and what to do next. The final row stays in view. -->
+<script lang="ts">
+  import Again from '@lucide/svelte/icons/repeat';
+  import Lens from '@lucide/svelte/icons/search';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { onMount } from 'svelte';
+  import { isGameKey } from '../board/keys';
+  import type { Outcome, Rating } from '../generated';
+  import CopyButton from '../parts/CopyButton.svelte';
+  import { counted } from '../words';
+  import type { Game } from './game.svelte';
+  import { sound } from './sound';
+
+  const { game, outcome }: { game: Game; outcome: Outcome } = $props();
+
+  const STARS: Record<Rating, number> = {
+    win: 5,
+    excellent: 4,
+    very_good: 3,
+    good: 2,
+    fair: 1,
+    long: 0,
+  };
+  /** Taps meant for the stock are still arriving when this panel takes its place. */
+  const SETTLE_MS = 600;
+
+  let heading: HTMLElement;
+  let share: CopyButton;
+  let isSettling = $state(false);
+  let streak = $state(0);
+
+  onMount(() => {
+    if (game.isDaily) {
+      void game.statistics().then((all) => (streak = all?.daily_streak.current ?? 0));
+    }
+    if (!game.hasJustEnded) return;
+    if (outcome.rating === 'win') sound.win();
+    heading.focus();
+    isSettling = true;
+    setTimeout(() => (isSettling = false), SETTLE_MS);
+  });
+</script>
+
+<svelte:window onkeydown={(event) => event.key === 'c' && isGameKey(event) && share.copy()} />
+
+<section class={['panel', 'stack', { settling: isSettling }]} aria-label="Result">
+  <div class="stars" aria-hidden="true">
+    {#each [1, 2, 3, 4, 5] as star (star)}
+      <span class={{ lit: star <= STARS[outcome.rating] }} style:--order={star}></span>
+    {/each}
+  </div>
+  <h2 tabindex="-1" bind:this={heading}>{outcome.headline}</h2>
+  <p class="aside">
+    <span class={{ best: outcome.new_best }}>{outcome.standing}</span>
+    {#if streak > 0}<span class="best">Daily streak: {counted(streak, 'day')}.</span>{/if}
+    <br />{outcome.par_text || 'Working out par…'}
+  </p>
+  {#if game.note ?? game.view.waiting}
+    <p class={game.note?.isRefusal ? 'fault' : 'aside'}>{game.note?.text ?? game.view.waiting}</p>
+  {/if}
+  <div class="actions">
+    <button class="button" onclick={() => game.send({ study: null })}><Lens />Review</button>
+    <CopyButton
+      bind:this={share}
+      label="Copy result"
+      text={outcome.share}
+      fragment={game.view.link}
+    />
+  </div>
+  <div class="actions">
+    <button
+      class="button round"
+      title="Undo"
+      disabled={!game.view.can_undo}
+      onclick={() => game.send('undo')}
+    >
+      <Undo />
+    </button>
+    <button class="button primary" onclick={() => game.send('next_game')}>Next game</button>
+    <button class="button round" title="Play this deal again" onclick={() => game.send('restart')}>
+      <Again />
+    </button>
+  </div>
+</section>
+
+<style>
+  section {
+    z-index: 6;
+    gap: 8px;
+    text-align: center;
+  }
+  .settling button,
+  .settling :global(.button) {
+    pointer-events: none;
+  }
+  h2 {
+    font-size: clamp(1.375rem, 4vh, 2rem);
+  }
+  .aside {
+    margin-bottom: 4px;
+  }
+  .best {
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .round {
+    flex: none;
+  }
+  .stars {
+    display: flex;
+    justify-content: center;
+    gap: 4px;
+  }
+  .stars span {
+    width: 20px;
+    height: 20px;
+    background: var(--line);
+    clip-path: polygon(
+      50% 2%,
+      65% 33%,
+      99% 38%,
+      74% 62%,
+      80% 96%,
+      50% 80%,
+      20% 96%,
+      26% 62%,
+      1% 38%,
+      35% 33%
+    );
+  }
+  .stars .lit {
+    background: #e2a93b;
+    animation: light 0.4s calc(var(--order) * 0.09s + 0.1s) var(--ease) backwards;
+  }
+  @keyframes light {
+    from {
+      scale: 0;
+      rotate: -90deg;
+    }
+  }
+</style>

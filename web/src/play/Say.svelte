@@ -1,0 +1,116 @@
+<!-- @component The line under the table: a refusal, a hint, or what to do next. -->
+<script lang="ts">
+  import Prose from '../parts/Prose.svelte';
+  import { sheet } from '../sheets/open.svelte';
+  import type { Game } from './game.svelte';
+
+  const { game }: { game: Game } = $props();
+  const { hint, waiting, touched, can_undo } = $derived(game.view);
+  const note = $derived(game.note);
+</script>
+
+<div class="say">
+  {#if note}
+    <p class={['bubble', { refusal: note.isRefusal }]}><Prose text={note.text} /></p>
+  {:else if hint}
+    <div class="bubble">
+      <p><Prose text={hint.text} /></p>
+      {#if hint.choices.length > 1}
+        <ul aria-label="Expected final piles">
+          <li aria-hidden="true">Expected piles</li>
+          {#each hint.choices as choice (choice)}<li><Prose text={choice} /></li>{/each}
+        </ul>
+      {/if}
+    </div>
+  {:else if waiting && game.autoplay.state !== 'playing'}
+    <p class="prompt waiting">{waiting}</p>
+  {:else if game.autoplay.state !== 'off'}
+    <p class="prompt">The coach is {game.autoplay.state}.</p>
+  {:else if !touched}
+    <div class="actions">
+      {#if can_undo}
+        <button class="button small" onclick={() => game.send('undo')}>
+          Back to your last game
+        </button>
+      {/if}
+      {#if !game.isDaily}
+        <button class="button small" onclick={() => sheet.open('daily')}>Try today’s deal</button>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  /* A long hint grows over the table, so that the cards never shift to make room. */
+  .say {
+    z-index: 5;
+    display: flex;
+    grid-area: say;
+    flex-direction: column;
+    align-items: center;
+    justify-content: flex-end;
+    height: 48px;
+    padding: 0 8px 2px;
+    font-size: 0.875rem;
+    line-height: 1.35;
+    text-align: center;
+    pointer-events: none;
+  }
+  button {
+    margin-bottom: 6px;
+    pointer-events: auto;
+  }
+  .prompt {
+    margin-bottom: 10px;
+    color: var(--soft);
+  }
+  .waiting {
+    animation: rise 0.2s 0.15s backwards;
+  }
+  .bubble {
+    max-width: 44rem;
+    padding: 5px 12px;
+    border-radius: 15px;
+    background: var(--panel);
+    box-shadow:
+      0 0 0 1px var(--line),
+      0 4px 14px var(--shadow);
+    text-wrap: balance;
+    animation: rise 0.2s var(--ease);
+  }
+  .refusal {
+    color: var(--alert);
+    font-weight: 550;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 3px 14px;
+    margin-top: 5px;
+    padding-top: 5px;
+    border-top: 1px solid var(--line);
+    color: var(--soft);
+    font-size: 0.9em;
+  }
+  @media (min-width: 700px) and (min-height: 700px) {
+    .say {
+      height: 64px;
+      font-size: 1rem;
+    }
+    .bubble {
+      padding: 10px 18px;
+      border-radius: 20px;
+    }
+  }
+  @media (max-height: 500px) and (orientation: landscape) {
+    .say {
+      height: 38px;
+      padding-bottom: 6px;
+    }
+    .prompt,
+    button {
+      margin-bottom: 0;
+    }
+  }
+</style>

@@ -1,0 +1,145 @@
+<!-- @component The score, and the live verdict. -->
+<script lang="ts">
+  import Rewind from '@lucide/svelte/icons/rotate-ccw';
+  import { counted } from '../words';
+  import type { Game } from './game.svelte';
+
+  const { game }: { game: Game } = $props();
+  const { verdict, honest, assisted, replayed } = $derived(game.view);
+  const [count, noun] = $derived(counted(game.stage.board.piles.length, 'pile').split(' '));
+  const marks = $derived(
+    [honest && 'honest mode', assisted && 'assisted', replayed && 'replayed'].filter(Boolean),
+  );
+</script>
+
+<div class="status">
+  <p class="score"><strong>{count}</strong> {noun}</p>
+  {#if verdict}
+    <p class="verdict {verdict.state}">{verdict.text}</p>
+    {#if verdict.state === 'unwinnable' && game.view.touched}
+      <button
+        class="button small"
+        aria-label="Back to the last winnable position"
+        onclick={() => game.send('back_to_winnable')}
+      >
+        <Rewind /><span>Back</span>
+      </button>
+    {/if}
+  {:else if marks.length > 0}
+    <p class="marks">{marks.join(' · ')}</p>
+  {/if}
+  {#if game.stage.chain > 1}
+    {#key game.stage.chain}
+      <p class="chain" aria-hidden="true">Chain ×{game.stage.chain}</p>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .status {
+    position: relative;
+    display: flex;
+    grid-area: status;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    height: 32px;
+    padding: 0 10px;
+    color: var(--soft);
+    font-size: 0.8125rem;
+    line-height: 1.1;
+  }
+  .score {
+    font-size: 0.9375rem;
+    white-space: nowrap;
+  }
+  strong {
+    color: var(--ink);
+    font: 600 1.375rem/1 var(--serif);
+  }
+  .marks {
+    padding: 3px 9px;
+    border-radius: 11px;
+    background: var(--wash);
+    font-size: 0.75rem;
+  }
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-weight: 600;
+  }
+  .verdict::before {
+    content: '';
+    flex: none;
+    width: 9px;
+    height: 9px;
+    border: 2px solid;
+    border-radius: 50%;
+    box-sizing: border-box;
+  }
+  .winnable {
+    color: var(--aim);
+  }
+  .winnable::before {
+    background: currentColor;
+  }
+  .unwinnable {
+    color: var(--alert);
+  }
+  .chain {
+    position: absolute;
+    top: 100%;
+    z-index: 5;
+    padding: 5px 14px;
+    border-radius: 20px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font: 600 1rem/1.2 var(--serif);
+    box-shadow: 0 4px 14px var(--shadow);
+    visibility: hidden;
+    pointer-events: none;
+    animation: cheer 0.9s var(--ease);
+  }
+  @keyframes cheer {
+    0% {
+      visibility: visible;
+      scale: 0.5;
+      translate: 0 -60%;
+    }
+    20%,
+    75% {
+      opacity: 1;
+      scale: 1;
+      translate: 0 -100%;
+    }
+    100% {
+      visibility: visible;
+      opacity: 0;
+      translate: 0 -130%;
+    }
+  }
+  @media (min-width: 700px) and (min-height: 700px) {
+    .status {
+      gap: 14px;
+      height: 52px;
+      font-size: 0.9375rem;
+    }
+    .score {
+      font-size: 1.125rem;
+    }
+    strong {
+      font-size: 2.25rem;
+    }
+    .chain {
+      top: 170%;
+    }
+  }
+  @media (max-height: 500px) and (orientation: landscape) {
+    .status {
+      position: absolute;
+      grid-area: auto;
+      inset: -38px 220px auto 170px;
+    }
+  }
+</style>

@@ -1,0 +1,84 @@
+<!-- @component The cards still to come: a card back, pleated like bellows. -->
+<script lang="ts">
+  import { counted } from '../words';
+
+  interface Props {
+    count: number;
+    canDeal: boolean;
+    isHinted: boolean;
+    ondeal: () => void;
+  }
+  const { count, canDeal, isHinted, ondeal }: Props = $props();
+</script>
+
+<button
+  class={{ empty: count === 0, hinted: isHinted }}
+  data-stock
+  style:--depth="{Math.ceil(count / 13)}px"
+  aria-label="Deal, {counted(count, 'card')} left"
+  aria-disabled={!canDeal}
+  onclick={ondeal}
+>
+  <span>Deal <strong>{count}</strong></span>
+</button>
+
+<style>
+  button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: calc(92px * var(--stock));
+    height: calc(62px * var(--stock));
+    margin: 0 4px 4px;
+    border: calc(3px * var(--stock)) solid var(--card);
+    border-radius: calc(9px * var(--stock));
+    background: linear-gradient(90deg, #fff2 0 50%, #0002 0) center / calc(100% / 7) var(--back);
+    box-shadow:
+      0 0 0 1px var(--card-line),
+      0 var(--depth) 0 var(--card-edge),
+      0 var(--depth) 0 1px var(--card-line),
+      0 8px 16px var(--card-shadow);
+    transition:
+      translate 0.1s,
+      filter 0.2s,
+      opacity 0.2s;
+  }
+  button:active {
+    translate: 0 2px;
+  }
+  button[aria-disabled='true'] {
+    opacity: 0.55;
+    filter: saturate(0.3);
+  }
+  span {
+    display: flex;
+    align-items: baseline;
+    gap: 0.35em;
+    padding: 0.2em 0.6em;
+    border-radius: 1em;
+    background: var(--card);
+    color: #7d1f1a;
+    font: 600 calc(0.8125rem * var(--stock)) / 1.25 var(--serif);
+  }
+  strong {
+    color: #1c2430;
+    font-weight: inherit;
+  }
+  .hinted {
+    outline: 3px solid var(--glow);
+    outline-offset: 2px;
+  }
+  .empty {
+    border: 1.5px dashed var(--line-strong);
+    background: none;
+    box-shadow: none;
+  }
+  .empty span {
+    visibility: hidden;
+  }
+  @media (max-height: 500px) and (orientation: landscape) {
+    button {
+      margin-block: 6px 10px;
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  const { figures }: { figures: Record<string, string | number | null | undefined> } = $props();
+</script>
+
+<dl>
+  {#each Object.entries(figures) as [name, figure] (name)}
+    <div>
+      <dt>{name}</dt>
+      <dd>{figure?.toLocaleString('en') ?? '–'}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    text-align: center;
+  }
+  div {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column-reverse;
+    justify-content: flex-end;
+    padding-inline: 4px;
+  }
+  div + div {
+    border-left: 1px solid var(--line);
+  }
+  dt {
+    color: var(--soft);
+    font-size: 0.75rem;
+    line-height: 1.2;
+  }
+  dd {
+    font: 600 var(--figure, 1.25rem) / 1.25 var(--serif);
+  }
+</style>

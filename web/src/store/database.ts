@@ -1,0 +1,57 @@
+// The history's schema. It is a promise: change it only under a new VERSION, with an upgrade.
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { RecordText, Summary } from '../generated';
+
+const VERSION = 1;
+
+export interface Row extends Summary {
+  text: RecordText;
+}
+
+interface Schema extends DBSchema {
+  games: {
+    key: string;
+    value: Row;
+    indexes: { order: [number, string]; deck: string; best: [string, number] };
+  };
+  /** See scores.ts. */
+  scores: { key: number; value: Float64Array };
+}
+
+export type Database = IDBPDatabase<Schema>;
+export type Writing = IDBPTransaction<Schema, ['games', 'scores'], 'readwrite'>;
+
+/** Rejects with a VersionError, and touches nothing, if a later release has upgraded it. */
+export async function openDatabase(onClosed?: () => void): Promise<Database> {
+  const database = await openDB<Schema>('accordion', VERSION, {
+    upgrade(database) {
+      const games = database.createObjectStore('games', { keyPath: 'id' });
+      games.createIndex('order', ['at', 'id']);
+      games.createIndex('deck', 'deck_key');
+      games.createIndex('best', ['best_key', 'piles']);
+      database.createObjectStore('scores');
+    },
+    blocking() {
+      database.close();
+      onClosed?.();
+    },
+    terminated: onClosed,
+  });
+  return database;
+}
+
+/** Runs `change` in one transaction: all of it is stored, or none. */
+export async function write<Result>(
+  database: Database,
+  change: (writing: Writing) => Promise<Result>,
+): Promise<Result> {
+  const writing: Writing = database.transaction(['games', 'scores'], 'readwrite');
+  const changed = change(writing).catch((error) => {
+    if (!writing.error) writing.abort();
+    throw error;
+  });
+  const [result, commit] = await Promise.allSettled([changed, writing.done]);
+  if (result.status === 'rejected') throw writing.error ?? result.reason;
+  if (commit.status === 'rejected') throw commit.reason;
+  return result.value;
+}

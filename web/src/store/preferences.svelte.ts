@@ -1,0 +1,57 @@
+import type { Settings } from '../generated';
+
+const KEY = 'accordion.settings';
+const VERSION = 1;
+
+const DEFAULT_LOOK = {
+  theme: 'auto' as 'auto' | 'light' | 'dark',
+  fourColours: false,
+  plainFaces: false,
+  showMoves: true,
+  sound: false,
+  /** Whether the worked example has been played or skipped. */
+  taught: false,
+};
+
+type Look = typeof DEFAULT_LOOK;
+
+interface Stored {
+  version?: number;
+  look?: Partial<Look>;
+  session?: Partial<Settings>;
+}
+
+function read(): Stored {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? '{}') ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Stores only what changed, so that another tab's choices stand. */
+function store(change: Stored) {
+  const { version = VERSION, look, session } = read();
+  if (version > VERSION) return;
+  const stored = { version, look: { ...look, ...change.look }, session: change.session ?? session };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(stored));
+  } catch {
+    // The choice lasts for this visit, and the page already says that it is not saving.
+  }
+}
+
+const stored = read();
+
+/** How the page looks and sounds. */
+export const look: Look = $state({ ...DEFAULT_LOOK, ...stored.look });
+export const storedSettings = stored.session;
+
+export function changeLook(change: Partial<Look>) {
+  Object.assign(look, change);
+  store({ look: change });
+}
+
+export function storeSettings(session: Settings) {
+  store({ session });
+}

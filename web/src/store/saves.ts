@@ -1,0 +1,81 @@
+// A page can be closed before IndexedDB commits, but localStorage is written at once. So it
+// holds the current game, and each change until the history has it.
+import { isNewer, merge } from '../engine/page';
+import { causeOf } from '../errors';
+import type { RecordText } from '../generated';
+import type { History } from './history';
+
+const CURRENT = 'accordion.current';
+const UNSHELVED = 'accordion.unshelved.';
+const UNREADABLE = 'accordion.unreadable';
+
+function troubleWith(error: unknown): string {
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'QuotaExceededError') return 'this browser’s storage is full';
+  if (name === 'VersionError') return 'your games were saved by a newer Accordion';
+  return error instanceof DOMException ? 'this browser blocks storage' : causeOf(error);
+}
+
+/** Keeps the current game, and says through `onTrouble` why it can't, or that it can again. */
+export class Saves {
+  constructor(
+    private readonly history: History,
+    private readonly onTrouble: (trouble: string | null) => void,
+  ) {}
+
+  /** The game to resume. One that is damaged is set aside, and `onDamage` hears why. */
+  load(onDamage: (error: unknown) => void): RecordText | undefined {
+    try {
+      const record = localStorage.getItem(CURRENT);
+      if (record === null) return;
+      try {
+        return merge(record).text;
+      } catch (error) {
+        if (isNewer(record)) throw error;
+        localStorage.setItem(UNREADABLE, record);
+        localStorage.removeItem(CURRENT);
+        onDamage(error);
+      }
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  /** Shelves the changes that a closed page left behind. */
+  async recover() {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(UNSHELVED));
+      const shelve = (key: string) => {
+        const record = localStorage.getItem(key);
+        return record && this.#shelve(key.slice(UNSHELVED.length), record);
+      };
+      await Promise.all(keys.map(shelve));
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  async save(id: string, record: RecordText) {
+    const troubles: unknown[] = [];
+    for (const key of [CURRENT, UNSHELVED + id]) {
+      try {
+        // Merging keeps another tab's finish, and refuses to replace a newer release's game.
+        record = merge(record, localStorage.getItem(key) ?? undefined).text;
+        localStorage.setItem(key, record);
+      } catch (error) {
+        troubles.push(error);
+      }
+    }
+    await this.#shelve(id, record).catch((error) => troubles.push(error));
+    this.onTrouble(troubles.length > 0 ? troubleWith(troubles[0]) : null);
+  }
+
+  report(error: unknown) {
+    this.onTrouble(troubleWith(error));
+  }
+
+  async #shelve(id: string, record: RecordText) {
+    await this.history.shelve(id, record);
+    if (localStorage.getItem(UNSHELVED + id) === record) localStorage.removeItem(UNSHELVED + id);
+  }
+}

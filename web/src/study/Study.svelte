@@ -1,0 +1,297 @@
+<!-- @component A game replayed step by step, with its review once that is ready. -->
+<script lang="ts">
+  import Left from '@lucide/svelte/icons/chevron-left';
+  import Right from '@lucide/svelte/icons/chevron-right';
+  import X from '@lucide/svelte/icons/x';
+  import { isGameKey } from '../board/keys';
+  import Table from '../board/Table.svelte';
+  import type { Study } from '../generated';
+  import CopyButton from '../parts/CopyButton.svelte';
+  import Prose from '../parts/Prose.svelte';
+  import type { Game } from '../play/game.svelte';
+  import { changeLook } from '../store/preferences.svelte';
+  import Graph from './Graph.svelte';
+
+  const { game, study }: { game: Game; study: Study } = $props();
+  const { step, steps, review, on_best_line } = $derived(study);
+  const mistakes = $derived(review?.mistakes ?? []);
+  const isAtMistake = $derived(!on_best_line && mistakes.some((slip) => slip.step === step));
+
+  const goTo = (step: number) => game.send({ study_step: Math.max(step, 0) });
+  const close = () => game.send('study_close');
+
+  function showMistake(at: number) {
+    if (on_best_line) game.send({ study_best_line: false });
+    goTo(at);
+  }
+
+  function nextMistake() {
+    const next = mistakes.find((slip) => slip.step > step) ?? mistakes[0];
+    if (next) showMistake(next.step);
+  }
+
+  function retry() {
+    changeLook({ taught: true });
+    game.send('study_retry');
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const keys: Record<string, () => void> = {
+      ArrowLeft: () => goTo(step - 1),
+      ArrowRight: () => goTo(step + 1),
+      Home: () => goTo(0),
+      End: () => goTo(steps),
+      Escape: close,
+      n: nextMistake,
+      t: retry,
+    };
+    const act = keys[event.key];
+    if (!act || !isGameKey(event)) return;
+    event.preventDefault();
+    act();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="scene">
+  <Table board={study.board} pointer={study.pointer} />
+  <section class="panel" aria-label="Review">
+    <div class="top">
+      <div>
+        <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
+          {review || study.reviewing ? 'Review' : 'Replay'}
+        </h2>
+        <p class="aside">{review?.summary ?? (study.reviewing ? 'Reviewing your game…' : '')}</p>
+      </div>
+      <CopyButton label="Copy a link to this replay" fragment={study.link} isRound />
+      <button class="button round" aria-label="Close the review" onclick={close}><X /></button>
+    </div>
+
+    <div class="timeline">
+      <button class="button round" aria-label="Previous step" onclick={() => goTo(step - 1)}>
+        <Left />
+      </button>
+      <div class={['track', { tall: review || study.reviewing }]}>
+        {#if review}<Graph {review} step={on_best_line ? undefined : step} />{/if}
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext="{step} of {steps}"
+          max={steps}
+          bind:value={() => step, goTo}
+          style:--done="{(100 * step) / (steps || 1)}%"
+        />
+      </div>
+      <button class="button round" aria-label="Next step" onclick={() => goTo(step + 1)}>
+        <Right />
+      </button>
+    </div>
+    {#if review}
+      <p class="key aside">
+        Best result still open{#if review.reachable.some((reach) => !reach.proven)}; dotted where
+          unproven{/if}.
+      </p>
+    {/if}
+
+    <p class={['caption', { fault: game.note?.isRefusal }]}>
+      <span class="count">{on_best_line ? 'Best line ' : ''}{step}/{steps}</span>
+      <Prose text={game.note?.text ?? study.caption} />
+    </p>
+
+    <div class="actions">
+      <button class={['button', { primary: isAtMistake }]} onclick={retry}>
+        {isAtMistake ? 'Try again from here' : 'Play from here'}
+      </button>
+      {#if study.can_reveal}
+        <button class="button" onclick={() => game.send('study_reveal')}>Show answer</button>
+      {:else if review}
+        <button
+          class="button"
+          aria-pressed={on_best_line}
+          onclick={() => game.send({ study_best_line: !on_best_line })}
+        >
+          Best line
+        </button>
+      {/if}
+    </div>
+
+    {#if mistakes.length > 0}
+      <ol aria-label="Mistakes">
+        {#each mistakes as mistake, index (mistake.step)}
+          <li>
+            <button
+              aria-current={isAtMistake && mistake.step === step}
+              onclick={() => showMistake(mistake.step)}
+            >
+              <strong>Mistake {index + 1}</strong>
+              <span class="cost"><Prose text={mistake.text} /></span>
+            </button>
+          </li>
+        {/each}
+      </ol>
+    {/if}
+  </section>
+</div>
+
+<style>
+  .scene > .panel {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 12px;
+  }
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 6px;
+  }
+  .top div {
+    flex: 1;
+    padding-left: 4px;
+  }
+  h2 {
+    font-size: 1.125rem;
+  }
+  .top .aside {
+    font-size: 0.8125rem;
+    line-height: 1.25;
+  }
+  .timeline {
+    display: flex;
+    align-items: end;
+    gap: 12px;
+  }
+  .track {
+    position: relative;
+    flex: 1;
+    height: 44px;
+    padding: 0 0 16px;
+  }
+  .tall {
+    height: var(--graph, 64px);
+    margin-left: 8px;
+  }
+  /* The slider lies over the whole graph, so that a press anywhere on it goes to that step. */
+  input {
+    position: absolute;
+    inset: 0 -8px;
+    width: calc(100% + 16px);
+    height: 100%;
+    border-radius: 8px;
+    background: linear-gradient(90deg, var(--accent) var(--done), var(--line) 0) 8px
+      calc(100% - 6px) / calc(100% - 16px) 4px no-repeat;
+    appearance: none;
+    touch-action: pan-y;
+    cursor: pointer;
+    --thumb: radial-gradient(circle at 50% calc(100% - 8px), var(--accent) 7.5px, #0000 8px);
+  }
+  input::-webkit-slider-thumb {
+    width: 16px;
+    height: var(--height, 44px);
+    background: var(--thumb);
+    box-shadow: none;
+    appearance: none;
+  }
+  input::-moz-range-thumb {
+    width: 16px;
+    height: var(--height, 44px);
+    border: 0;
+    border-radius: 0;
+    background: var(--thumb);
+  }
+  .tall input {
+    --height: var(--graph, 64px);
+  }
+  .key,
+  .cost {
+    display: none;
+  }
+  .caption {
+    min-height: 2.8em;
+    padding-inline: 4px;
+    font-size: 0.875rem;
+  }
+  .count {
+    margin-right: 2px;
+    color: var(--soft);
+    font-variant-numeric: tabular-nums;
+    font-weight: 650;
+  }
+  ol {
+    display: flex;
+    flex: none;
+    gap: 6px;
+    margin: -4px;
+    padding: 4px;
+    overflow: auto;
+  }
+  li button {
+    min-height: 34px;
+    padding: 0 12px;
+    border: 1px solid var(--line);
+    border-radius: 17px;
+    font-size: 0.8125rem;
+    white-space: nowrap;
+  }
+  li strong {
+    color: var(--alert);
+    font-weight: 650;
+  }
+  li [aria-current='true'] {
+    border-color: var(--alert);
+    background: var(--wash);
+  }
+  @media (min-height: 900px) {
+    .scene {
+      --graph: 110px;
+    }
+  }
+  @media (min-width: 900px) and (min-height: 501px) and (orientation: landscape) {
+    .scene {
+      --graph: 130px;
+      grid-template: 'table controls' minmax(0, 1fr) / minmax(0, 1fr) auto;
+      padding-block: 12px 28px;
+    }
+    .scene > .panel {
+      align-self: center;
+      gap: 14px;
+      width: 25rem;
+      max-height: 100%;
+      margin: 0 28px 0 0;
+      padding: 20px;
+      overflow-y: auto;
+    }
+    h2 {
+      margin-bottom: 4px;
+      font-size: 1.5rem;
+    }
+    .top .aside {
+      font-size: 0.875rem;
+    }
+    .key {
+      display: block;
+      font-size: 0.75rem;
+      text-align: center;
+    }
+    .caption {
+      min-height: 4.2em;
+      font-size: 1rem;
+    }
+    ol {
+      flex-direction: column;
+    }
+    li button {
+      width: 100%;
+      padding: 9px 14px;
+      border-radius: 14px;
+      font-size: 0.875rem;
+      text-align: left;
+      white-space: normal;
+    }
+    .cost {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,24 @@
+import type { Answer, Card, Rules, SearchRequest } from '../generated';
+import type { Imported } from '../store/import';
+
+export interface ReadDeck {
+  cards: Card[];
+  rules: Rules | null;
+  /** A title that was passed over, quoted. */
+  skipped: string | null;
+}
+
+/** What a worker can be asked, and what it answers. */
+export interface Jobs {
+  search: { input: SearchRequest; output: Answer };
+  readDeck: { input: Blob; output: ReadDeck };
+  importHistory: { input: Blob; output: Imported };
+  signature: { input: null; output: string };
+}
+
+export type Order<Name extends keyof Jobs = keyof Jobs> = {
+  name: Name;
+  input: Jobs[Name]['input'];
+};
+
+export type Reply<Output> = { output: Output } | { error: string } | { progress: number };

@@ -1,0 +1,62 @@
+import type { Answer, SearchRequest, Update } from '../generated';
+import { Background } from './background';
+
+/** Most searches end sooner than a new worker would start, so a stale one gets this long. */
+const GRACE_MS = 200;
+
+interface Lane {
+  background: Background;
+  request?: SearchRequest;
+  deadline?: ReturnType<typeof setTimeout>;
+}
+
+/** Answers the session's requests. Two lanes keep a hint from waiting behind a long verdict. */
+export class Searches {
+  readonly #lanes: Lane[] = [{ background: new Background() }, { background: new Background() }];
+  #waiting: SearchRequest[] = [];
+  /** Tried again at the next update, not at once, which could loop for ever. */
+  #failed: SearchRequest[] = [];
+
+  constructor(
+    private readonly onAnswer: (answer: Answer) => void,
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
+
+  follow({ requests, pending }: Update) {
+    const isWanted = (request: SearchRequest) => pending.includes(request.id);
+    this.#waiting = [...this.#failed.splice(0), ...this.#waiting, ...requests].filter(isWanted);
+    for (const lane of this.#lanes) {
+      if (!lane.request || isWanted(lane.request)) continue;
+      lane.deadline ??= setTimeout(() => {
+        lane.background.stop();
+        this.#free(lane);
+      }, GRACE_MS);
+    }
+    this.#dispatch();
+  }
+
+  #free(lane: Lane) {
+    clearTimeout(lane.deadline);
+    lane.request = lane.deadline = undefined;
+    this.#dispatch();
+  }
+
+  #dispatch() {
+    for (const lane of this.#lanes) {
+      if (lane.request) continue;
+      const request = (lane.request = this.#waiting.shift());
+      if (!request) return;
+      lane.background.run({ name: 'search', input: request }).then(
+        (answer) => {
+          this.#free(lane);
+          this.onAnswer(answer);
+        },
+        (error) => {
+          this.#failed.push(request);
+          this.#free(lane);
+          this.onFailure(error);
+        },
+      );
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// Everything slow runs here, so that the page never waits.
+import { typedMerge } from '../engine/records';
+import { causeOf } from '../errors';
+import init, * as wasm from '../generated/wasm/worker';
+import { importHistory } from '../store/import';
+import type { Jobs, Order, Reply } from './jobs';
+
+const LARGEST_DECK_FILE = 2 ** 20;
+
+const ready = init();
+let searcher: wasm.Searcher | undefined;
+
+const reply = (message: Reply<unknown>) => postMessage(message);
+
+type Handlers = {
+  [Name in keyof Jobs]: (input: Jobs[Name]['input']) => Promise<Jobs[Name]['output']>;
+};
+
+const handlers: Handlers = {
+  async search(request) {
+    searcher ??= new wasm.Searcher();
+    return JSON.parse(searcher.answer(JSON.stringify(request)));
+  },
+  async readDeck(file) {
+    if (file.size > LARGEST_DECK_FILE) throw new Error('this is too long for a deck (over 1 MiB)');
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const [cards, rules, skipped] = JSON.parse(wasm.readDeck(bytes));
+    return { cards, rules, skipped };
+  },
+  importHistory: (file) =>
+    importHistory(file, typedMerge(wasm.merge), (progress) => reply({ progress })),
+  signature: async () => String(wasm.signature()),
+};
+
+async function carryOut<Name extends keyof Jobs>({ name, input }: Order<Name>) {
+  try {
+    await ready;
+    reply({ output: await handlers[name](input) });
+  } catch (error) {
+    reply({ error: causeOf(error) });
+  }
+}
+
+addEventListener('message', (event: MessageEvent<Order>) => carryOut(event.data));

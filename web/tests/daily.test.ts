@@ -1,0 +1,81 @@
+import { native } from './support/native.ts';
+import { played } from './support/engine.ts';
+import type { Player } from './support/player.ts';
+import { expect, test } from './support/test.ts';
+
+async function startDaily(player: Player, time: string, date: string): Promise<number> {
+  await player.page.clock.setFixedTime(time);
+  await player.open();
+  await player.button('New game').click();
+  await player.choose('Daily');
+  await player.button('Start').click();
+  await expect(player.page.getByRole('banner')).toContainText(`Daily ${date}`);
+  return Number(JSON.parse(await player.savedGame()).deal);
+}
+
+async function finishDaily(player: Player, time: string, date: string) {
+  const { line } = played(await startDaily(player, time, date), 'classic', 0);
+  await player.page.evaluate(async (line) => {
+    const click = async (selector: string) => {
+      document.querySelector<HTMLElement>(selector)?.click();
+      await Promise.resolve();
+    };
+    for (const [mover, covered] of line.map((action) => action.split('>'))) {
+      await click(covered ? `[data-card="${mover}"]` : '[data-stock]');
+      if (document.querySelector('[data-card][aria-pressed]'))
+        await click(`[data-card="${covered}"]`);
+    }
+  }, line);
+}
+
+// The first and last moments of 8 March 2026 anywhere on Earth.
+for (const [timezoneId, time] of [
+  ['Pacific/Kiritimati', '2026-03-07T10:00:01Z'],
+  ['Pacific/Pago_Pago', '2026-03-09T10:59:59Z'],
+] as const) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+
+    test('one calendar date gives one deal', async ({ player }) => {
+      expect(await startDaily(player, time, '2026-03-08')).toBe(Number(native.daily['2026-03-08']));
+    });
+  });
+}
+
+test.describe('New York', () => {
+  test.use({ timezoneId: 'America/New_York', permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('the streak holds across clock changes, and ends with a missed day', async ({
+    player,
+    page,
+  }) => {
+    // The first and last are barely 23 hours apart, and yet three days.
+    await finishDaily(player, '2026-03-07T23:50:00-05:00', '2026-03-07');
+    await expect(player.result).toContainText('Daily streak: 1 day.');
+    await finishDaily(player, '2026-03-08T23:30:00-04:00', '2026-03-08');
+    await finishDaily(player, '2026-03-09T00:10:00-04:00', '2026-03-09');
+    await expect(player.result).toContainText('Daily streak: 3 days.');
+
+    await expect(player.result).not.toContainText('Working out');
+    await player.button('Copy result').click();
+    await expect(player.button('Copied')).toBeVisible();
+    const shared = await page.evaluate(() => navigator.clipboard.readText());
+    expect(shared).toMatch(/^Accordion · .*Daily 2026-03-09\n\d+ piles, par 1\n[🟩⬜]+\n/u);
+    expect(shared.split('\n').at(-1)).toBe(`${player.site}#daily=2026-03-09&rules=classic`);
+
+    for (const [time, streak] of [
+      ['2026-03-10T23:59:00-04:00', '3'],
+      ['2026-03-11T00:01:00-04:00', '0'],
+    ] as const) {
+      await page.clock.setFixedTime(time);
+      await player.openStatistics();
+      await expect(player.figure('Daily streak')).toHaveText(streak);
+    }
+  });
+
+  test('the 25-hour day is one day', async ({ player }) => {
+    const first = await startDaily(player, '2026-11-01T00:10:00-04:00', '2026-11-01');
+    await player.press('n');
+    expect(await startDaily(player, '2026-11-01T23:50:00-05:00', '2026-11-01')).toBe(first);
+  });
+});

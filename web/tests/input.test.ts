@@ -1,0 +1,115 @@
+// Links, decks and history files, good and bad.
+import { exported, history, NOON, played } from './support/engine.ts';
+import { accordion } from './support/native.ts';
+import { expect, test } from './support/test.ts';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+test('a link opens its deal, and the game in progress is one press away', async ({
+  player,
+  page,
+}) => {
+  await player.open('cards=AS2S3S&rules=open');
+  await player.play('2S>AS');
+  await player.open('deal=617&rules=open&free=1');
+  await expect(page.getByRole('banner')).toContainText('Open, free move · Deal 617');
+  expect(page.url()).toBe(player.site);
+  await player.button('Back to your last game').click();
+  await player.expectRow('2S 3S');
+});
+
+test('a broken link gets a message as text, and changes nothing', async ({ player, page }) => {
+  await player.open('cards=AS2S3S&rules=open');
+  await player.play('2S>AS');
+  const saved = await player.savedGame();
+  for (const [link, cause] of [
+    ['cards=ASAS', 'appears twice'],
+    ['deal=617&rules=open&line=QSQS', 'at action 1'],
+    [`deal=${'7'.repeat(100_000)}`, 'longer than 4096'],
+    [`deal=${MARKUP}`, 'img'],
+  ] as const) {
+    await page.evaluate((link) => (location.hash = link), link);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await expect(page.getByRole('alert')).not.toContainText('column');
+  }
+  expect(await player.savedGame()).toBe(saved);
+  await player.expectRow('2S 3S');
+});
+
+test('a deck can be pasted or opened, and a bad one says where', async ({ player, page }) => {
+  await player.open();
+  await player.button('New game').click();
+  await player.choose('Own deck');
+  const [field, report] = [page.getByLabel('Your cards'), page.getByRole('status')];
+  await field.fill('AS KD\n4C <b>7X</b> 5C');
+  await expect(report).toContainText(/Line 2, column 4: .*<b>/);
+  await expect(player.button('Start')).toBeDisabled();
+  await player.chooseFile('x'.repeat(2 ** 20 + 1));
+  await expect(report).toContainText('too long for a deck');
+  await player.chooseFile(Buffer.from('\ufeff10♦\r\nJ♦\r\n', 'utf16le'));
+  await expect(report).toContainText('Read 2 cards');
+  await field.fill('Ace of Spades, 2s, 10♠');
+  await expect(report).toContainText('Read 3 cards');
+  await player.choose('Open');
+  await player.button('Start').click();
+  await player.expectRow('AS 2S TS');
+});
+
+test('a bad deal number is refused in the form', async ({ player, page }) => {
+  await player.open();
+  await player.button('New game').click();
+  await player.choose('Number');
+  await page.getByLabel('Deal number').fill(MARKUP);
+  await player.button('Start').click();
+  await expect(page.getByRole('alert')).toContainText(`"${MARKUP}" is not a deal number`);
+});
+
+test('an import takes a BOM, CRLF, blank lines and repeats, and adds nothing twice', async ({
+  player,
+}) => {
+  // Over a megabyte, so that lines straddle the chunks that it is read in.
+  const games = history(30);
+  const file = `\ufeff${exported(games.toReversed()).repeat(25).replaceAll('\n', '\r\n\r\n').trim()}`;
+  expect(file.length).toBeGreaterThan(2 ** 20);
+  await player.open();
+  await expect(await player.import(file)).toHaveText('Added 30 games, 720 already here.');
+  await expect(await player.import(file)).toHaveText('Added 0 games, 750 already here.');
+  await expect(player.figure('Games')).toHaveText('30');
+  const best = Math.min(...games.map((game) => game.piles));
+  await expect(player.figure('Fewest piles')).toHaveText(String(best));
+  expect(await player.export()).toBe(exported(games));
+});
+
+test('a bad file is refused by line, and changes nothing', async ({ player }) => {
+  const [kept, good, other] = [1, 2, 3].map((deal) => played(deal, 'classic', NOON).record);
+  const clash = JSON.stringify({ ...JSON.parse(other ?? ''), id: JSON.parse(kept ?? '').id });
+  await player.open();
+  await player.import(kept ?? '');
+  for (const [file, cause] of [
+    [`${good}\n\n${MARKUP}`, /line 3: this is not a saved game/],
+    [`${good}\n${other?.slice(0, 300)}`, /line 2: this is not a saved game/],
+    [`${good}\n{"version":9}`, /line 2: .*newer Accordion/],
+    [`${good}\n${clash}`, /line 2: a different game already has the id/],
+    ['['.repeat(60_000), /line 1: this is not a saved game/],
+    ['x'.repeat(3 * 2 ** 20), /line 1: this is too long/],
+    ['\n\n', /holds no games/],
+  ] as const) {
+    await expect(await player.import(file)).toHaveText(cause);
+  }
+  expect(await player.export()).toBe(`${kept}\n`);
+});
+
+test('history goes to the terminal game and back', async ({ player }) => {
+  const home = test.info().outputPath('home');
+  await player.open('cards=AS2S3S&rules=open');
+  await player.play('2S>AS', '3S>2S');
+  const fromBrowser = await player.export();
+  accordion(home, ['import', '-'], fromBrowser);
+  accordion(home, ['--plain', '--rules', 'open', '--cards', 'AH 2H'], '2H>AH\nquit\n');
+  expect(JSON.parse(accordion(home, ['stats', '--json']))).toMatchObject({ games: 2, wins: 2 });
+
+  const fromTerminal = accordion(home, ['export']);
+  await expect(await player.import(fromTerminal)).toHaveText('Added 1 game, 1 already here.');
+  await expect(player.figure('Wins')).toHaveText('2');
+  expect(await player.export()).toBe(fromTerminal);
+});

@@ -1,0 +1,255 @@
+import type { Locator } from '@playwright/test';
+import { NOON, played, viewOf, WIN_617 } from './support/engine.ts';
+import type { Player } from './support/player.ts';
+import { expect, test } from './support/test.ts';
+
+const CLASSIC = played(3, 'classic', NOON);
+/** 6♥ may slide onto 9♥ or leap onto 6♠. */
+const FORK = 'cards=6SKC9H6H&rules=open';
+
+async function middleOf(locator: Locator) {
+  const box = await locator.boundingBox();
+  if (!box) throw new Error('it is not on screen');
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+async function drag({ page }: Player, from: Locator, to: Locator) {
+  const [start, end] = [await middleOf(from), await middleOf(to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await page.mouse.up();
+}
+
+/** Presses that carry their own time, so that a slow or fast machine changes nothing. */
+async function presser({ page }: Player) {
+  const devtools = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  return {
+    async tap(locator: Locator, afterMs = 1000) {
+      timestamp += afterMs / 1000;
+      const touchPoints = [await middleOf(locator)];
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints,
+        timestamp,
+      });
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp,
+      });
+    },
+    async click(point: { x: number; y: number }, afterMs = 1000, slip = 0) {
+      timestamp += afterMs / 1000;
+      const press = { button: 'left', clickCount: 1, timestamp, ...point } as const;
+      const slipped = { ...press, x: point.x + slip };
+      await devtools.send('Input.dispatchMouseEvent', { ...press, type: 'mousePressed' });
+      await devtools.send('Input.dispatchMouseEvent', { ...slipped, type: 'mouseMoved' });
+      await devtools.send('Input.dispatchMouseEvent', { ...slipped, type: 'mouseReleased' });
+    },
+  };
+}
+
+test('a whole game by mouse', async ({ player }) => {
+  await player.open('deal=617&rules=open');
+  const { click } = await presser(player);
+  for (const [done, action] of WIN_617.entries()) {
+    const [mover = '', covered = ''] = action.split('>');
+    await click(await middleOf(player.pile(mover)));
+    if (await player.isChoosing()) await click(await middleOf(player.pile(covered)));
+    await expect(player.piles).toHaveCount(51 - done);
+  }
+  await expect(player.result).toContainText('you win');
+  await expect(player.result).toContainText('A new best!');
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('a whole game by touch', async ({ player }) => {
+    await player.open('deal=3');
+    const { tap } = await presser(player);
+    for (const action of CLASSIC.line) {
+      const [mover = '', covered] = action.split('>');
+      await tap(covered ? player.pile(mover) : player.stock);
+      if (covered && (await player.isChoosing())) await tap(player.pile(covered));
+      await expect(player.heard).toContainText(covered ? 'Moved' : 'Dealt');
+    }
+    await expect(player.result).toContainText(`${CLASSIC.piles} piles`);
+  });
+
+  test('ten fast taps on the stock deal ten cards and do not zoom', async ({ player, page }) => {
+    await player.open('deal=3&rules=lenient');
+    const { tap } = await presser(player);
+    for (let taps = 0; taps < 10; taps++) await tap(player.stock, 90);
+    await expect(player.piles).toHaveCount(10);
+    expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
+    // Chromium never zooms a page that fits; Safari goes by this property.
+    await expect(player.stock).toHaveCSS('touch-action', 'manipulation');
+  });
+});
+
+test('a whole game by keyboard, with focus never lost', async ({ player, page }) => {
+  await player.open('deal=3');
+  const focused = () => page.evaluate(() => (document.activeElement as HTMLElement).dataset.card);
+  for (const action of CLASSIC.line) {
+    const [mover, covered] = action.split('>');
+    if (!covered) {
+      await player.press('Space');
+      continue;
+    }
+    for (let presses = 0; (await focused()) !== mover; presses++) {
+      expect(presses).toBeLessThan(52);
+      await player.press('Shift+ArrowLeft');
+    }
+    await player.press('Enter');
+    if (await player.isChoosing()) {
+      if ((await focused()) !== covered) await player.press('ArrowLeft');
+      await player.press('Enter');
+    }
+    await expect(page.locator(':focus')).toHaveCount(1);
+  }
+  await expect(player.result.getByRole('heading')).toBeFocused();
+  await expect(player.result).toContainText(`${CLASSIC.piles} piles`);
+});
+
+test('a screen reader hears piles, moves and the result', async ({ player }) => {
+  await player.open(FORK);
+  await expect(player.pile('6H')).toHaveAccessibleName(
+    'six of hearts, pile 4 of 4, moves onto nine of hearts or six of spades',
+  );
+  await player.pile('6H').dispatchEvent('click');
+  await expect(player.heard).toHaveText('Move six of hearts onto nine of hearts or six of spades?');
+  await expect(player.pile('9H')).toBeFocused();
+  await player.pile('6S').dispatchEvent('click');
+  await expect(player.page.getByRole('log')).toContainText(
+    'Moved six of hearts onto six of spades. Game over. 3 piles',
+  );
+});
+
+test('a drag moves a pile, and an illegal one says why', async ({ player }) => {
+  await player.open(FORK);
+  await drag(player, player.pile('6H'), player.pile('KC'));
+  await expect(player.heard).toContainText('two places away');
+  await player.expectRow('6S KC 9H 6H');
+  await drag(player, player.pile('6H'), player.pile('6S'));
+  await player.expectRow('6H KC 9H');
+});
+
+test('a pile can be dropped on the fold of one in the line above', async ({ player, page }) => {
+  await player.open('deal=617&rules=open');
+  await drag(player, player.pile('JD'), page.locator('[data-pleat="JH"]'));
+  await expect(player.heard).toContainText('Moved jack of diamonds onto jack of hearts');
+});
+
+test('a tap or a key that cannot move says why', async ({ player }) => {
+  await player.open(FORK);
+  await player.pile('9H').click();
+  await expect(player.said).toContainText('has no match in suit or rank 1 or 3 places');
+  await player.press('1');
+  await expect(player.heard).toContainText('share neither suit nor rank');
+  await player.press('3');
+  await expect(player.said).toContainText('no pile that far');
+  await player.expectRow('6S KC 9H 6H');
+});
+
+test('a sloppy double click makes one move', async ({ player }) => {
+  await player.open('cards=AS2S3S4S5S6S7S8S&rules=open');
+  const { click } = await presser(player);
+  const point = await middleOf(player.pile('2S'));
+  await click(point, 1000, 9);
+  await expect(player.piles).toHaveCount(7);
+  await click({ x: point.x + 5, y: point.y + 4 }, 250, -9);
+  expect(viewOf(await player.savedGame()).board.piles).toHaveLength(7);
+  await click(point);
+  await expect(player.piles).toHaveCount(6);
+});
+
+test.describe('with animation', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  for (const [rules, line] of [
+    ['deal=617&rules=open', WIN_617.slice(0, 12)],
+    ['deal=3', ['deal']],
+  ] as const) {
+    test(`fifty rapid undos and redos leave the screen equal to the engine: ${rules}`, async ({
+      player,
+      page,
+    }) => {
+      await player.open(rules);
+      await player.press('o');
+      await player.switchOn('Deal on');
+      await player.switchOn('Play forced moves');
+      await player.press('Escape');
+      await player.play(...line);
+      await page.evaluate(async (keys) => {
+        for (const [index, key] of [...keys].entries()) {
+          document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+          await new Promise((resolve) => setTimeout(resolve, (index * 7) % 40));
+        }
+      }, 'uuuruurrur'.repeat(5));
+      const { piles } = viewOf(await player.savedGame()).board;
+      await player.expectRow(piles.map((pile) => pile.card));
+      await player.rest();
+      expect(await player.row()).toEqual(piles.map((pile) => pile.card));
+      for (const pile of await player.piles.all()) await expect(pile).toHaveCSS('opacity', '1');
+    });
+  }
+});
+
+test('cards fly, unless motion is reduced', async ({ player, page }) => {
+  await player.open('cards=AS2S3S4S&rules=open');
+  const flightsAfter = (card: string) =>
+    player.pile(card).evaluate(async (pile: HTMLElement) => {
+      pile.click();
+      await Promise.resolve();
+      return pile.getAnimations().length;
+    });
+  expect(await flightsAfter('2S')).toBe(0);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  expect(await flightsAfter('3S')).toBe(1);
+});
+
+test('honest mode refuses help, and free move reaches two places', async ({ player }) => {
+  await player.open();
+  await player.button('New game').click();
+  await player.choose('Open', 'Number');
+  await player.page.getByLabel('Deal number').fill('617');
+  await player.switchOn('Free move');
+  await player.switchOn('Honest mode');
+  await player.button('Start').click();
+  await player.pile('8S').focus();
+  await player.press('ArrowLeft', '2');
+  await expect(player.heard).toContainText('Moved three of diamonds onto jack of diamonds');
+  await player.press('u');
+  await expect(player.said).toContainText('Honest mode has no undo');
+  await player.press('h');
+  await expect(player.said).toContainText('Honest mode has no hints');
+  await expect(player.piles).toHaveCount(51);
+});
+
+test('a rank can be marked', async ({ player, page }) => {
+  await player.open('deal=617&rules=open');
+  await player.pile('7D').click({ button: 'right' });
+  await expect(page.getByRole('button', { name: /^seven.*marked$/ })).toHaveCount(4);
+  await player.button('More').click();
+  await player.button('7').click();
+  await expect(page.getByRole('button', { name: /marked$/ })).toHaveCount(0);
+});
+
+test.describe('a newcomer', () => {
+  test.use({ isNewcomer: true });
+
+  test('plays the example, which is not counted or shown again', async ({ player, page }) => {
+    await player.open();
+    await player.play('6H>9H');
+    await expect(player.heard).toContainText('try the one shown');
+    await player.play('9C>KC', '6H>6S', '9H>6H', '9C>9H');
+    await player.button('Play').click();
+    await page.reload();
+    await expect(player.stock).toBeVisible();
+    await player.openStatistics();
+    await expect(player.figure('Games')).toHaveText('0');
+  });
+});

@@ -1,0 +1,225 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { exported, history } from './support/engine.ts';
+import { Player } from './support/player.ts';
+import { expect, test } from './support/test.ts';
+
+const RUN = 'cards=AS2S3S4S&rules=open';
+const WIN = ['2S>AS', '3S>2S', '4S>3S'];
+
+/** Leaves the site for a page of the same origin, where storage can be set up. */
+const stepOutside = ({ page, site }: Player) => page.goto(`${site}licences.txt`);
+const localItem = (page: Page, key: string) => page.evaluate((key) => localStorage[key], key);
+
+test.describe('with animation', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('a reload in the instant of any move loses nothing, and counts one game', async ({
+    player,
+    page,
+  }) => {
+    await player.open(RUN);
+    for (const [mover, row] of [
+      ['2S', '2S 3S 4S'],
+      ['3S', '3S 4S'],
+      ['4S', '4S'],
+    ] as const) {
+      const reloaded = page.waitForEvent('load');
+      await player.pile(mover).evaluate((pile: HTMLElement) => {
+        // IndexedDB never hears of this move, as if the page had closed first.
+        IDBDatabase.prototype.transaction = () => {
+          throw new DOMException('closing', 'InvalidStateError');
+        };
+        pile.click();
+        location.reload();
+      });
+      await reloaded;
+      await player.expectRow(row);
+    }
+    await expect(player.result).toContainText('you win');
+    await player.press('u');
+    await player.play('4S>3S');
+    await page.reload();
+    await player.openStatistics();
+    await expect(player.figure('Games')).toHaveText('1');
+    await expect(player.figure('Wins')).toHaveText('1');
+  });
+});
+
+test('a finish that only localStorage saw is shelved, though another game has begun', async ({
+  player,
+  page,
+}) => {
+  await player.open(RUN);
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('closing', 'InvalidStateError');
+    };
+  });
+  await player.play(...WIN);
+  await player.press('n');
+  await page.reload();
+  await player.openStatistics();
+  await expect(player.figure('Wins')).toHaveText('1');
+});
+
+test('two tabs lose no finished game', async ({ player, context, site }) => {
+  await player.open(RUN);
+  await player.play('2S>AS');
+  const other = new Player(await context.newPage(), site);
+  await other.open();
+  await other.expectRow('2S 3S 4S');
+  await player.play('3S>2S', '4S>3S');
+  // The other tab, which is behind, changes the same game and then wins one of its own.
+  await other.press('u');
+  await other.open('cards=AH2H&rules=open');
+  await other.play('2H>AH');
+  await other.openStatistics();
+  await expect(other.figure('Wins')).toHaveText('2');
+  await player.page.reload();
+  await player.openStatistics();
+  await expect(player.figure('Games')).toHaveText('2');
+});
+
+test('a tab that comes back into use catches up', async ({ player, context, site }) => {
+  await player.open(RUN);
+  const other = new Player(await context.newPage(), site);
+  await other.open();
+  await other.play('2S>AS');
+  await other.openStatistics();
+  await expect(other.figure('Games')).toBeVisible();
+  await player.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await player.expectRow('2S 3S 4S');
+});
+
+test.describe('without storage', () => {
+  test.use({ isNewcomer: true });
+
+  test('blocked: the game plays and says that it is not saving', async ({ player, page }) => {
+    await page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException('denied', 'SecurityError');
+      };
+      for (const name of ['localStorage', 'indexedDB'])
+        Object.defineProperty(window, name, { get });
+    });
+    await player.open(RUN);
+    await player.button('Skip').click();
+    await player.play(...WIN);
+    await expect(player.result).toContainText('you win');
+    await expect(page.getByRole('alert')).toHaveText('Not saving: this browser blocks storage.');
+    await player.openStatistics();
+    await expect(page.getByRole('dialog')).toContainText('no history to show');
+  });
+});
+
+test('full: the game plays, says so, and saves again when there is room', async ({
+  player,
+  page,
+}) => {
+  await stepOutside(player);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.ballast = (localStorage.ballast ?? '') + 'x'.repeat(size);
+      } catch {
+        // Try a smaller piece.
+      }
+    }
+  });
+  await player.open(RUN);
+  await player.play('2S>AS');
+  await expect(page.getByRole('alert')).toHaveText('Not saving: this browser’s storage is full.');
+  await page.evaluate(() => localStorage.removeItem('ballast'));
+  await player.play('3S>2S');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.reload();
+  await player.expectRow('3S 4S');
+});
+
+test('what a newer release stored is never overwritten', async ({ player, page }) => {
+  const newer = {
+    'accordion.current': '{"version":2,"cards":"new"}',
+    'accordion.settings': '{"version":2,"look":{"taught":true},"session":{"deals":"fiendish"}}',
+  };
+  await stepOutside(player);
+  await page.evaluate(async (newer) => {
+    Object.assign(localStorage, newer);
+    const opening = indexedDB.open('accordion', 2);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  }, newer);
+  await player.open(RUN);
+  await player.play(...WIN);
+  await player.press('o');
+  await player.switchOn('Plain faces');
+  await player.press('Escape');
+  await expect(page.getByRole('alert')).toContainText(/Not saving: .*newer Accordion/);
+  for (const [key, text] of Object.entries(newer)) expect(await localItem(page, key)).toBe(text);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([
+    { name: 'accordion', version: 2 },
+  ]);
+});
+
+test('a damaged save is set aside, with a message', async ({ player, page }) => {
+  await stepOutside(player);
+  await page.evaluate(() => (localStorage['accordion.current'] = '{"version":1,"id"'));
+  await player.open();
+  await expect(page.getByRole('alert')).toContainText('Your last game could not be opened');
+  expect(await localItem(page, 'accordion.unreadable')).toBe('{"version":1,"id"');
+  await player.play('deal');
+  await page.reload();
+  await expect(player.piles).toHaveCount(1);
+});
+
+test('the first release’s storage still opens', async ({ player, page }) => {
+  const stored = readFileSync(new URL('fixtures/storage-1.json', import.meta.url), 'utf8');
+  await stepOutside(player);
+  await page.evaluate(async ({ local, games, scores }) => {
+    Object.assign(localStorage, local);
+    const opening = indexedDB.open('accordion', 1);
+    opening.onupgradeneeded = () => {
+      const rows = opening.result.createObjectStore('games', { keyPath: 'id' });
+      rows.createIndex('order', ['at', 'id']);
+      rows.createIndex('deck', 'deck_key');
+      rows.createIndex('best', ['best_key', 'piles']);
+      for (const row of games) rows.put(row);
+      const spans = opening.result.createObjectStore('scores');
+      for (const [key, span] of scores) spans.put(new Float64Array(span), key);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  }, JSON.parse(stored));
+  await player.open();
+  await player.expectRow('2S 3S 4S');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await player.play('3S>2S');
+  await expect(player.result).toContainText('you win');
+  await player.openStatistics();
+  await expect(player.figure('Games')).toHaveText('3');
+  expect(await player.export()).toContain(JSON.parse(stored).games[0].text);
+});
+
+test('past games page back, and an abandoned one can be resumed', async ({ player, page }) => {
+  await player.open(RUN);
+  await player.play('2S>AS');
+  await player.press('n');
+  await player.import(exported(history(25)));
+  await player.choose('Past games');
+  const games = page.getByRole('list', { name: 'Past games' }).getByRole('listitem');
+  await expect(games).toHaveCount(20);
+  await player.button('Show earlier games').click();
+  await expect(games).toHaveCount(26);
+  await games.filter({ hasText: 'abandoned' }).getByRole('button', { name: 'Resume' }).click();
+  await player.expectRow('2S 3S 4S');
+});
+
+test('the same cards a second time are a replay, and set no best', async ({ player }) => {
+  await player.open(RUN);
+  await player.play(...WIN);
+  await expect(player.result).toContainText('A new best!');
+  await player.open(RUN);
+  await player.play(...WIN);
+  await expect(player.result).toContainText('A replayed deal sets no honest best.');
+  await player.open('cards=AH2H3H4H&rules=open');
+  await player.play('2H>AH', '3H>2H', '4H>3H');
+  await expect(player.result).toContainText('That equals your best.');
+});

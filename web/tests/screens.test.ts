@@ -1,0 +1,96 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { arrange, HEIGHT, pleatSpot, spot } from '../src/board/layout.ts';
+import { WIN_617 } from './support/engine.ts';
+import { expect, test } from './support/test.ts';
+import { SIZES, tour } from './support/tour.ts';
+
+for (const [size, colorScheme] of [
+  ['phone', 'light'],
+  ['desktop', 'dark'],
+] as const) {
+  test.describe(`${size}, ${colorScheme}`, () => {
+    test.use({ isNewcomer: true, viewport: SIZES[size], colorScheme });
+
+    test('every screen passes axe and has no sideways scrolling', async ({ player, page }) => {
+      await tour(player, async (screen) => {
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        const faults = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${id}: ${html}`),
+        );
+        expect.soft(faults, screen).toEqual([]);
+        const spilling = await page
+          .locator('html, dialog, dialog > div, .panel')
+          .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
+        expect.soft(spilling, screen).toBe(0);
+      });
+    });
+  });
+}
+
+test('all 52 piles can be read on a small phone, and grow as the row shrinks', async ({
+  player,
+}) => {
+  await player.open('deal=617&rules=open');
+  const boxes = () =>
+    player.piles.evaluateAll((all) => all.map((pile) => pile.getBoundingClientRect()));
+  const full = await boxes();
+  expect(full).toHaveLength(52);
+  for (const { left, right, bottom, width } of full) {
+    expect(left >= 0 && right <= 360 && bottom <= 640 && width >= 34).toBe(true);
+  }
+  await player.play(...WIN_617.slice(0, 36));
+  expect((await boxes())[0]?.width).toBeGreaterThan(55);
+});
+
+test('any row fits any table, with the three piles before each line folded beside it', () => {
+  for (const [width, height] of [
+    [300, 250],
+    [348, 440],
+    [660, 270],
+    [780, 900],
+    [1660, 800],
+  ] as const) {
+    for (let count = 1; count <= 52; count++) {
+      const layout = arrange(count, width, height);
+      const places = Array.from({ length: count }, (_, place) => place);
+      const outside = places.filter((place) => {
+        const { x, y } = spot(layout, place);
+        return x < 0 || y < 0 || x + layout.card > width + 1 || y + layout.card * HEIGHT > height;
+      });
+      const unfolded = places.filter((place) =>
+        [place - 1, place - 2, place - 3].some((target) => {
+          const [here, fold] = [spot(layout, place), pleatSpot(layout, target, count)];
+          return target >= 0 && spot(layout, target).y !== here.y && fold?.y !== here.y;
+        }),
+      );
+      expect({ count, width, outside, unfolded }).toEqual({
+        count,
+        width,
+        outside: [],
+        unfolded: [],
+      });
+    }
+  }
+});
+
+test('the theme and four-colour suits are kept', async ({ player, page }) => {
+  await player.open('cards=ACADAHAS&rules=open');
+  const colours = async () => {
+    const faces = page.locator('.face');
+    await expect(faces).toHaveCount(4);
+    return new Set(
+      await faces.evaluateAll((all) => all.map((face) => getComputedStyle(face).color)),
+    );
+  };
+  expect((await colours()).size).toBe(2);
+  await player.button('Settings').click();
+  await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
+  await player.switchOn('Sound');
+  await player.switchOn('Four-colour suits');
+  await player.choose('Dark');
+  await page.reload();
+  expect((await colours()).size).toBe(4);
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await player.play('AD>AC', 'AH>AD', 'AS>AH');
+  await expect(player.result).toContainText('you win');
+});

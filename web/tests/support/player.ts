@@ -1,0 +1,127 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import type { Action, Card } from '../../src/generated';
+
+/** What a person can do with the page. */
+export class Player {
+  constructor(
+    readonly page: Page,
+    readonly site: string,
+  ) {}
+
+  /** Opens the site, or a link into it, in a new page load. */
+  async open(fragment = '') {
+    if (this.page.url().startsWith(this.site)) await this.page.goto('about:blank');
+    await this.page.goto(this.site + (fragment && `#${fragment}`));
+    await expect(this.page.getByRole('group', { name: 'Piles' })).toBeVisible();
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  pile(card: Card): Locator {
+    return this.page.locator(`[data-card="${card}"]`);
+  }
+
+  get piles(): Locator {
+    return this.page.locator('[data-card]');
+  }
+
+  get stock(): Locator {
+    return this.button(/^Deal, /);
+  }
+
+  get result(): Locator {
+    return this.page.getByRole('region', { name: 'Result' });
+  }
+
+  /** The last thing said to a screen reader. */
+  get heard(): Locator {
+    return this.page.getByRole('log').locator('p').last();
+  }
+
+  /** The line under the table. */
+  get said(): Locator {
+    return this.page.locator('.say');
+  }
+
+  /** The top cards in the order that the eye meets them: by line, then from left to right. */
+  row(): Promise<Card[]> {
+    return this.piles.evaluateAll((piles) =>
+      piles
+        .map((pile) => ({ card: pile.dataset.card ?? '', box: pile.getBoundingClientRect() }))
+        .sort((a, b) => a.box.y - b.box.y || a.box.x - b.box.x)
+        .map(({ card }) => card),
+    );
+  }
+
+  async expectRow(cards: string | Card[]) {
+    await expect.poll(() => this.row()).toEqual(Array.isArray(cards) ? cards : cards.split(' '));
+  }
+
+  /** Plays as a screen reader does, by activating piles. */
+  async play(...line: Action[]) {
+    for (const action of line) {
+      const [mover = '', covered = ''] = action.split('>');
+      await (covered ? this.pile(mover) : this.stock).dispatchEvent('click');
+      if (covered && (await this.isChoosing())) await this.pile(covered).dispatchEvent('click');
+    }
+  }
+
+  async isChoosing(): Promise<boolean> {
+    return (await this.page.locator('[data-card][aria-pressed]').count()) > 0;
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async choose(...options: string[]) {
+    for (const name of options) await this.page.getByRole('radio', { name, exact: true }).check();
+  }
+
+  async switchOn(name: string) {
+    await this.page.getByRole('switch', { name }).check();
+  }
+
+  async chooseFile(contents: string | Buffer) {
+    const file = { name: 'file.txt', mimeType: 'text/plain', buffer: Buffer.from(contents) };
+    await this.page.locator('input[type=file]').setInputFiles(file);
+  }
+
+  /** Imports in the statistics sheet, which is left open, and gives the report. */
+  async import(contents: string | Buffer): Promise<Locator> {
+    await this.openStatistics();
+    await this.chooseFile(contents);
+    const report = this.page.getByRole('status');
+    await expect(report).not.toBeEmpty();
+    return report;
+  }
+
+  async export(): Promise<string> {
+    await this.openStatistics();
+    const download = this.page.waitForEvent('download');
+    await this.button('Export').click();
+    return readFile(await (await download).path(), 'utf8');
+  }
+
+  /** Opens the statistics afresh. */
+  async openStatistics() {
+    if (await this.page.getByRole('dialog').isVisible()) await this.button('Close').click();
+    await this.button('Statistics').click();
+  }
+
+  figure(name: string): Locator {
+    return this.page.locator(`dt:text-is("${name}") + dd`);
+  }
+
+  async savedGame(): Promise<string> {
+    return (await this.page.evaluate(() => localStorage.getItem('accordion.current'))) ?? '';
+  }
+
+  /** Waits until nothing on the page is moving. */
+  async rest() {
+    await this.page.waitForFunction(() => document.getAnimations().length === 0);
+  }
+}

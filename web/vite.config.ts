@@ -1,0 +1,18 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+import { courts } from './build/courts.ts';
+import { fontLicences, offline, preload } from './build/site.ts';
+
+export default defineConfig({
+  base: './',
+  appType: 'mpa',
+  plugins: [svelte(), courts(), preload(), fontLicences(), offline()],
+  build: {
+    rolldownOptions: { checks: { bundlerTimings: false } },
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    license: { fileName: 'licences.txt' },
+  },
+  worker: { format: 'es' },
+  preview: { host: '127.0.0.1' },
+});
