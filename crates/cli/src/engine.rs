@@ -1,8 +1,9 @@
 //! A session wired to storage, shared by the full-screen game and plain mode.
 
-use accordion_session::{Command, Session, Settings, Update, Worker};
+use accordion_session::{Command, Session, Settings, Update, View, Worker};
 
 use crate::clock;
+use crate::report::counted;
 use crate::store::{Keeper, Store};
 
 const SETTINGS: &str = "settings";
@@ -52,11 +53,26 @@ impl Engine {
         self.send(Command::Configure(settings))
     }
 
+    /// The streak in a sentence, when a daily deal has just been finished.
+    pub fn daily_streak(&mut self, view: &View) -> Option<String> {
+        let today =
+            clock::today().ok().filter(|_| view.daily.is_some() && view.outcome.is_some())?;
+        let streak = self.keeper.attempt(|store| store.statistics(&view.game, today))?.daily_streak;
+        Some(format!("Daily streak: {}.", counted(streak.current, "day")))
+    }
+
     fn settle(&mut self, mut update: Update) -> Update {
-        if let Some(recall) = update.lookup.take().and_then(|lookup| self.keeper.recall(&lookup)) {
-            let recalled = self.session.apply(recall, clock::now());
-            update.view = recalled.view;
-            update.save = recalled.save.or(update.save);
+        // An answer may resume an earlier game, which then has a question of its own.
+        while let Some(recall) = update.lookup.take().and_then(|lookup| self.keeper.recall(&lookup))
+        {
+            let mut recalled = self.session.apply(recall, clock::now());
+            recalled.save = recalled.save.or(update.save);
+            recalled.requests.extend(update.requests);
+            recalled.requests.retain(|request| recalled.pending.contains(&request.id));
+            if recalled.message.is_empty() {
+                recalled.message = update.message;
+            }
+            update = recalled;
         }
         if let Some(record) = update.save.take() {
             self.keeper.save(record);

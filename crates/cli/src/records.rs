@@ -1,5 +1,6 @@
 //! Files of saved games: one record a line, as `accordion export` writes them.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
@@ -49,8 +50,17 @@ impl Records {
         })
     }
 
-    pub fn fault(&self, cause: impl std::fmt::Display) -> anyhow::Error {
-        bad_input(format_args!("{}, line {}: {cause}", self.name, self.line))
+    /// The line of the last record read.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    pub fn fault_at(&self, line: usize, cause: impl Display) -> anyhow::Error {
+        bad_input(format_args!("{}, line {line}: {cause}", self.name))
+    }
+
+    fn fault(&self, cause: impl Display) -> anyhow::Error {
+        self.fault_at(self.line, cause)
     }
 
     pub fn next(&mut self) -> anyhow::Result<Option<Record>> {

@@ -45,15 +45,48 @@ fn games_in_parallel_from_the_first_run_are_all_kept() {
 
 #[cfg(unix)]
 #[test]
-fn a_second_terminal_on_the_same_game_does_not_undo_its_finish() {
+fn two_terminals_on_one_game_keep_each_different_finish_once() {
+    for (second_line, counts) in [(WIN, [1, 1, 0]), (LOSS, [2, 1, 0]), ("6H>9H\n", [1, 1, 0])] {
+        let home = Home::new();
+        home.run(&PUZZLE, "");
+        let mut second = home.open(&["--plain"]);
+        second.wait_for("You can play");
+        home.run(&[], WIN);
+        second.press(&format!("{second_line}undo\nredo\nquit\n"));
+        assert_eq!(second.finish(), 0);
+        home.run(&[], "undo\nredo\n");
+        assert_eq!(home.counts(), counts, "{second_line}");
+    }
+}
+
+#[test]
+fn the_daily_deal_is_taken_up_where_it_was_left() {
     let home = Home::new();
-    home.run(&PUZZLE, "9C>KC\n");
-    let mut stale = home.open(&["--plain"]);
-    stale.wait_for("You can play");
-    home.run(&[], "auto\n");
-    stale.press("auto\nundo\nquit\n");
-    assert_eq!(stale.finish(), 0);
-    assert_eq!(home.counts(), [1, 1, 0]);
+    let before = home.run(&["--daily"], "deal\n");
+    home.run(&PUZZLE, WIN);
+    let after = home.run(&["--daily"], "auto\n");
+    // Midnight may have come between the runs.
+    let date = |said: &str| said.split_once("Daily ").map(|(_, rest)| rest[..10].to_owned());
+    assert_eq!(after.starts_with("Resumed"), date(&before) == date(&after), "{after}");
+    assert!(after.contains("Daily streak: 1 day."), "{after}");
+}
+
+#[test]
+fn a_game_is_saved_while_an_import_waits_for_input() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    let (old, home) = (Home::new(), Home::new());
+    old.run(&PUZZLE, LOSS);
+    let mut import = Command::new(support::PROGRAM);
+    import.arg("import").env("ACCORDION_HOME", home.0.path());
+    let mut import = import.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    // More than a pipe holds, so the import is under way by the time it is written.
+    let lines = old.run(&["export"], "").repeat(400);
+    import.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
+    assert!(!home.run(&PUZZLE, WIN).contains("Not saving"));
+    assert!(import.wait().unwrap().success());
+    assert_eq!(home.counts(), [2, 1, 0]);
 }
 
 #[test]

@@ -132,16 +132,16 @@ pub struct Step {
 pub struct Lookup {
     /// The id of the game that asks.
     pub game: String,
-    /// Has any game this `deck_key`?
+    /// Which is the latest game with this `deck_key`?
     pub deck_key: String,
-    /// What are the fewest piles under each of these values of `best_key`?
-    pub best_keys: [String; 2],
+    /// What are the least `honest_piles` and `assisted_piles` in this `league`?
+    pub league: String,
 }
 
 impl Lookup {
     /// The command that answers this lookup.
-    pub fn answer(self, seen: bool, bests: [Option<usize>; 2]) -> Command {
-        Command::Recall(Recall { game: self.game, seen, bests })
+    pub fn answer(self, earlier: Option<Record>, bests: [Option<usize>; 2]) -> Command {
+        Command::Recall(Recall { game: self.game, earlier, bests })
     }
 }
 
@@ -150,6 +150,6 @@ impl Lookup {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Recall {
     pub(crate) game: String,
-    pub(crate) seen: bool,
+    pub(crate) earlier: Option<Record>,
     pub(crate) bests: [Option<usize>; 2],
 }

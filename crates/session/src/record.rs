@@ -6,6 +6,7 @@ use accordion_core::{Action, DealNumber, Deck, IllegalAction, Position, Rules, V
 use serde::{Deserialize, Serialize};
 
 use crate::Date;
+use crate::summary::fingerprint;
 
 const VERSION: u64 = 1;
 /// The last millisecond of the year 9999, so that every stored time fits JavaScript and SQLite.
@@ -36,7 +37,10 @@ pub(crate) struct Fields {
     pub started_at: u64,
     pub updated_at: u64,
     pub played_ms: u64,
+    /// The first finish, which never changes.
     pub result: Option<Finish>,
+    /// The best finish after that, if undo led to fewer piles.
+    pub better: Option<Finish>,
 }
 
 /// Help taken. Undo does not restore these counts.
@@ -53,7 +57,7 @@ impl Help {
     }
 }
 
-/// The finish that counts. It is kept apart from `actions`, which undo may rewrite.
+/// A finish. It is kept apart from `actions`, which undo may rewrite.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Finish {
     pub piles: usize,
@@ -102,6 +106,7 @@ impl Record {
             updated_at: now,
             played_ms: 0,
             result: None,
+            better: None,
         }))
     }
 
@@ -115,13 +120,13 @@ impl Record {
         Position::new(self.rules(), self.0.cards)
     }
 
-    /// The actions of the finish that counts or, before there is one, those that stand.
+    /// The actions of the best finish or, before there is one, those that stand.
     pub fn line(&self) -> &[Action] {
-        self.0.result.as_ref().map_or(self.standing(), |finish| &finish.line)
+        self.best_finish().map_or(self.standing(), |finish| &finish.line)
     }
 
     /// One record from two copies of a game, as two windows or an import may hold: the later
-    /// copy's progress, the finish that counts, and all the help taken. On a tie `self` wins.
+    /// copy's progress, the finishes, and all the help taken. On a tie `self` wins.
     /// Records of different games do not merge, and `self` comes back as it was.
     #[must_use]
     pub fn merge(self, other: Self) -> Self {
@@ -136,10 +141,25 @@ impl Record {
         kept.help.verdict |= old.help.verdict;
         kept.replayed |= old.replayed;
         kept.played_ms = kept.played_ms.max(old.played_ms);
-        if let Some(finish) = old.result {
-            later.offer(finish);
-        }
+        let (result, better) = (kept.result.take(), kept.better.take());
+        let mut finishes: Vec<_> =
+            [result, better, old.result, old.better].into_iter().flatten().collect();
+        finishes.sort_by_key(|finish| finish.at);
+        finishes.into_iter().for_each(|finish| later.offer(finish));
         later
+    }
+
+    /// If two windows each finished this game, by different lines, both finishes count. This
+    /// gives `self` as a replayed game with an id of its own, always the same, to shelve instead.
+    pub fn rival_of(&self, stored: &Self) -> Option<Self> {
+        let (ours, theirs) = (self.0.result.as_ref()?, stored.0.result.as_ref()?);
+        (self.is_same_game(stored) && ours.line != theirs.line).then(|| {
+            let line: String = ours.line.iter().map(Action::to_string).collect();
+            let mut rival = self.clone();
+            rival.0.id = format!("{:.47}-{}", self.id(), fingerprint(line.bytes()));
+            rival.0.replayed = true;
+            rival
+        })
     }
 
     /// Whether the two are copies of one game: the same id, rules and cards.
@@ -156,20 +176,26 @@ impl Record {
     }
 
     pub(crate) fn is_touched(&self) -> bool {
-        !self.0.actions.is_empty() || self.0.result.is_some()
+        !self.0.actions.is_empty()
     }
 
-    /// Keeps the finish that counts: in honest mode the first, otherwise the first of the best.
+    pub(crate) fn best_finish(&self) -> Option<&Finish> {
+        self.0.better.as_ref().or(self.0.result.as_ref())
+    }
+
+    /// Keeps the first finish and, outside honest mode, any that beats the best so far.
     pub(crate) fn offer(&mut self, finish: Finish) {
-        let honest = self.0.honest;
-        let order = |finish: &Finish| (if honest { 0 } else { finish.piles }, finish.at);
-        if self.0.result.as_ref().is_none_or(|held| order(&finish) < order(held)) {
-            self.0.result = Some(finish);
+        match self.best_finish() {
+            None => self.0.result = Some(finish),
+            Some(best) if finish.piles < best.piles && !self.0.honest => {
+                self.0.better = Some(finish)
+            }
+            Some(_) => {}
         }
     }
 
     fn check(&self) -> Result<(), RecordError> {
-        let Fields { id, deal, cards, actions, cursor, result, .. } = &*self.0;
+        let Fields { id, deal, cards, actions, cursor, result, better, .. } = &*self.0;
         let require = |holds: bool, fault: &str| {
             if holds { Ok(()) } else { Err(RecordError::Malformed(fault.to_owned())) }
         };
@@ -186,11 +212,15 @@ impl Record {
             "its cards are not those of its deal number",
         )?;
         require(*cursor <= actions.len(), "its cursor is past its last action")?;
-        let finished_at = result.as_ref().map_or(0, |finish| finish.at);
+        let finishes = || result.iter().chain(better);
+        let is_better =
+            |better: &Finish| result.as_ref().is_some_and(|first| better.piles < first.piles);
+        require(better.as_ref().is_none_or(is_better), "its better finish is no better")?;
+        let finished_at = finishes().map(|finish| finish.at).max().unwrap_or(0);
         let times = [self.0.started_at, self.0.updated_at, self.0.played_ms, finished_at];
         require(times.iter().all(|&time| time <= LAST_TIME), "one of its times is out of range")?;
         replay(actions)?;
-        if let Some(finish) = result {
+        for finish in finishes() {
             let end = replay(&finish.line)?;
             require(
                 end.is_over() && end.piles() == finish.piles,

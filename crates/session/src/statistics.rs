@@ -15,7 +15,7 @@ const RECENT_GAMES: usize = 20;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Statistics {
-    /// Finished games.
+    /// Finished games, each counted once.
     pub games: u32,
     /// Games that ended in one pile.
     pub wins: u32,
@@ -47,7 +47,8 @@ impl Streak {
     }
 }
 
-/// Results that can fairly be compared.
+/// Results that can fairly be compared. A game that was finished unaided, then undone and
+/// bettered, has one result in the honest tally and one in the assisted.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -83,8 +84,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn new(league: League) -> Self {
-        let League { missing_cards, rules, assisted } = league;
+    fn new(League { missing_cards, rules }: League, assisted: bool) -> Self {
         let size = 52 - missing_cards;
         let short = if size < 52 { format!(" · {size} cards") } else { String::new() };
         let help = if assisted { "assisted" } else { "honest" };
@@ -93,15 +93,17 @@ impl Tally {
     }
 
     fn add(&mut self, game: &Unpacked) {
-        self.win_streak.add(game.piles == Some(1));
-        self.good_streak.add(game.piles.is_some_and(|piles| Rating::of(piles) <= Rating::Good));
-        let Some(piles) = game.piles else {
+        let kind = usize::from(self.assisted);
+        let piles = game.results[kind];
+        self.win_streak.add(piles == Some(1));
+        self.good_streak.add(piles.is_some_and(|piles| Rating::of(piles) <= Rating::Good));
+        let Some(piles) = piles else {
             self.abandoned += 1;
             return;
         };
         self.games += 1;
         self.wins += u32::from(piles == 1);
-        if game.league.sets_best(game.replayed) {
+        if game.contenders()[kind].is_some() {
             self.best = Some(self.best.map_or(piles, |best| best.min(piles)));
         }
         self.histogram.resize(self.histogram.len().max(piles), 0);
@@ -135,14 +137,24 @@ impl Statistics {
     pub fn of(scores: impl IntoIterator<Item = Score>, today: Date) -> Self {
         let mut leagues = BTreeMap::new();
         let mut days = BTreeSet::new();
+        let (mut games, mut wins) = (0, 0);
         for game in scores.into_iter().filter_map(Score::unpack) {
-            leagues.entry(game.league).or_insert_with(|| Tally::new(game.league)).add(&game);
-            days.extend(game.daily_ordinal.filter(|_| game.piles.is_some()));
+            for assisted in [false, true] {
+                if game.results[usize::from(assisted)].is_some() || assisted == game.assisted {
+                    let tally = leagues.entry((game.league, assisted));
+                    tally.or_insert_with(|| Tally::new(game.league, assisted)).add(&game);
+                }
+            }
+            if let Some(piles) = game.piles() {
+                games += 1;
+                wins += u32::from(piles == 1);
+                days.extend(game.daily_ordinal);
+            }
         }
         let tallies: Vec<Tally> = leagues.into_values().map(Tally::finish).collect();
         Self {
-            games: tallies.iter().map(|tally| tally.games).sum(),
-            wins: tallies.iter().map(|tally| tally.wins).sum(),
+            games,
+            wins,
             abandoned: tallies.iter().map(|tally| tally.abandoned).sum(),
             best: tallies.iter().filter_map(|tally| tally.best).min(),
             daily_streak: daily_streak(&days, today.ordinal()),

@@ -12,13 +12,17 @@ use crate::{Record, wording};
 pub struct Summary {
     /// The record's id.
     pub id: String,
-    /// When the game was finished or last played, in Unix milliseconds. History is in this order.
+    /// When the game was first finished or last played, in Unix milliseconds. History is in this order.
     #[cfg_attr(feature = "typescript", ts(type = "number"))]
     pub at: u64,
     /// Equal for games of the same cards.
     pub deck_key: String,
-    /// Equal for games that compete for the same best; none if this one sets no best.
-    pub best_key: Option<String>,
+    /// Equal for games that compete for the same bests.
+    pub league: String,
+    /// The result that competes for the honest best, if there is one.
+    pub honest_piles: Option<usize>,
+    /// The result that competes for the assisted best, if there is one.
+    pub assisted_piles: Option<usize>,
     /// The result, once there is one.
     pub piles: Option<usize>,
     /// All that [`crate::Statistics`] needs.
@@ -36,47 +40,55 @@ pub(crate) struct League {
     /// Counted down from a full deck, so that full games sort first.
     pub missing_cards: usize,
     pub rules: Rules,
-    pub assisted: bool,
 }
 
 impl League {
     pub fn key(self) -> String {
-        let Self { missing_cards, rules, assisted } = self;
-        let flags = [rules.free_move(), assisted].map(u8::from);
-        format!("{}/{}/{}/{}", rules.variant(), flags[0], 52 - missing_cards, flags[1])
-    }
-
-    pub fn sets_best(self, replayed: bool) -> bool {
-        self.assisted || !replayed
+        let Self { missing_cards, rules } = self;
+        format!("{}/{}/{}", rules.variant(), u8::from(rules.free_move()), 52 - missing_cards)
     }
 }
 
 pub(crate) struct Unpacked {
     pub league: League,
-    pub piles: Option<usize>,
+    /// The finish reached without help, and the best reached with it. A game may have both.
+    pub results: [Option<usize>; 2],
+    /// Whether the game as a whole is assisted, which places it even when it is abandoned.
+    pub assisted: bool,
     pub replayed: bool,
     pub daily_ordinal: Option<u32>,
 }
 
+impl Unpacked {
+    pub fn piles(&self) -> Option<usize> {
+        self.results.into_iter().flatten().min()
+    }
+
+    /// The results that may set a best. A replayed deal sets no honest one.
+    pub fn contenders(&self) -> [Option<usize>; 2] {
+        [self.results[0].filter(|_| !self.replayed), self.results[1]]
+    }
+}
+
 impl Score {
-    /// A byte each for piles, missing cards and rules, a byte of flags, then the day.
+    /// From the low end: four fields of six bits, two flags, and the day.
     fn pack(game: &Unpacked) -> Self {
         let rules = Rules::all().position(|rules| rules == game.league.rules).unwrap_or(0);
-        let flags = u8::from(game.league.assisted) | u8::from(game.replayed) << 1;
-        let low =
-            [game.piles.unwrap_or(0) as u8, game.league.missing_cards as u8, rules as u8, flags];
-        // Two flag bits leave 27 for the day.
-        Self(u64::from(u32::from_le_bytes(low)) | u64::from(game.daily_ordinal.unwrap_or(0)) << 26)
+        let [honest, assisted] = game.results.map(|piles| piles.unwrap_or(0));
+        let fields = honest | assisted << 6 | game.league.missing_cards << 12 | rules << 18;
+        let flags = u64::from(game.assisted) << 24 | u64::from(game.replayed) << 25;
+        Self(fields as u64 | flags | u64::from(game.daily_ordinal.unwrap_or(0)) << 26)
     }
 
     pub(crate) fn unpack(self) -> Option<Unpacked> {
-        let [piles, missing_cards, rules, flags] = (self.0 as u32).to_le_bytes().map(usize::from);
-        let league =
-            League { missing_cards, rules: Rules::all().nth(rules)?, assisted: flags & 1 == 1 };
-        (piles <= 52 && missing_cards < 52).then(|| Unpacked {
+        let [honest, assisted, missing_cards, rules] =
+            [0, 6, 12, 18].map(|low| (self.0 >> low & 63) as usize);
+        let league = League { missing_cards, rules: Rules::all().nth(rules)? };
+        (missing_cards < 52).then(|| Unpacked {
             league,
-            piles: Some(piles).filter(|&piles| piles > 0),
-            replayed: flags & 2 == 2,
+            results: [honest, assisted].map(|piles| Some(piles).filter(|&piles| piles > 0)),
+            assisted: self.0 >> 24 & 1 == 1,
+            replayed: self.0 >> 25 & 1 == 1,
             daily_ordinal: Some((self.0 >> 26) as u32).filter(|&day| day > 0),
         })
     }
@@ -106,33 +118,39 @@ pub struct PastGame {
     pub duration: String,
 }
 
-/// FNV-1a, because the key is stored and so must never change.
-pub(crate) fn deck_key(deck: &Deck) -> String {
-    let hash = deck.cards().iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, card| {
-        (hash ^ u64::from(card.index())).wrapping_mul(0x0100_0000_01b3)
+/// FNV-1a, because the result is stored and so must never change.
+pub(crate) fn fingerprint(bytes: impl Iterator<Item = u8>) -> String {
+    let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
     });
     format!("{hash:016x}")
+}
+
+pub(crate) fn deck_key(deck: &Deck) -> String {
+    fingerprint(deck.cards().iter().map(|card| card.index()))
 }
 
 impl Record {
     /// What to index. An untouched deal has nothing, and is not part of the history.
     pub fn summary(&self) -> Option<Summary> {
-        let (league, piles, replayed) = (self.league(), self.piles(), self.0.replayed);
-        let daily_ordinal = self.0.daily.map(crate::Date::ordinal);
+        let game = self.unpacked();
+        let [honest_piles, assisted_piles] = game.contenders();
         self.is_touched().then(|| Summary {
             id: self.id().to_owned(),
             at: self.at(),
             deck_key: deck_key(&self.0.cards),
-            best_key: (piles.is_some() && league.sets_best(replayed)).then(|| league.key()),
-            piles,
-            score: Score::pack(&Unpacked { league, piles, replayed, daily_ordinal }),
+            league: game.league.key(),
+            honest_piles,
+            assisted_piles,
+            piles: game.piles(),
+            score: Score::pack(&game),
         })
     }
 
     /// The game as the history lists it. Unfinished, it is abandoned unless it is the current one.
     pub fn describe(&self, is_current: bool) -> PastGame {
         let unfinished = if is_current { "in progress" } else { "abandoned" };
-        let marks = [("assisted", self.league().assisted), ("replayed", self.0.replayed)];
+        let marks = [("assisted", self.unpacked().assisted), ("replayed", self.0.replayed)];
         let seconds = self.0.played_ms / 1000;
         PastGame {
             id: self.id().to_owned(),
@@ -147,18 +165,18 @@ impl Record {
     }
 
     pub(crate) fn piles(&self) -> Option<usize> {
-        self.0.result.as_ref().map(|finish| finish.piles)
+        self.best_finish().map(|finish| finish.piles)
     }
 
-    pub(crate) fn league(&self) -> League {
-        League {
-            missing_cards: 52 - self.0.cards.cards().len(),
-            rules: self.rules(),
-            assisted: self
-                .0
-                .result
-                .as_ref()
-                .map_or(self.0.help.is_used(), |finish| finish.assisted),
+    pub(crate) fn unpacked(&self) -> Unpacked {
+        let (first, best) = (self.0.result.as_ref(), self.best_finish());
+        let results = [first.filter(|first| !first.assisted), best.filter(|best| best.assisted)];
+        Unpacked {
+            league: League { missing_cards: 52 - self.0.cards.cards().len(), rules: self.rules() },
+            results: results.map(|finish| finish.map(|finish| finish.piles)),
+            assisted: best.map_or(self.0.help.is_used(), |best| best.assisted),
+            replayed: self.0.replayed,
+            daily_ordinal: self.0.daily.map(crate::Date::ordinal),
         }
     }
 

@@ -3,7 +3,7 @@
 use accordion_core::{Action, Card, Move, Position, Rank, Rating, Rules, Suit};
 use serde::{Deserialize, Serialize};
 
-use crate::{Link, Settings};
+use crate::{Date, Link, Settings};
 
 /// The session at one moment.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -16,6 +16,8 @@ pub struct View {
     pub title: String,
     /// The rules in force.
     pub rules: Rules,
+    /// The date, if this is a daily deal.
+    pub daily: Option<Date>,
     /// Whether the game is in honest mode.
     pub honest: bool,
     /// Whether undo, a hint or the live verdict was used.
@@ -46,7 +48,8 @@ pub struct View {
     pub verdict: Option<Verdict>,
     /// The result, while the game is over.
     pub outcome: Option<Outcome>,
-    /// A link that opens this deal under these rules.
+    /// A link that opens this deal under these rules. It names the cards, so share it and
+    /// don't show it.
     pub link: Link,
     /// The replay or review on show, in front of the game.
     pub study: Option<Study>,
@@ -164,6 +167,8 @@ pub struct Verdict {
     pub state: VerdictState,
     /// The answer in words, which says so if it rests on seeing the stock.
     pub text: String,
+    /// Whether this position is lost and an earlier one may not have been.
+    pub can_go_back: bool,
 }
 
 /// What is known about winning from here.

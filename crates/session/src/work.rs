@@ -98,7 +98,7 @@ pub(crate) struct Slip {
 
 /// A search that runs after every move should neither fill a phone nor hold up a hint.
 fn live_budget() -> Budget {
-    Budget::DEFAULT.with_memory(32 << 20)
+    Budget::DEFAULT.with_memory(8 << 20)
 }
 
 /// Answers requests, on whichever thread the front end gives it.

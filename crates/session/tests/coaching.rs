@@ -77,6 +77,7 @@ fn the_verdict_follows_the_game_and_leads_back() {
     player.undo(1);
     player.play("6H>9H 6H>6S");
     assert_eq!(player.view.verdict.clone().unwrap().text, "Not winnable; best is 2 piles");
+    assert!(player.view.verdict.clone().unwrap().can_go_back);
     assert_eq!(
         player.send(Command::BackToWinnable),
         "Back 2 steps, to the last winnable position."
@@ -89,6 +90,14 @@ fn a_classic_verdict_says_that_it_sees_the_stock() {
     let mut player = Player::with_cards(Rules::CLASSIC, false, "6S 6H");
     player.configure(|settings| settings.show_verdict = true);
     assert_eq!(player.view.verdict.unwrap().text, "Winnable (sees the stock)");
+}
+
+#[test]
+fn there_is_no_way_back_in_a_deal_that_was_never_winnable() {
+    let mut player = Player::with_cards(Rules::CLASSIC, false, "6S 7H 8D");
+    player.configure(|settings| settings.show_verdict = true);
+    player.play("deal");
+    assert!(!player.view.verdict.unwrap().can_go_back);
 }
 
 #[test]
@@ -109,6 +118,7 @@ fn a_review_hides_its_answer_until_asked_and_offers_another_try() {
     player.send(Command::StudyStep(99));
     assert_eq!(player.view.study.clone().unwrap().caption, "The end: 1 pile.");
 
+    assert!(player.send(Command::StudyRetry).starts_with("The game is over here"));
     let game = player.view.game.clone();
     player.send(Command::StudyStep(1));
     player.send(Command::StudyRetry);

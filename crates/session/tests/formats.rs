@@ -49,19 +49,35 @@ fn a_faulty_record_is_refused_with_its_cause() {
 }
 
 #[test]
-fn two_copies_of_a_game_merge_to_the_later_progress_and_the_better_finish() {
+fn two_copies_of_a_game_merge_to_the_later_progress_and_keep_the_finish() {
     let mut first = Player::with_cards(Rules::OPEN, false, CARDS);
     let mut second = Player::resuming(Some(first.saved.clone()));
     first.play(WIN);
     second.now = first.now;
-    second.play(LOSS);
-    second.undo(1);
+    second.play("6H>9H 6H>6S");
+    assert_eq!(second.saved.rival_of(&first.saved), None);
 
     let merged = first.saved.clone().merge(second.saved.clone());
     assert_eq!(merged, second.saved.clone().merge(first.saved.clone()));
     assert_eq!(merged, merged.clone().merge(first.saved.clone()));
     assert_eq!(merged.summary(), first.saved.summary());
     assert_eq!(Player::resuming(Some(merged)).row(), second.row());
+}
+
+#[test]
+fn a_copy_finished_another_way_is_a_game_of_its_own() {
+    let mut first = Player::with_cards(Rules::OPEN, false, CARDS);
+    let [mut twin, mut second] = [(); 2].map(|()| Player::resuming(Some(first.saved.clone())));
+    first.play(WIN);
+    twin.play(WIN);
+    second.play(LOSS);
+    assert_eq!(twin.saved.rival_of(&first.saved), None);
+
+    let rival: Record = second.saved.rival_of(&first.saved).unwrap().to_string().parse().unwrap();
+    assert!(rival.id() != first.saved.id() && rival.describe(false).marks == ["replayed"]);
+    second.undo(3);
+    second.play(WIN);
+    assert_eq!(second.saved.rival_of(&first.saved).unwrap().id(), rival.id());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod support;
 
 use accordion_core::{Action, Position, Random, Rating, Rules};
-use accordion_session::{Command, DealChoice, Guide, Record};
+use accordion_session::{Command, DealChoice, Guide, Record, Statistics};
 use support::{CARDS, LOSS, Player, WIN};
 
 #[test]
@@ -66,7 +66,7 @@ fn honest_mode_gives_no_help_until_the_end_and_its_first_finish_stands() {
 }
 
 #[test]
-fn a_better_finish_replaces_the_result_as_assisted_and_an_equal_one_does_not() {
+fn a_better_finish_is_kept_beside_the_honest_one_and_an_equal_one_is_not() {
     let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
     player.play(LOSS);
     let first = player.saved.summary();
@@ -76,6 +76,11 @@ fn a_better_finish_replaces_the_result_as_assisted_and_an_equal_one_does_not() {
     assert_eq!(player.saved.summary(), first);
     player.undo(3);
     player.play(WIN);
+    let summary = player.saved.summary().unwrap();
+    assert_eq!((summary.honest_piles, summary.assisted_piles), (Some(2), Some(1)));
+    let all = Statistics::of([summary.score], "2026-12-25".parse().unwrap());
+    let bests: Vec<_> = all.tallies.iter().map(|tally| (tally.assisted, tally.best)).collect();
+    assert_eq!((all.games, all.wins, bests), (1, 1, vec![(false, Some(2)), (true, Some(1))]));
     let game = player.saved.describe(true);
     assert_eq!(
         (game.id, game.piles, game.marks),
@@ -133,15 +138,34 @@ fn the_end_is_rated_against_the_best_so_far() {
         let deal = DealChoice::Cards(CARDS.parse().unwrap());
         let lookup =
             player.send_only(Command::NewGame { rules: Rules::OPEN, honest: false, deal }).lookup;
-        player.send(lookup.unwrap().answer(seen, [best, Some(1)]));
+        player.send(lookup.unwrap().answer(seen.then(|| player.saved.clone()), [best, Some(1)]));
         player.play("6H>9H 6H>6S");
         let said = player.send(Command::Play("9C>KC".parse().unwrap()));
         assert_eq!(said, format!("Moved 9♣ onto K♣. Game over. 2 piles: excellent! {standing}"));
         let outcome = player.view.outcome.unwrap();
         assert_eq!((outcome.rating, outcome.new_best), (Rating::Excellent, new_best));
         assert_eq!(outcome.par_text, "Par, with every card known, is 1.");
-        assert_eq!(player.saved.summary().unwrap().best_key.is_none(), seen);
+        assert_eq!(player.saved.summary().unwrap().honest_piles.is_none(), seen);
     }
+}
+
+#[test]
+fn a_game_resumed_after_its_cards_were_played_again_is_a_replay() {
+    let mut player = Player::with_cards(Rules::OPEN, true, CARDS);
+    player.play("9C>KC");
+    let left = player.saved.clone();
+    player.send(Command::Restart);
+    player.play(WIN);
+    let later = player.saved.clone();
+    let lookup = player.send_only(Command::Resume(left)).lookup.unwrap();
+    player.send(lookup.answer(Some(later), [None, None]));
+    assert!(player.view.replayed);
+}
+
+#[test]
+fn a_deal_that_is_over_from_the_start_does_not_count() {
+    let player = Player::with_cards(Rules::OPEN, false, "AS");
+    assert_eq!((player.view.outcome.unwrap().piles, player.saved.summary()), (1, None));
 }
 
 #[test]

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use crate::failure::{bad_input, is_bad_input};
+use crate::failure::bad_input;
 use crate::records::Records;
 use crate::report::counted;
-use crate::store::{Shelved, Store};
+use crate::store::Store;
 
 /// Write every game in the history, one a line
 #[derive(clap::Args)]
@@ -61,36 +61,13 @@ pub struct ImportArgs {
 impl ImportArgs {
     pub fn run(self) -> anyhow::Result<()> {
         let mut records = Records::open(&self.file)?;
-        let [added, updated, unchanged] = import(&mut records).context("nothing was imported")?;
-        let mut out = io::stdout().lock();
-        if self.json {
-            let counts =
-                serde_json::json!({ "added": added, "updated": updated, "unchanged": unchanged });
-            writeln!(out, "{counts}")?;
+        let imported = Store::open()?.import(&mut records).context("nothing was imported")?;
+        let said = if self.json {
+            serde_json::to_string(&imported)?
         } else {
-            let added = counted(added, "game");
-            writeln!(out, "Added {added}; {updated} updated, {unchanged} already here.")?;
-        }
-        Ok(())
+            let (added, updated) = (counted(imported.added, "game"), imported.updated);
+            format!("Added {added}; {updated} updated, {} already here.", imported.unchanged)
+        };
+        Ok(writeln!(io::stdout(), "{said}")?)
     }
-}
-
-fn import(records: &mut Records) -> anyhow::Result<[usize; 3]> {
-    // Reading first keeps a running game from being locked out while we wait for input.
-    let mut next = records.next()?;
-    let store = Store::open()?;
-    let transaction = store.transaction()?;
-    let [mut added, mut updated, mut unchanged] = [0; 3];
-    while let Some(record) = next {
-        match store.shelve(record) {
-            Ok(Shelved::Added) => added += 1,
-            Ok(Shelved::Updated) => updated += 1,
-            Ok(Shelved::Unchanged) => unchanged += 1,
-            Err(error) if is_bad_input(&error) => return Err(records.fault(error)),
-            Err(error) => return Err(error),
-        }
-        next = records.next()?;
-    }
-    transaction.commit()?;
-    Ok([added, updated, unchanged])
 }

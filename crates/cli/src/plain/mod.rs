@@ -186,6 +186,7 @@ impl Plain {
             .flat_map(|pile| &pile.targets)
             .map(|target| target.action.to_string());
         let actions: Vec<_> = moves.chain(can_deal.then(|| "deal".to_owned())).collect();
+        self.reply.extend(self.engine.daily_streak(&self.view));
         self.reply.push(match outcome {
             Some(outcome) => format!("{} Type review, new or quit.", outcome.par_text),
             None => format!("You can play: {}.", actions.join(", ")),

@@ -19,14 +19,17 @@ const SCHEMA: &str = "
         id TEXT PRIMARY KEY,
         at INTEGER NOT NULL,
         deck_key TEXT NOT NULL,
-        best_key TEXT,
+        league TEXT NOT NULL,
+        honest_piles INTEGER,
+        assisted_piles INTEGER,
         piles INTEGER,
         score INTEGER NOT NULL,
         record TEXT NOT NULL
     );
     CREATE INDEX games_by_time ON games (at, id, piles, score);
-    CREATE INDEX games_by_deck ON games (deck_key);
-    CREATE INDEX games_by_best ON games (best_key, piles);
+    CREATE INDEX games_by_deck ON games (deck_key, at);
+    CREATE INDEX honest_bests ON games (league, honest_piles) WHERE honest_piles NOTNULL;
+    CREATE INDEX assisted_bests ON games (league, assisted_piles) WHERE assisted_piles NOTNULL;
     CREATE TABLE kept (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 ";
 

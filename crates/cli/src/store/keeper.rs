@@ -92,6 +92,8 @@ impl Keeper {
 impl Drop for Keeper {
     fn drop(&mut self) {
         if !self.unsaved.is_empty() {
+            // This is the last chance, so it outwaits even a long import.
+            self.attempt(|store| Ok(store.connection.busy_timeout(Duration::from_secs(120))?));
             self.flush();
         }
     }

@@ -1,6 +1,7 @@
 //! The shelf of records, their summaries, and settings.
 
 mod database;
+mod import;
 mod keeper;
 
 use std::path::PathBuf;
@@ -21,7 +22,7 @@ pub struct Store {
 
 /// What shelving a record did to the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelved {
+enum Shelved {
     Added,
     Updated,
     Unchanged,
@@ -51,11 +52,20 @@ impl Store {
     /// The game last played, with any later progress that an import brought.
     pub fn current(&self) -> anyhow::Result<Option<Record>> {
         let Some(text) = self.kept(CURRENT)? else { return Ok(None) };
-        let current: Record = text.parse()?;
-        Ok(Some(match self.game(current.id())? {
-            Some(stored) => current.merge(stored),
-            None => current,
+        Ok(Some(match self.with_stored_copy(text.parse()?)? {
+            (current, Some(stored)) => current.merge(stored),
+            (current, None) => current,
         }))
+    }
+
+    /// A record under the id that it is shelved by, and what the history holds under that id.
+    fn with_stored_copy(&self, record: Record) -> anyhow::Result<(Record, Option<Record>)> {
+        let stored = self.game(record.id())?;
+        let Some(rival) = stored.as_ref().and_then(|stored| record.rival_of(stored)) else {
+            return Ok((record, stored));
+        };
+        let stored = self.game(rival.id())?;
+        Ok((rival, stored))
     }
 
     fn game(&self, id: &str) -> anyhow::Result<Option<Record>> {
@@ -69,13 +79,14 @@ impl Store {
     }
 
     /// Holds the write lock, so that nothing comes between reading a record and merging it.
-    pub fn transaction(&self) -> rusqlite::Result<Transaction<'_>> {
+    fn transaction(&self) -> rusqlite::Result<Transaction<'_>> {
         Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)
     }
 
     /// Merges a record into the history. Call it inside a transaction.
-    pub fn shelve(&self, record: Record) -> anyhow::Result<Shelved> {
-        let (record, outcome) = match self.game(record.id())? {
+    fn shelve(&self, record: Record) -> anyhow::Result<Shelved> {
+        let (record, stored) = self.with_stored_copy(record)?;
+        let (record, outcome) = match stored {
             None => (record, Shelved::Added),
             Some(stored) if !stored.is_same_game(&record) => {
                 return Err(bad_input(format_args!("a different game has the id {}", record.id())));
@@ -90,12 +101,14 @@ impl Store {
         };
         let Some(summary) = record.summary() else { return Ok(Shelved::Unchanged) };
         self.connection
-            .prepare_cached("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?)")?
+            .prepare_cached("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?
             .execute(params![
                 summary.id,
                 summary.at as i64,
                 summary.deck_key,
-                summary.best_key,
+                summary.league,
+                summary.honest_piles.map(|piles| piles as i64),
+                summary.assisted_piles.map(|piles| piles as i64),
                 summary.piles.map(|piles| piles as i64),
                 summary.score.0 as i64,
                 record.to_string(),
@@ -114,19 +127,18 @@ impl Store {
     }
 
     fn recall(&self, lookup: &Lookup) -> anyhow::Result<Command> {
-        let seen = self
-            .connection
-            .prepare_cached("SELECT 1 FROM games WHERE deck_key = ? AND id <> ?")?
-            .exists([&lookup.deck_key, &lookup.game])?;
-        let mut query = self.connection.prepare_cached(
-            "SELECT piles FROM games WHERE best_key = ? AND id <> ? ORDER BY piles LIMIT 1",
-        )?;
-        let [honest, assisted] = lookup.best_keys.each_ref().map(|key| {
-            query
-                .query_row([key, &lookup.game], |row| row.get::<_, u8>(0).map(usize::from))
-                .optional()
+        let Lookup { game, deck_key, league, .. } = lookup;
+        let query =
+            "SELECT record FROM games WHERE deck_key = ? AND id <> ? ORDER BY at DESC LIMIT 1";
+        let earlier = self.records(query, [deck_key, game])?.pop();
+        let [honest, assisted] = ["honest_piles", "assisted_piles"].map(|piles| {
+            let query = format!(
+                "SELECT {piles} FROM games WHERE league = ? AND {piles} NOTNULL AND id <> ? ORDER BY 1 LIMIT 1"
+            );
+            let best = self.connection.query_row(&query, [league, game], |row| row.get::<_, u8>(0));
+            best.map(usize::from).optional()
         });
-        Ok(lookup.clone().answer(seen, [honest?, assisted?]))
+        Ok(lookup.clone().answer(earlier, [honest?, assisted?]))
     }
 
     /// `playing` is the id of the current game, which is not abandoned however unfinished.

@@ -40,6 +40,8 @@ pub struct App {
     pub view: View,
     pub screen: Screen,
     pub notice: Notice,
+    /// Shown beside the result of a daily deal.
+    pub streak: Option<String>,
     pub selection: Selection,
     /// Whether the next key names a rank to mark.
     pub is_marking: bool,
@@ -67,6 +69,7 @@ impl App {
             screen: Screen::Play,
             notice: Notice::default(),
             selection: Selection::near(&update.view.board, 0),
+            streak: None,
             is_marking: false,
             autoplay: None,
             motion: None,
@@ -138,6 +141,17 @@ impl App {
         }
         self.requests.extend(requests);
         self.pending = pending;
+        if self.streak.is_none() || self.view.outcome.is_none() {
+            self.streak = self.engine.daily_streak(&self.view);
+        }
+        // A review opens where there is something to learn, unless the player has moved on.
+        let was_waiting = before.study.is_some_and(|study| study.reviewing && study.step == 0);
+        let review = self.view.study.as_ref().and_then(|study| study.review.as_ref());
+        if let Some(mistake) =
+            review.and_then(|review| review.mistakes.first()).filter(|_| was_waiting)
+        {
+            self.send(Command::StudyStep(mistake.step));
+        }
     }
 
     /// When to wake without input. None, and so no CPU, while nothing is moving.

@@ -1,6 +1,6 @@
 //! Hints, the game playing itself, and the live verdict.
 
-use accordion_core::{Action, Table, Variant};
+use accordion_core::{Action, Position, Table, Variant};
 
 use super::requests::Purpose;
 use super::{Refusal, Session};
@@ -113,8 +113,8 @@ impl Session {
         self.settings.show_verdict && !self.game.forbids_help() && !self.game.position.is_over()
     }
 
-    fn known_verdict(&self) -> Option<(VerdictState, Reach)> {
-        let table = self.game.position.table();
+    fn known_verdict(&self, position: &Position) -> Option<(VerdictState, Reach)> {
+        let table = position.table();
         let known = self.known.coaching.verdicts.iter().find(|(known, ..)| *known == table);
         known.map(|&(_, state, reach)| (state, reach))
     }
@@ -124,7 +124,9 @@ impl Session {
             return self.requests.cancel(&[Purpose::Verdict]);
         }
         self.game.record.0.help.verdict = true;
-        if self.known_verdict().is_none() && !self.requests.wants(Purpose::Verdict) {
+        if self.known_verdict(&self.game.position).is_none()
+            && !self.requests.wants(Purpose::Verdict)
+        {
             self.requests.ask(Purpose::Verdict, Job::Solve(self.here()));
         }
     }
@@ -137,8 +139,12 @@ impl Session {
         if !self.shows_verdict() {
             return None;
         }
-        let Some((state, reach)) = self.known_verdict() else {
-            return Some(Verdict { state: VerdictState::Thinking, text: "Checking…".to_owned() });
+        let Some((state, reach)) = self.known_verdict(&self.game.position) else {
+            return Some(Verdict {
+                state: VerdictState::Thinking,
+                text: "Checking…".to_owned(),
+                can_go_back: false,
+            });
         };
         let best = wording::piles(reach.piles);
         let mut text = match (state, reach.proven) {
@@ -151,7 +157,9 @@ impl Session {
         if position.rules().variant() != Variant::Open && !position.stock().is_empty() {
             text += " (sees the stock)";
         }
-        Some(Verdict { state, text })
+        let at_start = self.known_verdict(&self.game.record.start()).map(|(state, _)| state);
+        let lost = VerdictState::Unwinnable;
+        Some(Verdict { state, text, can_go_back: state == lost && at_start != Some(lost) })
     }
 
     pub(super) fn ask_for_last_winnable(&mut self) -> Result<(), Refusal> {

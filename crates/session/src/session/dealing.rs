@@ -5,7 +5,7 @@ use accordion_core::{DealNumber, Deck, Random, Rules};
 use super::requests::Purpose;
 use super::{Known, Session};
 use crate::game::Game;
-use crate::summary::{League, deck_key};
+use crate::summary::deck_key;
 use crate::work::Job;
 use crate::{Date, DealChoice, DealFilter, Link, Lookup, Recall, Record, wording};
 
@@ -73,6 +73,7 @@ impl Session {
         let mut record = self.record_of(rules, &DealChoice::Number(number));
         (record.0.honest, record.0.daily) = (honest, daily);
         self.begin(record);
+        self.known.is_todays = daily.is_some();
     }
 
     pub(super) fn restart(&mut self) {
@@ -116,7 +117,6 @@ impl Session {
         let mut game = Game::new(record);
         game.note_finish();
         self.switch_to(game);
-        self.known.is_new = true;
         self.say(format_args!("new game: {}", wording::title(&self.game.record)));
     }
 
@@ -141,7 +141,7 @@ impl Session {
 
     fn switch_to(&mut self, game: Game) {
         let old = std::mem::replace(&mut self.game, game);
-        if !old.record.0.actions.is_empty() {
+        if old.record.is_touched() {
             self.previous = Some(old);
         }
         self.known = Known::default();
@@ -156,14 +156,23 @@ impl Session {
         self.news.lookup = Some(Lookup {
             game: record.id().to_owned(),
             deck_key: deck_key(&record.0.cards),
-            best_keys: [false, true].map(|assisted| League { assisted, ..record.league() }.key()),
+            league: record.unpacked().league.key(),
         });
     }
 
-    pub(super) fn take_recall(&mut self, recall: &Recall) {
-        if recall.game == self.game.record.id() {
-            self.known.bests = Some(recall.bests);
-            self.game.record.0.replayed |= recall.seen && self.known.is_new;
+    pub(super) fn take_recall(&mut self, recall: Recall) {
+        let record = &mut self.game.record;
+        if recall.game != record.id() {
+            return;
+        }
+        self.known.bests = Some(recall.bests);
+        let Some(earlier) = recall.earlier else { return };
+        let terms = |record: &Record| (record.0.daily, record.rules(), record.0.honest);
+        if self.known.is_todays && !record.is_touched() && terms(record) == terms(&earlier) {
+            self.resume(earlier);
+        } else if record.piles().is_none() {
+            // This holds for a resumed game too: its cards may have been played since it was left.
+            record.0.replayed = true;
         }
     }
 }

@@ -45,8 +45,8 @@ struct Known {
     par: Option<Reach>,
     /// The honest and assisted bests before this game, once the store has answered.
     bests: Option<[Option<usize>; 2]>,
-    /// Only a game begun here can turn out to be a replay; a resumed one came first.
-    is_new: bool,
+    /// Whether this was asked for as the daily deal, so that an earlier try at it takes over.
+    is_todays: bool,
 }
 
 /// What the command in hand has to report.
@@ -67,12 +67,12 @@ impl Session {
         resumed: Option<Record>,
     ) -> (Self, Update) {
         let (mut random, now) = (Random::new(seed), now.min(LAST_TIME));
-        let is_new = resumed.is_none();
+        let before = resumed.clone();
         let record = resumed.unwrap_or_else(|| dealing::shuffled(&mut random, Rules::CLASSIC, now));
         let mut session = Self {
             game: Game::new(record),
             previous: None,
-            known: Known { is_new, ..Known::default() },
+            known: Known::default(),
             settings,
             random,
             study: None,
@@ -82,7 +82,6 @@ impl Session {
             news: News::default(),
         };
         session.look_up_history();
-        let before = (!is_new).then(|| session.game.record.clone());
         let update = session.report(before.as_ref(), Ok(()));
         (session, update)
     }
@@ -120,7 +119,7 @@ impl Session {
             Command::StudyRetry => self.retry()?,
             Command::StudyClose => self.close_study(),
             Command::Answer(answer) => self.take_answer(answer)?,
-            Command::Recall(recall) => self.take_recall(&recall),
+            Command::Recall(recall) => self.take_recall(recall),
         }
         Ok(())
     }
@@ -159,7 +158,7 @@ impl Session {
     }
 
     fn can_return_to_previous(&self) -> bool {
-        self.previous.is_some() && self.game.record.0.actions.is_empty()
+        self.previous.is_some() && !self.game.record.is_touched()
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
@@ -244,6 +243,7 @@ impl Session {
             game: record.id().to_owned(),
             title: wording::title(record),
             rules: record.rules(),
+            daily: record.0.daily,
             honest: record.0.honest,
             assisted: record.0.help.is_used(),
             replayed: record.0.replayed,

@@ -25,16 +25,19 @@ impl Session {
 
     fn standing(&self, piles: usize) -> (bool, String) {
         let record = &self.game.record;
-        let league = record.league();
-        let kind = if league.assisted { "assisted best" } else { "best" };
+        let game = record.unpacked();
+        let kind = if game.assisted { "assisted best" } else { "best" };
         let counted = record.piles().unwrap_or(piles);
+        if !record.is_touched() {
+            return (false, "With no move to make, it doesn't count.".to_owned());
+        }
         if counted != piles {
             return (false, format!("This game counts as {}.", wording::piles(counted)));
         }
-        if !league.sets_best(record.0.replayed) {
+        if game.contenders()[usize::from(game.assisted)].is_none() {
             return (false, "A replayed deal sets no honest best.".to_owned());
         }
-        match self.known.bests.map(|bests| bests[usize::from(league.assisted)]) {
+        match self.known.bests.map(|bests| bests[usize::from(game.assisted)]) {
             None => (false, String::new()),
             Some(Some(best)) if piles > best => (false, format!("Your {kind} is {best}.")),
             Some(Some(best)) if piles == best => (false, format!("That equals your {kind}.")),

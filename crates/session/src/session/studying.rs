@@ -21,7 +21,7 @@ impl Session {
     fn latest_finish(&self) -> Record {
         let mut game = self.game.clone();
         if game.position.is_over() {
-            game.record.0.result = None;
+            (game.record.0.result, game.record.0.better) = (None, None);
             game.note_finish();
         }
         game.record
@@ -54,6 +54,9 @@ impl Session {
 
     pub(super) fn retry(&mut self) -> Result<(), Refusal> {
         let study = self.studied()?.clone();
+        if study.record.start().after(study.replayed()).is_ok_and(|position| position.is_over()) {
+            return Err("the game is over here; step back to try again".into());
+        }
         if study.record.is_same_game(&self.game.record) {
             self.allow_help("undo")?;
             self.close_study();
@@ -63,7 +66,6 @@ impl Session {
             self.begin(record);
         }
         self.game.go_to(study.replayed());
-        self.game.note_finish();
         self.moved_on(None);
         self.say("your move");
         Ok(())

@@ -28,7 +28,7 @@ const KEYS: [(&str, &str); 16] = [
     ("w b  ", "Can I still win? Go back to where I could"),
     ("v c  ", "Review the finished game; copy its result"),
     ("n R  ", "New deal; restart this one"),
-    ("g    ", "Games: choose the rules, the daily deal, a number"),
+    ("g    ", "Setup: choose the rules, the daily deal, a number"),
     ("s o  ", "Statistics and past games; options"),
     ("Esc  ", "Back"),
     ("q    ", "Quit. The game is saved after every action"),

@@ -99,10 +99,11 @@ fn draw_welcome(canvas: &mut Canvas, table: Rect, view: &View) {
 fn draw_banner(canvas: &mut Canvas, area: Rect, app: &App) {
     let theme = canvas.theme;
     let verdict = app.view.verdict.as_ref().map(|verdict| {
-        let (style, offer) = match verdict.state {
-            VerdictState::Winnable => (theme.good(), ""),
-            VerdictState::Unwinnable => (theme.bad(), " · b goes back"),
-            _ => (theme.quiet(), ""),
+        let offer = if verdict.can_go_back { " · b goes back" } else { "" };
+        let style = match verdict.state {
+            VerdictState::Winnable => theme.good(),
+            VerdictState::Unwinnable => theme.bad(),
+            _ => theme.quiet(),
         };
         Line::from(vec![
             Span::styled(verdict.text.as_str(), style),
@@ -134,9 +135,11 @@ fn words(app: &App, theme: Theme) -> Vec<Line<'_>> {
         notice.text.as_str(),
         if notice.is_refusal { theme.bad() } else { theme.quiet() },
     );
+    let is_stuck =
+        app.selection.pile.is_some_and(|place| view.board.piles[place].targets.is_empty());
     match (&view.outcome, &view.hint) {
-        (Some(outcome), _) => result(outcome, notice.text.contains(&outcome.headline), said, theme),
-        (_, Some(hint)) if !notice.is_refusal => {
+        (Some(outcome), _) => result(app, outcome, said, theme),
+        (_, Some(hint)) if !notice.is_refusal && !is_stuck => {
             let mut lines = vec![Line::styled(hint.text.as_str(), theme.accent())];
             if hint.choices.len() > 1 {
                 lines.push(format!("Expected piles: {}", hint.choices.join(" · ")).into());
@@ -147,7 +150,7 @@ fn words(app: &App, theme: Theme) -> Vec<Line<'_>> {
     }
 }
 
-fn result<'a>(outcome: &'a Outcome, is_said: bool, said: Line<'a>, theme: Theme) -> Vec<Line<'a>> {
+fn result<'a>(app: &App, outcome: &'a Outcome, said: Line<'a>, theme: Theme) -> Vec<Line<'a>> {
     let headline = match outcome.rating {
         Rating::Win => format!("★ {} ★", outcome.headline),
         _ => outcome.headline.clone(),
@@ -156,6 +159,7 @@ fn result<'a>(outcome: &'a Outcome, is_said: bool, said: Line<'a>, theme: Theme)
         outcome.standing.as_str(),
         if outcome.new_best { theme.good() } else { Style::new() },
     );
+    let is_said = app.notice.text.contains(&outcome.headline);
     let offer = Line::styled("Press n for another deal, or v to review this one.", theme.quiet());
     vec![
         Line::from(vec![
@@ -166,7 +170,7 @@ fn result<'a>(outcome: &'a Outcome, is_said: bool, said: Line<'a>, theme: Theme)
             " ".into(),
             standing,
         ]),
-        outcome.par_text.as_str().into(),
+        format!("{} {}", outcome.par_text, app.streak.as_deref().unwrap_or_default()).into(),
         if is_said || said.width() == 0 { offer } else { said },
     ]
 }
@@ -224,7 +228,7 @@ fn keys(app: &App) -> Vec<Key> {
         (view.can_hint, (Char('w'), "winnable?")),
         (!is_over, (Char('n'), "new")),
         (true, (Char('R'), "restart")),
-        (true, (Char('g'), "games")),
+        (true, (Char('g'), "setup")),
         (true, (Char('s'), "stats")),
         (true, (Char('o'), "options")),
         (app.area.width >= 78, (Char('?'), "help")),

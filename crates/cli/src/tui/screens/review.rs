@@ -88,6 +88,15 @@ fn draw_graph(canvas: &mut Canvas, area: Rect, study: &Study, review: &Review) {
     canvas.put(area.x, area.y + height, "in reach", theme.quiet());
     canvas.put(area.x, area.y + height - 1, " 1 pile", theme.quiet());
 
+    // The graph only rises, so its top left corner is free for a legend.
+    let legend = [
+        (!review.mistakes.is_empty(), "! mistake  "),
+        (!review.unlucky.is_empty(), "~ unlucky  "),
+        (points.iter().any(|point| !point.proven), "? unproven"),
+    ];
+    let legend: String = legend.iter().filter(|entry| entry.0).map(|entry| entry.1).collect();
+    canvas.put(area.x + AXIS_WIDTH + 1, area.y, &legend, theme.quiet());
+
     let width = usize::from(area.width - AXIS_WIDTH);
     for offset in 0..width {
         let first = offset * points.len() / width;

@@ -1,0 +1,45 @@
+//! Adding a file of games to the history, all or none.
+
+use super::{Shelved, Store};
+use crate::failure::is_bad_input;
+use crate::records::Records;
+
+#[derive(Debug, Default, serde::Serialize)]
+pub struct Imported {
+    pub added: usize,
+    pub updated: usize,
+    pub unchanged: usize,
+}
+
+impl Store {
+    pub fn import(&self, records: &mut Records) -> anyhow::Result<Imported> {
+        // The input may come slowly. Spooling it takes no lock that a running game needs.
+        self.connection
+            .execute_batch("BEGIN; CREATE TEMP TABLE spool (line INTEGER, record TEXT)")?;
+        let mut spool = self.connection.prepare("INSERT INTO spool VALUES (?, ?)")?;
+        while let Some(record) = records.next()? {
+            spool.execute((records.line() as i64, record.to_string()))?;
+        }
+        self.connection.execute_batch("COMMIT")?;
+
+        let transaction = self.transaction()?;
+        let mut imported = Imported::default();
+        let mut spooled = self.connection.prepare("SELECT line, record FROM spool")?;
+        for row in
+            spooled.query_map([], |row| Ok((row.get::<_, u32>(0)?, row.get::<_, String>(1)?)))?
+        {
+            let (line, text) = row?;
+            match self.shelve(text.parse()?) {
+                Ok(Shelved::Added) => imported.added += 1,
+                Ok(Shelved::Updated) => imported.updated += 1,
+                Ok(Shelved::Unchanged) => imported.unchanged += 1,
+                Err(error) if is_bad_input(&error) => {
+                    return Err(records.fault_at(line as usize, error));
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        transaction.commit()?;
+        Ok(imported)
+    }
+}
