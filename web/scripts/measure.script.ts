@@ -77,12 +77,24 @@ async function longTasksOver(line: Action[]): Promise<number[]> {
   return tasks;
 }
 
+/** The page's five heaviest tasks by CPU time, which other programs disturb less. */
+function busiestTasks(trace: string): number[] {
+  const events: { name: string; tid: number; tdur?: number; args?: { name?: string } }[] =
+    JSON.parse(trace).traceEvents;
+  const pages = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
+  return events
+    .filter(({ name, tid }) => name.endsWith('RunTask') && pages.includes(tid))
+    .map(({ tdur = 0 }) => Math.round(tdur / 1000))
+    .sort((a, b) => b - a)
+    .slice(0, 5);
+}
+
 for (const [size, rate] of [
   ['phone', 1],
   ['desktop', 1],
   ['phone', 4],
 ] as const) {
-  test(`long tasks: ${size}, CPU ${rate}× slower`, async ({ player, page }) => {
+  test(`long tasks: ${size}, CPU ${rate}× slower`, async ({ player, page, browser }) => {
     await page.setViewportSize(SIZES[size]);
     await throttle(page, rate);
     const games = { open: WIN_617, classic: played(617, 'classic', NOON).line };
@@ -90,11 +102,14 @@ for (const [size, rate] of [
       await player.open(`deal=617&rules=${rules}`);
       if (rules === 'open') await player.press('w');
       await player.rest();
+      await browser.startTracing(page, { categories: ['toplevel'] });
       const tasks = await page.evaluate(longTasksOver, line);
+      const busiest = busiestTasks(String(await browser.stopTracing()));
       await expect(player.result).toBeVisible();
       console.log(
         `Tasks over 50 ms in ${line.length} ${rules} actions: ${tasks.join(', ') || 'none'}`,
       );
+      console.log(`  Most CPU time in a task: ${busiest.join(', ')} ms`);
     }
   });
 }

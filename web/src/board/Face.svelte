@@ -31,8 +31,14 @@
   import Pip from './Pip.svelte';
   import { GIRTH, PIPS } from './suits';
 
-  const { card, rank, suit, plain }: { card: Card; rank: Rank; suit: Suit; plain: boolean } =
-    $props();
+  interface Props {
+    card: Card;
+    rank: Rank;
+    suit: Suit;
+    plain: boolean;
+    hasArt: boolean;
+  }
+  const { card, rank, suit, plain, hasArt }: Props = $props();
 
   const size = $derived(rank === 'A' ? 54 : '789T'.includes(rank) ? 18 : 22);
   const spread = $derived('9T'.includes(rank) ? 32 : 28);
@@ -41,9 +47,9 @@
 <span class={['face', suit, { plain, ten: rank === 'T' }]} aria-hidden="true">
   <span class="rank">{rankLabel(rank)}</span>
   <Pip {suit} />
-  {#if !plain && courts[card]}
+  {#if hasArt && courts[card]}
     <img src={courts[card]} alt="" draggable="false" decoding="async" />
-  {:else if !plain}
+  {:else if hasArt}
     <svg viewBox="-44 -46 88 92">
       {#each PATTERNS[rank] ?? [] as [column, row], index (index)}
         <path

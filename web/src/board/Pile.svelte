@@ -13,13 +13,18 @@
     pile: Pile;
     place: number;
     plain: boolean;
+    hasArt: boolean;
     glow: Glow;
     /** How many places it is from the pile in hand. */
     distance: number | undefined;
     isMarked: boolean;
     showMoves: boolean;
   }
-  const { pile, place, plain, glow, distance, isMarked, showMoves, ...button }: Props = $props();
+  const { pile, place, plain, hasArt, glow, distance, isMarked, showMoves, ...button }: Props =
+    $props();
+
+  // Every update brings new objects, and these keep the face from being drawn again.
+  const { card, rank, suit } = $derived(pile);
 
   /** One arrowhead for each place that the pile can move, with a gap between moves. */
   const arrows = $derived(
@@ -33,7 +38,13 @@
   );
 </script>
 
-<button class="pile" data-card={pile.card} out:linger {...button}>
+<button
+  class="pile"
+  data-card={card}
+  data-raised={glow || distance ? '' : undefined}
+  out:linger
+  {...button}
+>
   <span
     class={[
       'card',
@@ -46,7 +57,7 @@
       },
     ]}
   >
-    <Face card={pile.card} rank={pile.rank} suit={pile.suit} {plain} />
+    <Face {card} {rank} {suit} {plain} {hasArt} />
     {#if distance}<span class="distance" aria-hidden="true">{distance}</span>{/if}
   </span>
   {#if showMoves && arrows}
@@ -69,7 +80,7 @@
     outline: none;
     cursor: var(--grip);
   }
-  .pile:has(.mover, .distance, .target) {
+  .pile[data-raised] {
     z-index: 2;
   }
   .pile:global([inert]) {

@@ -23,7 +23,8 @@
   }
   const { board, controls, pointer, marked, interrupt }: Props = $props();
 
-  const SMALLEST_FULL_FACE_PX = 76;
+  const SMALLEST_FULL_FACE_PX = 62;
+  const FACES_A_FRAME = 9;
   /** While cards are still to come, the table keeps spare places so that it seldom changes shape. */
   const FEWEST_PLACES = 12;
   const SPARE_PLACES = 4;
@@ -40,6 +41,14 @@
   });
   const layout = $derived(arrange(places, size?.width ?? 0, size?.height ?? 0));
   const plain = $derived(look.plainFaces || layout.card < SMALLEST_FULL_FACE_PX);
+
+  // Drawing 52 full faces at once would hold up input, so their art comes a few a frame.
+  let dressed = $state(0);
+  $effect(() => {
+    if (plain || dressed >= 52) return;
+    const frame = requestAnimationFrame(() => (dressed += FACES_A_FRAME));
+    return () => cancelAnimationFrame(frame);
+  });
 
   const hand = new Hand(
     () => board,
@@ -169,6 +178,7 @@
         {pile}
         {place}
         {plain}
+        hasArt={!plain && place < dressed}
         glow={glowOf(pile, place)}
         distance={distanceOf(place)}
         isMarked={pile.rank === marked}

@@ -45,7 +45,7 @@ export function arrange(count: number, width: number, height: number): Layout {
 
   const oneLine = fit(places);
   let best = oneLine;
-  for (let columns = places - 1; columns >= PLEATS; columns--) {
+  for (let columns = places - 1; columns > PLEATS; columns--) {
     const tried = fit(columns);
     const isWorthIt = best.card < AMPLE_PX || tried.lines === best.lines;
     if (tried.card > best.card && isWorthIt) best = tried;

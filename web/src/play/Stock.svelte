@@ -40,15 +40,13 @@
       0 8px 16px var(--card-shadow);
     transition:
       translate 0.1s,
-      filter 0.2s,
       opacity 0.2s;
   }
   button:active {
     translate: 0 2px;
   }
   button[aria-disabled='true'] {
-    opacity: 0.55;
-    filter: saturate(0.3);
+    opacity: 0.45;
   }
   span {
     display: flex;
