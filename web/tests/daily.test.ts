@@ -73,6 +73,14 @@ test.describe('New York', () => {
     }
   });
 
+  test('asking for the daily deal again resumes it', async ({ player }) => {
+    await startDaily(player, '2026-06-01T08:00:00-04:00', '2026-06-01');
+    await player.play('deal');
+    await player.press('n');
+    await startDaily(player, '2026-06-01T20:00:00-04:00', '2026-06-01');
+    await expect(player.piles).toHaveCount(1);
+  });
+
   test('the 25-hour day is one day', async ({ player }) => {
     const first = await startDaily(player, '2026-11-01T00:10:00-04:00', '2026-11-01');
     await player.press('n');

@@ -1,4 +1,5 @@
 // Links, decks and history files, good and bad.
+import { rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { exported, history, NOON, played } from './support/engine.ts';
 import { accordion } from './support/native.ts';
 import { expect, test } from './support/test.ts';
@@ -96,6 +97,12 @@ test('a bad file is refused by line, and changes nothing', async ({ player }) =>
   ] as const) {
     await expect(await player.import(file)).toHaveText(cause);
   }
+  const huge = test.info().outputPath('huge.jsonl');
+  writeFileSync(huge, '');
+  truncateSync(huge, 2 ** 30 + 1);
+  await player.page.locator('input[type=file]').setInputFiles(huge);
+  await expect(player.page.getByRole('status')).toContainText('larger than 1 GiB');
+  rmSync(huge);
   expect(await player.export()).toBe(`${kept}\n`);
 });
 

@@ -81,6 +81,23 @@ test('two tabs lose no finished game', async ({ player, context, site }) => {
   await expect(player.figure('Games')).toHaveText('2');
 });
 
+test('two tabs that finish one game by different lines keep both, once', async ({
+  player,
+  context,
+  site,
+}) => {
+  await player.open(RUN);
+  const other = new Player(await context.newPage(), site);
+  await other.open();
+  await player.play(...WIN);
+  await other.play('4S>3S', '4S>2S', '4S>AS');
+  for (const tab of [other, player]) {
+    await tab.page.reload();
+    await tab.openStatistics();
+    await expect(tab.figure('Wins')).toHaveText('2');
+  }
+});
+
 test('a tab that comes back into use catches up', async ({ player, context, site }) => {
   await player.open(RUN);
   const other = new Player(await context.newPage(), site);
@@ -180,8 +197,9 @@ test('the first release’s storage still opens', async ({ player, page }) => {
     opening.onupgradeneeded = () => {
       const rows = opening.result.createObjectStore('games', { keyPath: 'id' });
       rows.createIndex('order', ['at', 'id']);
-      rows.createIndex('deck', 'deck_key');
-      rows.createIndex('best', ['best_key', 'piles']);
+      rows.createIndex('deck', ['deck_key', 'at']);
+      rows.createIndex('honest', ['league', 'honest_piles']);
+      rows.createIndex('assisted', ['league', 'assisted_piles']);
       for (const row of games) rows.put(row);
       const spans = opening.result.createObjectStore('scores');
       for (const [key, span] of scores) spans.put(new Float64Array(span), key);

@@ -33,3 +33,9 @@ pub fn merge(record: &str, other: Option<String>) -> Result<String, JsError> {
     }
     to_json(&(record.id(), &record, record.summary(), is_clash))
 }
+
+/// [`Record::rival_of`].
+#[wasm_bindgen(js_name = rivalOf)]
+pub fn rival_of(record: &str, stored: &str) -> Result<Option<String>, JsError> {
+    Ok(record.parse::<Record>()?.rival_of(&stored.parse()?).map(String::from))
+}

@@ -32,6 +32,7 @@ interface Placed {
 export class Motion {
   #placed = new Map<Card, Placed>();
   #flights = new WeakMap<Element, Animation>();
+  #covered: { card: Card; by: Card } | undefined;
   #stock = 0;
   #columns = 0;
 
@@ -74,15 +75,36 @@ export class Motion {
       } else if (isMover || node.classList.contains('held')) {
         this.#fly(node, { transform: seen, zIndex: 3 }, { easing: GLIDE });
       } else if (keepsShape && lineOf(old.place) !== lineOf(place)) {
-        // Crossing the whole table to change line would draw the eye from the move.
-        const x = here.x + Math.sign(old.place - place) * layout.card * 0.6;
-        const from = transformAt({ x, y: here.y }, layout.card);
-        this.#fly(node, { transform: from, opacity: 0 }, { delay });
+        // Crossing the whole table would draw the eye, so it leaves one line and joins the next.
+        const nudge = Math.sign(old.place - place) * layout.card * 0.7;
+        const hidden = ({ x, y }: Point, by: number) => ({
+          transform: transformAt({ x: x + by, y }, layout.card),
+          opacity: 0,
+          offset: 0.5,
+        });
+        const path = [hidden(spot(layout, old.place), -nudge), hidden(here, nudge)];
+        this.#fly(node, { transform: seen }, { delay, easing: 'ease-out' }, path);
       } else {
         this.#fly(node, { transform: seen }, keepsShape ? { delay, easing: SQUEEZE } : {});
       }
       node.classList.remove('held');
     });
+    this.#tuckUnder(before);
+  }
+
+  /** When the row is centred afresh, a covered pile goes with the one that covers it. */
+  #tuckUnder(before: Map<Card, Placed>) {
+    const gone = [...before].find(([card]) => !this.#placed.has(card));
+    const grown = [...this.#placed].find(
+      ([card, { depth }]) => depth > (before.get(card)?.depth ?? depth),
+    );
+    if (gone && grown) this.#covered = { card: gone[0], by: grown[0] };
+    if (!this.#covered || this.#placed.has(this.#covered.card)) return;
+    const [node, top] = [this.nodeOf(this.#covered.card), this.#placed.get(this.#covered.by)];
+    if (!node || !top) return;
+    const seen = node.style.transform;
+    node.style.transform = top.transform;
+    if (node.style.transform !== seen) this.#fly(node, { transform: seen });
   }
 
   /** Holds a pile with its middle at a point, until the next `settle`. */
@@ -109,13 +131,18 @@ export class Motion {
     return transformAt(corner, stock.width / 2, 'rotate(-8deg)');
   }
 
-  #fly(node: HTMLElement, from: Keyframe | null, options: KeyframeAnimationOptions = {}) {
+  #fly(
+    node: HTMLElement,
+    from: Keyframe | null,
+    options: KeyframeAnimationOptions = {},
+    path: Keyframe[] = [],
+  ) {
     this.#flights.get(node)?.cancel();
     if (!from || prefersReducedMotion.current) return;
     const { zIndex, ...start } = from;
     node.style.zIndex = String(zIndex ?? '');
     const timing = { duration: FLIGHT_MS, easing: GLIDE, fill: 'backwards', ...options } as const;
-    const flight = node.animate([{ ...start, offset: 0 }], timing);
+    const flight = node.animate([{ ...start, offset: 0 }, ...path], timing);
     flight.onfinish = () => (node.style.zIndex = '');
     this.#flights.set(node, flight);
   }

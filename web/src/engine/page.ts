@@ -11,11 +11,11 @@ import type {
   Update,
 } from '../generated';
 import init, * as wasm from '../generated/wasm/page';
-import { typedMerge } from './records';
+import { Records } from './records';
 
 export { init as loadEngine };
 export const { isNewer, spoken } = wasm;
-export const merge = typedMerge(wasm.merge);
+export const records = new Records({ merge: wasm.merge, rivalOf: wasm.rivalOf });
 
 export class Session {
   readonly #game: wasm.Game;

@@ -9,13 +9,34 @@ export interface Checked {
   isClash: boolean;
 }
 
-/** Checks a record and merges another copy into it. Throws if either cannot be read. */
-export type Merge = (record: RecordText, other?: RecordText) => Checked;
+interface Bindings {
+  merge(record: string, other?: string): string;
+  rivalOf(record: string, stored: string): string | undefined;
+}
 
-/** Types the `merge` of the page's or the worker's WebAssembly. */
-export function typedMerge(merge: (record: string, other?: string) => string): Merge {
-  return (record, other) => {
-    const [id, text, summary, isClash] = JSON.parse(merge(record, other));
+/** What the page's and the worker's WebAssembly can both do. A bad record throws. */
+export class Records {
+  constructor(private readonly wasm: Bindings) {}
+
+  /** Checks a record, and merges another copy into it. */
+  merge(record: RecordText, other?: RecordText): Checked {
+    const [id, text, summary, isClash] = JSON.parse(this.wasm.merge(record, other));
     return { id, text, summary, isClash };
-  };
+  }
+
+  /**
+   * A record as it is to be shelved, and the row that it merges with. If the stored copy was
+   * finished by another line, both count, and this one gets an id of its own.
+   */
+  async withStored<Row extends { text: RecordText }>(
+    record: Checked,
+    find: (id: string) => Promise<Row | undefined>,
+  ): Promise<[Checked, Row | undefined]> {
+    const stored = await find(record.id);
+    const text =
+      stored && stored.text !== record.text && this.wasm.rivalOf(record.text, stored.text);
+    if (!text) return [record, stored];
+    const rival = this.merge(text);
+    return [rival, await find(rival.id)];
+  }
 }

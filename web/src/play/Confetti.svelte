@@ -9,10 +9,12 @@
 
   function toss(node: HTMLElement) {
     const timing = { duration: between(1900, 3000), delay: between(150, 900) };
-    const [across, up] = [between(-48, 48), between(12, 44)];
+    const [across, up] = [between(-48, 48), between(4, 32)];
     const spin = between(-540, 540);
     node.style.fontSize = `${between(13, 28)}px`;
-    node.animate({ translate: ['0', `${across}vw`], opacity: [1, 1, 1, 1, 0] }, timing);
+    node.animate({ opacity: [1, 1, 1, 1, 0] }, timing);
+    const easing = 'cubic-bezier(0.1, 0.7, 0.3, 1)';
+    node.animate({ translate: ['0', `${across}vw`] }, { ...timing, easing });
     node.firstElementChild?.animate(
       [
         { transform: 'scale(0)', easing: 'cubic-bezier(0.1, 0.7, 0.4, 1)' },

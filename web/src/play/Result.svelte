@@ -30,7 +30,7 @@
   let streak = $state(0);
 
   onMount(() => {
-    if (game.isDaily) {
+    if (game.view.daily) {
       void game.statistics().then((all) => (streak = all?.daily_streak.current ?? 0));
     }
     if (!game.hasJustEnded) return;

@@ -33,7 +33,7 @@
           Back to your last game
         </button>
       {/if}
-      {#if !game.isDaily}
+      {#if !game.view.daily}
         <button class="button small" onclick={() => sheet.open('daily')}>Try today’s deal</button>
       {/if}
     </div>

@@ -16,7 +16,7 @@
   <p class="score"><strong>{count}</strong> {noun}</p>
   {#if verdict}
     <p class="verdict {verdict.state}">{verdict.text}</p>
-    {#if verdict.state === 'unwinnable' && game.view.touched}
+    {#if verdict.can_go_back}
       <button
         class="button small"
         aria-label="Back to the last winnable position"

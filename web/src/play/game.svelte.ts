@@ -1,5 +1,5 @@
 import { today } from '../calendar';
-import { merge, Session, statistics } from '../engine/page';
+import { records, Session, statistics } from '../engine/page';
 import { causeOf, explained } from '../errors';
 import type { Command, RecordText, Settings, Statistics, Update, View } from '../generated';
 import { History } from '../store/history';
@@ -55,10 +55,6 @@ export class Game {
     void recovered.then(() => this.catchUp());
   }
 
-  get isDaily(): boolean {
-    return this.view.link.startsWith('daily=');
-  }
-
   /** Carries out the player's command. Throws if text in it, such as a link, cannot be read. */
   send(command: Command) {
     const update = this.#session.apply(command);
@@ -100,11 +96,12 @@ export class Game {
 
   /** Takes up progress in this game that another tab, or an import, has stored. */
   async catchUp() {
-    const id = this.view.game;
+    const record = this.#record;
+    if (!record) return;
     try {
-      const stored = await this.history.record(id);
-      if (!stored || !this.#record || id !== this.view.game || this.view.study) return;
-      if (merge(this.#record, stored).text !== this.#record) this.#apply({ resume: stored });
+      const latest = await this.history.latest(record);
+      const isUndisturbed = record === this.#record && !this.view.study;
+      if (isUndisturbed && latest !== records.merge(record).text) this.#apply({ resume: latest });
     } catch (error) {
       this.#saves.report(error);
     }
@@ -121,14 +118,14 @@ export class Game {
       void this.#saves.save(view.game, save);
     }
     if (lookup) {
-      this.history.recall(lookup).then(
-        (recall) => this.#apply({ recall }),
-        (error) => this.#saves.report(error),
-      );
+      this.history
+        .recall(lookup)
+        .then((recall) => this.#apply({ recall }))
+        .catch((error) => this.#saves.report(error));
     }
     const before = this.view;
     this.view = view;
-    this.hasJustEnded = !!view.outcome && (this.hasJustEnded || steps.length > 0);
+    this.hasJustEnded = !!view.outcome && !view.study && (this.hasJustEnded || steps.length > 0);
     this.stage.show(update);
     this.#searches.follow(update);
     this.autoplay.follow(update, view.game !== before.game);

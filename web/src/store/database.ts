@@ -12,7 +12,12 @@ interface Schema extends DBSchema {
   games: {
     key: string;
     value: Row;
-    indexes: { order: [number, string]; deck: string; best: [string, number] };
+    indexes: {
+      order: [number, string];
+      deck: [string, number];
+      honest: [string, number];
+      assisted: [string, number];
+    };
   };
   /** See scores.ts. */
   scores: { key: number; value: Float64Array };
@@ -27,8 +32,9 @@ export async function openDatabase(onClosed?: () => void): Promise<Database> {
     upgrade(database) {
       const games = database.createObjectStore('games', { keyPath: 'id' });
       games.createIndex('order', ['at', 'id']);
-      games.createIndex('deck', 'deck_key');
-      games.createIndex('best', ['best_key', 'piles']);
+      games.createIndex('deck', ['deck_key', 'at']);
+      games.createIndex('honest', ['league', 'honest_piles']);
+      games.createIndex('assisted', ['league', 'assisted_piles']);
       database.createObjectStore('scores');
     },
     blocking() {

@@ -1,4 +1,4 @@
-import { merge } from '../engine/page';
+import { records } from '../engine/page';
 import type { Lookup, Recall, RecordText } from '../generated';
 import { openDatabase, write, type Database, type Row } from './database';
 import { readScores, ScoreEdits } from './scores';
@@ -18,11 +18,11 @@ export class History {
   }
 
   /** Merges a record with the stored copy of its game. */
-  async shelve(id: string, record: RecordText) {
+  async shelve(record: RecordText) {
     await write(await this.#open(), async (writing) => {
       const games = writing.objectStore('games');
-      const old = await games.get(id);
-      const { summary, text } = merge(record, old?.text);
+      const [ours, old] = await records.withStored(records.merge(record), (id) => games.get(id));
+      const { summary, text } = records.merge(ours.text, old?.text);
       if (!summary || text === old?.text) return;
       const scores = new ScoreEdits();
       scores.replace(old, summary);
@@ -30,23 +30,36 @@ export class History {
     });
   }
 
-  async record(id: string): Promise<RecordText | undefined> {
-    return (await (await this.#open()).get('games', id))?.text;
+  /** A record with whatever the history holds of its game. */
+  async latest(record: RecordText): Promise<RecordText> {
+    const database = await this.#open();
+    const find = (id: string) => database.get('games', id);
+    const [ours, stored] = await records.withStored(records.merge(record), find);
+    return records.merge(ours.text, stored?.text).text;
   }
 
-  async recall({ game, deck_key, best_keys }: Lookup): Promise<Recall> {
+  async recall({ game, deck_key, league }: Lookup): Promise<Recall> {
     const { store } = (await this.#open()).transaction('games');
-    // Two rows are enough, as at most one of them is the game that asks.
-    const bestOf = async (key: string) => {
-      const rows = await store.index('best').getAll(IDBKeyRange.bound([key], [key, []]), 2);
-      return rows.find((row) => row.id !== game)?.piles ?? null;
+    const firstOther = async (
+      index: 'deck' | 'honest' | 'assisted',
+      key: string,
+      direction: IDBCursorDirection,
+    ) => {
+      const range = IDBKeyRange.bound([key], [key, []]);
+      for await (const { value } of store.index(index).iterate(range, direction)) {
+        if (value.id !== game) return value;
+      }
     };
-    const [ids, ...bests] = await Promise.all([
-      store.index('deck').getAllKeys(deck_key, 2),
-      bestOf(best_keys[0]),
-      bestOf(best_keys[1]),
+    const [earlier, honest, assisted] = await Promise.all([
+      firstOther('deck', deck_key, 'prev'),
+      firstOther('honest', league, 'next'),
+      firstOther('assisted', league, 'next'),
     ]);
-    return { game, seen: ids.some((id) => id !== game), bests };
+    return {
+      game,
+      earlier: earlier?.text ?? null,
+      bests: [honest?.honest_piles ?? null, assisted?.assisted_piles ?? null],
+    };
   }
 
   async scores(currentId: string): Promise<Float64Array> {

@@ -1,7 +1,7 @@
 // Reads an exported history, one record a line. It runs in a worker.
-import type { Checked, Merge } from '../engine/records';
+import type { Checked, Records } from '../engine/records';
 import { causeOf } from '../errors';
-import { openDatabase, write, type Writing } from './database';
+import { openDatabase, write, type Row, type Writing } from './database';
 import { ScoreEdits } from './scores';
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -49,46 +49,53 @@ function atLine<Result>({ number }: Line, read: () => Result): Result {
   }
 }
 
-function check(chunks: Iterable<Line[]>, merge: Merge) {
+function check(chunks: Iterable<Line[]>, records: Records) {
   let games = 0;
   for (const lines of chunks) {
     games += lines.length;
     if (games > MOST_GAMES) throw new Error('the file has more than 1,000,000 games');
-    for (const line of lines) atLine(line, () => merge(line.text));
+    for (const line of lines) atLine(line, () => records.merge(line.text));
   }
   if (games === 0) throw new Error('the file holds no games');
 }
 
-async function store(chunks: Iterable<Line[]>, merge: Merge, writing: Writing): Promise<Imported> {
+async function store(
+  chunks: Iterable<Line[]>,
+  records: Records,
+  writing: Writing,
+): Promise<Imported> {
   const games = writing.objectStore('games');
   const scores = new ScoreEdits();
   const counts = { added: 0, updated: 0, unchanged: 0 };
   for (const lines of chunks) {
-    const read = lines.map((line) => ({ line, record: merge(line.text) }));
+    const read = lines.map((line) => ({ line, record: records.merge(line.text) }));
+    // Asking for a chunk's rows together saves a round trip for each.
     const found = await Promise.all(read.map(({ record }) => games.get(record.id)));
-    const rows = new Map(found.flatMap((row) => (row ? [[row.id, row]] : [])));
-    const changed = new Set<string>();
-    for (const { line, record } of read) {
-      const old = rows.get(record.id);
-      const { summary, text } = atLine(line, () => mergedInto(old?.text, record, merge));
+    const rows = new Map(read.map(({ record }, index) => [record.id, found[index]]));
+    const find = async (id: string) => (rows.has(id) ? rows.get(id) : games.get(id));
+    const changed = new Map<string, Row>();
+    for (const { line, record: imported } of read) {
+      const [record, old] = await records.withStored(imported, find);
+      const { summary, text } = atLine(line, () => mergedInto(old?.text, record, records));
       if (!summary || text === old?.text) {
         counts.unchanged++;
         continue;
       }
       counts[old ? 'updated' : 'added']++;
       scores.replace(old, summary);
-      rows.set(record.id, { ...summary, text });
-      changed.add(record.id);
+      const row = { ...summary, text };
+      rows.set(row.id, row);
+      changed.set(row.id, row);
     }
-    await Promise.all([...rows.values()].map((row) => changed.has(row.id) && games.put(row)));
+    await Promise.all([...changed.values()].map((row) => games.put(row)));
   }
   await scores.write(writing);
   return counts;
 }
 
-function mergedInto(stored: string | undefined, record: Checked, merge: Merge): Checked {
+function mergedInto(stored: string | undefined, record: Checked, records: Records): Checked {
   if (stored === undefined || stored === record.text) return record;
-  const merged = merge(stored, record.text);
+  const merged = records.merge(stored, record.text);
   if (merged.isClash) throw new Error(`a different game already has the id ${record.id}`);
   return merged;
 }
@@ -96,15 +103,15 @@ function mergedInto(stored: string | undefined, record: Checked, merge: Merge): 
 /** Merges the file into the history: all of it or, if a line is bad, none. */
 export async function importHistory(
   file: Blob,
-  merge: Merge,
+  records: Records,
   onProgress: (share: number) => void,
 ): Promise<Imported> {
   if (file.size > MOST_BYTES) throw new Error('the file is larger than 1 GiB');
   const pass = (from: number, to: number) =>
     chunksOf(file, (share) => onProgress(from + share * (to - from)));
-  check(pass(0, CHECKING), merge);
+  check(pass(0, CHECKING), records);
   const database = await openDatabase();
-  return write(database, (writing) => store(pass(CHECKING, 1), merge, writing)).finally(() =>
+  return write(database, (writing) => store(pass(CHECKING, 1), records, writing)).finally(() =>
     database.close(),
   );
 }

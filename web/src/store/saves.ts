@@ -1,6 +1,6 @@
 // A page can be closed before IndexedDB commits, but localStorage is written at once. So it
 // holds the current game, and each change until the history has it.
-import { isNewer, merge } from '../engine/page';
+import { isNewer, records } from '../engine/page';
 import { causeOf } from '../errors';
 import type { RecordText } from '../generated';
 import type { History } from './history';
@@ -18,6 +18,9 @@ function troubleWith(error: unknown): string {
 
 /** Keeps the current game, and says through `onTrouble` why it can't, or that it can again. */
 export class Saves {
+  /** Keeps this page's unshelved copies apart from another tab's. */
+  readonly #page = Math.random().toString(36).slice(2);
+
   constructor(
     private readonly history: History,
     private readonly onTrouble: (trouble: string | null) => void,
@@ -29,7 +32,7 @@ export class Saves {
       const record = localStorage.getItem(CURRENT);
       if (record === null) return;
       try {
-        return merge(record).text;
+        return records.merge(record).text;
       } catch (error) {
         if (isNewer(record)) throw error;
         localStorage.setItem(UNREADABLE, record);
@@ -47,7 +50,7 @@ export class Saves {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(UNSHELVED));
       const shelve = (key: string) => {
         const record = localStorage.getItem(key);
-        return record && this.#shelve(key.slice(UNSHELVED.length), record);
+        return record && this.#shelve(key, record);
       };
       await Promise.all(keys.map(shelve));
     } catch (error) {
@@ -56,17 +59,16 @@ export class Saves {
   }
 
   async save(id: string, record: RecordText) {
+    const key = `${UNSHELVED}${id}.${this.#page}`;
     const troubles: unknown[] = [];
-    for (const key of [CURRENT, UNSHELVED + id]) {
-      try {
-        // Merging keeps another tab's finish, and refuses to replace a newer release's game.
-        record = merge(record, localStorage.getItem(key) ?? undefined).text;
-        localStorage.setItem(key, record);
-      } catch (error) {
-        troubles.push(error);
-      }
+    try {
+      localStorage.setItem(key, record);
+      if (isNewer(localStorage.getItem(CURRENT) ?? '')) throw new DOMException('', 'VersionError');
+      localStorage.setItem(CURRENT, record);
+    } catch (error) {
+      troubles.push(error);
     }
-    await this.#shelve(id, record).catch((error) => troubles.push(error));
+    await this.#shelve(key, record).catch((error) => troubles.push(error));
     this.onTrouble(troubles.length > 0 ? troubleWith(troubles[0]) : null);
   }
 
@@ -74,8 +76,8 @@ export class Saves {
     this.onTrouble(troubleWith(error));
   }
 
-  async #shelve(id: string, record: RecordText) {
-    await this.history.shelve(id, record);
-    if (localStorage.getItem(UNSHELVED + id) === record) localStorage.removeItem(UNSHELVED + id);
+  async #shelve(key: string, record: RecordText) {
+    await this.history.shelve(record);
+    if (localStorage.getItem(key) === record) localStorage.removeItem(key);
   }
 }

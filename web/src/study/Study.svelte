@@ -17,6 +17,8 @@
   const mistakes = $derived(review?.mistakes ?? []);
   const isAtMistake = $derived(!on_best_line && mistakes.some((slip) => slip.step === step));
 
+  const isOver = $derived(step === steps && !!review);
+
   const goTo = (step: number) => game.send({ study_step: Math.max(step, 0) });
   const close = () => game.send('study_close');
 
@@ -100,7 +102,7 @@
     </p>
 
     <div class="actions">
-      <button class={['button', { primary: isAtMistake }]} onclick={retry}>
+      <button class={['button', { primary: isAtMistake }]} disabled={isOver} onclick={retry}>
         {isAtMistake ? 'Try again from here' : 'Play from here'}
       </button>
       {#if study.can_reveal}

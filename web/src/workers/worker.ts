@@ -1,5 +1,5 @@
 // Everything slow runs here, so that the page never waits.
-import { typedMerge } from '../engine/records';
+import { Records } from '../engine/records';
 import { causeOf } from '../errors';
 import init, * as wasm from '../generated/wasm/worker';
 import { importHistory } from '../store/import';
@@ -28,7 +28,7 @@ const handlers: Handlers = {
     return { cards, rules, skipped };
   },
   importHistory: (file) =>
-    importHistory(file, typedMerge(wasm.merge), (progress) => reply({ progress })),
+    importHistory(file, new Records(wasm), (progress) => reply({ progress })),
   signature: async () => String(wasm.signature()),
 };
 
