@@ -1,6 +1,6 @@
 //! Each reduction against the search without it, and each kernel against the rules.
 
-use accordion_core::{DealNumber, Position, Random, Row, Rules};
+use accordion_core::{DealNumber, Deck, Position, Random, Row, Rules};
 
 use super::budget::{Budget, Meter};
 use super::groups::Cards;
@@ -97,7 +97,7 @@ fn walls_change_no_answer_in_long_rows() {
                 cards = swapped;
             }
         }
-        let position = Position::new(Rules::OPEN, accordion_core::Deck::new(&cards).unwrap());
+        let position = Position::new(Rules::OPEN, Deck::new(&cards).unwrap());
         let (cells, mut best) = (cells(position.row()), Best::new(cards.len()));
         let mut plain = Prover::new(false, PLAIN, 1 << 28);
         plain.seek_fewest();
@@ -107,6 +107,20 @@ fn walls_change_no_answer_in_long_rows() {
         }
     }
     assert!(compared > 200, "{compared} rows");
+}
+
+/// In each of these, the same piles are left of a wall twice, with fewer behind it the second time.
+#[test]
+fn piles_behind_a_wall_are_part_of_the_key() {
+    for row in [
+        "7D 5D KD KH 9S 7H 9C JD QC 2S 4H 6H TD 7C 7S KC 8H 3S 4C",
+        "9C 9H 5C 7S JS 6C QD AH 8D 3S 7C 4D AS KD JH 4H",
+        "QH 7H JH 9H 4D QD TS AC 5S 6D 3S 4H 6C JD 6H 2S",
+    ] {
+        let position = Position::new(Rules::OPEN, row.parse().unwrap());
+        let walls = Pruning { walls_above: 0, ..Pruning::ALL };
+        assert_eq!(prove(&position, walls, 1 << 28), prove(&position, PLAIN, 1 << 28));
+    }
 }
 
 #[test]
@@ -140,7 +154,7 @@ fn a_full_memo_forgets_rows_but_never_invents_one() {
 #[test]
 fn the_leftmost_card_joins_no_groups() {
     let least = |row: &str| {
-        let deck: accordion_core::Deck = row.parse().unwrap();
+        let deck: Deck = row.parse().unwrap();
         let codes: Vec<u8> = deck.cards().iter().copied().map(line::code).collect();
         Cards::new(&codes[1..]).least_piles(codes[0])
     };
