@@ -44,7 +44,7 @@ pub struct Args {
     #[arg(long, value_name = "NODES", value_parser = parse_nodes)]
     #[arg(default_value_t = Budget::DEFAULT.max_nodes())]
     budget: u64,
-    /// The memory allowed for each thread, in MiB [default: 200, rising with --budget to 1700]
+    /// The memory allowed for each thread, in MiB [default: 180, rising with --budget to 1700]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
     memory: Option<u32>,
     #[command(flatten)]
