@@ -172,7 +172,7 @@ impl Beam {
     }
 
     #[inline(always)]
-    pub fn run_with(
+    fn run_with(
         &mut self,
         kernel: impl Kernel,
         attempt: Attempt,
