@@ -142,7 +142,9 @@ fn words(app: &App, theme: Theme) -> Vec<Line<'_>> {
         (_, Some(hint)) if !notice.is_refusal && !is_stuck => {
             let mut lines = vec![Line::styled(hint.text.as_str(), theme.accent())];
             if hint.choices.len() > 1 {
-                lines.push(format!("Expected piles: {}", hint.choices.join(" · ")).into());
+                // Closed up, so that three choices fit on one line.
+                let choices = hint.choices.join(" · ").replace(" onto ", "→").replace(':', "");
+                lines.push(format!("Expected piles: {choices}").into());
             }
             lines
         }
