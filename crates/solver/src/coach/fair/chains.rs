@@ -28,6 +28,8 @@ struct Link<T> {
     tops: Tops,
     /// No pile left of this place can move.
     first: usize,
+    /// The cards covered so far. Most rows differ in these, which are quick to compare.
+    covered: u64,
     trail: T,
 }
 
@@ -48,7 +50,7 @@ impl<T: Trail> Chains<T> {
 
     /// Visits once each settled row (one with no move) that `tops` leads to.
     pub fn settle(&mut self, tops: Tops, trail: T, visit: impl FnMut(&Tops, &T)) {
-        self.search(Link { tops, first: 0, trail }, visit);
+        self.search(Link { tops, first: 0, covered: 0, trail }, visit);
     }
 
     /// Returns how many rows it looked at.
@@ -57,17 +59,15 @@ impl<T: Trail> Chains<T> {
         let mut rows = 1;
         self.level.push(start);
         while !self.level.is_empty() {
-            for Link { tops, first, trail } in &self.level {
+            for Link { tops, first, covered, trail } in &self.level {
                 let mut leftmost = None;
                 for (from, to) in tops.moves(*first, self.free_move) {
                     let first = to.min(*leftmost.get_or_insert(from));
                     let after = tops.after(from, to);
-                    if self.next.iter().all(|link| link.tops != after) {
-                        self.next.push(Link {
-                            tops: after,
-                            first,
-                            trail: trail.then(tops, from, to),
-                        });
+                    let covered = covered | 1 << tops.cards()[to];
+                    if !self.next.iter().any(|link| link.covered == covered && link.tops == after) {
+                        let trail = trail.then(tops, from, to);
+                        self.next.push(Link { tops: after, first, covered, trail });
                     }
                 }
                 if leftmost.is_none() {
@@ -96,7 +96,7 @@ impl Chains<()> {
             visit(&tops.with(card));
             return 1;
         }
-        let start = Link { tops: tops.with(card), first: tops.piles(), trail: () };
+        let start = Link { tops: tops.with(card), first: tops.piles(), covered: 0, trail: () };
         self.search(start, |tops, ()| visit(tops))
     }
 }

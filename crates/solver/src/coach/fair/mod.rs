@@ -8,7 +8,7 @@ mod chains;
 mod exact;
 mod features;
 mod lookahead;
-pub(crate) mod tops;
+pub(super) mod tops;
 mod value;
 
 use accordion_core::{Move, Table};
@@ -21,11 +21,15 @@ use value::PILE;
 
 /// How many rows the chain searches on the real row keep, shared among its moves.
 const WIDTH: usize = 600;
-/// The work allowed for one hint. Looking further gains little until the end comes into view.
+/// The work allowed for one hint, in rows. Looking further gains little until the end comes into view.
 const FUEL: i64 = 20_000;
 const FUEL_NEAR_THE_END: i64 = 250_000;
 /// The work spent on sharpening the figures, even when the choice is plain.
 const FUEL_FOR_FIGURES: i64 = 2_000;
+/// A first guess at the work for each future that is followed.
+const FIRST_COST: i64 = 6;
+/// With this many cards to come, or fewer, even the poor moves are played out in every order.
+const ALWAYS_EXACT: usize = 5;
 /// The most settled rows that are looked at more deeply.
 const CONTENDERS: usize = 12;
 /// The value was learned by a player that does not look ahead. Without free move, the coach
@@ -123,14 +127,14 @@ fn appraise(table: &Table, outcomes: &mut [Outcome]) {
     if stock >= SMALLEST_LEARNED {
         contenders = contenders.min(CONTENDERS);
     }
-    let (mut depth, mut cost_of_one) = (Depth::Deals(0), 6);
+    let (mut depth, mut cost_of_one) = (Depth::Deals(0), FIRST_COST);
     while let Some(deeper) = depth.next(stock).filter(|_| contenders > 0) {
         cost_of_one = cost_of_one * deeper.futures(stock) / depth.futures(stock);
         if deeper == Depth::Exact {
             // Playing out needs no estimates, which are most of the cost of the other depths.
             cost_of_one /= 2;
         }
-        let is_cheap = stock <= 5 || cost_of_one * contenders as i64 <= FUEL_FOR_FIGURES;
+        let is_cheap = stock <= ALWAYS_EXACT || cost_of_one * contenders as i64 <= FUEL_FOR_FIGURES;
         if !is_cheap {
             let limit = outcomes[0].value + doubt(depth, stock);
             let close = outcomes[..contenders].partition_point(|outcome| outcome.value <= limit);
@@ -151,6 +155,7 @@ fn appraise(table: &Table, outcomes: &mut [Outcome]) {
 /// How far behind the best a row may be, and still overtake it on a closer look.
 fn doubt(depth: Depth, stock: usize) -> i32 {
     let Depth::Deals(deals) = depth else { return 0 };
+    // Errors shrink as the search deepens, and as more cards remain to even things out.
     let piles = [24, 15, 10, 7, 6][deals.min(4)];
     piles * PILE / (stock as i32 + 3)
 }
