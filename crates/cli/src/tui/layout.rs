@@ -26,7 +26,8 @@ impl Grid {
         let room = piles
             .max(ROOM_WHILE_DEALING.min(piles + board.stock) * usize::from(board.stock > 0))
             .max(1);
-        let columns_of = |width: u16| usize::from(area.width.saturating_sub(1) / (width + 1)).max(1);
+        let columns_of =
+            |width: u16| usize::from(area.width.saturating_sub(1) / (width + 1)).max(1);
         // A line under each card holds its marker.
         let fits = |&(width, height): &(u16, u16)| {
             room.div_ceil(columns_of(width)) * usize::from(height + 1) <= area.height.into()

@@ -37,7 +37,7 @@ pub(super) fn is_label(line: &[char], word: &Word) -> bool {
             .contains(&lower(line, word).trim_end_matches(char::is_numeric).trim_end_matches('s'))
 }
 
-/// Whether words are too unlike a card to be a 53rd one, as in `Club night`. Unless they also
+/// Whether words are too unlike a card to be a 53rd one, as in `Hearts evening`. Unless they also
 /// pass [`is_title`], they could still be a short deck's missing card.
 pub(super) fn may_head_a_whole_deck(line: &[char], words: &[Word]) -> bool {
     let texts: Vec<_> = words.iter().map(|word| lower(line, word)).collect();
@@ -130,8 +130,12 @@ fn is_prose(word: &str) -> bool {
         && !is_run_together()
 }
 
-/// Whether one slip of the finger could have made `word` from the name of a rank or suit.
+/// Whether one slip of the finger could have made `word` from the name of a rank or suit. The
+/// first letter must be right, or "night" and "back" would count.
 fn is_nearly_a_name(word: &str) -> bool {
-    let mut names = spelling::names().filter(|(name, _)| name.len().abs_diff(word.len()) <= 1);
-    names.any(|(name, _)| strsim::osa_distance(word, name) <= 1)
+    spelling::names().any(|(name, _)| {
+        word.starts_with(&name[..1])
+            && name.len().abs_diff(word.len()) <= 1
+            && strsim::osa_distance(word, name) <= 1
+    })
 }
