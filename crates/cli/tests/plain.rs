@@ -86,3 +86,8 @@ fn escape_codes_in_arguments_are_shown_as_text() {
         assert!(!error.contains(['\x1b', '\x07']), "{error:?}");
     }
 }
+
+#[test]
+fn a_mistyped_command_is_named_as_one() {
+    assert!(Home::new().fail(&["slove"], "", 2).contains("\"slove\" is neither a command nor a file"));
+}

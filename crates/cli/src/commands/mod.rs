@@ -11,6 +11,10 @@ mod review;
 mod solve;
 mod stats;
 
+use accordion_core::quoted;
+
+use crate::failure::bad_input;
+
 #[derive(clap::Parser)]
 #[command(
     name = "accordion",
@@ -51,6 +55,11 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
+        // With no command, a mistyped one would be reported as a missing file of cards.
+        if let Some(word) = self.play.missing_file() {
+            let word = quoted(&word.to_string_lossy());
+            return Err(bad_input(format_args!("{word} is neither a command nor a file; --help lists the commands")));
+        }
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => args.run(),
             Command::Deal(args) => args.run(),

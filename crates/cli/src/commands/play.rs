@@ -1,6 +1,7 @@
 //! `accordion play`
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use accordion_session::{Command, DealChoice};
 
@@ -46,6 +47,10 @@ impl Args {
         } else {
             plain::run(opening, self.ascii)
         }
+    }
+
+    pub fn missing_file(&self) -> Option<&Path> {
+        self.source.file.as_deref().filter(|file| file.as_os_str() != "-" && matches!(file.try_exists(), Ok(false)))
     }
 
     fn opening(&self) -> anyhow::Result<Option<Command>> {
