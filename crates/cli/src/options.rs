@@ -35,3 +35,13 @@ impl ThreadsArgs {
         self.threads.map_or_else(cores, usize::from)
     }
 }
+
+pub fn parse_count(text: &str) -> Result<u64, &'static str> {
+    let digits = text.replace([',', '_'], "").to_ascii_lowercase();
+    let units = [('k', 1_000), ('m', 1_000_000), ('g', 1_000_000_000)];
+    let scaled =
+        units.iter().find_map(|&(suffix, unit)| Some((digits.strip_suffix(suffix)?, unit)));
+    let (digits, unit) = scaled.unwrap_or((&digits, 1));
+    let count = digits.parse().ok().map(|count: u64| count.saturating_mul(unit));
+    count.ok_or("write a whole number, with k, M or G after it if you like")
+}

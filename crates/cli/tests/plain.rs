@@ -89,5 +89,7 @@ fn escape_codes_in_arguments_are_shown_as_text() {
 
 #[test]
 fn a_mistyped_command_is_named_as_one() {
-    assert!(Home::new().fail(&["slove"], "", 2).contains("\"slove\" is neither a command nor a file"));
+    assert!(
+        Home::new().fail(&["slove"], "", 2).contains("\"slove\" is neither a command nor a file")
+    );
 }

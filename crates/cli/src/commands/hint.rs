@@ -7,6 +7,7 @@ use accordion_solver::coach::{Hint, advise};
 
 use crate::failure::bad_input;
 use crate::options::RulesArgs;
+use crate::report::counted;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,10 +66,6 @@ impl Args {
 fn cards(option: &str, text: &str) -> anyhow::Result<Vec<Card>> {
     let deck: Deck = text.parse().map_err(|cause| bad_input(format_args!("{option}: {cause}")))?;
     Ok(deck.cards().to_vec())
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn result(table: &Table) -> String {

@@ -58,7 +58,9 @@ impl Cli {
         // With no command, a mistyped one would be reported as a missing file of cards.
         if let Some(word) = self.play.missing_file() {
             let word = quoted(&word.to_string_lossy());
-            return Err(bad_input(format_args!("{word} is neither a command nor a file; --help lists the commands")));
+            return Err(bad_input(format_args!(
+                "{word} is neither a command nor a file; --help lists the commands"
+            )));
         }
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => args.run(),

@@ -16,7 +16,7 @@ use accordion_solver::odds::Builtin;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::failure::{bad_input, warn};
-use crate::options::{RulesArgs, ThreadsArgs};
+use crate::options::{RulesArgs, ThreadsArgs, parse_count};
 use run::Plan;
 use study::{Setting, Study};
 
@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(ignore_case = true, value_parser = strategy_parser())]
     strategy: Vec<Builtin>,
     /// How many deals to play, as in 5000 or 3M
-    #[arg(long, value_name = "N", default_value = "10k", value_parser = parse_count)]
+    #[arg(long, value_name = "N", default_value = "10k", value_parser = parse_games)]
     games: u64,
     /// The first deal; the others follow it in order
     #[arg(long, value_name = "D", default_value = "1")]
@@ -65,6 +65,10 @@ pub struct Args {
     /// Print one CSV row a strategy
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+}
+
+fn parse_games(text: &str) -> Result<u64, &'static str> {
+    Some(parse_count(text)?).filter(|&games| games > 0).ok_or("write a whole number from 1 up")
 }
 
 impl Args {
@@ -104,16 +108,4 @@ impl Args {
 fn strategy_parser() -> impl TypedValueParser<Value = Builtin> {
     PossibleValuesParser::new(Builtin::ALL.iter().map(|strategy| strategy.name()))
         .try_map(|name| name.parse())
-}
-
-fn parse_count(text: &str) -> Result<u64, &'static str> {
-    let digits = text.replace([',', '_'], "").to_ascii_lowercase();
-    let units = [('k', 1_000), ('m', 1_000_000), ('g', 1_000_000_000)];
-    let scaled =
-        units.iter().find_map(|&(suffix, unit)| Some((digits.strip_suffix(suffix)?, unit)));
-    let (digits, unit) = scaled.unwrap_or((&digits, 1));
-    let count = digits.parse().ok().and_then(|count: u64| count.checked_mul(unit));
-    count
-        .filter(|&count| count > 0)
-        .ok_or("write a whole number from 1 up, with k, M or G after it if you like")
 }

@@ -50,7 +50,10 @@ impl Args {
     }
 
     pub fn missing_file(&self) -> Option<&Path> {
-        self.source.file.as_deref().filter(|file| file.as_os_str() != "-" && matches!(file.try_exists(), Ok(false)))
+        self.source
+            .file
+            .as_deref()
+            .filter(|file| file.as_os_str() != "-" && matches!(file.try_exists(), Ok(false)))
     }
 
     fn opening(&self) -> anyhow::Result<Option<Command>> {

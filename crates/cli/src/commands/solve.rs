@@ -14,7 +14,7 @@ use accordion_solver::search::{Budget, Solver};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::failure::bad_input;
-use crate::options::{RulesArgs, ThreadsArgs};
+use crate::options::{RulesArgs, ThreadsArgs, parse_count};
 use crate::source::{Deal, SourceArgs};
 use batch::Batch;
 use report::Report;
@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "TEXT")]
     line: Option<String>,
     /// The work allowed for each deal, as in 500000 or 300M; 20M takes about a second
-    #[arg(long, value_name = "NODES", value_parser = parse_nodes)]
+    #[arg(long, value_name = "NODES", value_parser = parse_count)]
     #[arg(default_value_t = Budget::DEFAULT.max_nodes())]
     budget: u64,
     /// The memory allowed for each thread, in MiB [default: 180, rising with --budget to 1700]
@@ -130,16 +130,4 @@ impl Args {
 
 fn is_stream(path: &Path) -> bool {
     path.as_os_str() == "-" || !path.is_file()
-}
-
-fn parse_nodes(text: &str) -> Result<u64, &'static str> {
-    let suffixes = [(['k', 'K'], 1_000), (['m', 'M'], 1_000_000), (['g', 'G'], 1_000_000_000)];
-    let scaled =
-        suffixes.iter().find_map(|&(suffix, unit)| Some((text.strip_suffix(suffix)?, unit)));
-    let (digits, unit) = scaled.unwrap_or((text, 1));
-    let count: u64 = digits
-        .replace([',', '_'], "")
-        .parse()
-        .map_err(|_| "write a whole number under 2^64, with K, M or G after it if you like")?;
-    Ok(count.saturating_mul(unit))
 }

@@ -2,9 +2,6 @@
 
 use std::fmt;
 
-/// Work that takes this many milliseconds is slow.
-const SLOW: f64 = 25.0;
-
 #[derive(Clone, Default)]
 pub struct Sample(Vec<f64>);
 
@@ -13,20 +10,13 @@ impl Sample {
         self.0.push(value);
     }
 
-    /// Does `work`, and adds the milliseconds that it took. Slow work is timed again, up to three
-    /// times in all, since another program may have had the core.
+    /// Does `work`, and adds the milliseconds that it took.
     #[allow(clippy::disallowed_methods, reason = "the library has no clock, but this program may")]
-    pub fn time<T>(&mut self, mut work: impl FnMut() -> T) -> T {
-        let (mut fastest, mut tries) = (f64::INFINITY, 0);
-        loop {
-            let start = std::time::Instant::now();
-            let result = work();
-            (fastest, tries) = (fastest.min(start.elapsed().as_secs_f64() * 1e3), tries + 1);
-            if fastest < SLOW || tries == 3 {
-                self.add(fastest);
-                return result;
-            }
-        }
+    pub fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let start = std::time::Instant::now();
+        let result = work();
+        self.add(start.elapsed().as_secs_f64() * 1e3);
+        result
     }
 
     pub fn mean(&self) -> f64 {

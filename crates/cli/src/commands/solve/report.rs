@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use crate::report::counted;
 use accordion_core::{Action, DealNumber, Deck, Position, Variant};
 use accordion_solver::search::{Solution, Verdict};
 
@@ -108,8 +109,4 @@ impl Report<'_> {
             position.row()
         )?)
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
