@@ -71,6 +71,7 @@ test('the review shows a mistake, hides its answer, and lets it be tried again',
   await expect(review.getByRole('img', { name: /from 1 to 2 piles/ })).toBeVisible();
   await player.button(/^Mistake 1/).click();
   await expect(review).toContainText('Can you find better?');
+  await expect(review).not.toContainText(/Better\W.*onto/);
   await player.button('Show answer').click();
   await expect(review).toContainText(/Better\W.*onto/);
   await player.button('Best line').click();

@@ -11,6 +11,16 @@ const WIN = ['2S>AS', '3S>2S', '4S>3S'];
 const stepOutside = ({ page, site }: Player) => page.goto(`${site}licences.txt`);
 const localItem = (page: Page, key: string) => page.evaluate((key) => localStorage[key], key);
 
+/** Opens the site again, and waits until that tab has read the history. */
+async function secondTab({ page, site }: Player): Promise<Player> {
+  const other = new Player(await page.context().newPage(), site);
+  await other.open();
+  await other.openStatistics();
+  await expect(other.figure('Games')).toBeVisible();
+  await other.button('Close').click();
+  return other;
+}
+
 test.describe('with animation', () => {
   test.use({ reducedMotion: 'no-preference' });
 
@@ -63,11 +73,10 @@ test('a finish that only localStorage saw is shelved, though another game has be
   await expect(player.figure('Wins')).toHaveText('1');
 });
 
-test('two tabs lose no finished game', async ({ player, context, site }) => {
+test('two tabs lose no finished game', async ({ player }) => {
   await player.open(RUN);
   await player.play('2S>AS');
-  const other = new Player(await context.newPage(), site);
-  await other.open();
+  const other = await secondTab(player);
   await other.expectRow('2S 3S 4S');
   await player.play('3S>2S', '4S>3S');
   // The other tab, which is behind, changes the same game and then wins one of its own.
@@ -81,14 +90,9 @@ test('two tabs lose no finished game', async ({ player, context, site }) => {
   await expect(player.figure('Games')).toHaveText('2');
 });
 
-test('two tabs that finish one game by different lines keep both, once', async ({
-  player,
-  context,
-  site,
-}) => {
+test('two tabs that finish one game by different lines keep both, once', async ({ player }) => {
   await player.open(RUN);
-  const other = new Player(await context.newPage(), site);
-  await other.open();
+  const other = await secondTab(player);
   await player.play(...WIN);
   await other.play('4S>3S', '4S>2S', '4S>AS');
   for (const tab of [other, player]) {
@@ -98,10 +102,9 @@ test('two tabs that finish one game by different lines keep both, once', async (
   }
 });
 
-test('a tab that comes back into use catches up', async ({ player, context, site }) => {
+test('a tab that comes back into use catches up', async ({ player }) => {
   await player.open(RUN);
-  const other = new Player(await context.newPage(), site);
-  await other.open();
+  const other = await secondTab(player);
   await other.play('2S>AS');
   await other.openStatistics();
   await expect(other.figure('Games')).toBeVisible();
@@ -235,6 +238,7 @@ test('the same cards a second time are a replay, and set no best', async ({ play
   await player.play(...WIN);
   await expect(player.result).toContainText('A new best!');
   await player.open(RUN);
+  await expect(player.page.getByText('replayed')).toBeVisible();
   await player.play(...WIN);
   await expect(player.result).toContainText('A replayed deal sets no honest best.');
   await player.open('cards=AH2H3H4H&rules=open');

@@ -94,6 +94,7 @@
     untrack(() => {
       hand.drop();
       if (wasDealt) hand.point(null);
+      else if (look.showMoves) hand.seekMove();
       if (table?.contains(document.activeElement)) void focusCursor();
     });
   });

@@ -41,6 +41,14 @@ export class Hand {
     this.#cursor = card;
   }
 
+  /** Takes the cursor to the nearest pile that can move, unless its own can. */
+  seekMove() {
+    const here = this.placeOf(this.cursor?.card ?? null);
+    const away = (pile: Pile) => Math.abs(this.placeOf(pile.card) - here);
+    const movable = this.board().piles.filter((pile) => pile.targets.length > 0);
+    this.#cursor = movable.sort((a, b) => away(a) - away(b))[0]?.card ?? this.#cursor;
+  }
+
   drop() {
     this.selected = this.watched = null;
   }

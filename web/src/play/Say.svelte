@@ -17,7 +17,7 @@
       <p><Prose text={hint.text} /></p>
       {#if hint.choices.length > 1}
         <ul aria-label="Expected final piles">
-          <li aria-hidden="true">Expected piles</li>
+          <li aria-hidden="true">Expected final piles</li>
           {#each hint.choices as choice (choice)}<li><Prose text={choice} /></li>{/each}
         </ul>
       {/if}
@@ -92,6 +92,11 @@
     border-top: 1px solid var(--line);
     color: var(--soft);
     font-size: 0.9em;
+  }
+  @media (max-width: 420px) {
+    li:first-child {
+      width: 100%;
+    }
   }
   @media (min-width: 700px) and (min-height: 700px) {
     .say {

@@ -149,7 +149,7 @@
   @media (max-height: 500px) and (orientation: landscape) {
     form {
       grid-template-columns: 1fr 1fr;
-      gap: 0 24px;
+      gap: 8px 24px;
     }
     .deal {
       grid-area: 1 / 2 / 3;

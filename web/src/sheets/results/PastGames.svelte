@@ -13,6 +13,8 @@
   const PAGE = 20;
   const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+  const when = (at: number) => WHEN.format(at).replaceAll(' ', '\u00a0');
+
   /** A game that cannot be read, as one from a newer release, is listed with the reason. */
   let listed: { row: Row; past: PastGame | string }[] | undefined = $state.raw();
   let hasMore = $state(false);
@@ -60,7 +62,7 @@
         <div id="game-{row.id}">
           <strong>{past.title}</strong>
           <p class="aside">
-            {[past.result, ...past.marks, past.duration, WHEN.format(past.at)].join(' · ')}
+            {[past.result, ...past.marks, past.duration, when(past.at)].join(' · ')}
           </p>
         </div>
         <span class="buttons">
