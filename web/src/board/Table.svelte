@@ -83,7 +83,9 @@
     await tick();
     const focused = document.activeElement;
     const isFree = focused === document.body || table?.contains(focused) || isTaking;
-    if (cursor && isFree) motion.nodeOf(cursor)?.focus({ preventScroll: true });
+    const node = cursor && motion.nodeOf(cursor);
+    // Asking for focus forces a layout, even on the element that has it.
+    if (node && node !== focused && isFree) node.focus({ preventScroll: true });
   }
 
   // A covered pile takes the keyboard's focus with it, and so does one that changes place.
