@@ -1,7 +1,19 @@
 // Makes the committed pictures, and one of every screen in test-results/ to look over.
+import type { Page } from '@playwright/test';
+import { writeFileSync } from 'node:fs';
+import png from 'upng-js';
 import { NOON, played, WIN_617 } from '../tests/support/engine.ts';
 import { expect, test } from '../tests/support/test.ts';
 import { SIZES, tour } from '../tests/support/tour.ts';
+
+/** Saves the page at rest, in 256 colours to keep the file small. */
+async function portrait(page: Page, name: string) {
+  await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  await page.waitForTimeout(500);
+  const image = png.decode(new Uint8Array(await page.screenshot()).buffer);
+  const small = png.encode(png.toRGBA8(image), image.width, image.height, 256);
+  writeFileSync(`../docs/images/${name}`, new Uint8Array(small));
+}
 
 test.describe('for the README', () => {
   test.use({ colorScheme: 'dark' });
@@ -12,19 +24,17 @@ test.describe('for the README', () => {
     await player.play(...WIN_617.slice(0, 24));
     await player.press('h', 'h');
     await expect(player.said.getByRole('img').nth(1)).toBeVisible();
-    await page.evaluate(() => (document.activeElement as HTMLElement).blur());
-    await page.waitForLoadState('networkidle');
-    await page.screenshot({ path: '../docs/images/web-desktop.png' });
+    await portrait(page, 'web-desktop.png');
   });
 
   test('phone', async ({ player, page }) => {
     await page.emulateMedia({ colorScheme: 'light' });
-    await page.setViewportSize({ width: 390, height: 720 });
+    await page.setViewportSize({ width: 390, height: 660 });
     await player.open('deal=3');
     await player.play(...played(3, 'classic', NOON).line.slice(0, 52));
-    await page.evaluate(() => (document.activeElement as HTMLElement).blur());
-    await page.waitForLoadState('networkidle');
-    await page.screenshot({ path: '../docs/images/web-phone.png' });
+    await player.press('h', 'h');
+    await expect(player.said.getByRole('list')).toBeVisible();
+    await portrait(page, 'web-phone.png');
   });
 });
 
