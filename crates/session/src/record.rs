@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use accordion_core::{Action, DealNumber, Deck, IllegalAction, Position, Rules, Variant};
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 use crate::Date;
 use crate::summary::fingerprint;
@@ -247,7 +248,11 @@ impl FromStr for Record {
         let text = text.trim_start_matches('\u{feff}');
         // The parser quotes what it found, which may be most of the text.
         let malformed = |error: serde_json::Error| {
-            let cause = error.to_string();
+            let cause = match error.classify() {
+                Category::Syntax => format!("it is not valid JSON at column {}", error.column()),
+                Category::Eof => "it is cut short".to_owned(),
+                _ => error.to_string(),
+            };
             RecordError::Malformed(cause.chars().filter(|c| !c.is_control()).take(200).collect())
         };
         match serde_json::from_str::<Header>(text).map_err(malformed)?.version {

@@ -9,15 +9,38 @@ use crate::{Link, Record, wording};
 #[derive(Clone, Debug)]
 pub(crate) struct Study {
     pub record: Record,
-    pub findings: Option<Findings>,
+    findings: Option<Findings>,
     step: usize,
+    /// Whether a step has been chosen. Until then, the review chooses.
+    is_steered: bool,
     on_best_line: bool,
     revealed: Vec<usize>,
 }
 
 impl Study {
     pub fn new(record: Record) -> Self {
-        Self { record, findings: None, step: 0, on_best_line: false, revealed: Vec::new() }
+        // An empty table would look like a fault, so the first card is dealt already.
+        let step = usize::from(record.start().row().is_empty() && !record.line().is_empty());
+        Self {
+            record,
+            findings: None,
+            step,
+            is_steered: false,
+            on_best_line: false,
+            revealed: Vec::new(),
+        }
+    }
+
+    /// Stays at the start when the review comes, as a replay from a friend should.
+    pub fn hold(&mut self) {
+        self.is_steered = true;
+    }
+
+    pub fn take_findings(&mut self, findings: Findings) {
+        if let Some(first) = findings.slips.first().filter(|_| !self.is_steered) {
+            self.go_to(first.step);
+        }
+        self.findings = Some(findings);
     }
 
     fn line(&self) -> &[Action] {
@@ -33,6 +56,7 @@ impl Study {
     }
 
     pub fn go_to(&mut self, step: usize) {
+        self.hold();
         self.step = step.min(self.line().len());
     }
 
@@ -127,6 +151,7 @@ impl Study {
             summary += " Par is unproven.";
         }
         summary += &match findings.slips.len() {
+            0 if piles == par.piles && par.proven => " This deal allows no better.".to_owned(),
             0 if piles == par.piles => " No better result was found.".to_owned(),
             0 => " No clear mistakes.".to_owned(),
             count => format!(" {}.", wording::counted(count, "mistake")),

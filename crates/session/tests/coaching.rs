@@ -101,6 +101,28 @@ fn there_is_no_way_back_in_a_deal_that_was_never_winnable() {
 }
 
 #[test]
+fn a_verdict_left_on_costs_the_next_game_nothing_until_its_first_action() {
+    let mut player = Player::with_deal(Rules::CLASSIC, 1);
+    player.configure(|settings| settings.show_verdict = true);
+    player.send(Command::NextGame);
+    assert!(player.view.verdict.clone().unwrap().text.contains("will be assisted"));
+    assert!(!player.view.assisted);
+    player.play("deal");
+    assert!(player.view.assisted && player.view.verdict.unwrap().text.contains("sees the stock"));
+}
+
+#[test]
+fn a_review_opens_at_its_first_mistake_and_a_replay_at_its_first_card() {
+    let mut player = Player::with_cards(Rules::LENIENT, false, CARDS);
+    player.play(&format!("deal deal deal deal deal {LOSS}"));
+    let link = player.view.outcome.clone().unwrap().replay_link;
+    player.send(Command::Study(None));
+    assert_eq!(player.view.study.clone().unwrap().step, 5);
+    player.send(Command::OpenLink(link));
+    assert_eq!(player.view.study.unwrap().step, 1);
+}
+
+#[test]
 fn a_review_hides_its_answer_until_asked_and_offers_another_try() {
     let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
     assert_eq!(player.send(Command::Study(None)), "The review comes when the game is over.");
@@ -141,8 +163,9 @@ fn an_unfinished_game_is_replayed_without_giving_it_away() {
 fn a_filtered_deal_is_winnable() {
     for &filter in &DealFilter::ALL[1..] {
         let mut player = Player::resuming(None);
-        player.configure(|settings| (settings.deals, settings.show_verdict) = (filter, true));
+        player.configure(|settings| settings.deals = filter);
         player.send(Command::NextGame);
+        player.configure(|settings| settings.show_verdict = true);
         assert_eq!(player.view.verdict.unwrap().state, VerdictState::Winnable, "{filter:?}");
     }
 }

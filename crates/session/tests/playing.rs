@@ -74,6 +74,11 @@ fn a_better_finish_is_kept_beside_the_honest_one_and_an_equal_one_is_not() {
     assert_eq!(player.saved.summary(), first);
     player.send(Command::Redo);
     assert_eq!(player.saved.summary(), first);
+    let share = player.view.outcome.clone().unwrap().share;
+    assert_eq!(
+        share.lines().take(2).collect::<Vec<_>>(),
+        ["Accordion · Open · Your own deck", "2 piles, par 1"]
+    );
     player.undo(3);
     player.play(WIN);
     let summary = player.saved.summary().unwrap();

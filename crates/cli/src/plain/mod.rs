@@ -195,9 +195,12 @@ impl Plain {
     }
 
     fn verdict(&mut self) -> anyhow::Result<()> {
-        let (settings, mut shown) = (self.view.settings, self.view.settings);
-        shown.show_verdict = true;
-        self.send(Command::Configure(shown));
+        let (settings, mut changed) = (self.view.settings, self.view.settings);
+        // Switching it on afresh gets an answer even before the first action.
+        for is_on in [false, true] {
+            changed.show_verdict = is_on;
+            self.send(Command::Configure(changed));
+        }
         let verdict = self.view.verdict.clone();
         self.send(Command::Configure(settings));
         match verdict {

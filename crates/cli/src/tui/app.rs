@@ -144,14 +144,6 @@ impl App {
         if self.streak.is_none() || self.view.outcome.is_none() {
             self.streak = self.engine.daily_streak(&self.view);
         }
-        // A review opens where there is something to learn, unless the player has moved on.
-        let was_waiting = before.study.is_some_and(|study| study.reviewing && study.step == 0);
-        let review = self.view.study.as_ref().and_then(|study| study.review.as_ref());
-        if let Some(mistake) =
-            review.and_then(|review| review.mistakes.first()).filter(|_| was_waiting)
-        {
-            self.send(Command::StudyStep(mistake.step));
-        }
     }
 
     /// When to wake without input. None, and so no CPU, while nothing is moving.

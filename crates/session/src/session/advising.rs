@@ -1,12 +1,12 @@
 //! Hints, the game playing itself, and the live verdict.
 
-use accordion_core::{Action, Position, Table, Variant};
+use accordion_core::{Action, Table, Variant};
 
 use super::requests::Purpose;
 use super::{Refusal, Session};
 use crate::view::{Hint, Pointer, Reach, Verdict, VerdictState};
-use crate::wording;
 use crate::work::{Advice, Job, Line};
+use crate::{Settings, wording};
 
 /// How much of the advice the player has asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub(super) struct Coaching {
     advice: Option<Advice>,
     /// The rest of the coach's line, for as long as the player follows it.
     plan: Vec<Action>,
+    /// Whether the verdict was switched on in this game, and not left on from the last.
+    is_verdict_asked: bool,
     /// Kept for the whole game, so that undo shows its verdict at once.
     verdicts: Vec<(Table, VerdictState, Reach)>,
 }
@@ -109,12 +111,24 @@ impl Session {
         })
     }
 
-    fn shows_verdict(&self) -> bool {
+    pub(super) fn configure(&mut self, settings: Settings) {
+        self.known.coaching.is_verdict_asked |=
+            settings.show_verdict && !self.settings.show_verdict;
+        self.settings = settings;
+    }
+
+    /// A verdict left on waits for the first action, so that there is time to switch it off.
+    pub(super) fn shows_verdict(&self) -> bool {
+        self.offers_verdict()
+            && (self.game.record.is_touched() || self.known.coaching.is_verdict_asked)
+    }
+
+    fn offers_verdict(&self) -> bool {
         self.settings.show_verdict && !self.game.forbids_help() && !self.game.position.is_over()
     }
 
-    fn known_verdict(&self, position: &Position) -> Option<(VerdictState, Reach)> {
-        let table = position.table();
+    fn known_verdict(&self) -> Option<(VerdictState, Reach)> {
+        let table = self.game.position.table();
         let known = self.known.coaching.verdicts.iter().find(|(known, ..)| *known == table);
         known.map(|&(_, state, reach)| (state, reach))
     }
@@ -124,9 +138,7 @@ impl Session {
             return self.requests.cancel(&[Purpose::Verdict]);
         }
         self.game.record.0.help.verdict = true;
-        if self.known_verdict(&self.game.position).is_none()
-            && !self.requests.wants(Purpose::Verdict)
-        {
+        if self.known_verdict().is_none() && !self.requests.wants(Purpose::Verdict) {
             self.requests.ask(Purpose::Verdict, Job::Solve(self.here()));
         }
     }
@@ -136,15 +148,14 @@ impl Session {
     }
 
     pub(super) fn verdict_view(&self) -> Option<Verdict> {
+        let pending =
+            |state, text: &str| Verdict { state, text: text.to_owned(), can_go_back: false };
         if !self.shows_verdict() {
-            return None;
+            let warning = pending(VerdictState::Unknown, "Verdict on: this game will be assisted");
+            return self.offers_verdict().then_some(warning);
         }
-        let Some((state, reach)) = self.known_verdict(&self.game.position) else {
-            return Some(Verdict {
-                state: VerdictState::Thinking,
-                text: "Checking…".to_owned(),
-                can_go_back: false,
-            });
+        let Some((state, reach)) = self.known_verdict() else {
+            return Some(pending(VerdictState::Thinking, "Checking…"));
         };
         let best = wording::piles(reach.piles);
         let mut text = match (state, reach.proven) {
@@ -157,9 +168,12 @@ impl Session {
         if position.rules().variant() != Variant::Open && !position.stock().is_empty() {
             text += " (sees the stock)";
         }
-        let at_start = self.known_verdict(&self.game.record.start()).map(|(state, _)| state);
-        let lost = VerdictState::Unwinnable;
-        Some(Verdict { state, text, can_go_back: state == lost && at_start != Some(lost) })
+        let was_winnable = self.known.par.is_some_and(|par| par.piles == 1 || !par.proven);
+        Some(Verdict {
+            state,
+            text,
+            can_go_back: state == VerdictState::Unwinnable && was_winnable,
+        })
     }
 
     pub(super) fn ask_for_last_winnable(&mut self) -> Result<(), Refusal> {

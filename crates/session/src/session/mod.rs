@@ -107,7 +107,7 @@ impl Session {
             Command::NewGame { rules, honest, deal } => self.new_game(rules, honest, &deal),
             Command::Resume(record) => self.resume(record),
             Command::OpenLink(link) => self.open_link(&link),
-            Command::Configure(settings) => self.settings = settings,
+            Command::Configure(settings) => self.configure(settings),
             Command::Mark(rank) => self.known.marked = rank,
             Command::Hint => self.hint()?,
             Command::CoachStep => self.coach_step()?,
@@ -194,7 +194,7 @@ impl Session {
                 return Err("no winnable position was found in this game".into());
             }
             (Purpose::Review, Some(Found::Review(findings))) => {
-                self.studied()?.findings = Some(findings)
+                self.studied()?.take_findings(findings)
             }
             (Purpose::Deal, Some(Found::Deal(number))) => self.take_deal(number),
             _ => return Err("the search found no answer".into()),
@@ -204,7 +204,7 @@ impl Session {
 
     fn report(&mut self, before: Option<&Record>, outcome: Result<(), Refusal>) -> Update {
         self.watch_verdict();
-        if self.game.position.is_over()
+        if (self.game.position.is_over() || self.shows_verdict())
             && self.known.par.is_none()
             && !self.requests.wants(Purpose::Par)
         {

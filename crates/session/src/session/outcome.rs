@@ -53,9 +53,10 @@ impl Session {
         if let Some(par) = self.known.par {
             result += &format!(", {}", wording::par(par));
         }
-        for (mark, applies) in
-            [("assisted", record.0.help.is_used()), ("replayed", record.0.replayed)]
-        {
+        // Looking back over a finish does not make it assisted.
+        let first = record.0.result.as_ref().filter(|first| first.piles == piles);
+        let assisted = first.map_or(record.0.help.is_used(), |first| first.assisted);
+        for (mark, applies) in [("assisted", assisted), ("replayed", record.0.replayed)] {
             if applies {
                 result += &format!(" · {mark}");
             }

@@ -31,16 +31,16 @@ impl Session {
         let mut game = Game::new(self.record_of(link.rules, &link.deal));
         game.go_to(&link.line);
         game.note_finish();
-        self.show_study(game.record);
+        self.show_study(game.record).hold();
     }
 
-    fn show_study(&mut self, record: Record) {
+    fn show_study(&mut self, record: Record) -> &mut Study {
         self.close_study();
         // A review shows the whole deal, so an unfinished game is only replayed.
         if record.piles().is_some() {
             self.requests.ask(Purpose::Review, Job::Review(Line::new(&record, record.line())));
         }
-        self.study = Some(Study::new(record));
+        self.study.insert(Study::new(record))
     }
 
     pub(super) fn studied(&mut self) -> Result<&mut Study, Refusal> {
