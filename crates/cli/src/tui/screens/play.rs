@@ -39,10 +39,6 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
         draw_stock(canvas, stock, view.board.stock);
         canvas.on_click(stock, Hit::Key(Char(' ')));
     }
-    canvas.wrapped(
-        Rect { x: panel.x + indent, width: panel.width - indent, ..panel },
-        words(app, theme),
-    );
     draw_banner(canvas, column(banner, 110), app);
 
     if let Some(flight) = app.motion.as_ref().and_then(Motion::flight) {
@@ -53,6 +49,11 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
         board::draw(canvas, table, &view.board, &emphasis(app));
     }
     board::listen(canvas, table, &view.board);
+    // Last, so that a card leaving the stock never hides the words.
+    canvas.wrapped(
+        Rect { x: panel.x + indent, width: panel.width - indent, ..panel },
+        words(app, theme),
+    );
 }
 
 fn emphasis(app: &App) -> Emphasis {
