@@ -5,6 +5,7 @@
   import { announcements } from './play/announcer.svelte';
   import type { Game } from './play/game.svelte';
   import Play from './play/Play.svelte';
+  import { noteFocusMove } from './play/shortcuts';
   import Tutorial from './play/Tutorial.svelte';
   import Help from './sheets/Help.svelte';
   import NewGame from './sheets/NewGame.svelte';
@@ -35,6 +36,10 @@
     sheet.open(name);
   }
 
+  $effect(() => {
+    if (sheet.name) game.autoplay.pause();
+  });
+
   $effect.pre(() => {
     const page = document.documentElement;
     page.dataset.theme = look.theme;
@@ -44,10 +49,19 @@
   });
 </script>
 
-<svelte:window {onkeydown} onhashchange={() => game.openAddress()} onfocus={() => game.catchUp()} />
+<svelte:window
+  {onkeydown}
+  onkeydowncapture={noteFocusMove}
+  onpointerdowncapture={noteFocusMove}
+  onhashchange={() => game.openAddress()}
+  onfocus={() => game.catchUp()}
+/>
 
 <div class="app">
-  <Header subtitle={game.view.study?.title ?? (look.taught ? game.view.title : 'Solitaire')} />
+  <Header
+    subtitle={game.view.study?.title ??
+      (look.taught ? game.view.title : `Next: ${game.view.title}`)}
+  />
   <main>
     {#if game.trouble}<Banner text="Not saving: {game.trouble}." />{/if}
     {#if game.warning}<Banner text={game.warning} ondismiss={() => (game.warning = null)} />{/if}

@@ -81,6 +81,7 @@
     }
     p {
       font-size: 0.75rem;
+      white-space: normal;
     }
   }
   @media (max-width: 410px) {

@@ -117,3 +117,9 @@ test('if the solver cannot be fetched, the game says so and tries again', async 
   await player.press('h');
   await expect(player.said).toContainText('onto');
 });
+
+test('autoplay pauses behind a sheet', async ({ player }) => {
+  await player.open('deal=617&rules=open');
+  await player.press('a', 's', 'Escape');
+  await expect(player.said).toHaveText('The coach is paused.');
+});

@@ -120,3 +120,11 @@ test('history goes to the terminal game and back', async ({ player }) => {
   await expect(player.figure('Wins')).toHaveText('2');
   expect(await player.export()).toBe(fromTerminal);
 });
+
+test('a good link clears the warning of a broken one', async ({ player, page }) => {
+  await player.open('deal=zz');
+  await expect(page.getByText('This link is broken').first()).toBeVisible();
+  await page.evaluate(() => (location.hash = 'cards=AS2S&rules=open'));
+  await player.expectRow('AS 2S');
+  await expect(page.getByRole('alert').filter({ hasText: 'This link is broken' })).toHaveCount(0);
+});

@@ -253,3 +253,16 @@ test.describe('a newcomer', () => {
     await expect(player.figure('Games')).toHaveText('0');
   });
 });
+
+test('Space deals after a click on a tool, and presses one that was tabbed to', async ({
+  player,
+}) => {
+  await player.open('cards=AS5H9D2C&rules=lenient');
+  await player.press('Space', 'Space');
+  await player.button('Undo').click();
+  await player.press('Space', 'Space');
+  await player.expectRow('AS 5H 9D');
+  await player.press('Tab');
+  await player.button('Undo').press('Space');
+  await player.expectRow('AS 5H');
+});

@@ -245,3 +245,21 @@ test('the same cards a second time are a replay, and set no best', async ({ play
   await player.play('2H>AH', '3H>2H', '4H>3H');
   await expect(player.result).toContainText('That equals your best.');
 });
+
+test('each tab keeps its own game over a reload', async ({ player, page, site }) => {
+  await player.open('cards=AS2S3S&rules=open');
+  await player.play('2S>AS');
+  const other = new Player(await page.context().newPage(), site);
+  await other.open('cards=AH2H3H&rules=open');
+  await other.play('2H>AH');
+  await page.reload();
+  await player.expectRow('2S 3S');
+});
+
+test('a damaged pending save is set aside', async ({ player, page }) => {
+  await player.open('cards=AS2S3S&rules=open');
+  await page.evaluate(() => (localStorage['accordion.unshelved.x.y'] = '{bad'));
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => localStorage['accordion.unreadable'])).toBe('{bad');
+  await expect(page.getByText('Not saving')).toHaveCount(0);
+});

@@ -53,7 +53,7 @@
   <p class="aside">
     <span class={{ best: outcome.new_best }}>{outcome.standing}</span>
     {#if streak > 0}<span class="best">Daily streak: {counted(streak, 'day')}.</span>{/if}
-    <br />{outcome.par_text || 'Working out par…'}
+    <br />{outcome.par_text || (game.note?.isRefusal ? '' : 'Working out par…')}
   </p>
   {#if game.note ?? game.view.waiting}
     <p class={game.note?.isRefusal ? 'fault' : 'aside'}>{game.note?.text ?? game.view.waiting}</p>

@@ -58,6 +58,9 @@
       </p>
     {:else}
       <p>{ruleTexts.at(-1)}</p>
+      <p class="aside">
+        In a classic game you tap the stock to deal, and make every move before you deal again.
+      </p>
       <button class="button primary" onclick={onfinish} {@attach (button) => button.focus()}>
         Play
       </button>

@@ -34,10 +34,14 @@ export class Game {
   readonly #saves = new Saves(this.history, (trouble) => (this.trouble = trouble));
   readonly #searches = new Searches(
     (answer) => this.#apply({ answer }),
-    (error) => this.tell(`The coach could not answer: ${causeOf(error)}.`),
+    (error) => {
+      this.autoplay.pause();
+      this.tell(`The coach could not answer: ${causeOf(error)}.`);
+    },
   );
   readonly #session: Session;
   #record: RecordText | undefined;
+  #linkWarning: string | undefined;
 
   constructor() {
     this.#record = this.#saves.load((error) => {
@@ -80,8 +84,9 @@ export class Game {
     window.history.replaceState(null, '', location.pathname + location.search);
     try {
       this.send({ open_link: link });
+      if (this.warning === this.#linkWarning) this.warning = null;
     } catch (error) {
-      this.warning = explained(error);
+      this.warning = this.#linkWarning = explained(error);
     }
   }
 

@@ -17,6 +17,14 @@ export const KEYS: [keys: string[], does: string][] = [
   [['G', 'S', 'O', '?'], 'New game, statistics, settings, help'],
 ];
 
+/** Whether the focus is where a click left it, and not where the keyboard took it. */
+let isFocusClicked = false;
+
+export function noteFocusMove(event: PointerEvent | KeyboardEvent) {
+  if (!('key' in event)) isFocusClicked = true;
+  else if (event.key === 'Tab') isFocusClicked = false;
+}
+
 function shortcutFor(game: Game, event: KeyboardEvent): (() => void) | undefined {
   const key = event.key.toLowerCase();
   const undo = () => game.send('undo');
@@ -25,8 +33,9 @@ function shortcutFor(game: Game, event: KeyboardEvent): (() => void) | undefined
   if ((event.ctrlKey || event.metaKey) && !target.closest('dialog')) {
     return key === 'y' || (key === 'z' && event.shiftKey) ? redo : key === 'z' ? undo : undefined;
   }
-  // Space presses a focused button, but piles have Enter for that.
-  if (!isGameKey(event) || (key === ' ' && target.matches('button:not([data-card])'))) return;
+  // Space presses a button that was tabbed to, but piles have Enter for that.
+  const isOnButton = target.matches('button:not([data-card])') && !isFocusClicked;
+  if (!isGameKey(event) || (key === ' ' && isOnButton)) return;
   const deal = () => game.send({ play: 'deal' });
   const shortcuts: Record<string, () => void> = {
     ' ': deal,

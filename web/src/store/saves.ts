@@ -16,6 +16,32 @@ function troubleWith(error: unknown): string {
   return error instanceof DOMException ? 'this browser blocks storage' : causeOf(error);
 }
 
+function isDamaged(record: string): boolean {
+  try {
+    records.merge(record);
+    return false;
+  } catch {
+    return !isNewer(record);
+  }
+}
+
+function setAside(key: string, record: string) {
+  localStorage.setItem(UNREADABLE, record);
+  localStorage.removeItem(key);
+}
+
+/** Each tab keeps its game over a reload. A new tab takes `latest`, the last played anywhere. */
+function ownGame(latest: RecordText): RecordText {
+  try {
+    const own = sessionStorage.getItem(CURRENT);
+    if (own !== null) return records.merge(own).text;
+    sessionStorage.setItem(CURRENT, latest);
+  } catch {
+    // It is only a copy, and the history has the game too.
+  }
+  return latest;
+}
+
 /** Keeps the current game, and says through `onTrouble` why it can't, or that it can again. */
 export class Saves {
   /** Keeps this page's unshelved copies apart from another tab's. */
@@ -32,11 +58,10 @@ export class Saves {
       const record = localStorage.getItem(CURRENT);
       if (record === null) return;
       try {
-        return records.merge(record).text;
+        return ownGame(records.merge(record).text);
       } catch (error) {
         if (isNewer(record)) throw error;
-        localStorage.setItem(UNREADABLE, record);
-        localStorage.removeItem(CURRENT);
+        setAside(CURRENT, record);
         onDamage(error);
       }
     } catch (error) {
@@ -50,7 +75,8 @@ export class Saves {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(UNSHELVED));
       const shelve = (key: string) => {
         const record = localStorage.getItem(key);
-        return record && this.#shelve(key, record);
+        if (!record) return;
+        return isDamaged(record) ? setAside(key, record) : this.#shelve(key, record);
       };
       await Promise.all(keys.map(shelve));
     } catch (error) {
@@ -65,6 +91,7 @@ export class Saves {
       localStorage.setItem(key, record);
       if (isNewer(localStorage.getItem(CURRENT) ?? '')) throw new DOMException('', 'VersionError');
       localStorage.setItem(CURRENT, record);
+      sessionStorage.setItem(CURRENT, record);
     } catch (error) {
       troubles.push(error);
     }

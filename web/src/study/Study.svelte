@@ -15,6 +15,7 @@
   const mistakes = $derived(review?.mistakes ?? []);
   const isAtMistake = $derived(!on_best_line && mistakes.some((slip) => slip.step === step));
 
+  const isAwaited = $derived(study.reviewing && !game.note?.isRefusal);
   const isOver = $derived(step === steps && !!review);
 
   const goTo = (step: number) => game.send({ study_step: Math.max(step, 0) });
@@ -62,7 +63,7 @@
         <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
           {review || study.reviewing ? 'Review' : 'Replay'}
         </h2>
-        <p class="aside">{review?.summary ?? (study.reviewing ? 'Reviewing your game…' : '')}</p>
+        <p class="aside">{review?.summary ?? (isAwaited ? 'Reviewing your game…' : '')}</p>
       </div>
       <CopyButton label="Copy a link to this replay" fragment={study.link} isRound />
       <button class="button round" aria-label="Close the review" onclick={close}><X /></button>
@@ -178,6 +179,20 @@
   li [aria-current='true'] {
     border-color: var(--alert);
     background: var(--wash);
+  }
+  @media (max-height: 500px) and (orientation: landscape) {
+    .scene {
+      --graph: 28px;
+    }
+    .scene > .panel {
+      gap: 4px;
+      padding: 8px 10px;
+    }
+    .actions .button {
+      min-height: 36px;
+      padding-inline: 10px;
+      font-size: 0.8125rem;
+    }
   }
   @media (min-height: 900px) {
     .scene {
