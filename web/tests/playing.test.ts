@@ -92,7 +92,11 @@ test.describe('on a touch screen', () => {
 
 test('a whole game by keyboard, with focus never lost', async ({ player, page }) => {
   await player.open('deal=3');
-  const focused = () => page.evaluate(() => (document.activeElement as HTMLElement).dataset.card);
+  const focused = () =>
+    page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      return (document.activeElement as HTMLElement).dataset.card;
+    });
   for (const action of CLASSIC.line) {
     const [mover, covered] = action.split('>');
     if (!covered) {
@@ -112,6 +116,23 @@ test('a whole game by keyboard, with focus never lost', async ({ player, page })
   }
   await expect(player.result.getByRole('heading')).toBeFocused();
   await expect(player.result).toContainText(`${CLASSIC.piles} piles`);
+});
+
+test('Enter moves the card just dealt, even before the focus has reached it', async ({
+  player,
+  page,
+}) => {
+  await player.open('cards=AS9H2H3D');
+  await player.play('deal', 'deal');
+  await player.pile('AS').focus();
+  await page.evaluate(async () => {
+    for (const key of [' ', 'Enter']) {
+      document.activeElement?.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      await Promise.resolve();
+    }
+  });
+  await player.expectRow('AS 2H');
+  await expect(player.pile('2H')).toBeFocused();
 });
 
 test('a screen reader hears piles, moves and the result', async ({ player }) => {
@@ -194,6 +215,35 @@ test.describe('with animation', () => {
       await player.rest();
       expect(await player.row()).toEqual(piles.map((pile) => pile.card));
       for (const pile of await player.piles.all()) await expect(pile).toHaveCSS('opacity', '1');
+    });
+  }
+
+  for (const ms of [215, 380]) {
+    test(`a pile turned back after ${ms} ms starts from where it is seen`, async ({
+      player,
+      page,
+    }) => {
+      await player.open('deal=617&rules=open');
+      await player.play('6S>QS');
+      await player.press('u');
+      await player.rest();
+      const [settled, flying, turned] = await page.evaluate(async (ms) => {
+        const press = (key: string) =>
+          document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+        const cornersAt = async (time: number) => {
+          await Promise.resolve();
+          for (const animation of document.getAnimations()) animation.currentTime = time;
+          const piles = [...document.querySelectorAll('[data-card]')].slice(-30);
+          return piles.map((pile) => pile.getBoundingClientRect()).flatMap(({ x, y }) => [x, y]);
+        };
+        const settled = await cornersAt(0);
+        press('r');
+        const flying = await cornersAt(ms);
+        press('u');
+        return [settled, flying, await cornersAt(0)];
+      }, ms);
+      expect(flying).not.toEqual(settled);
+      expect(turned).toEqual(flying.map((length) => expect.closeTo(length, 1)));
     });
   }
 });

@@ -1,16 +1,17 @@
 <!-- @component The row of piles. Without `controls` it is only for looking at. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
-  import type { Board, Pile as PileView, Pointer, Rank } from '../generated';
+  import { onDestroy, untrack } from 'svelte';
+  import type { Board, Card, Pile as PileView, Pointer, Rank } from '../generated';
   import { look } from '../store/preferences.svelte';
   import { either } from '../words';
   import { Gestures } from './gestures';
   import { Hand, type Controls } from './hand.svelte';
   import { isGameKey, pressKey } from './keys';
   import { arrange, pleatSpot } from './layout';
-  import { DRAWN_PX, Motion } from './motion';
+  import { Motion } from './motion';
   import Pile, { type Glow } from './Pile.svelte';
   import Pleat from './Pleat.svelte';
+  import { DRAWN_PX } from './pose';
   import Slots from './Slots.svelte';
 
   interface Props {
@@ -41,6 +42,15 @@
   });
   const layout = $derived(arrange(places, size?.width ?? 0, size?.height ?? 0));
   const plain = $derived(look.plainFaces || layout.card < SMALLEST_FULL_FACE_PX);
+
+  // A screen pixel in a pile's own units. It goes in steps, since a change restyles every pile.
+  const pixel = $derived(2 ** (Math.round(2 * Math.log2(DRAWN_PX / layout.card)) / 2));
+  const pleats = $derived(
+    board.piles.flatMap((pile, place) => {
+      const at = pleatSpot(layout, place, count);
+      return at ? [{ pile, place, at }] : [];
+    }),
+  );
 
   // Drawing 52 full faces at once would hold up input, so their art comes a few a frame.
   let dressed = $state(0);
@@ -78,14 +88,29 @@
     return [...parts, rank === marked && 'marked'].filter(Boolean).join(', ');
   }
 
-  /** Unless `isTaking`, focus that has gone on to the result is left there. */
-  async function focusCursor(isTaking = false) {
-    await tick();
-    const focused = document.activeElement;
-    const isFree = focused === document.body || table?.contains(focused) || isTaking;
+  // Moving the focus or the tab stop forces a layout, so both wait for the frame, which needs one.
+  let focusFrame = 0;
+  let tabStop: Card | undefined = $state();
+  onDestroy(() => cancelAnimationFrame(focusFrame));
+  $effect(() => {
+    const card = cursor;
+    const frame = requestAnimationFrame(() => (tabStop = card));
+    return () => cancelAnimationFrame(frame);
+  });
+
+  function focusCursor() {
     const node = cursor && motion.nodeOf(cursor);
-    // Asking for focus forces a layout, even on the element that has it.
-    if (node && node !== focused && isFree) node.focus({ preventScroll: true });
+    if (node && node !== document.activeElement) node.focus({ preventScroll: true });
+  }
+
+  /** Focus that has gone on to the result is left there. */
+  function keepFocus() {
+    cancelAnimationFrame(focusFrame);
+    focusFrame = requestAnimationFrame(() => isOnTable(document.activeElement) && focusCursor());
+  }
+
+  function isOnTable(target: EventTarget | null): boolean {
+    return target === document.body || (target instanceof Node && table.contains(target));
   }
 
   // A covered pile takes the keyboard's focus with it, and so does one that changes place.
@@ -97,7 +122,7 @@
       hand.drop();
       if (wasDealt) hand.point(null);
       else if (look.showMoves) hand.seekMove();
-      if (table?.contains(document.activeElement)) void focusCursor();
+      if (table?.contains(document.activeElement)) keepFocus();
     });
   });
 
@@ -111,19 +136,21 @@
   function onkeydown(event: KeyboardEvent) {
     if (!controls || !isGameKey(event)) return;
     if (event.key !== 'Shift') interrupt?.();
-    const isBareEnter = event.key === 'Enter' && event.target === document.body;
-    if (isBareEnter && hand.cursor) activate(hand.cursor);
+    // The focus may be a frame behind the cursor.
+    if (event.key === 'Enter' && isOnTable(event.target) && hand.cursor) activate(hand.cursor);
     else if (!pressKey(event, board, layout.columns, hand, controls)) return;
     event.preventDefault();
-    void focusCursor(event.key.startsWith('Arrow'));
+    if (event.key.startsWith('Arrow')) focusCursor();
+    else keepFocus();
   }
 
   /** A press by keyboard or screen reader. With a choice to make, it goes to the first target. */
   function activate(pile: PileView) {
     hand.tap(pile);
     const target = hand.selected && board.piles[pile.targets[0]?.place ?? -1];
-    if (target) hand.point(target.card);
-    void focusCursor();
+    if (!target) return keepFocus();
+    hand.point(target.card);
+    focusCursor();
   }
 
   let isPointerPress = false;
@@ -154,7 +181,7 @@
   aria-label="Piles"
   bind:this={table}
   bind:contentRect={size}
-  style:--px="{DRAWN_PX / layout.card}px"
+  style:--px="{pixel}px"
   style:--grip={controls ? 'pointer' : 'default'}
 >
   {#if size}
@@ -163,18 +190,15 @@
       {layout}
       ondeal={controls && ((event) => tapOnce(event, () => controls.play('deal')))}
     />
-    {#each board.piles as pile, place (place)}
-      {const at = $derived(pleatSpot(layout, place, count))}
-      {#if at}
-        <Pleat
-          {pile}
-          {at}
-          {layout}
-          glow={glowOf(pile, place)}
-          isOdd={(layout.columns - (place % layout.columns)) % 2 === 0}
-          onpointerup={(event) => hand.selected && tapOnce(event, () => hand.tap(pile))}
-        />
-      {/if}
+    {#each pleats as { pile, place, at }, index (index)}
+      <Pleat
+        {pile}
+        {at}
+        {layout}
+        glow={glowOf(pile, place)}
+        isOdd={(layout.columns - (place % layout.columns)) % 2 === 0}
+        onpointerup={(event) => hand.selected && tapOnce(event, () => hand.tap(pile))}
+      />
     {/each}
     {#each board.piles as pile, place (pile.card)}
       <Pile
@@ -186,7 +210,7 @@
         distance={distanceOf(place)}
         isMarked={pile.rank === marked}
         showMoves={look.showMoves && !!controls && !inHand}
-        tabindex={pile.card === cursor ? 0 : -1}
+        tabindex={pile.card === tabStop ? 0 : -1}
         aria-label={nameOf(pile, place)}
         aria-pressed={pile.card === hand.selected || undefined}
         onfocus={() => hand.point(pile.card)}

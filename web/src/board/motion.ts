@@ -4,16 +4,11 @@ import { prefersReducedMotion } from 'svelte/motion';
 import type { TransitionConfig } from 'svelte/transition';
 import type { Board, Card } from '../generated';
 import { HEIGHT, spot, type Layout, type Point } from './layout';
+import { isSamePose, poseAlong, poseAt, transformOf, type Leg, type Pose } from './pose';
 
-/** Piles are drawn this wide and scaled, so that growing costs no layout. */
-export const DRAWN_PX = 100;
 const FLIGHT_MS = 280;
 const GLIDE = 'cubic-bezier(0.25, 0.9, 0.3, 1)';
 const SQUEEZE = 'cubic-bezier(0.3, 1.25, 0.5, 1)';
-
-function transformAt({ x, y }: Point, width: number, more = ''): string {
-  return `translate(${x}px, ${y}px) scale(${width / DRAWN_PX}) ${more}`.trim();
-}
 
 /** Keeps a covered pile in sight until the mover has landed on it. */
 export const linger: (pile: Element) => TransitionConfig = () => {
@@ -26,12 +21,27 @@ export const linger: (pile: Element) => TransitionConfig = () => {
 interface Placed {
   place: number;
   depth: number;
-  transform: string;
+  pose: Pose;
+}
+
+interface Track {
+  pose: Pose;
+  flight?: { animation: Animation; legs: Leg[] };
+}
+
+interface Flight {
+  from?: Pose;
+  /** Where the pile fades out, and where it fades back in. */
+  gap?: Leg;
+  fadesIn?: boolean;
+  isOnTop?: boolean;
+  delay?: number;
+  easing?: string;
 }
 
 export class Motion {
   #placed = new Map<Card, Placed>();
-  #flights = new WeakMap<Element, Animation>();
+  #tracks = new WeakMap<Element, Track>();
   #covered: { card: Card; by: Card } | undefined;
   #stock = 0;
   #columns = 0;
@@ -48,44 +58,35 @@ export class Motion {
     const wasDealt = board.stock < this.#stock;
     const keepsShape = layout.columns === this.#columns;
     const lineOf = (place: number) => Math.floor(place / layout.columns);
+    const beside = (place: number, cards: number) => {
+      const { x, y } = spot(layout, place);
+      return poseAt({ x: x + cards * layout.card, y }, layout.card);
+    };
     [this.#placed, this.#stock, this.#columns] = [new Map(), board.stock, layout.columns];
 
-    // Everything is read before anything is written, so that styles are computed once.
-    const stock = wasDealt ? this.#stockTransform() : undefined;
-    const changes = board.piles.flatMap(({ card, depth }, place) => {
-      const transform = transformAt(spot(layout, place), layout.card);
+    const stock = wasDealt ? this.#stockPose() : undefined;
+    let moved = 0;
+    board.piles.forEach(({ card, depth }, place) => {
+      const pose = beside(place, 0);
       const [node, old] = [this.nodeOf(card), before.get(card)];
-      this.#placed.set(card, { place, depth, transform });
-      if (!node || old?.transform === transform) return [];
-      const isFlying = this.#flights.get(node)?.playState === 'running';
-      const seen = isFlying ? getComputedStyle(node).transform : node.style.transform;
-      return [{ node, old, place, transform, seen, isMover: !!old && old.depth !== depth }];
-    });
-
-    changes.forEach(({ node, old, place, transform, seen, isMover }, order) => {
-      node.style.transform = transform;
-      const here = spot(layout, place);
+      this.#placed.set(card, { place, depth, pose });
+      if (!node || (old && isSamePose(old.pose, pose))) return;
+      const [from, order] = [this.#seen(node), moved++];
       // The row closes in a ripple, like bellows.
       const delay = 50 + Math.min(order * 12, 130);
       if (before.size === 0 && !wasDealt) {
-        const from = transformAt({ x: here.x - layout.card / 2, y: here.y }, layout.card);
-        this.#fly(node, { transform: from, opacity: 0 }, { delay: order * 9 });
+        this.#put(node, pose, { from: beside(place, -0.5), fadesIn: true, delay: order * 9 });
       } else if (!old) {
-        this.#fly(node, stock && place === board.piles.length - 1 ? { transform: stock } : null);
-      } else if (isMover || node.classList.contains('held')) {
-        this.#fly(node, { transform: seen, zIndex: 3 }, { easing: GLIDE });
+        this.#put(node, pose, { from: place === board.piles.length - 1 ? stock : undefined });
+      } else if (old.depth !== depth || node.classList.contains('held')) {
+        this.#put(node, pose, { from, isOnTop: true });
       } else if (keepsShape && lineOf(old.place) !== lineOf(place)) {
         // Crossing the whole table would draw the eye, so it leaves one line and joins the next.
-        const nudge = Math.sign(old.place - place) * layout.card * 0.7;
-        const hidden = ({ x, y }: Point, by: number) => ({
-          transform: transformAt({ x: x + by, y }, layout.card),
-          opacity: 0,
-          offset: 0.5,
-        });
-        const path = [hidden(spot(layout, old.place), -nudge), hidden(here, nudge)];
-        this.#fly(node, { transform: seen }, { delay, easing: 'ease-out' }, path);
+        const nudge = Math.sign(old.place - place) * 0.7;
+        const gap: Leg = [beside(old.place, -nudge), beside(place, nudge)];
+        this.#put(node, pose, { from, gap, delay, easing: 'ease-out' });
       } else {
-        this.#fly(node, { transform: seen }, keepsShape ? { delay, easing: SQUEEZE } : {});
+        this.#put(node, pose, keepsShape ? { from, delay, easing: SQUEEZE } : { from });
       }
       node.classList.remove('held');
     });
@@ -101,10 +102,10 @@ export class Motion {
     if (gone && grown) this.#covered = { card: gone[0], by: grown[0] };
     if (!this.#covered || this.#placed.has(this.#covered.card)) return;
     const [node, top] = [this.nodeOf(this.#covered.card), this.#placed.get(this.#covered.by)];
-    if (!node || !top) return;
-    const seen = node.style.transform;
-    node.style.transform = top.transform;
-    if (node.style.transform !== seen) this.#fly(node, { transform: seen });
+    const track = node && this.#tracks.get(node);
+    if (track && top && !isSamePose(track.pose, top.pose)) {
+      this.#put(node, top.pose, { from: this.#seen(node) });
+    }
   }
 
   /** Holds a pile with its middle at a point, until the next `settle`. */
@@ -113,9 +114,9 @@ export class Motion {
     if (!node || !placed) return;
     const width = layout.card * 1.08;
     const corner = { x: middle.x - width / 2, y: middle.y - (width * HEIGHT) / 2 };
-    this.#flights.get(node)?.cancel();
+    placed.pose = poseAt(corner, width, -2);
     node.classList.add('held');
-    node.style.transform = placed.transform = transformAt(corner, width, 'rotate(-2deg)');
+    this.#put(node, placed.pose, {});
   }
 
   shake(card: Card) {
@@ -123,27 +124,47 @@ export class Motion {
     this.nodeOf(card)?.animate({ translate: ['0', '-5px', '4px', '-2px', '0'] }, 260);
   }
 
-  #stockTransform(): string | undefined {
+  #stockPose(): Pose | undefined {
     const stock = document.querySelector('[data-stock]')?.getBoundingClientRect();
     if (!stock) return;
     const table = this.table.getBoundingClientRect();
     const corner = { x: stock.left - table.left + stock.width / 4, y: stock.top - table.top };
-    return transformAt(corner, stock.width / 2, 'rotate(-8deg)');
+    return poseAt(corner, stock.width / 2, -8);
   }
 
-  #fly(
-    node: HTMLElement,
-    from: Keyframe | null,
-    options: KeyframeAnimationOptions = {},
-    path: Keyframe[] = [],
-  ) {
-    this.#flights.get(node)?.cancel();
+  /** This is worked out, because asking the browser would restyle every pile in flight. */
+  #seen(node: Element): Pose | undefined {
+    const { pose, flight } = this.#tracks.get(node) ?? {};
+    const progress = flight?.animation.effect?.getComputedTiming().progress;
+    return flight && typeof progress === 'number' ? poseAlong(flight.legs, progress) : pose;
+  }
+
+  #put(node: HTMLElement, pose: Pose, flight: Flight) {
+    const { from, gap, fadesIn, isOnTop, delay = 0, easing = GLIDE } = flight;
+    this.#tracks.get(node)?.flight?.animation.cancel();
+    this.#tracks.set(node, { pose });
+    node.style.transform = transformOf(pose);
+    node.style.zIndex = '';
     if (!from || prefersReducedMotion.current) return;
-    const { zIndex, ...start } = from;
-    node.style.zIndex = String(zIndex ?? '');
-    const timing = { duration: FLIGHT_MS, easing: GLIDE, fill: 'backwards', ...options } as const;
-    const flight = node.animate([{ ...start, offset: 0 }, ...path], timing);
-    flight.onfinish = () => (node.style.zIndex = '');
-    this.#flights.set(node, flight);
+
+    const start = { transform: transformOf(from), offset: 0, ...(fadesIn && { opacity: 0 }) };
+    const unseen = (gap ?? []).map((at) => ({
+      transform: transformOf(at),
+      opacity: 0,
+      offset: 0.5,
+    }));
+    const timing = { duration: FLIGHT_MS, delay, easing, fill: 'backwards' } as const;
+    const animation = node.animate([start, ...unseen], timing);
+    if (isOnTop) {
+      node.style.zIndex = '3';
+      animation.onfinish = () => (node.style.zIndex = '');
+    }
+    const legs: Leg[] = gap
+      ? [
+          [from, gap[0]],
+          [gap[1], pose],
+        ]
+      : [[from, pose]];
+    this.#tracks.set(node, { pose, flight: { animation, legs } });
   }
 }

@@ -7,8 +7,17 @@
   const COLOURS = ['#e2a93b', '#d5483d', 'var(--aim)', '#e2a93b', 'var(--ink)'];
   const between = (low: number, high: number) => low + Math.random() * (high - low);
 
+  // Tossing them all at once would hold up input, so they come a round a frame.
+  const ROUNDS = 13;
+  let rounds = $state(0);
+  $effect(() => {
+    if (rounds === ROUNDS) return;
+    const frame = requestAnimationFrame(() => rounds++);
+    return () => cancelAnimationFrame(frame);
+  });
+
   function toss(node: HTMLElement) {
-    const timing = { duration: between(1900, 3000), delay: between(150, 900) };
+    const timing = { duration: between(1900, 3000), delay: between(100, 700) };
     const [across, up] = [between(-48, 48), between(4, 32)];
     const spin = between(-540, 540);
     node.style.fontSize = `${between(13, 28)}px`;
@@ -32,7 +41,7 @@
 
 {#if !prefersReducedMotion.current}
   <div aria-hidden="true">
-    {#each { length: 13 }, round (round)}
+    {#each { length: rounds }, round (round)}
       {#each SUITS as suit, index (suit)}
         <span style:color={COLOURS[(round + index) % COLOURS.length]} {@attach toss}>
           <span><Pip {suit} /></span>
