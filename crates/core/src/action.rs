@@ -17,12 +17,9 @@ pub struct Move {
 /// `{}` gives `6H>6S`, and `{:#}` gives `6♥ onto 6♠`.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { mover, covered } = self;
-        if f.alternate() {
-            write!(f, "{mover:#} onto {covered:#}")
-        } else {
-            write!(f, "{mover}>{covered}")
-        }
+        self.mover.fmt(f)?;
+        f.write_str(if f.alternate() { " onto " } else { ">" })?;
+        self.covered.fmt(f)
     }
 }
 

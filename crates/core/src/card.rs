@@ -156,7 +156,9 @@ impl fmt::Display for Card {
         if f.alternate() {
             write!(f, "{}{}", self.rank().label(), self.suit().symbol())
         } else {
-            write!(f, "{}{}", self.rank(), self.suit().letter())
+            // One write a card, since spelling cards is much of the work in a batch of deals.
+            let letters = [RANK_LETTERS[usize::from(self.rank().0)], self.suit().letter() as u8];
+            f.write_str(str::from_utf8(&letters).map_err(|_| fmt::Error)?)
         }
     }
 }
