@@ -129,6 +129,25 @@ fn one_slip_spoils_only_its_own_deck() {
 }
 
 #[test]
+fn a_card_left_out_or_doubled_does_not_shift_the_later_decks() {
+    for (width, is_doubled) in [(1, false), (1, true), (10, false), (13, true)] {
+        let mut decks = [1, 2, 3, 4].map(|number| words(deck(number)));
+        let mut expected = decks.clone().map(|words| words.join(" "));
+        let card = decks[1].remove(7);
+        expected[1] = decks[1].join(" ");
+        if is_doubled {
+            decks[1].splice(7..7, [card.clone(), card.clone()]);
+            expected[1] = format!("{card} appears twice");
+        }
+        let found = read(&grid(&decks.concat(), width));
+        assert!(
+            found.len() == 4 && (0..4).all(|at| found[at].contains(&expected[at])),
+            "{width}: {found:#?}"
+        );
+    }
+}
+
+#[test]
 fn a_grid_with_a_repeat_is_not_taken_for_short_deals() {
     let mut cards = words(deck(1));
     cards[40] = cards[0].clone();

@@ -11,6 +11,8 @@ enum Column {
     Card,
     Deck,
     Position,
+    /// Remarks, which may well name cards.
+    Note,
     Other,
 }
 
@@ -40,7 +42,7 @@ impl Columns {
         ];
         let chosen = choices.into_iter().find(|set| set.iter().all(|it| columns.contains(it)))?;
         for column in &mut columns {
-            if !chosen.contains(column) && *column != Column::Position {
+            if !chosen.contains(column) && !matches!(column, Column::Position | Column::Note) {
                 *column = Column::Other;
             }
         }
@@ -61,7 +63,7 @@ impl Columns {
                     cards_elsewhere += words.len();
                 }
                 Some(Column::Position) => row.position = row.position.or(words[0].number),
-                Some(Column::Other) => {}
+                Some(Column::Note | Column::Other) => {}
                 Some(_) => row.words.extend(words),
             }
         }
@@ -79,6 +81,7 @@ fn column_named(cell: &[char]) -> Column {
         "" | "s" | "name" | "code" if name.starts_with("card") => Column::Card,
         "deck" => Column::Deck,
         "position" | "pos" | "order" | "index" => Column::Position,
+        "note" | "notes" | "comment" | "comments" | "remark" | "remarks" => Column::Note,
         _ => Column::Other,
     }
 }

@@ -1,4 +1,4 @@
-//! Decides where each deal ends, looking no more than two decks ahead.
+//! Decides where each deal ends, looking little more than two decks ahead.
 
 use std::collections::VecDeque;
 use std::io::BufRead;
@@ -58,7 +58,7 @@ impl<R: BufRead> Splitter<R> {
 
     /// Reads a deal that does not simply fill its line.
     fn work_out(&mut self, width: usize) -> Result<Deal, ReadError> {
-        let count = self.look_ahead(2 * WHOLE_DECK + 1);
+        let count = self.look_ahead(NEARLY_WHOLE.end() + WHOLE_DECK);
         let is_all = count <= 2 * WHOLE_DECK && self.ahead.iter().all(|line| !line.stands_alone);
         if is_all && self.is_first && !overlap(self.run()) {
             return self.take_span(count);
@@ -120,15 +120,23 @@ impl<R: BufRead> Splitter<R> {
             ends.map(|&(end, _)| end).min_by_key(|end| end.abs_diff(WHOLE_DECK))
         };
         let line_end = nearest(false).unwrap_or(count);
-        // Decks that are wrapped like prose end in the middle of a line.
-        let second: CardSet =
-            self.slots().skip(WHOLE_DECK).take(WHOLE_DECK).filter_map(Slot::card).collect();
-        let is_wrapped = ends.last().is_some_and(|&(end, _)| end >= 2 * WHOLE_DECK)
-            && self.different(WHOLE_DECK) + second.len() == 2 * WHOLE_DECK;
-        match nearest(true) {
-            _ if is_wrapped => WHOLE_DECK,
-            Some(end) if NEARLY_WHOLE.contains(&end) => end,
-            _ => line_end,
+        let reach = ends.last().map_or(0, |&(end, _)| end);
+        let starts_deck = |&start: &usize| {
+            let cards: CardSet =
+                self.slots().skip(start).take(WHOLE_DECK).filter_map(Slot::card).collect();
+            start + WHOLE_DECK <= reach && cards.len() == WHOLE_DECK
+        };
+        let has_long_line = self.run().any(|line| line.slots.len() >= *NEARLY_WHOLE.start());
+        match (starts_deck(&0), nearest(true)) {
+            // Decks that are wrapped like prose end in the middle of a line.
+            (true, _) if starts_deck(&WHOLE_DECK) => WHOLE_DECK,
+            (_, Some(end)) if NEARLY_WHOLE.contains(&end) => end,
+            _ if has_long_line || starts_deck(&line_end) => line_end,
+            (true, _) => WHOLE_DECK,
+            // A deck with a slip ends where a whole one starts, or all the rest would be shifted.
+            (false, _) => (NEARLY_WHOLE.filter(starts_deck))
+                .min_by_key(|end| end.abs_diff(WHOLE_DECK))
+                .unwrap_or(line_end),
         }
     }
 

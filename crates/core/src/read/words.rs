@@ -24,6 +24,7 @@ impl Word {
 pub(super) fn before_comment(line: &[char]) -> &[char] {
     let opens_comment = |at: usize| match line[at..] {
         ['/', '/', ..] => line[..at].iter().all(|letter| letter.is_whitespace()),
+        ['#', ref rest @ ..] if is_sheet_error(rest) => false,
         ['#', ref rest @ ..] => {
             // `#12` numbers a deal or a card, but `#2S` is a card commented out.
             let digits = rest.iter().take_while(|letter| letter.is_ascii_digit()).count();
@@ -34,6 +35,12 @@ pub(super) fn before_comment(line: &[char]) -> &[char] {
     let spaced_slashes = |at: usize| line[at..].starts_with(&[' ', '/', '/', ' ']);
     let end = (0..line.len()).find(|&at| opens_comment(at) || spaced_slashes(at));
     &line[..end.unwrap_or(line.len())]
+}
+
+/// Whether `text` follows the `#` of a spreadsheet's error value, which stands for a lost cell.
+fn is_sheet_error(text: &[char]) -> bool {
+    let errors = ["N/A", "REF!", "VALUE!", "NAME?", "DIV/0!", "NUM!", "NULL!"];
+    errors.iter().any(|error| text.iter().copied().take(error.len()).eq(error.chars()))
 }
 
 /// The words in `span` of a line. Cards that are run together become a word each.
