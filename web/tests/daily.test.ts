@@ -76,7 +76,10 @@ test.describe('New York', () => {
   test('asking for the daily deal again resumes it', async ({ player }) => {
     await startDaily(player, '2026-06-01T08:00:00-04:00', '2026-06-01');
     await player.play('deal');
-    await player.press('n');
+    await player.open('daily=2026-06-01&rules=lenient');
+    await expect(player.page.getByRole('banner')).toContainText('Lenient · Daily');
+    await player.play('deal', 'deal');
+    await player.open('deal=1');
     await startDaily(player, '2026-06-01T20:00:00-04:00', '2026-06-01');
     await expect(player.piles).toHaveCount(1);
   });

@@ -74,7 +74,8 @@ test('an import takes a BOM, CRLF, blank lines and repeats, and adds nothing twi
   expect(file.length).toBeGreaterThan(2 ** 20);
   await player.open();
   await expect(await player.import(file)).toHaveText('Added 30 games, 720 already here.');
-  await expect(await player.import(file)).toHaveText('Added 0 games, 750 already here.');
+  const utf16 = Buffer.from(file, 'utf16le');
+  await expect(await player.import(utf16)).toHaveText('Added 0 games, 750 already here.');
   await expect(player.figure('Games')).toHaveText('30');
   const best = Math.min(...games.map((game) => game.piles));
   await expect(player.figure('Fewest piles')).toHaveText(String(best));

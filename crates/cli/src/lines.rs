@@ -1,11 +1,18 @@
-//! Reading lines whose length we do not control.
+//! Reading text whose encoding and length we do not control.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub enum Line {
     Text(String),
     /// The rest of the line has not been read.
     TooLong,
+}
+
+/// The input as UTF-8, even if it is the UTF-16 that PowerShell's `>` writes.
+pub fn decoded(input: impl Read) -> impl BufRead {
+    BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(input))
 }
 
 /// The next line without its line end, or none at the end of the input.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 use accordion_session::{Record, RecordError};
@@ -23,12 +23,12 @@ pub struct Records {
 impl Records {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
         let (input, name): (Box<dyn BufRead>, _) = if path.as_os_str() == "-" {
-            (Box::new(io::stdin().lock()), "standard input".to_owned())
+            (Box::new(lines::decoded(io::stdin())), "standard input".to_owned())
         } else {
             let name = path.display().to_string();
             let file =
                 File::open(path).map_err(|error| bad_input(format_args!("{name}: {error}")))?;
-            (Box::new(BufReader::new(file)), name)
+            (Box::new(lines::decoded(file)), name)
         };
         Ok(Self { input: input.take(MOST_BYTES), name, line: 0, games: 0 })
     }

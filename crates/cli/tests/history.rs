@@ -64,6 +64,7 @@ fn the_daily_deal_is_taken_up_where_it_was_left() {
     let home = Home::new();
     let before = home.run(&["--daily"], "deal\n");
     home.run(&PUZZLE, WIN);
+    home.run(&["--daily", "--rules", "lenient"], "deal\n");
     let after = home.run(&["--daily"], "auto\n");
     // Midnight may have come between the runs.
     let date = |said: &str| said.split_once("Daily ").map(|(_, rest)| rest[..10].to_owned());
@@ -164,6 +165,59 @@ fn when_the_disk_fills_the_game_plays_on_and_keeps_what_it_had() {
         assert!(said.contains("Not saving") && said.contains("Game over"), "{said}");
         assert_eq!(home.counts()[1], 1);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_game_begun_on_a_full_disk_is_saved_once_there_is_room() {
+    for earlier_games in [0, 1] {
+        let home = Home::new();
+        for _ in 0..earlier_games {
+            home.run(&PUZZLE, LOSS);
+        }
+        let limited = [&["--fsize=0:unlimited", support::PROGRAM, "--plain"], &PUZZLE[..]].concat();
+        let mut game = support::pty::Terminal::open("prlimit", &limited, home.0.path(), &[]);
+        game.wait_for("Not saving");
+        game.press(WIN);
+        game.wait_for("you win");
+        let process = game.child.process_id().unwrap().to_string();
+        let mut unlimit = assert_cmd::Command::new("prlimit");
+        unlimit.args(["--fsize=unlimited", "--pid", &process]).assert().success();
+        game.press("new\n");
+        game.wait_for("Saving again.");
+        assert_eq!(home.counts(), [earlier_games + 1, 1, 0]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn games_from_before_a_crash_can_be_read_on_a_full_disk() {
+    let home = Home::new();
+    let mut game = home.open(&[&["--plain"], &PUZZLE[..]].concat());
+    game.press(WIN);
+    game.wait_for("you win");
+    let kill = format!("kill -9 {}", game.child.process_id().unwrap());
+    assert_cmd::Command::new("sh").args(["-c", &kill]).assert().success();
+    game.finish();
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", "ulimit -f 0; exec \"$0\" export", support::PROGRAM]);
+    let run = shell.env("ACCORDION_HOME", home.0.path()).assert().success();
+    let export = home.run(&["export"], "");
+    assert_eq!(export.lines().count(), 1);
+    run.stdout(export);
+}
+
+#[test]
+fn an_export_saved_as_utf_16_imports() {
+    let (old, new) = (Home::new(), Home::new());
+    old.run(&PUZZLE, WIN);
+    let export = old.run(&["export"], "");
+    let bytes: Vec<_> =
+        format!("\u{feff}{export}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for command in ["review", "import"] {
+        new.command(&[command, "-"]).write_stdin(bytes.clone()).assert().success();
+    }
+    assert_eq!(new.run(&["export"], ""), export);
 }
 
 #[test]

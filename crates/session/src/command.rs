@@ -132,16 +132,23 @@ pub struct Step {
 pub struct Lookup {
     /// The id of the game that asks.
     pub game: String,
-    /// Which is the latest game with this `deck_key`?
+    /// Which are the latest games with this `deck_key`?
     pub deck_key: String,
+    /// The most of those games that are wanted.
+    pub most: usize,
     /// What are the least `honest_piles` and `assisted_piles` in this `league`?
     pub league: String,
 }
 
 impl Lookup {
-    /// The command that answers this lookup.
-    pub fn answer(self, earlier: Option<Record>, bests: [Option<usize>; 2]) -> Command {
-        Command::Recall(Recall { game: self.game, earlier, bests })
+    /// The command that answers this lookup. `earlier` is newest first.
+    pub fn answer(
+        self,
+        earlier: Vec<Record>,
+        honest_best: Option<usize>,
+        assisted_best: Option<usize>,
+    ) -> Command {
+        Command::Recall(Recall { game: self.game, earlier, bests: [honest_best, assisted_best] })
     }
 }
 
@@ -150,6 +157,6 @@ impl Lookup {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Recall {
     pub(crate) game: String,
-    pub(crate) earlier: Option<Record>,
+    pub(crate) earlier: Vec<Record>,
     pub(crate) bests: [Option<usize>; 2],
 }

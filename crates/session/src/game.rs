@@ -61,8 +61,8 @@ impl Game {
         let fields = &mut *self.record.0;
         let thought = now.saturating_sub(since).min(LONGEST_THOUGHT_MS);
         fields.played_ms = (fields.played_ms + thought).min(LAST_TIME);
-        // Strictly later, so that this copy wins a merge even if the clock has gone back.
-        fields.updated_at = now.max(fields.updated_at + 1).min(LAST_TIME);
+        fields.updated_at = fields.updated_at.max(now);
+        fields.revision = fields.revision.saturating_add(1);
     }
 
     pub fn redoable(&self) -> Option<Action> {

@@ -37,6 +37,9 @@ pub(crate) struct Fields {
     pub replayed: bool,
     pub started_at: u64,
     pub updated_at: u64,
+    /// Counts changes, to order copies when the clock has stood still or gone back.
+    #[serde(default)]
+    pub revision: u32,
     pub played_ms: u64,
     /// The first finish, which never changes.
     pub result: Option<Finish>,
@@ -105,6 +108,7 @@ impl Record {
             replayed: false,
             started_at: now,
             updated_at: now,
+            revision: 0,
             played_ms: 0,
             result: None,
             better: None,
@@ -134,8 +138,9 @@ impl Record {
         if !self.is_same_game(&other) {
             return self;
         }
+        let age = |record: &Self| (record.0.updated_at, record.0.revision);
         let (mut later, earlier) =
-            if self.0.updated_at >= other.0.updated_at { (self, other) } else { (other, self) };
+            if age(&self) >= age(&other) { (self, other) } else { (other, self) };
         let (kept, old) = (&mut *later.0, *earlier.0);
         kept.help.undos = kept.help.undos.max(old.help.undos);
         kept.help.hints = kept.help.hints.max(old.help.hints);

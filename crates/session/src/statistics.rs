@@ -86,7 +86,11 @@ pub struct Tally {
 impl Tally {
     fn new(League { missing_cards, rules }: League, assisted: bool) -> Self {
         let size = 52 - missing_cards;
-        let short = if size < 52 { format!(" · {size} cards") } else { String::new() };
+        let short = if size < 52 {
+            format!(" · {}", wording::counted(size, "card"))
+        } else {
+            String::new()
+        };
         let help = if assisted { "assisted" } else { "honest" };
         let title = format!("{}{short} · {help}", wording::rules(rules));
         Self { title, rules, size, assisted, ..Self::default() }

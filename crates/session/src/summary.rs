@@ -30,6 +30,7 @@ pub struct Summary {
 }
 
 /// A game's part in the statistics, packed in 53 bits so that long histories load quickly.
+/// Stores keep the number as it is; what its bits mean is private.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
 pub struct Score(pub u64);
@@ -70,10 +71,20 @@ impl Unpacked {
     }
 }
 
+/// A score holds its rules' place in this list, so new ones go at the end.
+const STORED_RULES: [Rules; 6] = [
+    Rules::CLASSIC,
+    Rules::CLASSIC.with_free_move(true),
+    Rules::LENIENT,
+    Rules::LENIENT.with_free_move(true),
+    Rules::OPEN,
+    Rules::OPEN.with_free_move(true),
+];
+
 impl Score {
     /// From the low end: four fields of six bits, two flags, and the day.
     fn pack(game: &Unpacked) -> Self {
-        let rules = Rules::all().position(|rules| rules == game.league.rules).unwrap_or(0);
+        let rules = STORED_RULES.iter().position(|&rules| rules == game.league.rules).unwrap_or(0);
         let [honest, assisted] = game.results.map(|piles| piles.unwrap_or(0));
         let fields = honest | assisted << 6 | game.league.missing_cards << 12 | rules << 18;
         let flags = u64::from(game.assisted) << 24 | u64::from(game.replayed) << 25;
@@ -83,7 +94,7 @@ impl Score {
     pub(crate) fn unpack(self) -> Option<Unpacked> {
         let [honest, assisted, missing_cards, rules] =
             [0, 6, 12, 18].map(|low| (self.0 >> low & 63) as usize);
-        let league = League { missing_cards, rules: Rules::all().nth(rules)? };
+        let league = League { missing_cards, rules: *STORED_RULES.get(rules)? };
         (missing_cards < 52).then(|| Unpacked {
             league,
             results: [honest, assisted].map(|piles| Some(piles).filter(|&piles| piles > 0)),

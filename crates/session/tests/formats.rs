@@ -2,8 +2,8 @@
 
 mod support;
 
-use accordion_core::{Random, Rules};
-use accordion_session::{Command, Link, Record, RecordError};
+use accordion_core::{Action, Random, Rules};
+use accordion_session::{Command, Link, Record, RecordError, Statistics};
 use support::{CARDS, LOSS, Player, WIN};
 
 const VERSION_1: &str = include_str!("fixtures/record-v1.json");
@@ -87,6 +87,36 @@ fn a_save_wins_its_merge_when_the_clock_goes_back() {
     player.now -= 3_600_000;
     player.play("9C>KC");
     assert_eq!(before.merge(player.saved.clone()), player.saved);
+}
+
+#[test]
+fn quick_play_is_never_dated_in_the_future() {
+    let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
+    let (mut stored, now) = (player.saved.clone(), player.now);
+    for action in Action::parse_line(WIN).unwrap() {
+        let saved = player.session.apply(Command::Play(action), now).save.unwrap();
+        stored = stored.merge(saved.clone());
+        assert_eq!((&stored, stored.summary().unwrap().at), (&saved, now));
+    }
+}
+
+#[test]
+fn stored_scores_keep_their_rules() {
+    let codes = [
+        "classic",
+        "classic, free move",
+        "lenient",
+        "lenient, free move",
+        "open",
+        "open, free move",
+    ];
+    for rules in Rules::all() {
+        let mut player = Player::with_deal(rules, 617);
+        player.send(Command::CoachStep);
+        let score = player.saved.summary().unwrap().score;
+        assert_eq!(codes[(score.0 >> 18 & 63) as usize], rules.to_string());
+        assert_eq!(Statistics::of([score], "2027-01-01".parse().unwrap()).tallies[0].rules, rules);
+    }
 }
 
 #[test]

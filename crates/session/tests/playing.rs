@@ -143,7 +143,8 @@ fn the_end_is_rated_against_the_best_so_far() {
         let deal = DealChoice::Cards(CARDS.parse().unwrap());
         let lookup =
             player.send_only(Command::NewGame { rules: Rules::OPEN, honest: false, deal }).lookup;
-        player.send(lookup.unwrap().answer(seen.then(|| player.saved.clone()), [best, Some(1)]));
+        let earlier = Vec::from_iter(seen.then(|| player.saved.clone()));
+        player.send(lookup.unwrap().answer(earlier, best, Some(1)));
         player.play("6H>9H 6H>6S");
         let said = player.send(Command::Play("9C>KC".parse().unwrap()));
         assert_eq!(said, format!("Moved 9♣ onto K♣. Game over. 2 piles: excellent! {standing}"));
@@ -163,7 +164,7 @@ fn a_game_resumed_after_its_cards_were_played_again_is_a_replay() {
     player.play(WIN);
     let later = player.saved.clone();
     let lookup = player.send_only(Command::Resume(left)).lookup.unwrap();
-    player.send(lookup.answer(Some(later), [None, None]));
+    player.send(lookup.answer(vec![later], None, None));
     assert!(player.view.replayed);
 }
 

@@ -38,26 +38,28 @@ export class History {
     return records.merge(ours.text, stored?.text).text;
   }
 
-  async recall({ game, deck_key, league }: Lookup): Promise<Recall> {
+  async recall({ game, deck_key, most, league }: Lookup): Promise<Recall> {
     const { store } = (await this.#open()).transaction('games');
-    const firstOther = async (
+    const others = async (
       index: 'deck' | 'honest' | 'assisted',
       key: string,
       direction: IDBCursorDirection,
+      count: number,
     ) => {
-      const range = IDBKeyRange.bound([key], [key, []]);
+      const [range, rows]: [IDBKeyRange, Row[]] = [IDBKeyRange.bound([key], [key, []]), []];
       for await (const { value } of store.index(index).iterate(range, direction)) {
-        if (value.id !== game) return value;
+        if (value.id !== game && rows.push(value) === count) break;
       }
+      return rows;
     };
-    const [earlier, honest, assisted] = await Promise.all([
-      firstOther('deck', deck_key, 'prev'),
-      firstOther('honest', league, 'next'),
-      firstOther('assisted', league, 'next'),
+    const [earlier, [honest], [assisted]] = await Promise.all([
+      others('deck', deck_key, 'prev', most),
+      others('honest', league, 'next', 1),
+      others('assisted', league, 'next', 1),
     ]);
     return {
       game,
-      earlier: earlier?.text ?? null,
+      earlier: earlier.map((row) => row.text),
       bests: [honest?.honest_piles ?? null, assisted?.assisted_piles ?? null],
     };
   }

@@ -23,12 +23,18 @@ interface Line {
   text: string;
 }
 
+/** PowerShell's `>` writes UTF-16, with a byte-order mark. */
+function encodingOf(file: Blob): string {
+  const [first] = new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(0, 1)));
+  return first === 0xff ? 'utf-16le' : first === 0xfe ? 'utf-16be' : 'utf-8';
+}
+
 /**
  * The file's lines, a chunk at a time, without the blank ones. It reads synchronously, because
  * a transaction commits as soon as it waits for anything else.
  */
 function* chunksOf(file: Blob, onProgress: (share: number) => void): Generator<Line[]> {
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder(encodingOf(file));
   let [rest, number] = ['', 0];
   for (let start = 0; start < file.size; start += CHUNK_BYTES) {
     onProgress(start / file.size);

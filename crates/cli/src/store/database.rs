@@ -1,5 +1,6 @@
 //! Opening the SQLite file without ever harming one that we don't understand.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,7 +13,6 @@ const APPLICATION_ID: i32 = 0x4143_5244;
 const VERSION: i32 = 1;
 /// Checking a longer history would delay the first frame. Its damage is found on use.
 const MOST_PAGES_CHECKED: i64 = 1_000;
-const PATIENCE: Duration = Duration::from_secs(5);
 
 const SCHEMA: &str = "
     CREATE TABLE games (
@@ -44,19 +44,19 @@ pub fn path() -> anyhow::Result<PathBuf> {
     Ok(home.join("accordion.db"))
 }
 
-pub fn open(path: &Path) -> anyhow::Result<Connection> {
+pub fn open(path: &Path, patience: Duration) -> anyhow::Result<Connection> {
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).context("its folder cannot be made")?;
     }
-    match open_to_write(path) {
+    match open_to_write(path, patience) {
         Err(error) if is_unwritable(&error) && path.is_file() => open_to_read(path).or(Err(error)),
         opened => opened,
     }
 }
 
-fn open_to_write(path: &Path) -> anyhow::Result<Connection> {
+fn open_to_write(path: &Path, patience: Duration) -> anyhow::Result<Connection> {
     let mut connection = Connection::open(path)?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(patience)?;
     // With a write-ahead log this survives any crash of the program, without waiting for the
     // disk on every action.
     connection.pragma_update(None, "synchronous", "NORMAL")?;
@@ -72,7 +72,10 @@ fn open_to_read(path: &Path) -> anyhow::Result<Connection> {
     let escaped =
         path.to_string_lossy().replace('%', "%25").replace('?', "%3F").replace('#', "%23");
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    let connection = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?;
+    // A crash leaves the last games in the log, which an immutable database would not read.
+    let has_log = path.with_extension("db-wal").metadata().is_ok_and(|log| log.len() > 0);
+    let mode = if has_log { "readonly_shm" } else { "immutable" };
+    let connection = Connection::open_with_flags(format!("file:{escaped}?{mode}=1"), flags)?;
     check(&connection)?;
     Ok(connection)
 }
@@ -139,17 +142,18 @@ fn is_unwritable(error: &anyhow::Error) -> bool {
 
 /// Whether trying again later could work, and could do no harm.
 pub fn may_pass(error: &anyhow::Error) -> bool {
-    is_unwritable(error) || code(error) == Some(ErrorCode::DatabaseBusy)
+    is_unwritable(error) || code(error) == Some(ErrorCode::DatabaseBusy) || error.is::<io::Error>()
 }
 
 /// The cause of a failure, in a player's words where SQLite's are obscure.
-pub fn cause(error: &anyhow::Error) -> String {
-    match code(error) {
+pub fn describe(error: &anyhow::Error, path: &Path) -> String {
+    let cause = match code(error) {
         Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => "it is damaged".into(),
         Some(ErrorCode::DiskFull) => "the disk is full".into(),
         Some(ErrorCode::SystemIoFailure) => "the disk is full or failing".into(),
         Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => "it cannot be written to".into(),
         Some(ErrorCode::DatabaseBusy) => "another program is using it".into(),
         _ => format!("{error:#}"),
-    }
+    };
+    format!("{cause} ({})", path.display())
 }

@@ -4,7 +4,7 @@ mod database;
 mod import;
 mod keeper;
 
-use std::path::PathBuf;
+use std::time::Duration;
 
 use accordion_session::{Command, Date, Lookup, Record, Score, Statistics};
 use anyhow::{Context, anyhow};
@@ -14,10 +14,11 @@ use crate::failure::bad_input;
 pub use keeper::Keeper;
 
 const CURRENT: &str = "current";
+/// How long to wait for another program's lock.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Store {
     connection: Connection,
-    path: PathBuf,
 }
 
 /// What shelving a record did to the history.
@@ -31,10 +32,10 @@ enum Shelved {
 impl Store {
     pub fn open() -> anyhow::Result<Self> {
         let path = database::path()?;
-        let connection = database::open(&path)
-            .map_err(|error| anyhow!("{} ({})", database::cause(&error), path.display()))
+        let connection = database::open(&path, PATIENCE)
+            .map_err(|error| anyhow!(database::describe(&error, &path)))
             .context("the history cannot be used")?;
-        Ok(Self { connection, path })
+        Ok(Self { connection })
     }
 
     fn kept(&self, name: &str) -> anyhow::Result<Option<String>> {
@@ -127,10 +128,10 @@ impl Store {
     }
 
     fn recall(&self, lookup: &Lookup) -> anyhow::Result<Command> {
-        let Lookup { game, deck_key, league, .. } = lookup;
+        let Lookup { game, deck_key, most, league, .. } = lookup;
         let query =
-            "SELECT record FROM games WHERE deck_key = ? AND id <> ? ORDER BY at DESC LIMIT 1";
-        let earlier = self.records(query, [deck_key, game])?.pop();
+            "SELECT record FROM games WHERE deck_key = ? AND id <> ? ORDER BY at DESC LIMIT ?";
+        let earlier = self.records(query, params![deck_key, game, *most as i64])?;
         let [honest, assisted] = ["honest_piles", "assisted_piles"].map(|piles| {
             let query = format!(
                 "SELECT {piles} FROM games WHERE league = ? AND {piles} NOTNULL AND id <> ? ORDER BY 1 LIMIT 1"
@@ -138,7 +139,7 @@ impl Store {
             let best = self.connection.query_row(&query, [league, game], |row| row.get::<_, u8>(0));
             best.map(usize::from).optional()
         });
-        Ok(lookup.clone().answer(earlier, [honest?, assisted?]))
+        Ok(lookup.clone().answer(earlier, honest?, assisted?))
     }
 
     /// `playing` is the id of the current game, which is not abandoned however unfinished.

@@ -9,6 +9,9 @@ use crate::summary::deck_key;
 use crate::work::Job;
 use crate::{Date, DealChoice, DealFilter, Link, Lookup, Recall, Record, wording};
 
+/// How many earlier games of a daily deal are searched for one under the same rules.
+const MOST_DAILY_TRIES: usize = 24;
+
 /// A game that is waiting for a worker to find its deal.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Wanted {
@@ -74,6 +77,7 @@ impl Session {
         (record.0.honest, record.0.daily) = (honest, daily);
         self.begin(record);
         self.known.is_todays = daily.is_some();
+        self.look_up_history();
     }
 
     pub(super) fn restart(&mut self) {
@@ -118,6 +122,10 @@ impl Session {
         game.note_finish();
         self.switch_to(game);
         self.say(format_args!("new game: {}", wording::title(&self.game.record)));
+        let size = self.game.record.0.cards.cards().len();
+        if size < 52 {
+            self.say(format_args!("it has only {}", wording::counted(size, "card")));
+        }
     }
 
     pub(super) fn resume(&mut self, record: Record) {
@@ -156,6 +164,7 @@ impl Session {
         self.news.lookup = Some(Lookup {
             game: record.id().to_owned(),
             deck_key: deck_key(&record.0.cards),
+            most: if self.known.is_todays { MOST_DAILY_TRIES } else { 1 },
             league: record.unpacked().league.key(),
         });
     }
@@ -166,11 +175,11 @@ impl Session {
             return;
         }
         self.known.bests = Some(recall.bests);
-        let Some(earlier) = recall.earlier else { return };
         let terms = |record: &Record| (record.0.daily, record.rules(), record.0.honest);
-        if self.known.is_todays && !record.is_touched() && terms(record) == terms(&earlier) {
-            self.resume(earlier);
-        } else if record.piles().is_none() {
+        let same = recall.earlier.iter().find(|earlier| terms(earlier) == terms(record));
+        if let Some(same) = same.filter(|_| self.known.is_todays && !record.is_touched()) {
+            self.resume(same.clone());
+        } else if !recall.earlier.is_empty() && record.piles().is_none() {
             // This holds for a resumed game too: its cards may have been played since it was left.
             record.0.replayed = true;
         }

@@ -15,6 +15,7 @@ const BLUR: u32 = 6;
 
 /// An estimate of how hard a winnable deal is. Each grade holds about a third of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Grade {
     /// The model player leaves few piles.
     Easy,

@@ -10,6 +10,7 @@ use anyhow::{Context, ensure};
 use super::json::Json;
 use super::study::{Range, Study};
 use crate::failure::bad_input;
+use crate::lines;
 
 /// About 30,000 runs. More can be merged from several files.
 const MOST_BYTES: u64 = 32 << 20;
@@ -31,10 +32,8 @@ fn add_file(studies: &mut Vec<Study>, path: &Path) -> anyhow::Result<()> {
     let input: Box<dyn Read> =
         if path.as_os_str() == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    input.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    lines::decoded(input).take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, "it is over the limit of {} MiB", MOST_BYTES >> 20);
-    // Results are all ASCII, so this undoes the UTF-16 and the byte-order mark of PowerShell's `>`.
-    bytes.retain(|byte| (1..0x80).contains(byte));
     ensure!(!bytes.trim_ascii().is_empty(), "it is empty; did its run finish?");
     for json in serde_json::Deserializer::from_slice(&bytes).into_iter::<Json>() {
         let study =
