@@ -21,6 +21,9 @@ fn main() -> ExitCode {
     failure::prepare();
     match commands::Cli::try_parse() {
         Ok(cli) => failure::exit_code(cli.run()),
-        Err(usage) => failure::usage(&usage),
+        Err(usage) => match commands::misplaced_command().filter(|_| usage.use_stderr()) {
+            Some(error) => failure::exit_code(Err(error)),
+            None => failure::usage(&usage),
+        },
     }
 }

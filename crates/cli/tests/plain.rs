@@ -93,3 +93,36 @@ fn a_mistyped_command_is_named_as_one() {
         Home::new().fail(&["slove"], "", 2).contains("\"slove\" is neither a command nor a file")
     );
 }
+
+#[test]
+fn a_command_after_its_options_is_named_as_misplaced() {
+    for args in [&["--rules", "open", "solve", "--deal", "617"][..], &["--free-move", "solve"]] {
+        assert!(Home::new().fail(args, "", 2).contains("before its options: accordion solve"));
+    }
+}
+
+#[test]
+fn the_rules_in_force_and_a_short_deck_are_stated() {
+    let said = Home::new().run(&["--free-move", "--cards", "AS 2S"], "help\n");
+    assert!(said.contains("only 2 cards") && said.contains("one, two or three places"), "{said}");
+}
+
+#[cfg(unix)]
+#[test]
+fn after_a_piped_deck_commands_come_from_the_terminal() {
+    let home = Home::new();
+    let args = ["-c", "echo 6S 6H | \"$0\" play - --plain --rules open", support::PROGRAM];
+    let mut game = support::pty::Terminal::open("sh", &args, home.0.path(), &[]);
+    game.wait_for("You can play");
+    game.press("6H\n");
+    game.wait_for("you win");
+}
+
+#[test]
+fn stats_give_rules_and_histograms_as_other_commands_do() {
+    let home = Home::new();
+    home.run(&support::PUZZLE, support::LOSS);
+    let tally = &home.json(&["stats"])["tallies"][0];
+    let shown = ["rules", "free_move", "histogram"].map(|field| tally[field].to_string());
+    assert_eq!(shown, ["\"open\"", "false", "{\"2\":1}"]);
+}

@@ -11,7 +11,10 @@ mod review;
 mod solve;
 mod stats;
 
+use std::ffi::OsString;
+
 use accordion_core::quoted;
+use clap::Subcommand;
 
 use crate::failure::bad_input;
 
@@ -53,14 +56,28 @@ enum Command {
     Man(manual::ManArgs),
 }
 
+/// The error for a command that follows its options, where it is taken for a file to play.
+pub fn misplaced_command() -> Option<anyhow::Error> {
+    let is_command = |word: &OsString| word.to_str().is_some_and(Command::has_subcommand);
+    let mut words = std::env::args_os().skip(1);
+    words.next().filter(|first| first.as_encoded_bytes().starts_with(b"-"))?;
+    let command = words.find(is_command)?;
+    Some(bad_input(format_args!(
+        "the command goes before its options: accordion {} ...",
+        command.display()
+    )))
+}
+
 impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
         // With no command, a mistyped one would be reported as a missing file of cards.
         if let Some(word) = self.play.missing_file() {
             let word = quoted(&word.to_string_lossy());
-            return Err(bad_input(format_args!(
-                "{word} is neither a command nor a file; --help lists the commands"
-            )));
+            return Err(misplaced_command().unwrap_or_else(|| {
+                bad_input(format_args!(
+                    "{word} is neither a command nor a file; --help lists the commands"
+                ))
+            }));
         }
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => args.run(),

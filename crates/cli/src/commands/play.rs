@@ -1,5 +1,6 @@
 //! `accordion play`
 
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -8,6 +9,8 @@ use accordion_session::{Command, DealChoice};
 use crate::options::RulesArgs;
 use crate::source::SourceArgs;
 use crate::{clock, plain, tui};
+
+const KEYBOARD: &str = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
 
 /// Play; with no arguments, resume the last game
 #[derive(clap::Args)]
@@ -39,13 +42,17 @@ impl Args {
         let opening = self.opening()?;
         // Once the deck has been read from a pipe, keys come from the terminal itself.
         let piped_deck = self.source.file.as_ref().is_some_and(|file| file.as_os_str() == "-");
+        let keyboard =
+            (piped_deck && io::stdout().is_terminal()).then(|| File::open(KEYBOARD).ok()).flatten();
         let has_screen = io::stdout().is_terminal()
-            && (io::stdin().is_terminal() || piped_deck)
+            && (io::stdin().is_terminal() || keyboard.is_some())
             && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
         if has_screen && !self.plain {
             tui::run(opening, self.ascii)
+        } else if let Some(keyboard) = keyboard {
+            plain::run(keyboard, opening, self.ascii)
         } else {
-            plain::run(opening, self.ascii)
+            plain::run(io::stdin(), opening, self.ascii)
         }
     }
 

@@ -1,8 +1,10 @@
 //! `accordion stats`
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use accordion_session::Tally;
+use accordion_session::{Statistics, Tally};
+use serde_json::{Value, json};
 
 use crate::store::Store;
 use crate::{clock, report};
@@ -31,7 +33,7 @@ impl Args {
         let statistics = store.statistics(playing, clock::today()?)?;
         let mut out = io::stdout().lock();
         if self.json {
-            return Ok(writeln!(out, "{}", serde_json::to_string(&statistics)?)?);
+            return Ok(writeln!(out, "{}", json(&statistics)?)?);
         }
 
         writeln!(out, "{}", report::totals(&statistics))?;
@@ -53,9 +55,25 @@ impl Args {
     }
 }
 
+/// The statistics, with rules and histograms in the shapes that the other commands use.
+fn json(statistics: &Statistics) -> serde_json::Result<Value> {
+    let mut json = serde_json::to_value(statistics)?;
+    for (index, tally) in statistics.tallies.iter().enumerate() {
+        let shown = &mut json["tallies"][index];
+        shown["rules"] = json!(tally.rules.variant());
+        shown["free_move"] = json!(tally.rules.free_move());
+        shown["histogram"] = json!(games_by_piles(tally).collect::<BTreeMap<_, _>>());
+    }
+    Ok(json)
+}
+
+fn games_by_piles(tally: &Tally) -> impl Iterator<Item = (u8, u32)> {
+    (1..).zip(tally.histogram.iter().copied()).filter(|&(_, games)| games > 0)
+}
+
 fn write_histogram(out: &mut impl Write, tally: &Tally) -> io::Result<()> {
     let most = tally.histogram.iter().copied().max().map_or(0, u64::from).max(LONGEST_BAR);
-    for (piles, &games) in (1u8..).zip(&tally.histogram).filter(|(_, games)| **games > 0) {
+    for (piles, games) in games_by_piles(tally) {
         let bar = "#".repeat((u64::from(games) * LONGEST_BAR).div_ceil(most) as usize);
         writeln!(out, "  {:>8} {bar} {games}", report::counted(piles, "pile"))?;
     }

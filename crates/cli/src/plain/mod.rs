@@ -2,7 +2,7 @@
 
 mod order;
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
 use accordion_session::view::Review;
 use accordion_session::{Command, Guide, Update, View, spoken};
@@ -25,9 +25,13 @@ struct Plain {
     trouble: Option<String>,
 }
 
-pub fn run(opening: Option<Command>, ascii: bool) -> anyhow::Result<()> {
-    let mut input = io::stdin().lock();
+pub fn run(
+    input: impl Read + IsTerminal,
+    opening: Option<Command>,
+    ascii: bool,
+) -> anyhow::Result<()> {
     let is_script = !input.is_terminal();
+    let mut input = BufReader::new(input);
     let is_resumed = opening.is_none();
     let (engine, update) = Engine::start(Keeper::open(), opening, |settings| {
         // A script's line of actions must mean the same whatever the player has switched on.
@@ -129,7 +133,7 @@ impl Plain {
                 let review = self.review();
                 self.reply.extend(review.as_ref().map(report::best_line));
             }
-            Order::Help => self.reply.push(order::HELP.to_owned()),
+            Order::Help => self.reply.push(order::help(self.view.rules)),
             Order::Review => {
                 let Some(review) = self.review() else { return Ok(()) };
                 self.reply.extend(report::review(&review));

@@ -5,8 +5,14 @@ use accordion_session::{Command, DealChoice, DealFilter, Settings, View};
 
 use crate::clock;
 
-pub const HELP: &str = "\
-Move a pile onto one of the same suit or rank, one or three places to its left. Fewest piles wins.
+pub fn help(rules: Rules) -> String {
+    let reaches = if rules.free_move() { "one, two or three" } else { "one or three" };
+    format!(
+        "Move a pile onto one of the same suit or rank, {reaches} places to its left. Fewest piles wins.\n{COMMANDS}"
+    )
+}
+
+const COMMANDS: &str = "\
 deal, or d: deal a card.
 6H>6S: move a pile. 6H alone will do if it has one move, and m if only one move is left.
 row: list the piles and the moves.

@@ -57,10 +57,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, fields: &[Field], focus: usize) -> 
         canvas.on_click(Rect { y, height: 1, ..area }, Hit::Choice(row, field.chosen));
         let mut x = area.x + LABEL_WIDTH;
         beside = Rect::new(x, y, area.width.saturating_sub(LABEL_WIDTH), 1);
-        // A narrow window shows the options from the chosen one on.
+        // A narrow window shows the chosen option, and an arrow to the next.
         let needed: usize = field.options.iter().map(|option| option.len() + 3).sum();
-        let first = if needed > usize::from(beside.width) + 1 { field.chosen } else { 0 };
-        for (index, option) in field.options.iter().enumerate().skip(first) {
+        let mut shown: Vec<_> = field.options.iter().copied().enumerate().collect();
+        if needed > usize::from(beside.width) + 1 {
+            shown = vec![shown[field.chosen], ((field.chosen + 1) % shown.len(), "more ▸")];
+        }
+        for (index, option) in shown {
             let (text, style) = if index == field.chosen {
                 (format!("[{option}]"), if row == focus { theme.chosen() } else { theme.accent() })
             } else {
@@ -71,8 +74,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, fields: &[Field], focus: usize) -> 
             x = button.right() + 1;
         }
     }
-    let about =
-        Rect { x: area.x + 2, y: top + spacing * rows, height: 3, ..area }.intersection(area);
+    let about = Rect { x: area.x + 2, y: top + spacing * rows, ..area }.intersection(area);
     canvas.wrapped(about, ratatui::text::Text::styled(fields[focus].about.as_str(), theme.quiet()));
     beside
 }

@@ -6,6 +6,7 @@ use accordion_solver::odds::{Builtin, Comparison, Estimate};
 use indicatif::HumanCount;
 
 use super::study::Study;
+use crate::report::counted;
 
 /// The columns that the histograms share, so that they fit a terminal of 80.
 const WIDTH: usize = 72;
@@ -30,16 +31,13 @@ pub fn write(out: &mut impl Write, studies: &[Study]) -> io::Result<()> {
 }
 
 fn write_heading(out: &mut impl Write, study: &Study) -> io::Result<()> {
-    let (rules, size) = (study.setting.rules, study.setting.size);
+    let (rules, size) = (study.setting.rules, counted(study.setting.size, "card"));
     match study.tally.games() {
         0 => writeln!(out, "No games were finished."),
-        1 => writeln!(out, "1 game: {rules}, {size} cards, deal {}", study.deals()),
-        games => writeln!(
-            out,
-            "{} games: {rules}, {size} cards, deals {}",
-            HumanCount(games),
-            study.deals()
-        ),
+        1 => writeln!(out, "1 game: {rules}, {size}, deal {}", study.deals()),
+        games => {
+            writeln!(out, "{} games: {rules}, {size}, deals {}", HumanCount(games), study.deals())
+        }
     }
 }
 

@@ -155,8 +155,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, state: &State) {
     let body = canvas.frame("New game", Line::default(), &keys, 1);
     let theme = canvas.theme;
     let error_area = Rect { y: body.bottom() - 3, height: 3, ..column(body, 66) };
-    let beside =
-        form::draw(canvas, Rect { height: body.height - 3, ..body }, &state.fields(), state.focus);
+    // In a short window, an error takes the place of the explanation.
+    let height =
+        if body.height < 14 && !app.notice.is_refusal { body.height } else { body.height - 3 };
+    let beside = form::draw(canvas, Rect { height, ..body }, &state.fields(), state.focus);
     if state.takes_text() {
         let text = printable(&state.text.replace(['\r', '\n', '\t'], " "));
         let hidden = (text.chars().count() + 1).saturating_sub(beside.width.into());
