@@ -182,7 +182,7 @@
   }
   @media (max-height: 500px) and (orientation: landscape) {
     .scene {
-      --graph: 28px;
+      --graph: clamp(28px, 20vw - 100px, 56px);
     }
     .scene > .panel {
       gap: 4px;
