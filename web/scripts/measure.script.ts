@@ -7,7 +7,7 @@ import { Player } from '../tests/support/player.ts';
 import { expect, test } from '../tests/support/test.ts';
 import { SIZES } from '../tests/support/tour.ts';
 
-const RUNS = 5;
+const RUNS = 15;
 /** Chrome DevTools' "Fast 4G". */
 const FAST_4G = {
   offline: false,

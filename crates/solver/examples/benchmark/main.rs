@@ -82,7 +82,7 @@ impl Options {
             Section::MidGame => sections::mid_game(clock, deals(10_000)),
             Section::Classic => sections::classic(clock, deals(20_000)),
             Section::Budget => sections::budget(clock),
-            Section::Threads => programs::threads(&path(&self.accordion), deals(200_000)),
+            Section::Threads => programs::threads(&path(&self.accordion), deals(50_000)),
         }
     }
 }

@@ -66,35 +66,39 @@ pub fn solvitaire(clock: Clock, binary: &Path, count: u64) -> anyhow::Result<()>
     Ok(())
 }
 
-/// Times `accordion solve --json` on a file, reading and writing included: the best of three.
+/// Times `accordion solve --json` on a file, reading and writing included. Many short runs take
+/// turns, so that a machine whose speed drifts favours neither.
 pub fn threads(binary: &Path, count: u64) -> anyhow::Result<()> {
     for (rules, count) in [(Rules::OPEN, count), (Rules::CLASSIC, count.div_ceil(20))] {
         let mut file = BufWriter::new(NamedTempFile::new()?);
         deals(rules, count).try_for_each(|start| writeln!(file, "{}", start.deck()))?;
         file.flush()?;
-        let mut best = [Duration::MAX; 2];
-        for threads in [1, 2].repeat(3) {
-            let started = Instant::now();
-            let status = Command::new(binary)
-                .args([
-                    "solve",
-                    "--json",
-                    "--rules",
-                    &rules.to_string(),
-                    "--threads",
-                    &threads.to_string(),
-                ])
+        let start = |threads: u8| {
+            Command::new(binary)
+                .args(["solve", "--json", "--rules", &rules.to_string()])
+                .args(["--threads", &threads.to_string()])
                 .arg(file.get_ref().path())
                 .stdout(Stdio::null())
-                .status()
-                .with_context(|| format!("cannot run {}", binary.display()))?;
-            ensure!(status.success(), "accordion solve failed: {status}");
-            best[threads - 1] = best[threads - 1].min(started.elapsed());
+                .spawn()
+                .with_context(|| format!("cannot run {}", binary.display()))
+        };
+        // Two separate processes share nothing, so they show what the machine allows.
+        let mut trials = [&[1][..], &[2], &[1, 1]].map(|processes| (processes, Duration::ZERO));
+        for _ in 0..20 {
+            for (processes, total) in &mut trials {
+                let started = Instant::now();
+                let running: Vec<_> = processes.iter().map(|&threads| start(threads)).collect();
+                for process in running {
+                    let status = process?.wait()?;
+                    ensure!(status.success(), "accordion solve failed: {status}");
+                }
+                *total += started.elapsed() / processes.len() as u32;
+            }
         }
-        let [one, two] = best;
-        let ratio = one.div_duration_f64(two);
+        let [threads, processes] =
+            [1, 2].map(|trial| trials[0].1.div_duration_f64(trials[trial].1));
         println!(
-            "  {count} {rules} deals: one thread {one:.2?}, two {two:.2?}, {ratio:.2} times as fast"
+            "  {count} {rules} deals: two threads {threads:.2} times as fast as one, two processes {processes:.2}"
         );
     }
     Ok(())
