@@ -84,6 +84,13 @@ test.describe('New York', () => {
     await expect(player.piles).toHaveCount(1);
   });
 
+  test('the daily deal is offered with its streak', async ({ player, page }) => {
+    await finishDaily(player, '2026-06-01T08:00:00-04:00', '2026-06-01');
+    await player.button('New game').click();
+    await player.choose('Daily');
+    await expect(page.getByRole('dialog')).toContainText('Streak: 1 day. Longest: 1.');
+  });
+
   test('the 25-hour day is one day', async ({ player }) => {
     const first = await startDaily(player, '2026-11-01T00:10:00-04:00', '2026-11-01');
     await player.press('n');

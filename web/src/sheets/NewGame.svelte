@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { today } from '../calendar';
   import { guide } from '../engine/page';
   import { explained } from '../errors';
-  import type { DealChoice, DealFilter, Streak, Variant } from '../generated';
+  import type { DealChoice, DealFilter, Variant } from '../generated';
   import Choice from '../parts/Choice.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import Switch from '../parts/Switch.svelte';
@@ -35,10 +34,7 @@
   let source: keyof typeof SOURCES = $state(sheet.name === 'daily' ? 'daily' : 'random');
   let number = $state('');
   let deck: ReadDeck | undefined = $state.raw();
-  let streak: Streak | undefined = $state.raw();
   let fault = $state('');
-
-  onMount(async () => (streak = (await game.statistics())?.daily_streak));
 
   function takeDeck(read: ReadDeck | undefined) {
     deck = read;
@@ -89,11 +85,13 @@
           <div class="daily">
             <strong>{new Date().toLocaleDateString('en', { dateStyle: 'full' })}</strong>
             <p class="aside">One winnable deal, the same for everyone today.</p>
-            {#if streak?.longest}
-              <p class="aside">
-                Streak: {counted(streak.current, 'day')}. Longest: {streak.longest}.
-              </p>
-            {/if}
+            {#await game.statistics() then all}
+              {const streak = $derived(all?.daily_streak)}
+              {#if streak?.longest}
+                <p class="aside">
+                  Streak: {counted(streak.current, 'day')}. Longest: {streak.longest}.
+                </p>
+              {/if}{/await}
           </div>
         {:else if source === 'number'}
           <input

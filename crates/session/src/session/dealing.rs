@@ -77,7 +77,6 @@ impl Session {
         (record.0.honest, record.0.daily) = (honest, daily);
         self.begin(record);
         self.known.is_todays = daily.is_some();
-        self.look_up_history();
     }
 
     pub(super) fn restart(&mut self) {
@@ -164,7 +163,7 @@ impl Session {
         self.news.lookup = Some(Lookup {
             game: record.id().to_owned(),
             deck_key: deck_key(&record.0.cards),
-            most: if self.known.is_todays { MOST_DAILY_TRIES } else { 1 },
+            most: if record.0.daily.is_some() { MOST_DAILY_TRIES } else { 1 },
             league: record.unpacked().league.key(),
         });
     }
