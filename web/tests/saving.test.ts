@@ -246,10 +246,10 @@ test('the same cards a second time are a replay, and set no best', async ({ play
   await expect(player.result).toContainText('That equals your best.');
 });
 
-test('each tab keeps its own game over a reload', async ({ player, page, site }) => {
+test('each tab keeps its own game over a reload', async ({ player, page }) => {
   await player.open('cards=AS2S3S&rules=open');
   await player.play('2S>AS');
-  const other = new Player(await page.context().newPage(), site);
+  const other = await secondTab(player);
   await other.open('cards=AH2H3H&rules=open');
   await other.play('2H>AH');
   await page.reload();

@@ -45,3 +45,7 @@ pub fn parse_count(text: &str) -> Result<u64, &'static str> {
     let count = digits.parse().ok().map(|count: u64| count.saturating_mul(unit));
     count.ok_or("write a whole number, with k, M or G after it if you like")
 }
+
+pub fn parse_positive_count(text: &str) -> Result<u64, &'static str> {
+    Some(parse_count(text)?).filter(|&count| count > 0).ok_or("write a whole number from 1 up")
+}

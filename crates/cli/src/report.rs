@@ -1,11 +1,17 @@
 //! Statistics and reviews as sentences, for the commands, plain mode and the screens.
 
+use accordion_core::Rules;
 use accordion_session::view::Review;
 use accordion_session::{Command, PastGame, Statistics, Streak, Tally, Update};
 
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// How many places a pile may move, in words.
+pub fn reaches(rules: Rules) -> &'static str {
+    if rules.free_move() { "one, two or three" } else { "one or three" }
 }
 
 fn streak(streak: Streak) -> String {

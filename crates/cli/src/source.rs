@@ -8,6 +8,7 @@ use accordion_core::read::{self, ReadError, Reader, Split};
 use accordion_core::{Card, DealNumber, Deck, Rules};
 
 use crate::failure::{bad_input, warn};
+use crate::report::counted;
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct SourceArgs {
@@ -132,12 +133,12 @@ impl Reporter {
         if count < Card::ALL.len() {
             self.short_decks += 1;
             if self.short_decks <= Self::MOST_NOTES {
-                let plural = if count == 1 { "" } else { "s" };
                 let skipped = deal.skipped.map(|text| format!(", after passing over {text}"));
                 warn(format_args!(
-                    "note: {}line {}: read a short deck of {count} card{plural}{}",
+                    "note: {}line {}: read a short deck of {}{}",
                     self.origin,
                     deal.line,
+                    counted(count, "card"),
                     skipped.unwrap_or_default()
                 ));
             }

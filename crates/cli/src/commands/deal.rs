@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use accordion_core::{DealNumber, Deck, Variant};
 
 use crate::failure::{bad_input, warn};
-use crate::options::parse_count;
+use crate::options::parse_positive_count;
 use crate::source::{Deal, Deals, SourceArgs};
 
 const EXAMPLES: &str = "Examples:
@@ -22,7 +22,7 @@ pub struct Args {
     source: SourceArgs,
     /// Print this many numbered deals, starting with --deal
     #[arg(long, value_name = "N", requires = "deal", conflicts_with_all = ["cards", "file"])]
-    #[arg(value_parser = parse_count)]
+    #[arg(value_parser = parse_positive_count)]
     count: Option<u64>,
     /// Keep only the first cards of each deal
     #[arg(long, value_name = "CARDS", value_parser = clap::value_parser!(u8).range(1..=52))]
@@ -69,10 +69,8 @@ impl Args {
 
     fn deals(&self) -> anyhow::Result<Deals> {
         let Some(count) = self.count else { return self.source.deals() };
-        let last_step =
-            count.checked_sub(1).ok_or_else(|| bad_input("--count must be at least 1"))?;
         let first =
-            self.source.one()?.number.filter(|first| first.checked_add(last_step).is_some());
+            self.source.one()?.number.filter(|first| first.checked_add(count - 1).is_some());
         let first = first.ok_or_else(|| bad_input("--count runs past the last deal number"))?;
         Ok(Box::new((0..count).map_while(move |step| Some(Ok(first.checked_add(step)?.into())))))
     }

@@ -16,7 +16,7 @@ use accordion_solver::odds::Builtin;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::failure::{bad_input, warn};
-use crate::options::{RulesArgs, ThreadsArgs, parse_count};
+use crate::options::{RulesArgs, ThreadsArgs, parse_count, parse_positive_count};
 use run::Plan;
 use study::{Setting, Study};
 
@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(ignore_case = true, value_parser = strategy_parser())]
     strategy: Vec<Builtin>,
     /// How many deals to play, as in 5000 or 3M
-    #[arg(long, value_name = "N", default_value = "10k", value_parser = parse_games)]
+    #[arg(long, value_name = "N", default_value = "10k", value_parser = parse_positive_count)]
     games: u64,
     /// The first deal; the others follow it in order
     #[arg(long, value_name = "D", default_value = "1")]
@@ -65,10 +65,6 @@ pub struct Args {
     /// Print one CSV row a strategy
     #[arg(long, conflicts_with = "json")]
     csv: bool,
-}
-
-fn parse_games(text: &str) -> Result<u64, &'static str> {
-    Some(parse_count(text)?).filter(|&games| games > 0).ok_or("write a whole number from 1 up")
 }
 
 impl Args {

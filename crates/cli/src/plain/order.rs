@@ -3,10 +3,10 @@
 use accordion_core::{Action, Card, Rules, quoted};
 use accordion_session::{Command, DealChoice, DealFilter, Settings, View};
 
-use crate::clock;
+use crate::{clock, report};
 
 pub fn help(rules: Rules) -> String {
-    let reaches = if rules.free_move() { "one, two or three" } else { "one or three" };
+    let reaches = report::reaches(rules);
     format!(
         "Move a pile onto one of the same suit or rank, {reaches} places to its left. Fewest piles wins.\n{COMMANDS}"
     )

@@ -66,7 +66,7 @@ impl<R: BufRead> Splitter<R> {
         let length = self.deck_length(count);
         let is_one_a_line = self.run().take(2).all(|line| line.slots.len() == 1) && count > 1;
         let repeats =
-            self.slots().take(length).filter_map(Slot::card).count() - self.different(length);
+            self.slots().take(length).filter_map(Slot::card).count() - self.different(0, length);
         let is_nearly_whole =
             length > width && NEARLY_WHOLE.contains(&length) && repeats <= MOST_SLIPS;
         let follows_deck = self.found == Some(Split::Decks);
@@ -122,9 +122,7 @@ impl<R: BufRead> Splitter<R> {
         let line_end = nearest(false).unwrap_or(count);
         let reach = ends.last().map_or(0, |&(end, _)| end);
         let starts_deck = |&start: &usize| {
-            let cards: CardSet =
-                self.slots().skip(start).take(WHOLE_DECK).filter_map(Slot::card).collect();
-            start + WHOLE_DECK <= reach && cards.len() == WHOLE_DECK
+            start + WHOLE_DECK <= reach && self.different(start, WHOLE_DECK) == WHOLE_DECK
         };
         let has_long_line = self.run().any(|line| line.slots.len() >= *NEARLY_WHOLE.start());
         match (starts_deck(&0), nearest(true)) {
@@ -165,9 +163,9 @@ impl<R: BufRead> Splitter<R> {
         self.run().flat_map(|line| &line.slots)
     }
 
-    /// How many different cards the first `count` slots hold.
-    fn different(&self, count: usize) -> usize {
-        self.slots().take(count).filter_map(Slot::card).collect::<CardSet>().len()
+    /// How many different cards the `count` slots from `start` hold.
+    fn different(&self, start: usize, count: usize) -> usize {
+        self.slots().skip(start).take(count).filter_map(Slot::card).collect::<CardSet>().len()
     }
 
     /// Reads until `wanted` cards could be joined, or no more can; says how many there are.

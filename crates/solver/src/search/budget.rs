@@ -23,7 +23,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// 30,000,000 nodes and 180 MiB: under two seconds on a desktop core.
+    /// 30,000,000 nodes and 180 MiB: about two seconds on a desktop core.
     pub const DEFAULT: Self = Self { nodes: 30_000_000, memory: 180 << 20 };
 
     /// This many nodes, with the default's memory.

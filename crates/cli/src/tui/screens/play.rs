@@ -8,7 +8,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use crate::report::counted;
+use crate::report::{self, counted};
 use crate::tui::app::App;
 use crate::tui::board::{self, Emphasis};
 use crate::tui::canvas::{Canvas, Hit, Key, column};
@@ -83,7 +83,7 @@ fn status(view: &View, theme: Theme) -> Line<'static> {
 
 fn draw_welcome(canvas: &mut Canvas, table: Rect, view: &View) {
     let theme = canvas.theme;
-    let reach = if view.rules.free_move() { "one, two or three" } else { "one or three" };
+    let reach = report::reaches(view.rules);
     let lines = vec![
         Line::styled("♠ ♥  A C C O R D I O N  ♦ ♣", theme.accent()),
         Line::default(),
