@@ -1,7 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { courts } from './build/courts.ts';
-import { fontLicences, offline, preload } from './build/site.ts';
+import { offline } from './build/offline.ts';
+import { fontLicences, preload } from './build/site.ts';
 
 export default defineConfig({
   base: './',

@@ -1,18 +1,17 @@
-/* global RELEASE */
-// Keeps one whole release for offline play. A new one waits until no page uses the old one.
+/* global MANIFEST */
+// Keeps one whole release for offline play. A release installs only if every file has the hash
+// that it was built with, and then waits until no page uses the old one.
+import { PrecacheController } from 'workbox-precaching/PrecacheController.js';
 
-const FAMILY = `accordion ${registration.scope} `;
-const CACHE = FAMILY + RELEASE.version;
+const precache = new PrecacheController();
+precache.addToCacheList(MANIFEST);
 
-async function install() {
-  const cache = await caches.open(CACHE);
-  // Some hosts redirect index.html, and a page may not be served from a redirected response.
-  const addresses = RELEASE.files.map((file) => (file === 'index.html' ? './' : file));
-  await cache.addAll(addresses.map((address) => new Request(address, { cache: 'no-cache' })));
-}
+/** The first release kept its files in caches named like this. */
+const FIRST_RELEASE = `accordion ${registration.scope} `;
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+async function activate(event) {
+  await precache.activate(event);
+  const old = (await caches.keys()).filter((name) => name.startsWith(FIRST_RELEASE));
   await Promise.all(old.map((name) => caches.delete(name)));
   await clients.claim();
 }
@@ -27,11 +26,10 @@ async function respond(request) {
     const again = '<script>setTimeout(() => location.reload(), 100)</script>';
     return new Response(again, { headers: { 'Content-Type': 'text/html' } });
   }
-  const options = { cacheName: CACHE, ignoreVary: true };
-  return (await caches.match(isGame ? './' : request, options)) ?? fetch(request);
+  return (await precache.matchPrecache(isGame ? './' : request)) ?? fetch(request);
 }
 
-addEventListener('install', (event) => event.waitUntil(install()));
-addEventListener('activate', (event) => event.waitUntil(activate()));
+addEventListener('install', (event) => precache.install(event));
+addEventListener('activate', (event) => event.waitUntil(activate(event)));
 addEventListener('message', () => skipWaiting());
 addEventListener('fetch', (event) => event.respondWith(respond(event.request)));

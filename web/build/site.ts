@@ -1,6 +1,4 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
 /** Starts the rules and the fonts downloading beside the script, not after it. */
@@ -32,24 +30,6 @@ export function fontLicences(): Plugin {
         .map((font) => readFileSync(`node_modules/${font}/LICENSE`, 'utf8'))
         .join('\n\n');
       this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source });
-    },
-  };
-}
-
-/** Writes the service worker, with the list of the site's files and a hash of them all. */
-export function offline(): Plugin {
-  return {
-    name: 'offline',
-    writeBundle({ dir = 'dist' }) {
-      const files = readdirSync(dir, { recursive: true, withFileTypes: true })
-        .filter((entry) => entry.isFile())
-        .map((entry) => relative(dir, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
-        .sort();
-      const hash = createHash('sha256');
-      for (const file of files) hash.update(readFileSync(join(dir, file)));
-      const release = JSON.stringify({ version: hash.digest('hex').slice(0, 16), files });
-      const script = readFileSync('build/service-worker.js', 'utf8');
-      writeFileSync(join(dir, 'sw.js'), `const RELEASE = ${release};\n${script}`);
     },
   };
 }

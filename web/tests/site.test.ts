@@ -1,8 +1,9 @@
 // The site as a whole: its size, offline play, updates, and agreement with native code.
 import type { Page } from '@playwright/test';
-import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { writeServiceWorker } from '../build/offline.ts';
 import { native } from './support/native.ts';
 import { Player } from './support/player.ts';
 import { DIST, expect, serve, test } from './support/test.ts';
@@ -68,27 +69,77 @@ test.describe('with its service worker', () => {
     await expect(player.result).toContainText('That is par');
   });
 
-  test('an update waits for a reload, and loses nothing', async ({ player: { page } }) => {
+  /** Plays on a copy of the site, and gives the page of a newer release to put there. */
+  async function visitCopy(page: Page) {
     const folder = test.info().outputPath('site');
     cpSync(DIST, folder, { recursive: true });
     const server = await serve(folder);
     const player = new Player(page, server.address);
     await player.open('cards=AS2S3S4S&rules=open');
     await cached(page);
+    const index = join(folder, 'index.html');
+    const older = readFileSync(index, 'utf8');
+    return {
+      folder,
+      server,
+      player,
+      index,
+      older,
+      newer: `${older}<template id="newer"></template>`,
+    };
+  }
 
-    appendFileSync(join(folder, 'index.html'), '<template id="newer"></template>');
-    const script = readFileSync(join(folder, 'sw.js'), 'utf8');
-    writeFileSync(join(folder, 'sw.js'), script.replace('"version":"', '"version":"newer'));
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-    const isWaiting = async () => !!(await navigator.serviceWorker.ready).waiting;
-    await expect.poll(() => page.evaluate(isWaiting)).toBe(true);
+  /** Looks for a new release, and says how its installation ended. */
+  const update = (page: Page) =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting;
+      while (worker?.state === 'installing') {
+        await new Promise((resolve) => (worker.onstatechange = resolve));
+      }
+      return worker?.state;
+    });
+
+  test('an update waits for a reload, and loses nothing', async ({ player: { page } }) => {
+    const { folder, server, player, index, newer } = await visitCopy(page);
+    await page.evaluate(() => caches.open(`accordion ${location.href} first`));
+    const kept = () =>
+      page.evaluate(async () => {
+        const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+        return Promise.all(all.map(async (cache) => (await cache.keys()).length));
+      });
+    const [files] = await kept();
+
+    writeFileSync(index, newer);
+    await writeServiceWorker(folder);
+    expect(await update(page)).toBe('installed');
     await player.play('2S>AS');
     await expect(page.locator('#newer')).toHaveCount(0);
 
     await page.reload({ waitUntil: 'commit' });
     await expect(page.locator('#newer')).toHaveCount(1);
     await player.expectRow('2S 3S 4S');
-    expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining('newer')]);
+    expect(await kept()).toEqual([files]);
+    await server.close();
+  });
+
+  test('a new worker served with the old page waits for the new page', async ({
+    player: { page },
+  }) => {
+    const { folder, server, player, index, older, newer } = await visitCopy(page);
+    writeFileSync(index, newer);
+    await writeServiceWorker(folder);
+    writeFileSync(index, older);
+    expect(await update(page)).toBe('redundant');
+    await page.reload();
+    await player.play('2S>AS');
+
+    writeFileSync(index, newer);
+    await expect.poll(() => update(page)).toBe('installed');
+    await page.reload({ waitUntil: 'commit' });
+    await expect(page.locator('#newer')).toHaveCount(1);
+    await player.expectRow('2S 3S 4S');
     await server.close();
   });
 });
