@@ -1,16 +1,19 @@
 <script lang="ts">
-  import { isGameKey } from './board/keys';
+  import { untrack } from 'svelte';
   import Header from './Header.svelte';
+  import { Back } from './input/back';
+  import { noteInput, onKeys } from './input/keys';
   import Banner from './parts/Banner.svelte';
   import { announcements } from './play/announcer.svelte';
   import type { Game } from './play/game.svelte';
   import Play from './play/Play.svelte';
-  import { noteFocusMove } from './play/shortcuts';
+  import Reminder from './play/Reminder.svelte';
   import Tutorial from './play/Tutorial.svelte';
   import Help from './sheets/Help.svelte';
   import NewGame from './sheets/NewGame.svelte';
-  import { sheet, type SheetName } from './sheets/open.svelte';
+  import { sheet } from './sheets/open.svelte';
   import Results from './sheets/Results.svelte';
+  import { transfer } from './sheets/results/transfer.svelte';
   import Settings from './sheets/Settings.svelte';
   import Tools from './sheets/Tools.svelte';
   import { changeLook, look } from './store/preferences.svelte';
@@ -26,18 +29,24 @@
     settings: Settings,
     tools: Tools,
   };
-  const KEYS: Record<string, SheetName> = { g: 'games', s: 'results', '?': 'help', o: 'settings' };
   const Sheet = $derived(sheet.name && SHEETS[sheet.name]);
 
-  function onkeydown(event: KeyboardEvent) {
-    const name = KEYS[event.key];
-    if (!name || !isGameKey(event)) return;
-    event.preventDefault();
-    sheet.open(name);
-  }
+  const onkeydown = onKeys('anywhere', {
+    games: () => sheet.open('games'),
+    results: () => sheet.open('results'),
+    settings: () => sheet.open('settings'),
+    help: () => sheet.open('help'),
+  });
+
+  const back = new Back();
+  const isStudying = $derived(!!game.view.study);
+  $effect(() => {
+    const closeStudy = () => game.send('study_close');
+    back.follow([...(isStudying ? [closeStudy] : []), ...(sheet.name ? [sheet.close] : [])]);
+  });
 
   $effect(() => {
-    if (sheet.name) game.autoplay.pause();
+    if (sheet.name) untrack(() => game.autoplay.pause());
   });
 
   $effect.pre(() => {
@@ -51,8 +60,9 @@
 
 <svelte:window
   {onkeydown}
-  onkeydowncapture={noteFocusMove}
-  onpointerdowncapture={noteFocusMove}
+  onkeydowncapture={noteInput}
+  onpointerdowncapture={noteInput}
+  onpopstate={back.onpopstate}
   onhashchange={() => game.openAddress()}
   onfocus={() => game.catchUp()}
 />
@@ -65,6 +75,10 @@
   <main>
     {#if game.trouble}<Banner text="Not saving: {game.trouble}." />{/if}
     {#if game.warning}<Banner text={game.warning} ondismiss={() => (game.warning = null)} />{/if}
+    {#if transfer.unseen}
+      <Banner {...transfer.unseen} ondismiss={() => transfer.dismiss()} />
+    {/if}
+    <Reminder {game} />
     {#if game.view.study}
       <Study {game} study={game.view.study} />
     {:else if look.taught}

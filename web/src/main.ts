@@ -2,6 +2,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { loadEngine } from './engine/page';
 import { causeOf } from './errors';
+import { ignoreEchoes } from './input/echo';
 import { Game } from './play/game.svelte';
 import './styles/theme.css';
 import './styles/controls.css';
@@ -11,6 +12,7 @@ try {
   await loadEngine();
   const game = new Game();
   game.openAddress();
+  ignoreEchoes();
   mount(App, { target: document.body, props: { game } });
   splash?.remove();
 } catch (error) {

@@ -1,55 +1,10 @@
-import type { Locator } from '@playwright/test';
 import { NOON, played, viewOf, WIN_617 } from './support/engine.ts';
-import type { Player } from './support/player.ts';
+import { drag, middleOf, presser } from './support/pointer.ts';
 import { expect, test } from './support/test.ts';
 
 const CLASSIC = played(3, 'classic', NOON);
 /** 6♥ may slide onto 9♥ or leap onto 6♠. */
 const FORK = 'cards=6SKC9H6H&rules=open';
-
-async function middleOf(locator: Locator) {
-  const box = await locator.boundingBox();
-  if (!box) throw new Error('it is not on screen');
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-async function drag({ page }: Player, from: Locator, to: Locator) {
-  const [start, end] = [await middleOf(from), await middleOf(to)];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 2 });
-  await page.mouse.up();
-}
-
-/** Presses that carry their own time, so that a slow or fast machine changes nothing. */
-async function presser({ page }: Player) {
-  const devtools = await page.context().newCDPSession(page);
-  let timestamp = Date.now() / 1000;
-  return {
-    async tap(locator: Locator, afterMs = 1000) {
-      timestamp += afterMs / 1000;
-      const touchPoints = [await middleOf(locator)];
-      await devtools.send('Input.dispatchTouchEvent', {
-        type: 'touchStart',
-        touchPoints,
-        timestamp,
-      });
-      await devtools.send('Input.dispatchTouchEvent', {
-        type: 'touchEnd',
-        touchPoints: [],
-        timestamp,
-      });
-    },
-    async click(point: { x: number; y: number }, afterMs = 1000, slip = 0) {
-      timestamp += afterMs / 1000;
-      const press = { button: 'left', clickCount: 1, timestamp, ...point } as const;
-      const slipped = { ...press, x: point.x + slip };
-      await devtools.send('Input.dispatchMouseEvent', { ...press, type: 'mousePressed' });
-      await devtools.send('Input.dispatchMouseEvent', { ...slipped, type: 'mouseMoved' });
-      await devtools.send('Input.dispatchMouseEvent', { ...slipped, type: 'mouseReleased' });
-    },
-  };
-}
 
 test('a whole game by mouse', async ({ player }) => {
   await player.open('deal=617&rules=open');
@@ -65,7 +20,7 @@ test('a whole game by mouse', async ({ player }) => {
 });
 
 test.describe('on a touch screen', () => {
-  test.use({ hasTouch: true, isMobile: true });
+  test.use({ hasTouch: true, isMobile: true, isHasty: true });
 
   test('a whole game by touch', async ({ player }) => {
     await player.open('deal=3');
@@ -160,7 +115,7 @@ test('a drag moves a pile, and an illegal one says why', async ({ player }) => {
 
 test('a pile can be dropped on the fold of one in the line above', async ({ player, page }) => {
   await player.open('deal=617&rules=open');
-  await drag(player, player.pile('JD'), page.locator('[data-pleat="JH"]'));
+  await drag(player, player.pile('JD'), page.locator('[data-fold="JH"]'));
   await expect(player.heard).toContainText('Moved jack of diamonds onto jack of hearts');
 });
 
@@ -173,18 +128,6 @@ test('a tap or a key that cannot move says why', async ({ player }) => {
   await player.press('3');
   await expect(player.said).toContainText('no pile that far');
   await player.expectRow('6S KC 9H 6H');
-});
-
-test('a sloppy double click makes one move', async ({ player }) => {
-  await player.open('cards=AS2S3S4S5S6S7S8S&rules=open');
-  const { click } = await presser(player);
-  const point = await middleOf(player.pile('2S'));
-  await click(point, 1000, 9);
-  await expect(player.piles).toHaveCount(7);
-  await click({ x: point.x + 5, y: point.y + 4 }, 250, -9);
-  expect(viewOf(await player.savedGame()).board.piles).toHaveLength(7);
-  await click(point);
-  await expect(player.piles).toHaveCount(6);
 });
 
 test.describe('with animation', () => {

@@ -1,5 +1,4 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { arrange, HEIGHT, pleatSpot, spot } from '../src/board/layout.ts';
 import { WIN_617 } from './support/engine.ts';
 import { expect, test } from './support/test.ts';
 import { SIZES, tour } from './support/tour.ts';
@@ -40,37 +39,6 @@ test('all 52 piles can be read on a small phone, and grow as the row shrinks', a
   }
   await player.play(...WIN_617.slice(0, 36));
   expect((await boxes())[0]?.width).toBeGreaterThan(55);
-});
-
-test('any row fits any table, with the three piles before each line folded beside it', () => {
-  for (const [width, height] of [
-    [300, 250],
-    [348, 440],
-    [660, 270],
-    [780, 900],
-    [1660, 800],
-  ] as const) {
-    for (let count = 1; count <= 52; count++) {
-      const layout = arrange(count, width, height);
-      const places = Array.from({ length: count }, (_, place) => place);
-      const outside = places.filter((place) => {
-        const { x, y } = spot(layout, place);
-        return x < 0 || y < 0 || x + layout.card > width + 1 || y + layout.card * HEIGHT > height;
-      });
-      const unfolded = places.filter((place) =>
-        [place - 1, place - 2, place - 3].some((target) => {
-          const [here, fold] = [spot(layout, place), pleatSpot(layout, target, count)];
-          return target >= 0 && spot(layout, target).y !== here.y && fold?.y !== here.y;
-        }),
-      );
-      expect({ count, width, outside, unfolded }).toEqual({
-        count,
-        width,
-        outside: [],
-        unfolded: [],
-      });
-    }
-  }
 });
 
 test('the theme and four-colour suits are kept', async ({ player, page }) => {

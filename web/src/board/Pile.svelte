@@ -1,12 +1,8 @@
-<script lang="ts" module>
-  /** Why a pile stands out. */
-  export type Glow = 'mover' | 'target' | undefined;
-</script>
-
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Pile } from '../generated';
   import Face from './Face.svelte';
+  import type { Glow } from './glow';
   import { linger } from './motion';
 
   interface Props extends HTMLButtonAttributes {
@@ -18,10 +14,21 @@
     /** How many places it is from the pile in hand. */
     distance: number | undefined;
     isMarked: boolean;
+    hasCursor: boolean;
     showMoves: boolean;
   }
-  const { pile, place, plain, hasArt, glow, distance, isMarked, showMoves, ...button }: Props =
-    $props();
+  const {
+    pile,
+    place,
+    plain,
+    hasArt,
+    glow,
+    distance,
+    isMarked,
+    hasCursor,
+    showMoves,
+    ...button
+  }: Props = $props();
 
   // Every update brings new objects, and these keep the face from being drawn again.
   const { card, rank, suit } = $derived(pile);
@@ -41,7 +48,7 @@
 <button
   class="pile"
   data-card={card}
-  data-raised={glow || distance ? '' : undefined}
+  data-raised={glow || distance || hasCursor ? '' : undefined}
   out:linger
   {...button}
 >
@@ -52,6 +59,7 @@
       {
         movable: showMoves && arrows,
         marked: isMarked,
+        cursor: hasCursor,
         stacked: pile.depth > 1,
         thick: pile.depth > 4,
       },
@@ -60,7 +68,7 @@
     <Face {card} {rank} {suit} {plain} {hasArt} />
     {#if distance}<span class="distance" aria-hidden="true">{distance}</span>{/if}
   </span>
-  {#if showMoves && arrows}
+  {#if showMoves && arrows && !distance}
     <svg class={{ plain }} viewBox="0 0 {arrows.length * 8} 10" aria-hidden="true">
       <path d={arrowheads} />
     </svg>
@@ -115,19 +123,29 @@
   .marked {
     background: linear-gradient(315deg, #a26a00 13px, var(--card-marked) 13.5px);
   }
-  .mover,
-  .target {
+  .mover {
     --ring: 0 0 0 calc(3 * var(--px)) var(--glow);
   }
-  .mover {
-    translate: 0 -5px;
-  }
   .target {
+    --ring: 0 0 0 calc(3 * var(--px)) var(--glow), 0 0 calc(16 * var(--px)) var(--glow);
+  }
+  .chosen {
+    --ring: 0 0 0 calc(3 * var(--px)) var(--aim);
+  }
+  .option,
+  .landing {
     --ring: 0 0 0 calc(3 * var(--px)) var(--aim), 0 0 calc(16 * var(--px)) var(--aim);
   }
-  .pile:focus-visible .card {
+  .landing {
+    background: var(--fold-aim);
+  }
+  .mover,
+  .chosen {
+    translate: 0 -5px;
+  }
+  .cursor {
     outline: calc(2.5 * var(--px)) solid var(--ink);
-    outline-offset: calc(2.5 * var(--px));
+    outline-offset: calc(4 * var(--px));
   }
   .distance {
     position: absolute;
@@ -140,7 +158,8 @@
     color: var(--table);
     font: 700 calc(12 * var(--px)) / 1.5 var(--sans);
   }
-  .target .distance {
+  .option .distance,
+  .landing .distance {
     background: var(--aim);
   }
   svg {

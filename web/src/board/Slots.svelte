@@ -1,27 +1,28 @@
 <!-- @component Faint marks on the cloth: where the folds lie, and where dealt cards will go. -->
 <script lang="ts">
   import type { Board } from '../generated';
-  import { HEIGHT, PLEATS, pleatSpot, spot, type Layout } from './layout';
+  import { foldsBeside, HEIGHT, spot, type Layout } from './layout';
 
   interface Props {
     board: Board;
     layout: Layout;
-    ondeal?: (event: PointerEvent) => void;
+    ondeal?: () => void;
   }
   const { board, layout, ondeal }: Props = $props();
 
   const count = $derived(board.piles.length);
   const end = $derived(Math.min(layout.columns * layout.lines, count + board.stock));
-  const foldsLeft = $derived(pleatSpot(layout, layout.columns - PLEATS, Infinity)?.x);
 </script>
 
 <div aria-hidden="true" style:--width="{layout.card}px" style:--height="{layout.card * HEIGHT}px">
   {#each { length: layout.lines > 1 ? layout.lines : 0 }, line (line)}
-    <span
-      class="folds"
-      style:translate="{foldsLeft}px {spot(layout, line * layout.columns).y}px"
-      style:width="{layout.pleat * PLEATS}px"
-    ></span>
+    {#each foldsBeside(layout, line) as { x, y, isOdd }, index (index)}
+      <span
+        class={['fold', { odd: isOdd }]}
+        style:translate="{x}px {y}px"
+        style:width="{layout.fold}px"
+      ></span>
+    {/each}
   {/each}
   {#each { length: end - count }, index (index)}
     {const { x, y } = $derived(spot(layout, count + index))}
@@ -30,7 +31,7 @@
       class={{ next: isNext }}
       role="presentation"
       style:translate="{x}px {y}px"
-      onpointerup={(event) => isNext && ondeal?.(event)}
+      onpointerdown={(event) => isNext && event.button === 0 && ondeal?.()}
     >
       {isNext && count === 0 ? 'Deal a\u00a0card' : ''}
     </span>
@@ -47,9 +48,12 @@
     border-radius: 10% / 7%;
     background: var(--slot);
   }
-  .folds {
+  .fold {
     border-radius: 0;
-    clip-path: polygon(0 14%, 33% 8%, 67% 14%, 100% 8%, 100% 92%, 67% 86%, 33% 92%, 0 86%);
+    clip-path: polygon(0 14%, 100% 8%, 100% 92%, 0 86%);
+  }
+  .odd {
+    clip-path: polygon(0 8%, 100% 14%, 100% 86%, 0 92%);
   }
   .next {
     display: grid;

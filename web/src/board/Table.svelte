@@ -1,28 +1,30 @@
 <!-- @component The row of piles. Without `controls` it is only for looking at. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import type { Board, Card, Pile as PileView, Pointer, Rank } from '../generated';
+  import { actionsOf, isUsingKeys, onKeys } from '../input/keys';
   import { look } from '../store/preferences.svelte';
   import { either } from '../words';
+  import Fold from './Fold.svelte';
   import { Gestures } from './gestures';
+  import { glowOf } from './glow';
   import { Hand, type Controls } from './hand.svelte';
-  import { isGameKey, pressKey } from './keys';
-  import { arrange, pleatSpot } from './layout';
+  import { arrange, foldsOf } from './layout';
   import { Motion } from './motion';
-  import Pile, { type Glow } from './Pile.svelte';
-  import Pleat from './Pleat.svelte';
+  import Pile from './Pile.svelte';
   import { DRAWN_PX } from './pose';
+  import { moverOf, pileOf, placeOf, type Step } from './selection';
   import Slots from './Slots.svelte';
 
   interface Props {
     board: Board;
+    /** Whether the game has gone on from `board`. */
+    isBehind?: boolean;
     controls?: Controls;
     pointer?: Pointer;
     marked?: Rank | null;
-    /** Called before any input. It says whether the table had to change first. */
-    interrupt?: () => boolean;
   }
-  const { board, controls, pointer, marked, interrupt }: Props = $props();
+  const { board, isBehind = false, controls, pointer, marked }: Props = $props();
 
   const SMALLEST_FULL_FACE_PX = 62;
   const FACES_A_FRAME = 9;
@@ -40,17 +42,13 @@
     if (kept < count || kept > count + SPARE_PLACES) kept = count;
     return Math.min(Math.max(kept, FEWEST_PLACES), count + board.stock);
   });
-  const layout = $derived(arrange(places, size?.width ?? 0, size?.height ?? 0));
+  const layout = $derived(
+    arrange(places, size?.width ?? 0, size?.height ?? 0, { before: 3, after: 0 }),
+  );
   const plain = $derived(look.plainFaces || layout.card < SMALLEST_FULL_FACE_PX);
 
   // A screen pixel in a pile's own units. It goes in steps, since a change restyles every pile.
   const pixel = $derived(2 ** (Math.round(2 * Math.log2(DRAWN_PX / layout.card)) / 2));
-  const pleats = $derived(
-    board.piles.flatMap((pile, place) => {
-      const at = pleatSpot(layout, place, count);
-      return at ? [{ pile, place, at }] : [];
-    }),
-  );
 
   // Drawing 52 full faces at once would hold up input, so their art comes a few a frame.
   let dressed = $state(0);
@@ -61,25 +59,39 @@
   });
 
   const hand = new Hand(
-    () => board,
     () => controls,
     (card) => motion.shake(card),
   );
-  const gestures = new Gestures(() => ({ board, layout, motion, hand }));
-  const inHand = $derived(hand.pileOf(hand.selected ?? hand.watched));
-  const inHandPlace = $derived(inHand ? hand.placeOf(inHand.card) : -1);
-  const cursor = $derived(hand.cursor?.card);
+  const gestures = new Gestures(() => ({ table, board, layout, motion, hand }));
+  const { cursor, isCursorShown, inHand } = $derived(hand.state);
+  const isAiming = $derived(!!inHand && inHand.grip !== 'stuck');
+  const inHandPlace = $derived(placeOf(board, inHand?.card));
+
+  /** Puts down the pile in hand. */
+  export const letGo = () => hand.take({ type: 'letGo' });
+
+  $effect.pre(() => {
+    hand.take({ type: 'show', board, isBehind, seeksMove: untrack(() => look.showMoves) });
+    // A covered pile takes the keyboard's focus with it, and so does one that changes place.
+    if (table?.contains(document.activeElement)) keepFocus();
+  });
+
+  // Every update brings a new pointer, and only one that says something new moves the cursor.
+  const [mover, covered] = $derived([pointer?.mover ?? null, pointer?.covered ?? null]);
+  $effect.pre(() => {
+    hand.take({ type: 'advise', advice: { mover, covered } });
+    if (table?.contains(document.activeElement)) keepFocus();
+  });
+
+  $effect(() => {
+    motion ??= new Motion(table);
+    if (!size) return;
+    motion.settle(board, layout);
+    untrack(() => gestures.cancel());
+  });
 
   function distanceOf(place: number): number | undefined {
     return controls?.reaches.find((reach) => inHandPlace - reach === place);
-  }
-
-  function glowOf({ card }: PileView, place: number): Glow {
-    if (!inHand) {
-      return card === pointer?.mover ? 'mover' : card === pointer?.covered ? 'target' : undefined;
-    }
-    if (card === inHand.card && inHand.targets.length > 0) return 'mover';
-    return inHand.targets.some((target) => target.place === place) ? 'target' : undefined;
   }
 
   function nameOf({ name, rank, targets }: PileView, place: number): string {
@@ -90,7 +102,7 @@
 
   // Moving the focus or the tab stop forces a layout, so both wait for the frame, which needs one.
   let focusFrame = 0;
-  let tabStop: Card | undefined = $state();
+  let tabStop: Card | null = $state(null);
   onDestroy(() => cancelAnimationFrame(focusFrame));
   $effect(() => {
     const card = cursor;
@@ -103,7 +115,7 @@
     if (node && node !== document.activeElement) node.focus({ preventScroll: true });
   }
 
-  /** Focus that has gone on to the result is left there. */
+  /** Focus that has gone on to the result or a sheet is left there. */
   function keepFocus() {
     cancelAnimationFrame(focusFrame);
     focusFrame = requestAnimationFrame(() => isOnTable(document.activeElement) && focusCursor());
@@ -113,63 +125,77 @@
     return target === document.body || (target instanceof Node && table.contains(target));
   }
 
-  // A covered pile takes the keyboard's focus with it, and so does one that changes place.
-  let stock = 0;
-  $effect.pre(() => {
-    const wasDealt = board.stock < stock;
-    stock = board.stock;
-    untrack(() => {
-      hand.drop();
-      if (wasDealt) hand.point(null);
-      else if (look.showMoves) hand.seekMove();
-      if (table?.contains(document.activeElement)) keepFocus();
-    });
-  });
-
-  $effect(() => {
-    motion ??= new Motion(table);
-    if (!size) return;
-    motion.settle(board, layout);
-    untrack(() => gestures.cancel());
-  });
-
-  function onkeydown(event: KeyboardEvent) {
-    if (!controls || !isGameKey(event)) return;
-    if (event.key !== 'Shift') interrupt?.();
-    // The focus may be a frame behind the cursor.
-    if (event.key === 'Enter' && isOnTable(event.target) && hand.cursor) activate(hand.cursor);
-    else if (!pressKey(event, board, layout.columns, hand, controls)) return;
-    event.preventDefault();
-    if (event.key.startsWith('Arrow')) focusCursor();
+  function activate(card: Card) {
+    hand.take({ type: 'activate', card });
+    if (isAiming) focusCursor();
     else keepFocus();
   }
 
-  /** A press by keyboard or screen reader. With a choice to make, it goes to the first target. */
-  function activate(pile: PileView) {
-    hand.tap(pile);
-    const target = hand.selected && board.piles[pile.targets[0]?.place ?? -1];
-    if (!target) return keepFocus();
-    hand.point(target.card);
+  const stepTo = (step: Step) => (event: KeyboardEvent) => {
+    hand.take({ type: 'step', step, columns: layout.columns, skipsStuck: event.shiftKey });
     focusCursor();
+  };
+
+  const pressKey = onKeys('game', {
+    left: stepTo('left'),
+    right: stepTo('right'),
+    up: stepTo('up'),
+    down: stepTo('down'),
+    first: stepTo('first'),
+    last: stepTo('last'),
+    confirm: () => hand.take({ type: 'confirm' }),
+    cancel: letGo,
+    aim({ key }) {
+      const onto = board.piles[placeOf(board, moverOf(hand.state)?.card) - Number(key)];
+      hand.take({ type: 'aim', onto: onto?.card ?? null });
+    },
+    mark() {
+      const pile = pileOf(board, cursor);
+      if (pile) controls?.mark?.(pile.rank);
+    },
+  });
+
+  /** Any of the game's keys brings the focus to the table, so that Enter does what is shown. */
+  function onkeydown(event: KeyboardEvent) {
+    if (!controls || actionsOf(event, 'game').length === 0) return;
+    const focused = document.activeElement;
+    const isInPanel = focused?.closest('.panel');
+    if (isInPanel && event.key === 'Enter') return;
+    pressKey(event);
+    keepFocus();
+    if (isInPanel) return;
+    if (focused instanceof HTMLElement && !isOnTable(focused)) focused.blur();
+    hand.take({ type: 'showCursor', isShown: true });
   }
 
-  let isPointerPress = false;
-  function press(event: PointerEvent, pile: PileView) {
-    isPointerPress = true;
-    if (controls && !interrupt?.()) gestures.down(event, pile);
+  onMount(() => hand.take({ type: 'showCursor', isShown: !!controls && isUsingKeys() }));
+
+  function onfocusin({ target }: FocusEvent) {
+    if (!(target instanceof HTMLElement)) return;
+    const { card } = target.dataset;
+    if (card) hand.take({ type: 'focus', card });
+    if (!card) hand.take({ type: 'showCursor', isShown: false });
+    else if (target.matches(':focus-visible')) hand.take({ type: 'showCursor', isShown: true });
   }
 
-  function tapOnce(event: PointerEvent, act: () => void) {
-    if (event.button !== 0 || !gestures.isFresh(event)) return;
-    gestures.noteTap(event);
-    act();
+  /** Whether the next click ends a press. It may land on a pile that has slid under the finger. */
+  let isPressing = false;
+
+  function press(event: PointerEvent, card: Card) {
+    if (controls) gestures.down(event, card);
+  }
+
+  function pressCloth(event: PointerEvent) {
+    if (event.target instanceof Element && event.target.closest('[data-card], [data-fold]')) return;
+    letGo();
   }
 </script>
 
 <svelte:window
   {onkeydown}
-  onkeydowncapture={() => (isPointerPress = false)}
-  onpointerdowncapture={() => (isPointerPress = false)}
+  {onfocusin}
+  onpointerdowncapture={() => (isPressing = true)}
+  onclick={() => (isPressing = false)}
   onpointermove={(event) => gestures.move(event)}
   onpointerupcapture={(event) => gestures.up(event)}
   onpointercancel={() => gestures.cancel()}
@@ -177,28 +203,28 @@
 
 <div
   class="table"
+  data-table
   role="group"
   aria-label="Piles"
   bind:this={table}
   bind:contentRect={size}
   style:--px="{pixel}px"
   style:--grip={controls ? 'pointer' : 'default'}
+  onpointerdown={pressCloth}
 >
   {#if size}
-    <Slots
-      {board}
-      {layout}
-      ondeal={controls && ((event) => tapOnce(event, () => controls.play('deal')))}
-    />
-    {#each pleats as { pile, place, at }, index (index)}
-      <Pleat
-        {pile}
-        {at}
-        {layout}
-        glow={glowOf(pile, place)}
-        isOdd={(layout.columns - (place % layout.columns)) % 2 === 0}
-        onpointerup={(event) => hand.selected && tapOnce(event, () => hand.tap(pile))}
-      />
+    <Slots {board} {layout} ondeal={controls && (() => controls.play('deal'))} />
+    {#each foldsOf(layout, count) as fold, index (index)}
+      {const pile = $derived(board.piles[fold.place])}
+      {#if pile}
+        <Fold
+          {pile}
+          {fold}
+          {layout}
+          glow={glowOf(hand.state, fold.place)}
+          onpointerdown={(event) => press(event, pile.card)}
+        />
+      {/if}
     {/each}
     {#each board.piles as pile, place (pile.card)}
       <Pile
@@ -206,17 +232,17 @@
         {place}
         {plain}
         hasArt={!plain && place < dressed}
-        glow={glowOf(pile, place)}
+        glow={glowOf(hand.state, place)}
         distance={distanceOf(place)}
         isMarked={pile.rank === marked}
-        showMoves={look.showMoves && !!controls && !inHand}
+        hasCursor={isCursorShown && pile.card === cursor}
+        showMoves={look.showMoves && !!controls && !isAiming}
         tabindex={pile.card === tabStop ? 0 : -1}
         aria-label={nameOf(pile, place)}
-        aria-pressed={pile.card === hand.selected || undefined}
-        onfocus={() => hand.point(pile.card)}
-        onpointerdown={(event) => press(event, pile)}
+        aria-pressed={(pile.card === inHand?.card && inHand.grip === 'chosen') || undefined}
+        onpointerdown={(event) => press(event, pile.card)}
         onclick={(event) => {
-          if (event.detail === 0 || !isPointerPress) activate(pile);
+          if (controls && (event.detail === 0 || !isPressing)) activate(pile.card);
         }}
         oncontextmenu={(event) => {
           event.preventDefault();

@@ -1,102 +1,110 @@
-import type { Board, Pile } from '../generated';
+import type { Board, Card } from '../generated';
 import type { Hand } from './hand.svelte';
-import { distanceTo, HEIGHT, spot, type Layout, type Point } from './layout';
+import { HEIGHT, placeAt, spot, type Layout, type Point } from './layout';
 import type { Motion } from './motion';
+import { placeOf } from './selection';
 
 const DRAG_PX = 7;
-/** A drag shorter than this many card widths was a tap that slipped. */
+/** A press that never strays this many card widths is a tap that slipped. */
 const SLIP = 0.35;
-/** A drop this near a legal target lands on it; this near any other pile, it is refused. */
-const CATCH = 0.8;
-const HIT = 0.6;
-/** A second press this soon and this near is the rest of a double click. */
-const REPEAT_MS = 400;
-const REPEAT_PX = 28;
+/** Over this many card widths a dragged card slides under the pointer, so that both aim alike. */
+const CENTRING = 0.7;
 
 interface Scene {
+  table: HTMLElement;
   board: Board;
   layout: Layout;
   motion: Motion;
   hand: Hand;
 }
 
-const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
-const between = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+interface Press {
+  id: number;
+  card: Card;
+  /** The table's corner on the page. Points are measured from it. */
+  corner: Point;
+  start: Point;
+  /** The farthest that the pointer has been from `start`, in pixels. */
+  strayed: number;
+}
 
 /** Turns presses into taps and drags. */
 export class Gestures {
-  #press: { id: number; pile: Pile; start: Point; isDrag: boolean } | undefined;
-  #lastTap = { time: -Infinity, point: { x: 0, y: 0 } };
+  #press: Press | undefined;
 
   constructor(private readonly scene: () => Scene) {}
 
-  /** Whether this press is a new one. The row moves under a double click's second half. */
-  isFresh(event: MouseEvent): boolean {
-    const { time, point } = this.#lastTap;
-    return event.timeStamp - time > REPEAT_MS || between(point, pointOf(event)) > REPEAT_PX;
-  }
-
-  noteTap(event: MouseEvent) {
-    this.#lastTap = { time: event.timeStamp, point: pointOf(event) };
-  }
-
-  down(event: PointerEvent, pile: Pile) {
-    if (event.button !== 0 || !event.isPrimary || !this.isFresh(event)) return;
-    this.#press = { id: event.pointerId, pile, start: pointOf(event), isDrag: false };
+  down(event: PointerEvent, card: Card) {
+    if (event.button !== 0 || !event.isPrimary) return;
+    const { hand, table } = this.scene();
+    const corner = table.getBoundingClientRect();
+    this.#press = { id: event.pointerId, card, corner, start: pointOf(event, corner), strayed: 0 };
+    hand.take({ type: 'press', card });
   }
 
   move(event: PointerEvent) {
-    const press = this.#press;
-    if (press?.id !== event.pointerId) return;
-    press.isDrag ||= between(press.start, pointOf(event)) > DRAG_PX;
-    if (!press.isDrag) return;
-    const { hand, motion, layout } = this.scene();
-    hand.watched = press.pile.card;
-    motion.hold(press.pile.card, this.#middle(press.pile, press.start, event), layout);
+    const press = this.#follow(event);
+    if (!press) return;
+    const { hand, motion, layout, board } = this.scene();
+    if (press.strayed <= DRAG_PX || !hand.state.pressed) return;
+    const point = pointOf(event, press.corner);
+    if (!this.#isSlip(press)) hand.take({ type: 'drag', over: this.#cardAt(point) });
+
+    const { x, y } = spot(layout, placeOf(board, press.card));
+    const grip = Math.max(0, 1 - press.strayed / (layout.card * CENTRING));
+    const middle = {
+      x: point.x + grip * (x + layout.card / 2 - press.start.x),
+      y: point.y + grip * (y + (layout.card * HEIGHT) / 2 - press.start.y),
+    };
+    motion.hold(press.card, middle, layout);
   }
 
   up(event: PointerEvent) {
-    const press = this.#press;
-    if (press?.id !== event.pointerId) return;
+    const press = this.#follow(event);
+    if (!press) return;
     this.#press = undefined;
-    this.noteTap(event);
-    const { board, hand, layout } = this.scene();
-    const { pile, start, isDrag } = press;
-    if (!isDrag || between(start, pointOf(event)) < layout.card * SLIP) {
-      hand.tap(pile);
-    } else {
-      const middle = this.#middle(pile, start, event);
-      const away = (place: number) => distanceTo(layout, place, board.piles.length, middle);
-      const nearest = (places: number[], limit: number) =>
-        places.filter((place) => away(place) < limit).sort((a, b) => away(a) - away(b))[0];
-      const legal = pile.targets.map((target) => target.place);
-      const place = nearest(legal, CATCH) ?? nearest([...board.piles.keys()], HIT);
-      if (place === undefined || board.piles[place] === pile) hand.drop();
-      else hand.move(pile, place);
-    }
-    if (isDrag && this.scene().board === board) this.#release();
+    const { hand, board } = this.scene();
+    const over = this.#cardAt(pointOf(event, press.corner));
+    if (!this.#isSlip(press)) hand.take({ type: 'drop', over });
+    // A slip onto the next pile could have been a tap or a drag, so it is neither.
+    else if (press.strayed > DRAG_PX && over && over !== press.card) hand.take({ type: 'letGo' });
+    else hand.take({ type: 'release' });
+    if (press.strayed > DRAG_PX && this.scene().board === board) this.#putBack();
   }
 
   /** Lets go of the pile, as when the table changes under it. */
   cancel() {
-    const wasDrag = this.#press?.isDrag;
+    const press = this.#press;
+    if (!press) return;
     this.#press = undefined;
-    if (!wasDrag) return;
-    this.scene().hand.drop();
-    this.#release();
+    this.scene().hand.take({ type: 'letGo' });
+    if (press.strayed > DRAG_PX) this.#putBack();
   }
 
-  #release() {
+  /** The press that this event belongs to, brought up to date. */
+  #follow(event: PointerEvent): Press | undefined {
+    const press = this.#press;
+    if (press?.id !== event.pointerId) return;
+    const { x, y } = pointOf(event, press.corner);
+    press.strayed = Math.max(press.strayed, Math.hypot(x - press.start.x, y - press.start.y));
+    return press;
+  }
+
+  #isSlip({ strayed }: Press): boolean {
+    return strayed <= Math.max(DRAG_PX, this.scene().layout.card * SLIP);
+  }
+
+  #cardAt(point: Point): Card | null {
+    const { board, layout } = this.scene();
+    return board.piles[placeAt(layout, board.piles.length, point) ?? -1]?.card ?? null;
+  }
+
+  #putBack() {
     const { board, layout, motion } = this.scene();
     motion.settle(board, layout);
   }
+}
 
-  #middle(pile: Pile, start: Point, event: PointerEvent): Point {
-    const { layout, hand } = this.scene();
-    const { x, y } = spot(layout, hand.placeOf(pile.card));
-    return {
-      x: x + layout.card / 2 + event.clientX - start.x,
-      y: y + (layout.card * HEIGHT) / 2 + event.clientY - start.y,
-    };
-  }
+function pointOf(event: PointerEvent, corner: Point): Point {
+  return { x: event.clientX - corner.x, y: event.clientY - corner.y };
 }

@@ -1,93 +1,66 @@
-import type { Action, Board, Card, Pile } from '../generated';
+import { untrack } from 'svelte';
+import type { Action, Card, Rank } from '../generated';
 import { cardLabel, either } from '../words';
+import { next, NO_SELECTION, pileOf, placeOf, type Effect, type Input } from './selection';
 
 /** What a hand can do to a game. */
 export interface Controls {
   reaches: number[];
   play(action: Action): void;
   tell(text: string, isRefusal?: boolean): void;
-  mark?(rank: string): void;
+  mark?(rank: Rank): void;
+  /** Skips to the end of the steps that are being shown. */
+  catchUp?(): void;
+  /** Stops whatever might change the table while the player chooses. */
+  holdStill?(): void;
 }
 
-/** The one selection that tap, drag and keyboard share. Whether a move is legal is not its affair. */
+/** Keeps the selection, and carries out its effects. */
 export class Hand {
-  /** The pile that is waiting for its target. */
-  selected: Card | null = $state(null);
-  /** The pile whose reach is on show. */
-  watched: Card | null = $state(null);
-  /** The pile that the keys act on. */
-  #cursor: Card | null = $state(null);
+  state = $state.raw(NO_SELECTION);
+  /** While a component is torn down, as when a sheet hands the focus back, `state` reads stale. */
+  #latest = NO_SELECTION;
 
   constructor(
-    private readonly board: () => Board,
     private readonly controls: () => Controls | undefined,
     private readonly shake: (card: Card) => void,
   ) {}
 
-  placeOf(card: Card | null): number {
-    return this.board().piles.findIndex((pile) => pile.card === card);
+  take(input: Input) {
+    untrack(() => {
+      const [state, effect] = next(this.#latest, input);
+      this.state = this.#latest = state;
+      const controls = this.controls();
+      if (effect && controls) this.#carryOut(effect, controls);
+    });
   }
 
-  pileOf(card: Card | null): Pile | undefined {
-    return this.board().piles[this.placeOf(card)];
-  }
-
-  get cursor(): Pile | undefined {
-    return this.pileOf(this.#cursor) ?? this.board().piles.at(-1);
-  }
-
-  /** With no card, the cursor keeps to the end of the row. */
-  point(card: Card | null) {
-    this.#cursor = card;
-  }
-
-  /** Takes the cursor to the nearest pile that can move, unless its own can. */
-  seekMove() {
-    const here = this.placeOf(this.cursor?.card ?? null);
-    const away = (pile: Pile) => Math.abs(this.placeOf(pile.card) - here);
-    const movable = this.board().piles.filter((pile) => pile.targets.length > 0);
-    this.#cursor = movable.sort((a, b) => away(a) - away(b))[0]?.card ?? this.#cursor;
-  }
-
-  drop() {
-    this.selected = this.watched = null;
-  }
-
-  /** Moves the pile, or chooses it as a target, or asks which of its targets is meant. */
-  tap(pile: Pile) {
-    const [controls, selected] = [this.controls(), this.pileOf(this.selected)];
-    if (!controls) return;
-    const place = this.placeOf(pile.card);
-    const chosen = selected?.targets.find((target) => target.place === place);
-    this.drop();
-    this.point(pile.card);
-    if (selected && chosen) return this.move(selected, place);
-    if (selected === pile) return controls.tell('', false);
-
-    const [first, second] = pile.targets;
-    if (first && !second) return this.move(pile, first.place);
-    const label = cardLabel(pile.card);
-    if (second) {
-      this.selected = pile.card;
-      const names = pile.targets.map(({ place }) => this.board().piles[place]?.card ?? '');
-      return controls.tell(`Move ${label} onto ${either(names.map(cardLabel))}?`, false);
+  #carryOut(effect: Effect, controls: Controls) {
+    const { board } = this.#latest;
+    switch (effect.type) {
+      case 'play':
+        if (!effect.isLegal) this.shake(effect.mover);
+        return controls.play(effect.action);
+      case 'ask': {
+        const targets = pileOf(board, effect.card)?.targets ?? [];
+        const names = targets.map(({ place }) => cardLabel(board.piles[place]?.card ?? ''));
+        controls.holdStill?.();
+        return controls.tell(`Move ${cardLabel(effect.card)} onto ${either(names)}?`, false);
+      }
+      case 'stuck':
+        this.shake(effect.card);
+        return controls.tell(
+          placeOf(board, effect.card) === 0
+            ? `${cardLabel(effect.card)} is the first pile, and piles move left.`
+            : `${cardLabel(effect.card)} has no match in suit or rank ${either(controls.reaches)} places to its left.`,
+        );
+      case 'noPileThere':
+        this.shake(effect.card);
+        return controls.tell(`There is no pile that far to the left of ${cardLabel(effect.card)}.`);
+      case 'putDown':
+        return controls.tell('', false);
+      case 'catchUp':
+        return controls.catchUp?.();
     }
-    this.watched = pile.card;
-    this.shake(pile.card);
-    controls.tell(
-      place === 0
-        ? `${label} is the first pile, and piles move left.`
-        : `${label} has no match in suit or rank ${either(controls.reaches)} places to its left.`,
-    );
-  }
-
-  /** Asks for a move. The game refuses an illegal one, and says why. */
-  move(pile: Pile, place: number) {
-    const covered = this.board().piles[place];
-    this.drop();
-    this.point(pile.card);
-    if (!pile.targets.some((target) => target.place === place)) this.shake(pile.card);
-    if (covered) this.controls()?.play(`${pile.card}>${covered.card}`);
-    else this.controls()?.tell(`There is no pile that far to the left of ${cardLabel(pile.card)}.`);
   }
 }

@@ -4,11 +4,11 @@ export const HEIGHT = 1.4;
 const GAP = 0.1;
 const LINE_GAP = 0.24;
 const ROOMY_LINE_GAP = 0.4;
-/** Each line but the first begins with a folded copy of the piles that end the line above. */
-export const PLEATS = 3;
-const PLEAT = 0.31;
-const GUTTER = PLEATS * PLEAT + GAP;
+const FOLD = 0.31;
+/** A point this near a pile is on it, unless it is nearer to another. */
+const MARGIN = 0.25;
 
+const FEWEST_COLUMNS = 4;
 const WIDEST_PX = 156;
 const WIDEST_WRAPPED_PX = 132;
 /** Cards this wide are not made wider at the price of another line. */
@@ -21,21 +21,37 @@ export interface Point {
   y: number;
 }
 
+/** How many piles of the lines above and below are copied, folded, beside each line. */
+export interface Span {
+  before: number;
+  after: number;
+}
+
 export interface Layout {
   /** A card's width in pixels. */
   card: number;
-  pleat: number;
+  fold: number;
+  span: Span;
   columns: number;
   lines: number;
   origin: Point;
   pitch: Point;
 }
 
+/** A folded copy of the pile at `place`, by its top left corner. */
+export interface Fold extends Point {
+  place: number;
+  /** Neighbouring folds slant opposite ways. */
+  isOdd: boolean;
+}
+
+const gutter = (folds: number) => (folds > 0 ? folds * FOLD + GAP : 0);
+
 /** The largest cards that fit `count` piles into the area, in lines that read left to right. */
-export function arrange(count: number, width: number, height: number): Layout {
+export function arrange(count: number, width: number, height: number, span: Span): Layout {
   const places = Math.max(count, 1);
   const across = (columns: number, lines: number) =>
-    columns * (1 + GAP) - GAP + (lines > 1 ? GUTTER : 0);
+    columns * (1 + GAP) - GAP + (lines > 1 ? gutter(span.before) + gutter(span.after) : 0);
   const fit = (columns: number) => {
     const lines = Math.ceil(places / columns);
     const widest = lines > 1 ? WIDEST_WRAPPED_PX : WIDEST_PX;
@@ -45,7 +61,7 @@ export function arrange(count: number, width: number, height: number): Layout {
 
   const oneLine = fit(places);
   let best = oneLine;
-  for (let columns = places - 1; columns > PLEATS; columns--) {
+  for (let columns = places - 1; columns >= FEWEST_COLUMNS; columns--) {
     const tried = fit(columns);
     const isWorthIt = best.card < AMPLE_PX || tried.lines === best.lines;
     if (tried.card > best.card && isWorthIt) best = tried;
@@ -55,11 +71,13 @@ export function arrange(count: number, width: number, height: number): Layout {
   const { columns, lines } = best;
   const card = Math.max(Math.floor(best.card), 1);
   const down = Math.min(height / lines, card * (HEIGHT + ROOMY_LINE_GAP));
-  const left = (width - card * across(columns, lines)) / 2 + (lines > 1 ? card * GUTTER : 0);
+  const indent = lines > 1 ? card * gutter(span.before) : 0;
+  const left = (width - card * across(columns, lines)) / 2 + indent;
   const top = (height - down * (lines - 1) - card * (HEIGHT + LINE_GAP / 2)) / 2;
   return {
     card,
-    pleat: Math.round(card * PLEAT),
+    fold: Math.floor(card * FOLD),
+    span,
     columns,
     lines,
     origin: { x: left, y: top },
@@ -75,23 +93,39 @@ export function spot({ columns, origin, pitch }: Layout, place: number): Point {
   };
 }
 
-/** The top left corner of a place's folded copy, if it has one. */
-export function pleatSpot(layout: Layout, place: number, count: number): Point | undefined {
-  const back = layout.columns - (place % layout.columns);
-  if (back > PLEATS || place + back >= count) return;
-  const { x, y } = spot(layout, place + back);
-  return { x: x - Math.round(layout.card * GAP) - back * layout.pleat, y };
+/** Every place where a fold can lie beside a line, whether the row has a pile for it or not. */
+export function foldsBeside(layout: Layout, line: number): Fold[] {
+  const { card, fold, span, columns } = layout;
+  const [first, last] = [line * columns, (line + 1) * columns - 1];
+  const [{ x: left, y }, gap] = [spot(layout, first), Math.round(card * GAP)];
+  const right = spot(layout, last).x + card;
+  const before = Array.from({ length: span.before }, (_, i) => {
+    return { place: first - 1 - i, x: left - gap - (i + 1) * fold, y, isOdd: i % 2 === 1 };
+  });
+  const after = Array.from({ length: span.after }, (_, i) => {
+    return { place: last + 1 + i, x: right + gap + i * fold, y, isOdd: i % 2 === 0 };
+  });
+  return [...before, ...after];
 }
 
-/** How far a point is from the middle of a place or its folded copy, in card widths. */
-export function distanceTo(layout: Layout, place: number, count: number, point: Point): number {
-  const from = (corner: Point | undefined, width: number) =>
-    corner
-      ? Math.hypot(
-          point.x - corner.x - width / 2,
-          (point.y - corner.y - (layout.card * HEIGHT) / 2) / HEIGHT,
-        )
-      : Infinity;
-  const toPleat = from(pleatSpot(layout, place, count), layout.pleat);
-  return Math.min(from(spot(layout, place), layout.card), toPleat) / layout.card;
+/** The folds of a row of `count` piles. */
+export function foldsOf(layout: Layout, count: number): Fold[] {
+  const length = Math.ceil(count / layout.columns);
+  return Array.from({ length }, (_, line) => foldsBeside(layout, line))
+    .flat()
+    .filter(({ place }) => place >= 0 && place < count);
+}
+
+/** The place whose pile, or a fold of it, is under a point. */
+export function placeAt(layout: Layout, count: number, point: Point): number | undefined {
+  const outside = (at: number, from: number, length: number) =>
+    Math.max(from - at, at - from - length, 0);
+  const away = ({ x, y }: Point, width: number) =>
+    Math.hypot(outside(point.x, x, width), outside(point.y, y, layout.card * HEIGHT));
+  const piles = Array.from({ length: count }, (_, place) => {
+    return { place, away: away(spot(layout, place), layout.card) };
+  });
+  const folds = foldsOf(layout, count).map((fold) => ({ ...fold, away: away(fold, layout.fold) }));
+  const [nearest] = [...piles, ...folds].sort((a, b) => a.away - b.away);
+  return nearest && nearest.away <= layout.card * MARGIN ? nearest.place : undefined;
 }

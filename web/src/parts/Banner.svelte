@@ -1,13 +1,22 @@
 <script lang="ts">
+  import Info from '@lucide/svelte/icons/info';
   import Alert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
 
-  const { text, ondismiss }: { text: string; ondismiss?: () => void } = $props();
+  interface Props {
+    text: string;
+    isFault?: boolean;
+    ondismiss?: () => void;
+    children?: Snippet;
+  }
+  const { text, isFault = true, ondismiss, children }: Props = $props();
 </script>
 
-<div role="alert">
-  <Alert />
+<div class={{ bad: isFault }} role="alert">
+  {#if isFault}<Alert />{:else if !children}<Info />{/if}
   <p>{text}</p>
+  {@render children?.()}
   {#if ondismiss}
     <button class="button quiet small" aria-label="Dismiss" onclick={ondismiss}><X /></button>
   {/if}
@@ -18,15 +27,21 @@
     display: flex;
     align-items: center;
     gap: 8px;
-    max-width: min(100% - 16px, 40rem);
+    max-width: min(100% - 16px, 46rem);
     margin: 0 auto 4px;
     padding: 4px 4px 4px 12px;
-    border: 1px solid var(--alert);
+    border: 1px solid var(--line-strong);
     border-radius: 14px;
     background: var(--panel);
-    color: var(--alert);
     font-size: 0.8125rem;
     font-weight: 550;
+  }
+  .bad {
+    border-color: var(--alert);
+    color: var(--alert);
+  }
+  div > :global(.button) {
+    flex: none;
   }
   p {
     padding-right: 8px;

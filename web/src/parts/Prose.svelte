@@ -20,13 +20,20 @@
 <style>
   .card {
     --pip: 0.78em;
-    display: inline-flex;
-    align-items: center;
-    gap: 0.08em;
     padding: 0 0.26em;
     border-radius: 0.28em;
     background: var(--card);
     box-shadow: 0 0 0 1px var(--card-line);
     font: 600 0.98em/1.2 var(--serif);
+    white-space: nowrap;
+  }
+  .card :global(svg) {
+    display: inline-block;
+    margin-left: 0.08em;
+    vertical-align: -0.04em;
+  }
+  /* A word joiner: a line may break after a picture, which would leave a full stop on its own. */
+  .card::after {
+    content: '\2060';
   }
 </style>

@@ -2,17 +2,18 @@
   import type { Controls } from '../board/hand.svelte';
   import Table from '../board/Table.svelte';
   import { reaches } from '../engine/page';
+  import { onKeys } from '../input/keys';
   import Confetti from './Confetti.svelte';
   import Dock from './Dock.svelte';
   import type { Game } from './game.svelte';
   import Result from './Result.svelte';
   import Say from './Say.svelte';
-  import { pressShortcut } from './shortcuts';
   import Status from './Status.svelte';
 
   const { game }: { game: Game } = $props();
   const view = $derived(game.view);
-  const outcome = $derived(game.stage.isBehind ? null : view.outcome);
+  const { board, isBehind } = $derived(game.stage);
+  const outcome = $derived(isBehind ? null : view.outcome);
 
   const controls: Controls = {
     get reaches() {
@@ -21,24 +22,38 @@
     play: (action) => game.send({ play: action }),
     tell: (text, isRefusal) => game.tell(text, isRefusal),
     mark: (rank) => game.send({ mark: rank === view.marked ? null : rank }),
+    catchUp: () => game.stage.catchUp(),
+    holdStill: () => game.holdStill(),
   };
   const allowed = $derived(reaches(view.rules));
   const pointer = $derived(view.hint?.pointer);
   const marked = $derived(view.marked);
 
-  function interrupt(): boolean {
-    const wasBehind = game.stage.isBehind;
-    game.stage.catchUp();
-    return wasBehind;
-  }
+  // A pile in hand would outlive the question about it, and take the next tap as its target.
+  let table: Table | undefined = $state();
+  $effect(() => game.beforeCommand(() => table?.letGo()));
+
+  const onkeydown = onKeys('game', {
+    deal: () => game.send({ play: 'deal' }),
+    undo: () => game.send('undo'),
+    redo: () => game.send('redo'),
+    hint: () => game.send('hint'),
+    autoplay: () => game.autoplay.toggle(),
+    coachStep: () => game.autoplay.step(),
+    cancel: () => game.autoplay.stop(),
+    verdict: () => game.configure({ show_verdict: !view.settings.show_verdict }),
+    rewind: () => game.send('back_to_winnable'),
+    review: () => game.send({ study: null }),
+    nextGame: () => game.send('next_game'),
+  });
 </script>
 
-<svelte:window onkeydown={(event) => pressShortcut(game, event)} />
+<svelte:window {onkeydown} />
 
 <div class="scene">
   <Status {game} />
   {#key view.game}
-    <Table board={game.stage.board} {controls} {pointer} {marked} {interrupt} />
+    <Table bind:this={table} {board} {isBehind} {controls} {pointer} {marked} />
   {/key}
   {#if outcome}
     <Result {game} {outcome} />

@@ -4,8 +4,8 @@
   import Lens from '@lucide/svelte/icons/search';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
-  import { isGameKey } from '../board/keys';
   import type { Outcome, Rating } from '../generated';
+  import { onKeys } from '../input/keys';
   import CopyButton from '../parts/CopyButton.svelte';
   import { counted } from '../words';
   import type { Game } from './game.svelte';
@@ -21,8 +21,8 @@
     fair: 1,
     long: 0,
   };
-  /** Taps meant for the stock are still arriving when this panel takes its place. */
-  const SETTLE_MS = 600;
+  /** Taps meant for the stock still arrive when this panel takes its place, until there is a lull. */
+  const LULL_MS = 700;
 
   let heading: HTMLElement;
   let share: CopyButton;
@@ -36,19 +36,24 @@
     if (!game.hasJustEnded) return;
     if (outcome.rating === 'win') sound.win();
     heading.focus();
-    isSettling = true;
-    setTimeout(() => (isSettling = false), SETTLE_MS);
+    settle();
   });
+
+  let lull: ReturnType<typeof setTimeout> | undefined;
+  function settle() {
+    isSettling = true;
+    clearTimeout(lull);
+    lull = setTimeout(() => (isSettling = false), LULL_MS);
+  }
 </script>
 
-<svelte:window onkeydown={(event) => event.key === 'c' && isGameKey(event) && share.copy()} />
+<svelte:window onkeydown={onKeys('game', { copy: () => share.copy() })} />
 
-<section class={['panel', 'stack', { settling: isSettling }]} aria-label="Result">
-  <div class="stars" aria-hidden="true">
-    {#each [1, 2, 3, 4, 5] as star (star)}
-      <span class={{ lit: star <= STARS[outcome.rating] }} style:--order={star}></span>
-    {/each}
-  </div>
+<section
+  class={['panel', 'stack', { settling: isSettling }]}
+  aria-label="Result"
+  onpointerdown={() => isSettling && settle()}
+>
   <h2 tabindex="-1" bind:this={heading}>{outcome.headline}</h2>
   <p class="aside">
     <span class={{ best: outcome.new_best }}>{outcome.standing}</span>
@@ -58,6 +63,7 @@
   {#if game.note ?? game.view.waiting}
     <p class={game.note?.isRefusal ? 'fault' : 'aside'}>{game.note?.text ?? game.view.waiting}</p>
   {/if}
+  <button class="button primary" onclick={() => game.send('next_game')}>Next game</button>
   <div class="actions">
     <button class="button" onclick={() => game.send({ study: null })}><Lens />Review</button>
     <CopyButton
@@ -76,7 +82,12 @@
     >
       <Undo />
     </button>
-    <button class="button primary" onclick={() => game.send('next_game')}>Next game</button>
+    <!-- The stock was here, so nothing here may answer a tap. -->
+    <div class="stars" aria-hidden="true">
+      {#each [1, 2, 3, 4, 5] as star (star)}
+        <span class={{ lit: star <= STARS[outcome.rating] }} style:--order={star}></span>
+      {/each}
+    </div>
     <button class="button round" title="Play this deal again" onclick={() => game.send('restart')}>
       <Again />
     </button>
@@ -108,12 +119,13 @@
   }
   .stars {
     display: flex;
+    align-items: center;
     justify-content: center;
     gap: 4px;
   }
   .stars span {
-    width: 20px;
-    height: 20px;
+    width: 24px;
+    height: 24px;
     background: var(--line);
     clip-path: polygon(
       50% 2%,

@@ -10,10 +10,8 @@
 </script>
 
 <div class="say">
-  {#if note}
-    <p class={['bubble', { refusal: note.isRefusal }]}><Prose text={note.text} /></p>
-  {:else if hint}
-    <div class="bubble">
+  {#if hint}
+    <div class={['bubble hint', { covered: note }]}>
       <p><Prose text={hint.text} /></p>
       {#if hint.choices.length > 1}
         <ul aria-label="Expected final piles">
@@ -22,7 +20,16 @@
         </ul>
       {/if}
     </div>
-  {:else if waiting && game.autoplay.state !== 'playing'}
+  {/if}
+  {#if note}
+    <p class={['bubble note', { refusal: note.isRefusal }]}><Prose text={note.text} /></p>
+  {:else if !hint}
+    {@render prompt()}
+  {/if}
+</div>
+
+{#snippet prompt()}
+  {#if waiting && game.autoplay.state !== 'playing'}
     <p class="prompt waiting">{waiting}</p>
   {:else if game.autoplay.state !== 'off'}
     <p class="prompt">The coach is {game.autoplay.state}.</p>
@@ -38,18 +45,19 @@
       {/if}
     </div>
   {/if}
-</div>
+{/snippet}
 
 <style>
-  /* A long hint grows over the table, so that the cards never shift to make room. */
+  /* The table makes room for a long hint, which would otherwise hide the piles that it names. */
   .say {
+    position: relative;
     z-index: 5;
     display: flex;
     grid-area: say;
     flex-direction: column;
     align-items: center;
     justify-content: flex-end;
-    height: 48px;
+    min-height: 48px;
     padding: 0 8px 2px;
     font-size: 0.875rem;
     line-height: 1.35;
@@ -78,6 +86,17 @@
     text-wrap: balance;
     animation: rise 0.2s var(--ease);
   }
+  /* A note comes between two taps, so it must not shift the cards. */
+  .note {
+    position: absolute;
+    max-width: min(100% - 16px, 44rem);
+  }
+  .hint {
+    margin-top: 4px;
+  }
+  .covered {
+    visibility: hidden;
+  }
   .refusal {
     color: var(--alert);
     font-weight: 550;
@@ -100,7 +119,7 @@
   }
   @media (min-width: 700px) and (min-height: 700px) {
     .say {
-      height: 64px;
+      min-height: 64px;
       font-size: 1rem;
     }
     .bubble {
@@ -110,7 +129,7 @@
   }
   @media (max-height: 500px) and (orientation: landscape) {
     .say {
-      height: 38px;
+      min-height: 38px;
       padding-bottom: 6px;
     }
     .prompt,

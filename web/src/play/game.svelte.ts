@@ -17,6 +17,10 @@ export interface Note {
   isRefusal: boolean;
 }
 
+function playsCards(command: Command): boolean {
+  return command === 'redo' || (typeof command === 'object' && 'play' in command);
+}
+
 /** Joins the session to the page, the workers and the stores. */
 export class Game {
   view: View;
@@ -30,7 +34,7 @@ export class Game {
 
   readonly stage = new Stage();
   readonly history = new History();
-  readonly autoplay = new Autoplay(() => this.#apply('coach_step'));
+  readonly autoplay = new Autoplay(() => this.#takeCoachStep());
   readonly #saves = new Saves(this.history, (trouble) => (this.trouble = trouble));
   readonly #searches = new Searches(
     (answer) => this.#apply({ answer }),
@@ -42,6 +46,8 @@ export class Game {
   readonly #session: Session;
   #record: RecordText | undefined;
   #linkWarning: string | undefined;
+  #beforeCommand: (() => void) | undefined;
+  #areSettingsSound = true;
 
   constructor() {
     this.#record = this.#saves.load((error) => {
@@ -52,6 +58,7 @@ export class Game {
     } catch {
       // The settings are damaged, or have a choice that only a later release knows.
       this.#session = new Session({}, this.#record);
+      this.#areSettingsSound = false;
     }
     this.view = $state.raw(this.#session.opening.view);
     const recovered = this.#saves.recover();
@@ -61,15 +68,30 @@ export class Game {
 
   /** Carries out the player's command. Throws if text in it, such as a link, cannot be read. */
   send(command: Command) {
-    const update = this.#session.apply(command);
+    const isBlind = this.stage.isBehind && playsCards(command);
+    this.stage.catchUp();
+    if (isBlind) return;
+    this.#beforeCommand?.();
     this.autoplay.pause();
+    const update = this.#session.apply(command);
     this.note = null;
     this.#follow(update);
   }
 
+  /** Has `listener` called before each command, until the function returned is called. */
+  beforeCommand(listener: () => void): () => void {
+    this.#beforeCommand = listener;
+    return () => (this.#beforeCommand = undefined);
+  }
+
+  /** Stops whatever would change the table unbidden. */
+  holdStill() {
+    this.autoplay.pause();
+  }
+
   configure(change: Partial<Settings>) {
     this.send({ configure: { ...this.view.settings, ...change } });
-    storeSettings(this.view.settings);
+    storeSettings(this.#areSettingsSound ? change : this.view.settings);
   }
 
   tell(text: string, isRefusal = true) {
@@ -110,6 +132,12 @@ export class Game {
     } catch (error) {
       this.#saves.report(error);
     }
+  }
+
+  #takeCoachStep() {
+    this.#beforeCommand?.();
+    this.stage.catchUp();
+    this.#apply('coach_step');
   }
 
   #apply(command: Command) {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { guide } from '../engine/page';
+  import { KEYS, shownKeys } from '../input/keys';
   import Choice from '../parts/Choice.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import type { Game } from '../play/game.svelte';
-  import { KEYS } from '../play/shortcuts';
   import { changeLook } from '../store/preferences.svelte';
   import { capitalised } from '../words';
   import { sheet } from './open.svelte';
@@ -17,7 +17,7 @@
   function playExample() {
     game.send('study_close');
     changeLook({ taught: false });
-    sheet.close();
+    sheet.leave();
   }
 </script>
 
@@ -25,6 +25,17 @@
   <ol class="stack">
     {#each texts as text (text)}<li>{text}</li>{/each}
   </ol>
+{/snippet}
+
+{#snippet keys(rows: (typeof KEYS)[number][])}
+  <dl class="aside">
+    {#each rows as row (row.does)}
+      <dt>
+        {#each shownKeys(row) as key (key)}<kbd>{key}</kbd>{/each}
+      </dt>
+      <dd>{row.does}</dd>
+    {/each}
+  </dl>
 {/snippet}
 
 <Sheet title="How to play" onclose={sheet.close} isTall>
@@ -45,14 +56,9 @@
   {:else if page === 'tips'}
     {@render numbered(tips)}
   {:else if page === 'keys'}
-    <dl class="aside">
-      {#each KEYS as [keys, does] (does)}
-        <dt>
-          {#each keys as key (key)}<kbd>{key}</kbd>{/each}
-        </dt>
-        <dd>{does}</dd>
-      {/each}
-    </dl>
+    {@render keys(KEYS.filter((row) => row.where !== 'review'))}
+    <h3 class="label">In the review</h3>
+    {@render keys(KEYS.filter((row) => row.where === 'review'))}
   {:else}
     <p>
       No account, no advertising, no tracking. Your games stay in this browser, and after the first

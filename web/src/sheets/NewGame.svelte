@@ -9,7 +9,7 @@
   import type { Game } from '../play/game.svelte';
   import { changeLook } from '../store/preferences.svelte';
   import { capitalised, counted } from '../words';
-  import type { ReadDeck } from '../workers/jobs';
+  import { ownDeck } from './own-deck.svelte';
   import { sheet } from './open.svelte';
   import OwnDeck from './OwnDeck.svelte';
 
@@ -33,14 +33,13 @@
   let filter = $state(current().settings.deals);
   let source: keyof typeof SOURCES = $state(sheet.name === 'daily' ? 'daily' : 'random');
   let number = $state('');
-  let deck: ReadDeck | undefined = $state.raw();
   let fault = $state('');
 
-  function takeDeck(read: ReadDeck | undefined) {
-    deck = read;
-    fault = '';
-    if (read?.rules) ({ variant, free_move: freeMove } = read.rules);
-  }
+  // A deck that is named by its number, as PySolFC's are, brings its rules with it.
+  const deck = $derived(ownDeck.deck);
+  $effect(() => {
+    if (source === 'cards' && deck?.rules) ({ variant, free_move: freeMove } = deck.rules);
+  });
 
   function chosenDeal(): DealChoice {
     if (source === 'daily') return { daily: today() };
@@ -57,7 +56,7 @@
       const rules = { variant, free_move: freeMove };
       game.send({ new_game: { rules, honest, deal: chosenDeal() } });
       changeLook({ taught: true });
-      sheet.close();
+      sheet.leave();
     } catch (error) {
       fault = explained(error);
     }
@@ -105,7 +104,7 @@
           />
           <p class="aside">Any number, or a PySolFC game as in pysol:24.</p>
         {:else}
-          <OwnDeck onread={takeDeck} />
+          <OwnDeck />
         {/if}
       </div>
     </div>

@@ -15,12 +15,12 @@
   const { can_hint, marked, settings, link } = $derived(game.view);
 
   function send(command: Command) {
-    sheet.close();
+    sheet.leave();
     game.send(command);
   }
 
   function autoplay() {
-    sheet.close();
+    sheet.leave();
     game.autoplay.toggle();
   }
 </script>

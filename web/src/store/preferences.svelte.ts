@@ -11,6 +11,8 @@ const DEFAULT_LOOK = {
   sound: false,
   /** Whether the worked example has been played or skipped. */
   taught: false,
+  /** Whether the player has been reminded to export their games, or has done so. */
+  reminded: false,
 };
 
 type Look = typeof DEFAULT_LOOK;
@@ -33,7 +35,11 @@ function read(): Stored {
 function store(change: Stored) {
   const { version = VERSION, look, session } = read();
   if (version > VERSION) return;
-  const stored = { version, look: { ...look, ...change.look }, session: change.session ?? session };
+  const stored = {
+    version,
+    look: { ...look, ...change.look },
+    session: { ...session, ...change.session },
+  };
   try {
     localStorage.setItem(KEY, JSON.stringify(stored));
   } catch {
@@ -52,6 +58,6 @@ export function changeLook(change: Partial<Look>) {
   store({ look: change });
 }
 
-export function storeSettings(session: Settings) {
-  store({ session });
+export function storeSettings(change: Partial<Settings>) {
+  store({ session: change });
 }

@@ -1,9 +1,9 @@
 <!-- @component A game replayed step by step, with its review once that is ready. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { isGameKey } from '../board/keys';
   import Table from '../board/Table.svelte';
   import type { Study } from '../generated';
+  import { onKeys } from '../input/keys';
   import CopyButton from '../parts/CopyButton.svelte';
   import Prose from '../parts/Prose.svelte';
   import type { Game } from '../play/game.svelte';
@@ -36,21 +36,15 @@
     game.send('study_retry');
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    const keys: Record<string, () => void> = {
-      ArrowLeft: () => goTo(step - 1),
-      ArrowRight: () => goTo(step + 1),
-      Home: () => goTo(0),
-      End: () => goTo(steps),
-      Escape: close,
-      n: nextMistake,
-      t: retry,
-    };
-    const act = keys[event.key];
-    if (!act || !isGameKey(event)) return;
-    event.preventDefault();
-    act();
-  }
+  const onkeydown = onKeys('review', {
+    earlier: () => goTo(step - 1),
+    later: () => goTo(step + 1),
+    start: () => goTo(0),
+    end: () => goTo(steps),
+    nextMistake,
+    retry,
+    close,
+  });
 </script>
 
 <svelte:window {onkeydown} />

@@ -20,7 +20,15 @@ export async function serve(outDir: string) {
   return { address: server.resolvedUrls?.local[0] ?? '', close: () => server.close() };
 }
 
-export const test = base.extend<{ player: Player; isNewcomer: boolean }, { site: string }>({
+interface Fixtures {
+  player: Player;
+  isNewcomer: boolean;
+  /** Whether presses keep their own times. Otherwise none is ever part of a double tap. */
+  isHasty: boolean;
+}
+
+export const test = base.extend<Fixtures, { site: string }>({
+  isHasty: [false, { option: true }],
   isNewcomer: [false, { option: true }],
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern.
@@ -32,7 +40,7 @@ export const test = base.extend<{ player: Player; isNewcomer: boolean }, { site:
     { scope: 'worker' },
   ],
   /** A returning player, unless `isNewcomer`. Any uncaught error or outside request fails. */
-  player: async ({ page, context, site, isNewcomer }, use) => {
+  player: async ({ page, context, site, isNewcomer, isHasty }, use) => {
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(String(error.error())));
     context.on('request', (request) => {
@@ -42,6 +50,13 @@ export const test = base.extend<{ player: Player; isNewcomer: boolean }, { site:
       await context.addInitScript(() => {
         if (location.protocol !== 'http:' || localStorage.getItem('accordion.settings')) return;
         localStorage.setItem('accordion.settings', '{"version":1,"look":{"taught":true}}');
+      });
+    }
+    if (!isHasty) {
+      await context.addInitScript(() => {
+        let time = 0;
+        addEventListener('pointerdown', () => (time += 1000), true);
+        Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => time });
       });
     }
     await use(new Player(page, site));

@@ -68,6 +68,6 @@ export async function tour(player: Player, stop: (screen: string) => Promise<voi
   await player.play('QS>KS', 'QH>QS');
   await expect(player.result).toContainText('That is par');
   await page.evaluate(() => (location.hash = 'deal=x'));
-  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText(['link is broken', 'may clear']);
   await stop('win-and-warning');
 }

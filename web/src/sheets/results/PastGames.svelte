@@ -41,7 +41,7 @@
   onMount(loadMore);
 
   function send(command: Command) {
-    sheet.close();
+    sheet.leave();
     changeLook({ taught: true });
     game.send(command);
   }

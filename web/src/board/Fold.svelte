@@ -1,38 +1,37 @@
-<!-- @component A pile from the end of the line above, folded in to show what is within reach. -->
+<!-- @component A pile from another line, folded in to show what is within reach. -->
 <script lang="ts">
   import type { Pile } from '../generated';
   import { rankLabel } from '../words';
-  import { HEIGHT, type Layout, type Point } from './layout';
-  import type { Glow } from './Pile.svelte';
+  import type { Glow } from './glow';
+  import { HEIGHT, type Fold, type Layout } from './layout';
   import Pip from './Pip.svelte';
 
   interface Props {
     pile: Pile;
-    at: Point;
+    fold: Fold;
     layout: Layout;
     glow: Glow;
-    isOdd: boolean;
-    onpointerup: (event: PointerEvent) => void;
+    onpointerdown: (event: PointerEvent) => void;
   }
-  const { pile, at, layout, glow, isOdd, onpointerup }: Props = $props();
+  const { pile, fold, layout, glow, onpointerdown }: Props = $props();
 </script>
 
 <div
-  class={['pleat', pile.suit, glow, { odd: isOdd }]}
-  data-pleat={pile.card}
+  class={['fold', pile.suit, glow, { odd: fold.isOdd }]}
+  data-fold={pile.card}
   aria-hidden="true"
-  style:translate="{at.x}px {at.y}px"
-  style:width="{layout.pleat}px"
+  style:translate="{fold.x}px {fold.y}px"
+  style:width="{layout.fold}px"
   style:height="{layout.card * HEIGHT}px"
-  style:font-size="{Math.min(layout.pleat * 0.95, 7 + layout.pleat * 0.38)}px"
-  {onpointerup}
+  style:font-size="{Math.min(layout.fold * 0.95, 7 + layout.fold * 0.38)}px"
+  {onpointerdown}
 >
   <span class={{ ten: pile.rank === 'T' }}>{rankLabel(pile.rank)}</span>
   <Pip suit={pile.suit} />
 </div>
 
 <style>
-  .pleat {
+  .fold {
     --pip: 0.85em;
     position: absolute;
     top: 0;
@@ -42,14 +41,16 @@
     align-items: center;
     justify-content: center;
     gap: 0.2em;
-    background: var(--pleat);
+    background: var(--fold);
     clip-path: polygon(0 14%, 100% 8%, 100% 92%, 0 86%);
     font-family: var(--serif);
     font-weight: 600;
     line-height: 1;
+    touch-action: none;
+    cursor: var(--grip);
   }
   .odd {
-    background: var(--pleat-shade);
+    background: var(--fold-shade);
     clip-path: polygon(0 8%, 100% 14%, 100% 86%, 0 92%);
   }
   .ten {
@@ -57,7 +58,10 @@
     scale: 0.8 1;
   }
   .target {
-    background: var(--pleat-aim);
-    cursor: pointer;
+    background: var(--card-marked);
+  }
+  .option,
+  .landing {
+    background: var(--fold-aim);
   }
 </style>

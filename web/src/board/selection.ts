@@ -1,0 +1,213 @@
+// The one selection that tap, drag and keys share. The engine says where each pile may go, so
+// nothing here knows a distance or a direction of play.
+import type { Action, Board, Card, Pile, Pointer } from '../generated';
+
+export type Grip =
+  /** It has several targets, and waits for the player to pick one. */
+  | 'chosen'
+  | 'dragged'
+  /** It cannot move, and its reach is on show to explain why. */
+  | 'stuck';
+
+export interface Selection {
+  /** The position on screen. */
+  board: Board;
+  /** Whether the game has gone on from `board`, and the screen is still catching up. */
+  isBehind: boolean;
+  advice: Pointer | null;
+  inHand: { card: Card; grip: Grip } | null;
+  /** The pile under a finger or mouse button that is still down. */
+  pressed: Card | null;
+  /** The pile that a dragged one would land on. */
+  over: Card | null;
+  /** The pile that keys act on. Only an empty row has none. */
+  cursor: Card | null;
+  isCursorShown: boolean;
+}
+
+export type Step = 'left' | 'right' | 'up' | 'down' | 'first' | 'last';
+
+export type Input =
+  /** With `seeksMove`, the cursor goes to the nearest pile that can move. */
+  | { type: 'show'; board: Board; isBehind: boolean; seeksMove: boolean }
+  | { type: 'advise'; advice: Pointer | null }
+  | { type: 'letGo' }
+  | { type: 'press'; card: Card }
+  | { type: 'drag'; over: Card | null }
+  /** The press ends as a tap. */
+  | { type: 'release' }
+  | { type: 'drop'; over: Card | null }
+  /** A screen reader's press, which has no down and up. */
+  | { type: 'activate'; card: Card }
+  | { type: 'focus'; card: Card }
+  | { type: 'showCursor'; isShown: boolean }
+  | { type: 'step'; step: Step; columns: number; skipsStuck: boolean }
+  | { type: 'confirm' }
+  /** A key that names a place, where there may be no pile. */
+  | { type: 'aim'; onto: Card | null };
+
+export type Effect =
+  /** An illegal move is passed on too, so that the game can say why it is refused. */
+  | { type: 'play'; action: Action; mover: Card; isLegal: boolean }
+  | { type: 'ask' | 'stuck' | 'noPileThere'; card: Card }
+  | { type: 'putDown' | 'catchUp' };
+
+type Outcome = [Selection, Effect?];
+
+export const NO_SELECTION: Selection = {
+  board: { piles: [], stock: 0 },
+  isBehind: false,
+  advice: null,
+  inHand: null,
+  pressed: null,
+  over: null,
+  cursor: null,
+  isCursorShown: false,
+};
+
+export function placeOf({ piles }: Board, card: Card | null | undefined): number {
+  return piles.findIndex((pile) => pile.card === card);
+}
+
+export function pileOf(board: Board, card: Card | null | undefined): Pile | undefined {
+  return board.piles[placeOf(board, card)];
+}
+
+export function chosenPile({ board, inHand }: Selection): Pile | undefined {
+  return inHand?.grip === 'chosen' ? pileOf(board, inHand.card) : undefined;
+}
+
+/** The pile that a key would move. */
+export function moverOf(state: Selection): Pile | undefined {
+  return chosenPile(state) ?? pileOf(state.board, state.cursor);
+}
+
+export function next(state: Selection, input: Input): Outcome {
+  // A covered pile is still drawn for a moment.
+  if ('card' in input && !pileOf(state.board, input.card)) return [state];
+
+  switch (input.type) {
+    case 'show':
+      return [show(state, input.board, input.isBehind, input.seeksMove)];
+    case 'advise':
+      return [advise(state, input.advice)];
+    case 'letGo':
+      return [emptyHanded(state), chosenPile(state) && { type: 'putDown' }];
+    case 'focus':
+      return [{ ...state, cursor: input.card }];
+    case 'showCursor':
+      return [{ ...state, isCursorShown: input.isShown }];
+    case 'drag':
+      return state.pressed ? drag(state, state.pressed, input.over) : [state];
+    case 'release':
+      return state.pressed ? tap(state, state.pressed) : [state];
+    case 'drop':
+      return drop(state, input.over);
+  }
+
+  // What is left begins something new, which the player can only mean for a position they see.
+  if (state.isBehind) return [state, { type: 'catchUp' }];
+  if (input.type === 'press') return [{ ...state, pressed: input.card, isCursorShown: false }];
+  if (state.pressed) return [state];
+  if (input.type === 'activate') return activate(state, input.card);
+
+  const shown = { ...state, isCursorShown: true };
+  if (input.type === 'step') return [step(shown, input.step, input.columns, input.skipsStuck)];
+  const mover = moverOf(state);
+  if (!mover || !state.cursor || !isCursorEvident(state)) return [shown];
+  if (input.type === 'confirm') return activate(shown, state.cursor);
+  if (input.onto) return attempt(shown, mover, input.onto);
+  return [shown, { type: 'noPileThere', card: mover.card }];
+}
+
+/** Whether the player can see which pile a key would act on. */
+function isCursorEvident({ isCursorShown, cursor, inHand, advice }: Selection): boolean {
+  return isCursorShown || cursor === (inHand ? inHand.card : advice?.mover);
+}
+
+function emptyHanded(state: Selection): Selection {
+  return { ...state, inHand: null, pressed: null, over: null };
+}
+
+function show(state: Selection, board: Board, isBehind: boolean, seeksMove: boolean): Selection {
+  const isDealt = board.stock < state.board.stock;
+  const kept = isDealt ? -1 : placeOf(board, state.cursor);
+  const here = kept < 0 ? board.piles.length - 1 : kept;
+  const away = (pile: Pile) => Math.abs(board.piles.indexOf(pile) - here);
+  const movable = seeksMove && !isDealt ? board.piles.filter((pile) => pile.targets.length) : [];
+  const cursor = movable.sort((a, b) => away(a) - away(b))[0] ?? board.piles[here];
+  return { ...emptyHanded(state), board, isBehind, cursor: cursor?.card ?? null };
+}
+
+/** Advice that arrives while a pile is in hand must not change what the next press does. */
+function advise(state: Selection, advice: Pointer | null): Selection {
+  const mover = pileOf(state.board, advice?.mover);
+  const isBusy = state.pressed || chosenPile(state);
+  if (!mover || isBusy) return { ...state, advice };
+  return { ...state, advice, inHand: null, cursor: mover.card };
+}
+
+function drag(state: Selection, card: Card, over: Card | null): Outcome {
+  const inHand = { card, grip: 'dragged' } as const;
+  const dragging = { ...state, inHand, cursor: card, over: over === card ? null : over };
+  return [dragging, chosenPile(state) && { type: 'putDown' }];
+}
+
+function drop(state: Selection, over: Card | null): Outcome {
+  const mover = pileOf(state.board, state.pressed);
+  if (!mover) return [state];
+  return over && over !== mover.card ? attempt(state, mover, over) : [emptyHanded(state)];
+}
+
+function tap(state: Selection, card: Card): Outcome {
+  const [pile, chosen] = [pileOf(state.board, card), chosenPile(state)];
+  const free = emptyHanded(state);
+  if (!pile) return [free];
+  if (chosen === pile) return [{ ...free, cursor: card }, { type: 'putDown' }];
+  if (chosen) return attempt(state, chosen, card);
+
+  const [only, another] = pile.targets.map(({ place }) => state.board.piles[place]?.card);
+  if (only && !another) return attempt(state, pile, only);
+  const inHand = { card, grip: another ? 'chosen' : 'stuck' } as const;
+  return [
+    { ...free, cursor: card, inHand },
+    { type: another ? 'ask' : 'stuck', card },
+  ];
+}
+
+/** A tap without a pointer. If it leaves a choice, the cursor goes to the likeliest target. */
+function activate(state: Selection, card: Card): Outcome {
+  const [tapped, effect] = tap(state, card);
+  const targets = chosenPile(tapped)?.targets.map(({ place }) => state.board.piles[place]?.card);
+  const advised = state.advice?.mover === card ? state.advice.covered : null;
+  const cursor = targets?.find((target) => target === advised) ?? targets?.[0];
+  return [cursor ? { ...tapped, cursor, isCursorShown: true } : tapped, effect];
+}
+
+function attempt(state: Selection, mover: Pile, onto: Card): Outcome {
+  const legal = mover.targets.find(({ place }) => place === placeOf(state.board, onto));
+  const action = legal?.action ?? `${mover.card}>${onto}`;
+  return [
+    { ...emptyHanded(state), cursor: mover.card },
+    { type: 'play', action, mover: mover.card, isLegal: !!legal },
+  ];
+}
+
+/** With a pile chosen, the cursor keeps to its targets. */
+function step(state: Selection, step: Step, columns: number, skipsStuck: boolean): Selection {
+  const { piles } = state.board;
+  const [here, chosen] = [placeOf(state.board, state.cursor), chosenPile(state)];
+  const stops = chosen
+    ? chosen.targets.map(({ place }) => place).sort((a, b) => a - b)
+    : [...piles.keys()].filter((place) => !skipsStuck || piles[place]?.targets.length);
+  const goal = {
+    left: stops.findLast((place) => place < here) ?? stops.at(-1),
+    right: stops.find((place) => place > here) ?? stops[0],
+    up: stops.findLast((place) => place <= here - columns),
+    down: stops.find((place) => place >= Math.min(here + columns, piles.length - 1)),
+    first: stops[0],
+    last: stops.at(-1),
+  }[step];
+  const cursor = piles[goal ?? here]?.card ?? null;
+  return { ...state, cursor, inHand: chosen ? state.inHand : null };
+}
