@@ -93,7 +93,7 @@ pub enum IllegalAction {
     /// The move names one pile twice.
     #[error("{0:#} cannot move onto itself")]
     OntoItself(Card),
-    /// The target is to the right of the mover.
+    /// The target is to the right of the mover, and these rules move piles only left.
     #[error("{:#} is to the right of {:#}, and piles move left", .0.covered, .0.mover)]
     Rightward(Move),
     /// The target is this many places away, which these rules do not reach.
@@ -102,6 +102,9 @@ pub enum IllegalAction {
     /// The two top cards do not match.
     #[error("{:#} and {:#} share neither suit nor rank", .0.mover, .0.covered)]
     NoMatch(Move),
+    /// The mover must take its nearest target, which is this card.
+    #[error("{:#} must take its nearest match, {:#}", .0.mover, .1)]
+    NotNearest(Move, Card),
 }
 
 fn spelled(places: usize) -> String {
@@ -109,6 +112,8 @@ fn spelled(places: usize) -> String {
     words.get(places).map_or_else(|| places.to_string(), |&word| word.to_owned())
 }
 
-fn reaches(rules: Rules) -> &'static str {
-    if rules.free_move() { "one, two or three" } else { "one or three" }
+fn reaches(rules: Rules) -> String {
+    let mut words: Vec<_> = rules.reaches().iter().map(|&reach| spelled(reach)).collect();
+    let last = words.pop().unwrap_or_default();
+    if words.is_empty() { last } else { format!("{} or {last}", words.join(", ")) }
 }

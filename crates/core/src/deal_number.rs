@@ -35,9 +35,35 @@ impl DealNumber {
                 Random::new(number).shuffle(&mut cards);
                 cards
             }
-            Series::Pysol(number) => pysol::deal(number),
-            Series::Microsoft(number) => pysol::microsoft_deal(number),
+            Series::Pysol(number) => pysol::game(number).row,
+            Series::Microsoft(number) => pysol::microsoft_game(number).row,
         }))
+    }
+
+    /// Whether this is one of PySolFC's numbers, whose game lays every card face up.
+    pub const fn is_pysol(self) -> bool {
+        !matches!(self.0, Series::Own(_))
+    }
+
+    /// The one name that a deck with two goes by: below 32,000, `pysol:ms24` is `pysol:24`.
+    #[must_use]
+    pub fn canonical(self) -> Self {
+        match self.0 {
+            Series::Microsoft(number) if u128::from(number) < pysol::FIRST_TWISTER => {
+                Self(Series::Pysol(number.into()))
+            }
+            _ => self,
+        }
+    }
+
+    /// The last card that PySolFC's Revenge draws, if this is its number for `deck`.
+    pub(crate) fn pysol_last_card(self, deck: &Deck) -> Option<Card> {
+        let game = match self.0 {
+            Series::Own(_) => return None,
+            Series::Pysol(number) => pysol::game(number),
+            Series::Microsoft(number) => pysol::microsoft_game(number),
+        };
+        (game.row == deck.cards()).then_some(game.last_card)
     }
 
     /// The deal `count` places later in the same series, if the series is that long.
@@ -69,7 +95,11 @@ impl FromStr for DealNumber {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let lower = text.trim().to_ascii_lowercase();
+        let mut lower = text.trim().to_ascii_lowercase();
+        if lower.starts_with("pysol:") {
+            // PySolFC shows a number after a #, and passes over these when one is typed.
+            lower.retain(|letter| !letter.is_whitespace() && !"#-_.,".contains(letter));
+        }
         let (series, expected) = if let Some(digits) = lower.strip_prefix("pysol:ms") {
             let number = digits.parse().ok().filter(|n| (1..=pysol::LAST_MICROSOFT).contains(n));
             (number.map(Series::Microsoft), "a PySolFC game number from ms1 to ms8589934591")

@@ -18,6 +18,9 @@ pub enum DeckError {
     /// No card may appear twice.
     #[error("{0} appears twice")]
     Repeated(Card),
+    /// The rules draw their last card with the deal, and a table does not show which it was.
+    #[error("the last card is drawn with the deal, so it must be named")]
+    LastCardUnknown,
 }
 
 impl Deck {

@@ -22,7 +22,7 @@
 //! assert_eq!(position.actions().collect::<Vec<_>>(), [leap]);
 //! position.play(leap)?;
 //! assert!(position.is_over());
-//! assert_eq!(Rating::of(position.piles()), Rating::Excellent);
+//! assert_eq!(position.rating(), Rating::Excellent);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -31,6 +31,7 @@ mod card;
 mod card_set;
 mod deal_number;
 mod deck;
+mod moves;
 mod notation;
 mod position;
 mod pysol;
@@ -51,5 +52,5 @@ pub use position::Position;
 pub use random::Random;
 pub use rating::Rating;
 pub use row::Row;
-pub use rules::{Rules, Variant};
+pub use rules::{Rules, RulesError, Variant};
 pub use table::Table;

@@ -1,6 +1,6 @@
 //! A game at one moment, and the rule for dealing.
 
-use crate::{Action, Card, Deck, IllegalAction, Move, Row, Rules, Table, Variant};
+use crate::{Action, Card, Deck, IllegalAction, Move, Rating, Row, Rules, Table, Variant};
 
 /// The piles and the stock, with the stock's order. A player's view of it is a [`Table`].
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,11 @@ pub struct Position {
 
 impl Position {
     /// The start of a game: an empty row, or under the open rules a full one.
+    ///
+    /// A last card that is still to be drawn is drawn from the deck. For a numbered deal, call
+    /// [`Rules::for_deal`] first, since PySolFC's numbers have a draw of their own.
     pub fn new(rules: Rules, deck: Deck) -> Self {
+        let rules = if rules.awaits_draw() { rules.drawn_for(&deck, None) } else { rules };
         let row = if rules.variant() == Variant::Open { deck.0 } else { Row::EMPTY };
         Self { rules, deck, dealt: row.len() as u8, row, depths: [1; 52] }
     }
@@ -79,6 +83,17 @@ impl Position {
     /// Whether the stock is empty and no move is left.
     pub fn is_over(&self) -> bool {
         self.stock().is_empty() && self.moves().next().is_none()
+    }
+
+    /// Whether the game is over and won.
+    #[inline]
+    pub fn is_won(&self) -> bool {
+        self.stock().is_empty() && self.rules.is_win(&self.row)
+    }
+
+    /// The credit for a game that ends here.
+    pub fn rating(&self) -> Rating {
+        self.rules.rating(self.piles(), self.is_won())
     }
 
     /// Takes an action. A refused action changes nothing.

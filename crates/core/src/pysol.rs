@@ -1,15 +1,21 @@
-//! The rows that PySolFC's Accordion shows for its game numbers.
+//! What PySolFC deals for its game numbers.
 
 use crate::{Card, Suit};
 
 pub(crate) const LAST_MICROSOFT: u64 = (1 << 33) - 1;
-const FIRST_TWISTER: u128 = 32_000;
+pub(crate) const FIRST_TWISTER: u128 = 32_000;
 
-pub(crate) fn deal(number: u128) -> [Card; 52] {
-    if number < FIRST_TWISTER { microsoft_deal(number as u64) } else { twister_deal(number) }
+pub(crate) struct Game {
+    pub row: [Card; 52],
+    /// The card that must end on top in Accordion's Revenge.
+    pub last_card: Card,
 }
 
-pub(crate) fn microsoft_deal(number: u64) -> [Card; 52] {
+pub(crate) fn game(number: u128) -> Game {
+    if number < FIRST_TWISTER { microsoft_game(number as u64) } else { twister_game(number) }
+}
+
+pub(crate) fn microsoft_game(number: u64) -> Game {
     let mut state = number as u32;
     shuffled(Card::ALL, |bound| {
         state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
@@ -23,10 +29,8 @@ pub(crate) fn microsoft_deal(number: u64) -> [Card; 52] {
     })
 }
 
-fn twister_deal(number: u128) -> [Card; 52] {
-    let suits = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds];
-    let by_suit =
-        std::array::from_fn(|place| Card::new(Card::ALL[place % 13 * 4].rank(), suits[place / 13]));
+fn twister_game(number: u128) -> Game {
+    let by_suit = std::array::from_fn(|place| card(place as u32 / 13, place as u32 % 13));
     // Python seeds from just the words that the number needs.
     let words = (u128::BITS - number.leading_zeros()).div_ceil(32);
     let mut twister =
@@ -39,10 +43,21 @@ fn twister_deal(number: u128) -> [Card; 52] {
     })
 }
 
-fn shuffled(mut cards: [Card; 52], mut below: impl FnMut(u32) -> u32) -> [Card; 52] {
+/// The card that PySolFC gives these numbers.
+fn card(suit: u32, rank: u32) -> Card {
+    let suits = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds];
+    Card::new(Card::ALL[rank as usize * 4].rank(), suits[suit as usize])
+}
+
+fn shuffled(mut row: [Card; 52], mut below: impl FnMut(u32) -> u32) -> Game {
     for place in (1..52).rev() {
-        cards.swap(place as usize, below(place + 1) as usize);
+        row.swap(place as usize, below(place + 1) as usize);
     }
-    cards.reverse();
-    cards
+    row.reverse();
+    loop {
+        let last_card = card(below(4), below(13));
+        if !row[..2].contains(&last_card) {
+            return Game { row, last_card };
+        }
+    }
 }

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-/// How good a final pile count is. Better ratings sort first.
+/// How good a result is. Better ratings sort first.
+///
+/// The counts below are for rules that one pile wins; [`Rules::rating`](crate::Rules::rating)
+/// serves any rules.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
@@ -25,7 +28,7 @@ pub enum Rating {
 }
 
 impl Rating {
-    /// The rating of a game that ends with `piles`.
+    /// The rating of a game that ends with `piles`, where any one pile wins.
     pub const fn of(piles: usize) -> Self {
         match piles {
             0 | 1 => Self::Win,

@@ -2,6 +2,7 @@
 
 use std::{fmt, hash, ops::Deref};
 
+use crate::moves::{Places, each_reach};
 use crate::{Card, CardSet, DeckError, IllegalAction, Move, Rules};
 
 /// The top cards of the piles, left to right. It dereferences to a slice of cards.
@@ -38,35 +39,94 @@ impl Row {
         self.iter().position(|&top| top == card)
     }
 
-    /// Every legal move: leftmost mover first, and for each mover its nearest target first.
+    /// Every legal move: leftmost mover first, and each mover's in the order of [`Rules::offsets`].
     #[inline]
     pub fn moves(&self, rules: Rules) -> impl Iterator<Item = Move> {
-        (1..self.len()).flat_map(move |from| {
-            rules.reaches().iter().filter_map(move |&reach| {
-                let step = Move { mover: self[from], covered: self[from.checked_sub(reach)?] };
-                step.mover.matches(step.covered).then_some(step)
-            })
+        self.move_places(rules).map(|(from, to)| Move { mover: self[from], covered: self[to] })
+    }
+
+    /// [`Row::moves`], as the places that a pile moves from and to.
+    ///
+    /// Whether a move is legal depends only on the piles from its mover to its target. Searches
+    /// rely on that to play moves that do not overlap in just one order.
+    #[inline]
+    pub fn move_places(&self, rules: Rules) -> impl Iterator<Item = (usize, usize)> + use<> {
+        Places::new(&self.tops, self.len(), rules)
+    }
+
+    /// How many legal moves there are.
+    #[inline]
+    pub fn count_moves(&self, rules: Rules) -> usize {
+        let mut count = 0;
+        each_reach(&self.tops, self.len(), rules, |_, leftward, rightward| {
+            count += leftward.count_ones() + rightward.count_ones();
+        });
+        count as usize
+    }
+
+    /// The row after one of [`Row::move_places`].
+    ///
+    /// # Panics
+    ///
+    /// If either place is outside the row.
+    #[inline]
+    #[must_use]
+    pub fn moved(mut self, from: usize, to: usize) -> Self {
+        self.shift(from, to);
+        self
+    }
+
+    /// The row with `card` dealt onto its right end, unless the card is in it already.
+    #[inline]
+    pub fn dealt(mut self, card: Card) -> Option<Self> {
+        (!self.contains(&card)).then(|| {
+            self.push(card);
+            self
         })
     }
 
-    /// Makes a move and closes the row. Returns the places that the pile moved from and to.
+    /// The row cut down to its first `piles` piles.
+    #[inline]
+    #[must_use]
+    pub fn leftmost(mut self, piles: usize) -> Self {
+        self.truncate(piles);
+        self
+    }
+
+    /// Makes a move and closes the row. Returns the places that the pile moved from and to,
+    /// both counted before the row closed.
     pub fn play(&mut self, rules: Rules, step: Move) -> Result<(usize, usize), IllegalAction> {
         let place = |card| self.place_of(card).ok_or(IllegalAction::NotOnTop(card));
         let (from, to) = (place(step.mover)?, place(step.covered)?);
         if from == to {
             return Err(IllegalAction::OntoItself(step.mover));
         }
-        let distance = from.checked_sub(to).ok_or(IllegalAction::Rightward(step))?;
+        if to > from && !rules.two_way() {
+            return Err(IllegalAction::Rightward(step));
+        }
+        let distance = from.abs_diff(to);
         if !rules.reaches().contains(&distance) {
             return Err(IllegalAction::OutOfReach(step, distance, rules));
         }
         if !step.mover.matches(step.covered) {
             return Err(IllegalAction::NoMatch(step));
         }
-        self.tops[to] = step.mover;
-        self.tops.copy_within(from + 1..usize::from(self.len), from);
-        self.len -= 1;
+        if rules.nearest()
+            && let Some((_, nearest)) = self.move_places(rules).find(|&(mover, _)| mover == from)
+            && nearest != to
+        {
+            return Err(IllegalAction::NotNearest(step, self[nearest]));
+        }
+        self.shift(from, to);
         Ok((from, to))
+    }
+
+    #[inline]
+    fn shift(&mut self, from: usize, to: usize) {
+        let tops = &mut self.tops[..usize::from(self.len)];
+        tops[to] = tops[from];
+        tops.copy_within(from + 1.., from);
+        self.len -= 1;
     }
 
     #[inline]

@@ -12,8 +12,11 @@ pub struct Table {
 
 impl Table {
     /// A table with real cards on it. The rest of a 52-card deck is taken to be in the stock,
-    /// except under the open rules, which have none.
+    /// except under the open rules, which have none. Rules that draw a last card must have drawn it.
     pub fn new(rules: Rules, row: &[Card], buried: &[Card]) -> Result<Self, DeckError> {
+        if rules.awaits_draw() {
+            return Err(DeckError::LastCardUnknown);
+        }
         let seen: CardSet = Row::new(&[row, buried].concat())?.iter().copied().collect();
         let unseen =
             if rules.variant() == Variant::Open { CardSet::default() } else { seen.complement() };

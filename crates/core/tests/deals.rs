@@ -45,3 +45,28 @@ fn numbers_outside_a_series_are_refused() {
     }
     assert_eq!("pysol:ms8589934591".parse::<DealNumber>().unwrap().checked_add(1), None);
 }
+
+#[test]
+fn pysol_numbers_read_as_pysol_shows_and_takes_them() {
+    let number = |text: &str| text.parse::<DealNumber>().unwrap();
+    assert_eq!(number("pysol:#123"), number("pysol:123"));
+    assert_eq!(number("pysol:4,815,162"), number("pysol:4815162"));
+    assert_eq!(number("PySol: #ms 4_815-16.2"), number("pysol:ms4815162"));
+    assert!(number("pysol:1").is_pysol() && number("pysol:ms1").is_pysol());
+    assert!(!number("1").is_pysol());
+}
+
+#[test]
+fn two_numbers_share_a_canonical_name_when_they_share_a_deck() {
+    let names =
+        [1, 24, 31_999, 32_000].map(|n| ["", "pysol:", "pysol:ms"].map(|s| format!("{s}{n}")));
+    let numbers: Vec<DealNumber> =
+        names.as_flattened().iter().map(|n| n.parse().unwrap()).collect();
+    for (one, other) in numbers.iter().flat_map(|a| numbers.iter().map(move |b| (a, b))) {
+        assert_eq!(
+            one.canonical() == other.canonical(),
+            one.deck() == other.deck(),
+            "{one} {other}"
+        );
+    }
+}

@@ -4,3 +4,4 @@ pub mod coach;
 pub mod deals;
 pub mod odds;
 pub mod search;
+mod tuned;

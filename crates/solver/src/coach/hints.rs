@@ -1,6 +1,6 @@
 //! What to do next.
 
-use accordion_core::{Action, Deck, Move, Position, Rules, Table, Variant};
+use accordion_core::{Action, Deck, Move, Position, Table, Variant};
 
 use super::reasons::{self, blind, sighted};
 use super::{fair, plans};
@@ -132,7 +132,7 @@ fn advise_blind(table: &Table) -> Hint {
 
 /// With the stock gone, every variant is the open one.
 fn laid_open(table: &Table) -> Option<Position> {
-    let rules = Rules::OPEN.with_free_move(table.rules().free_move());
+    let rules = table.rules().with_variant(Variant::Open);
     Some(Position::new(rules, Deck::new(table.row()).ok()?))
 }
 
@@ -166,7 +166,7 @@ fn advise_sighted(
 
 #[cfg(test)]
 mod tests {
-    use accordion_core::DealNumber;
+    use accordion_core::{DealNumber, Rules};
 
     use super::*;
 

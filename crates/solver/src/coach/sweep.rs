@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use accordion_core::{Action, Card, Rank, Row, Rules};
 
 use super::fair::tops::Tops;
+use crate::tuned::Tuned;
 
 /// Sweepers stay uncovered until the row is this short.
 const LAST_PILES: usize = 8;
@@ -44,9 +45,9 @@ pub(super) fn win(row: &Row, rules: Rules, cancelled: &dyn Fn() -> bool) -> Opti
     if row.len() <= LAST_PILES {
         return None;
     }
-    let ranks = candidates(row);
+    let (ranks, tuned) = (candidates(row), Tuned::of(rules)?);
     (ATTEMPTS.into_iter().take_while(|_| !cancelled())).find_map(|(choice, width)| {
-        beam(Tops::new(row), rules.free_move(), *ranks.get(choice)?, width)
+        beam(Tops::new(row), tuned.free_move(), *ranks.get(choice)?, width)
     })
 }
 

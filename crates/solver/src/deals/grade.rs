@@ -82,29 +82,3 @@ impl Model {
         rated.max_by_key(|&(is_thrifty, liking, _)| (is_thrifty, liking)).map(|(.., after)| after)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use accordion_core::{DealNumber, Position};
-
-    use super::*;
-    use crate::search::{Budget, Solver, Verdict};
-
-    /// Prints the limits that `Grade::of` needs after a change to the model.
-    #[test]
-    #[ignore = "a tuning aid, which takes a while"]
-    fn thirds() {
-        let mut solver = Solver::new();
-        for rules in Rules::all().filter(|rules| rules.variant() != Variant::Lenient) {
-            let decks = (1_000_000_000_000_000..).map(|number| DealNumber::new(number).deck());
-            let winnable = decks.filter(|&deck| {
-                let found = solver.decide(&Position::new(rules, deck), Budget::DEFAULT, &|| false);
-                found.verdict == Verdict::Winnable
-            });
-            let mut totals: Vec<_> =
-                winnable.take(600).map(|deck| total_piles(rules, &deck)).collect();
-            totals.sort_unstable();
-            println!("{rules}: {:?}", (totals[200], totals[400]));
-        }
-    }
-}

@@ -14,7 +14,7 @@
 /// use accordion_solver::search::Budget;
 ///
 /// let between_moves = Budget::nodes(2_000_000).with_memory(8 << 20);
-/// assert_ne!(between_moves, Budget::DEFAULT);
+/// assert_eq!((between_moves.max_nodes(), between_moves.max_memory()), (2_000_000, 8 << 20));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {

@@ -33,6 +33,7 @@ use std::fmt;
 
 use accordion_core::{Action, DealNumber, Position, Rules, Variant};
 
+use crate::tuned::Tuned;
 use beam::Beam;
 pub use budget::Budget;
 use budget::Meter;
@@ -140,14 +141,17 @@ impl Solver {
         let cells: Vec<u8> = cards.rev().copied().map(line::code).collect();
         let meter = &mut Meter::new(budget, cancelled);
         let best = &mut Best::new(cells.len());
+        let Some(free_move) = Tuned::of(rules).map(Tuned::free_move) else {
+            let (line, piles) = best.replay(position);
+            return Solution { verdict: Verdict::Unknown, piles, proven: false, line, nodes: 0 };
+        };
         // Dealing never takes a move away, so whoever may deal at will may as well deal first.
         let proof = if rules.variant() == Variant::Classic && undealt > 0 {
             let (stock, row) = cells.split_at(undealt);
-            let finished =
-                classic::search(row, stock, rules.free_move(), budget.memory, meter, best);
+            let finished = classic::search(row, stock, free_move, budget.memory, meter, best);
             if finished { Proof::Fewest } else { Proof::Nothing }
         } else {
-            let (beam, free_move, memory) = (&mut self.beam, rules.free_move(), budget.memory);
+            let (beam, memory) = (&mut self.beam, budget.memory);
             open::Search { beam, cells: &cells, free_move, memory, meter, best }.run(goal)
         };
         self.beam.trim();
