@@ -4,6 +4,7 @@ mod ci;
 mod process;
 mod site;
 mod toolchain;
+mod words;
 
 use std::process::ExitCode;
 

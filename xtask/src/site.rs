@@ -2,6 +2,7 @@
 
 use std::{fs, path::Path};
 
+use accordion_session::words::Prose;
 use accordion_session::{Command, Guide, PastGame, Statistics, Summary, Update};
 use anyhow::{Context, Result, ensure};
 use ts_rs::TS;
@@ -53,6 +54,8 @@ fn write_types(folder: &Path) -> Result<()> {
     PastGame::export_all(&config)?;
     Statistics::export_all(&config)?;
     Summary::export_all(&config)?;
+    Prose::export_all(&config)?;
+    fs::write(folder.join("Messages.ts"), crate::words::typescript()?)?;
 
     let mut index = String::new();
     for file in fs::read_dir(folder)? {

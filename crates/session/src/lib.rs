@@ -39,6 +39,7 @@ mod study;
 mod summary;
 pub mod view;
 mod wording;
+pub mod words;
 mod work;
 
 pub use command::{Command, DealChoice, Lookup, Recall, Step, Update};

@@ -2,18 +2,20 @@
 
 #[cfg(feature = "page")]
 pub mod page;
+#[cfg(feature = "page")]
+pub mod words;
 #[cfg(feature = "worker")]
 pub mod worker;
 
 use accordion_session::Record;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 fn to_json(value: &impl Serialize) -> Result<String, JsError> {
     Ok(serde_json::to_string(value)?)
 }
 
-fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsError> {
+fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, JsError> {
     serde_json::from_str(json).map_err(|error| {
         // The page wrote this JSON around the player's text, so a place in it would mislead.
         let message = error.to_string();

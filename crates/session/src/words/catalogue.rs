@@ -1,0 +1,123 @@
+//! Filling in messages. Fluent's own runtime would add 47 KB to the page's download, and would
+//! flatten cards to text, so only its parser is used.
+
+use std::sync::OnceLock;
+
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
+
+use super::{Prose, SOURCE, Span, Value};
+
+type Text = &'static str;
+type Values<'a> = &'a [(&'a str, Value)];
+
+pub(super) struct Catalogue(Vec<(Text, Pattern<Text>)>);
+
+pub(super) fn english() -> &'static Catalogue {
+    static ENGLISH: OnceLock<Catalogue> = OnceLock::new();
+    ENGLISH.get_or_init(|| Catalogue::parse(SOURCE))
+}
+
+impl Catalogue {
+    fn parse(source: Text) -> Self {
+        let parsed = fluent_syntax::parser::parse_runtime(source);
+        let entries = parsed.unwrap_or_else(|(sound_part, _)| sound_part).body;
+        let message = |entry| match entry {
+            Entry::Message(message) => Some((message.id.name, message.value?)),
+            _ => None,
+        };
+        Self(entries.into_iter().filter_map(message).collect())
+    }
+
+    pub fn pattern(&self, id: &str) -> Option<&Pattern<Text>> {
+        self.0.iter().find(|(known, _)| *known == id).map(|(_, pattern)| pattern)
+    }
+
+    pub fn render(&self, id: &str, values: Values) -> Prose {
+        let mut prose = Prose::default();
+        self.write_message(id, values, &mut prose);
+        prose
+    }
+
+    fn write_message(&self, id: &str, values: Values, out: &mut Prose) {
+        match self.pattern(id) {
+            Some(pattern) => self.write_pattern(pattern, values, out),
+            None => write_missing(id, out),
+        }
+    }
+
+    fn write_pattern(&self, pattern: &Pattern<Text>, values: Values, out: &mut Prose) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => out.push_text(value),
+                PatternElement::Placeable { expression } => self.write(expression, values, out),
+            }
+        }
+    }
+
+    fn write(&self, expression: &Expression<Text>, values: Values, out: &mut Prose) {
+        use InlineExpression::{MessageReference, StringLiteral, VariableReference};
+        let value = |name: &str| values.iter().find(|(known, _)| *known == name).map(|(_, it)| it);
+        match expression {
+            Expression::Inline(StringLiteral { value }) => out.push_text(value),
+            Expression::Inline(MessageReference { id, .. }) => {
+                self.write_message(id.name, values, out);
+            }
+            Expression::Inline(VariableReference { id }) => match value(id.name) {
+                Some(Value::Number(number)) => out.push_text(&number.to_string()),
+                Some(Value::Prose(prose)) => out.append(prose),
+                None => write_missing(id.name, out),
+            },
+            Expression::Select { selector: VariableReference { id }, variants } => {
+                match value(id.name).and_then(|value| chosen(variants, value)) {
+                    Some(variant) => self.write_pattern(&variant.value, values, out),
+                    None => write_missing(id.name, out),
+                }
+            }
+            _ => write_missing("this kind of placeable", out),
+        }
+    }
+}
+
+fn chosen<'a>(variants: &'a [Variant<Text>], value: &Value) -> Option<&'a Variant<Text>> {
+    let fits = |variant: &&Variant<Text>| match (&variant.key, value) {
+        (VariantKey::NumberLiteral { value }, Value::Number(number)) => {
+            value.parse() == Ok(*number)
+        }
+        (VariantKey::Identifier { name }, Value::Number(number)) => (*name, *number) == ("one", 1),
+        (VariantKey::Identifier { name }, Value::Prose(prose)) => {
+            matches!(prose.spans(), [Span::Text(text)] if text == name)
+        }
+        (VariantKey::NumberLiteral { .. }, Value::Prose(_)) => false,
+    };
+    variants.iter().find(fits).or_else(|| variants.iter().find(|variant| variant.default))
+}
+
+/// A gap fails the tests, and shows a player its name.
+fn write_missing(name: &str, out: &mut Prose) {
+    debug_assert!(false, "the catalogue was not given {name}");
+    out.push_text(name);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_form_is_chosen_by_number_plural_or_name_and_values_stay_text() {
+        let catalogue = Catalogue::parse(
+            "left = { $n ->\n [0] none\n [one] a card\n *[other] { $n } cards\n }\n\
+             said = { $sure ->\n [yes] { $who }: { left }\n *[no] Perhaps\n }\n",
+        );
+        let said = |sure: bool, n: u32| {
+            let values = [("sure", sure.into()), ("n", n.into()), ("who", "{ $n } A♠".into())];
+            catalogue.render("said", &values)
+        };
+        let texts = [said(true, 0), said(true, 1), said(true, 2), said(false, 2)];
+        assert_eq!(
+            texts.each_ref().map(Prose::spoken),
+            ["{ $n } A♠: none", "{ $n } A♠: a card", "{ $n } A♠: 2 cards", "Perhaps"]
+        );
+    }
+}

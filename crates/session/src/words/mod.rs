@@ -1,0 +1,148 @@
+//! Everything that a player reads or hears, from one catalogue: `words/en.ftl`, in
+//! [Fluent](https://projectfluent.org/)'s syntax.
+//!
+//! ```
+//! use accordion_core::Card;
+//! use accordion_session::{say, words::Span};
+//!
+//! let card: Card = "TD".parse()?;
+//! let prose = say!("dealt", card = card);
+//! assert_eq!(prose.to_string(), "Dealt 10♦.");
+//! assert_eq!(prose.spoken(), "Dealt ten of diamonds.");
+//! assert_eq!(prose.spans()[1], Span::Card(card));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The ids of messages serve this project's front ends, and may change with any release.
+
+mod catalogue;
+mod prose;
+
+use accordion_core::{Action, Card, Move, Rank, Suit};
+
+pub use prose::{Prose, Span};
+
+/// The message with this id, as [`Prose`]: `say!("dealt", card = card)`.
+#[macro_export]
+macro_rules! say {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::say($id, &[$((stringify!($name), $crate::words::Value::from($value))),*])
+    };
+}
+
+/// As [`say!`], for a `String`.
+#[macro_export]
+macro_rules! text {
+    ($($message:tt)*) => {
+        $crate::say!($($message)*).to_string()
+    };
+}
+
+/// The catalogue's text, for tools that check it.
+pub const SOURCE: &str = concat!(
+    include_str!("../../words/en.ftl"),
+    include_str!("../../words/terminal.ftl"),
+    include_str!("../../words/page.ftl"),
+);
+
+/// What fills a place in a message, or chooses between its forms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Value {
+    /// A count, which chooses its own number's form, or `one` if it is 1.
+    Number(u64),
+    /// Words, which choose the form that they name. A `bool` is `yes` or `no`.
+    Prose(Prose),
+}
+
+macro_rules! numbers_are_values {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Value {
+            fn from(number: $number) -> Self {
+                Self::Number(number as u64)
+            }
+        }
+    )*};
+}
+numbers_are_values!(u8, u16, u32, u64, usize);
+
+impl From<bool> for Value {
+    fn from(is_so: bool) -> Self {
+        Self::from(if is_so { "yes" } else { "no" })
+    }
+}
+
+impl<T: Into<Prose>> From<T> for Value {
+    fn from(words: T) -> Self {
+        Self::Prose(words.into())
+    }
+}
+
+impl From<Move> for Prose {
+    fn from(step: Move) -> Self {
+        say!("move", mover = step.mover, covered = step.covered)
+    }
+}
+
+impl From<Action> for Prose {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Deal => say!("deal"),
+            Action::Move(step) => step.into(),
+        }
+    }
+}
+
+/// The message with this id. [`say!`] is the short way to call it.
+pub fn say(id: &str, values: &[(&str, Value)]) -> Prose {
+    catalogue::english().render(id, values)
+}
+
+/// Whether the catalogue has this message.
+pub fn has(id: &str) -> bool {
+    catalogue::english().pattern(id).is_some()
+}
+
+/// Choices in a list: `1, 2 or 3`.
+pub fn either(choices: impl IntoIterator<Item = impl Into<Prose>>) -> Prose {
+    listed("list-or", choices.into_iter().map(Into::into).collect())
+}
+
+/// Things in a list: `1, 2 and 3`.
+pub fn all_of(things: impl IntoIterator<Item = impl Into<Prose>>) -> Prose {
+    listed("list-and", things.into_iter().map(Into::into).collect())
+}
+
+/// Things parted by commas: `1, 2, 3`.
+pub fn series(things: impl IntoIterator<Item = impl Into<Prose>>) -> Prose {
+    listed("list-comma", things.into_iter().map(Into::into).collect())
+}
+
+fn listed(last_join: &str, items: Vec<Prose>) -> Prose {
+    let last = items.len().saturating_sub(1);
+    items.into_iter().enumerate().fold(Prose::default(), |head, (index, tail)| match index {
+        0 => tail,
+        _ => say!(if index == last { last_join } else { "list-comma" }, head = head, tail = tail),
+    })
+}
+
+/// A card in words: `ten of diamonds`.
+pub fn card_name(card: Card) -> String {
+    text!("card-name", rank = rank_name(card.rank()), suit = suit_name(card.suit()))
+}
+
+/// A rank in words: `ten`.
+pub fn rank_name(rank: Rank) -> String {
+    text!("rank-name", rank = rank.index() + 1)
+}
+
+/// A suit in words: `diamonds`.
+pub fn suit_name(suit: Suit) -> String {
+    text!("suit-name", suit = suit.name())
+}
+
+/// A number to one decimal place, without the float formatter, which is large on the web.
+pub fn tenths(value: f64) -> String {
+    let tenths = (value * 10.0 + 0.5) as u32;
+    text!("decimal", whole = tenths / 10, fraction = tenths % 10)
+}
