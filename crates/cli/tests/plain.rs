@@ -12,6 +12,12 @@ fn a_game_reads_as_plain_sentences() {
 }
 
 #[test]
+fn dealing_is_offered_only_while_there_is_a_stock() {
+    assert!(Home::new().run(&["--deal", "617"], "").contains("Type deal"));
+    assert!(!Home::new().run(&PUZZLE, "").contains("Type deal"));
+}
+
+#[test]
 fn honest_mode_refuses_help() {
     let said =
         Home::new().run(&["--honest", "--deal", "1"], "deal\nundo\nhint\nverdict\nauto\nback\n");

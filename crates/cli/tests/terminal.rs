@@ -195,3 +195,74 @@ fn the_game_plays_itself_and_is_reviewed() {
     terminal.press("v");
     terminal.wait_for("1 pile, par 1.");
 }
+
+#[test]
+fn a_long_paste_is_read_to_its_end_with_no_key_after_it() {
+    let home = Home::new();
+    let mut terminal = home.open(&PUZZLE);
+    terminal.wait_for("q quit");
+    terminal.press(&format!("{}\r", RIGHT.repeat(1_000)));
+    terminal.wait_for("Moved 9♣ onto K♣.");
+    terminal.press(&format!("g\x1b[200~AS{}2S 3S\x1b[201~\r", " ".repeat(1_500)));
+    terminal.wait_for("only 3 cards");
+}
+
+#[test]
+fn a_key_that_comes_with_a_resize_is_not_held_back() {
+    let home = Home::new();
+    let mut terminal = home.open(&["--rules", "lenient", "--deal", "617"]);
+    terminal.wait_for("q quit");
+    for piles in 2..=21 {
+        // Stopping the program makes the two reach it together.
+        terminal.signal("STOP");
+        terminal.resize(80 + piles, 24);
+        terminal.press(if piles == 2 { "  " } else { " " });
+        terminal.signal("CONT");
+        terminal.wait_for(&format!(" {piles} piles"));
+    }
+}
+
+#[test]
+fn a_deck_pasted_as_keys_on_two_lines_is_one_deck() {
+    let home = Home::new();
+    let mut terminal = home.open(&PUZZLE);
+    terminal.wait_for("q quit");
+    terminal.press("g\x1b[A\x1b[A\x1b[D");
+    terminal.wait_for("[Own deck]");
+    terminal.press("AS 2S 3S\rQH KH 4D\r");
+    terminal.wait_for("only 6 cards");
+}
+
+#[test]
+fn after_a_piped_deck_keys_come_from_the_terminal() {
+    let home = Home::new();
+    let args = ["-c", "echo 6S 6H | \"$0\" play - --rules open", PROGRAM];
+    let mut terminal = Terminal::open("sh", &args, home.0.path(), &[]);
+    terminal.wait_for("q quit");
+    terminal.press("\r");
+    terminal.wait_for("you win");
+}
+
+#[test]
+fn the_wait_for_a_busy_history_can_be_cut_short() {
+    for (way, signal) in [("\x03", "Interrupt"), ("TERM", "Terminated")] {
+        let home = Home::new();
+        let mut terminal = home.open(&PUZZLE);
+        terminal.wait_for("q quit");
+        let other = rusqlite::Connection::open(home.database()).unwrap();
+        other.execute_batch("BEGIN IMMEDIATE").unwrap();
+        terminal.press("\r");
+        terminal.wait_for("Not saving");
+        terminal.press("q");
+        terminal.wait_for("accordion: ");
+        if way == "TERM" {
+            terminal.signal(way)
+        } else {
+            terminal.press(way)
+        }
+        terminal.finish();
+        let status = terminal.child.wait().unwrap();
+        assert!(status.signal().is_some_and(|name| name.starts_with(signal)), "{status}");
+        assert!(is_cooked(&terminal) && is_given_back(terminal.screen()));
+    }
+}

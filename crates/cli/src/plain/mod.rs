@@ -45,9 +45,8 @@ pub fn run(
     if is_resumed || plain.reply.is_empty() {
         plain.reply.push(format!("Accordion: {}.", plain.view.title));
     }
-    plain
-        .reply
-        .push("Type deal, or a move as in 6H>6S. Type help for the rules and commands.".to_owned());
+    let actions = if plain.view.board.stock > 0 { "deal, or a move" } else { "a move" };
+    plain.reply.push(format!("Type {actions} as in 6H>6S. Type help for the rules and commands."));
     plain.describe();
     if let Some(outcome) = &plain.view.outcome {
         plain.reply.push(format!("Game over. {}", outcome.headline));

@@ -1,242 +1,299 @@
-//! The state of the full-screen game, and the routing of input to its screens.
+//! The state of the full-screen game. It routes intents to the screen on show, and carries out
+//! the effects that come back.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use accordion_core::Action;
-use accordion_session::{Command, Request, Settings, Update, View};
+use accordion_session::{Answer, Command, Request, Update, View};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::canvas::{Canvas, Hit, Hits};
-use super::motion::Motion;
-use super::screens::{self, Screen};
-use super::selection::Selection;
+use super::canvas::{Canvas, Hits};
+use super::effect::{Effect, Notice, Wish};
+use super::glyphs::in_ascii;
+use super::input;
+use super::intent::{Intent, Page};
+use super::keymap::Keymap;
+use super::mouse::Mouse;
+use super::screens::{Help, NewGame, Options, Scoreboard, Table, review, too_small};
 use super::theme::{Abilities, Looks, Theme};
 use crate::engine::Engine;
 
 const LOOKS: &str = "terminal";
-const AUTOPLAY_PAUSE: Duration = Duration::from_millis(500);
 
-/// What only the event loop can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wish {
-    Quit,
-    Suspend,
-    Redraw,
-    Copy(String),
-}
-
-/// The last thing said to the player.
-#[derive(Clone, Debug, Default)]
-pub struct Notice {
-    pub text: String,
-    pub is_refusal: bool,
+/// What is in front of the table. A review, which the session owns, goes in front of both.
+enum Screen {
+    NewGame(NewGame),
+    Options(Options),
+    Help(Help),
+    Statistics(Scoreboard),
 }
 
 pub struct App {
-    pub engine: Engine,
     pub view: View,
-    pub screen: Screen,
-    pub notice: Notice,
-    /// Shown beside the result of a daily deal.
-    pub streak: Option<String>,
-    pub selection: Selection,
-    /// Whether the next key names a rank to mark.
-    pub is_marking: bool,
-    /// When the coach next acts, while the game is playing itself.
-    pub autoplay: Option<Instant>,
-    pub motion: Option<Motion>,
-    pub looks: Looks,
     pub requests: Vec<Request>,
     pub pending: Vec<u32>,
-    pub wish: Option<Wish>,
-    pub area: Rect,
-    pub now: Instant,
+    pub wishes: Vec<Wish>,
+    engine: Engine,
+    table: Table,
+    screen: Option<Screen>,
+    notice: Notice,
+    looks: Looks,
     abilities: Abilities,
+    area: Rect,
+    now: Instant,
     hits: Hits,
-    /// The pile on which the mouse button went down.
-    grabbed: Option<usize>,
+    mouse: Mouse,
+    /// Whether the last letter was a capital that needed no Shift, as under Caps Lock.
+    is_in_capitals: bool,
 }
 
 impl App {
     pub fn new(mut engine: Engine, update: Update, abilities: Abilities) -> Self {
         let mut app = Self {
-            looks: engine.keeper.load(LOOKS),
-            engine,
             view: update.view.clone(),
-            screen: Screen::Play,
-            notice: Notice::default(),
-            selection: Selection::near(&update.view.board, 0),
-            streak: None,
-            is_marking: false,
-            autoplay: None,
-            motion: None,
             requests: Vec::new(),
             pending: Vec::new(),
-            wish: None,
+            wishes: Vec::new(),
+            looks: engine.keeper.load(LOOKS),
+            engine,
+            table: Table::new(&update.view),
+            screen: None,
+            notice: Notice::default(),
+            abilities,
             area: Rect::default(),
             now: Instant::now(),
-            abilities,
             hits: Hits::default(),
-            grabbed: None,
+            mouse: Mouse::default(),
+            is_in_capitals: false,
         };
         if update.view.touched && update.view.outcome.is_none() {
-            app.tell("Welcome back. Your game is as you left it.");
+            app.apply([Effect::tell("Welcome back. Your game is as you left it.")]);
         }
-        app.take(update);
+        app.take(update, false);
         app
     }
 
-    pub fn send(&mut self, command: Command) {
-        let update = self.engine.send(command);
-        self.take(update);
-    }
-
-    pub fn configure(&mut self, change: impl Fn(&mut Settings)) {
-        let update = self.engine.configure(self.view.settings, change);
-        self.take(update);
-    }
-
-    pub fn change_looks(&mut self, change: impl FnOnce(&mut Looks)) {
-        change(&mut self.looks);
-        self.engine.keeper.keep(LOOKS, &self.looks);
-    }
-
-    pub fn tell(&mut self, text: impl Into<String>) {
-        self.notice = Notice { text: text.into(), is_refusal: false };
-    }
-
-    pub fn refuse(&mut self, text: impl Into<String>) {
-        self.notice = Notice { text: text.into(), is_refusal: true };
-    }
-
-    fn take(&mut self, update: Update) {
-        let Update { view, steps, message, refused, requests, pending, .. } = update;
-        let before = std::mem::replace(&mut self.view, view);
-        let board = &self.view.board;
-        if before.board != *board {
-            let focus = match steps.last().map(|step| step.action) {
-                Some(Action::Move(step)) => board.place_of(step.mover),
-                Some(Action::Deal) => Some(board.piles.len()),
-                None => self.selection.pile.filter(|_| before.game == self.view.game),
-            };
-            (self.selection, self.grabbed) = (Selection::near(board, focus.unwrap_or(0)), None);
-            self.motion = (!self.looks.still).then(|| Motion::new(before.board, steps, self.now));
-        }
-        let hinted = self.view.hint.as_ref().filter(|_| before.hint != self.view.hint);
-        if let Some(place) = hinted.and_then(|hint| board.place_of(hint.pointer.mover?)) {
-            let covered = hinted.and_then(|hint| board.place_of(hint.pointer.covered?));
-            let targets = &board.piles[place].targets;
-            let aim = targets.iter().position(|target| Some(target.place) == covered);
-            self.selection =
-                Selection { pile: Some(place), aim: aim.filter(|_| targets.len() > 1) };
-        }
-        if !message.is_empty() {
-            self.notice = Notice { text: message, is_refusal: refused };
-        }
-        if refused || self.view.outcome.is_some() {
-            self.autoplay = None;
-        }
-        self.requests.extend(requests);
-        self.pending = pending;
-        if self.streak.is_none() || self.view.outcome.is_none() {
-            self.streak = self.engine.daily_streak(&self.view);
-        }
+    /// Why games are not being saved, if they are not.
+    pub fn trouble(&self) -> Option<String> {
+        self.engine.keeper.trouble()
     }
 
     /// When to wake without input. None, and so no CPU, while nothing is moving.
     pub fn next_tick(&self) -> Option<Instant> {
-        self.motion.as_ref().and_then(Motion::next_frame).into_iter().chain(self.autoplay).min()
+        let start = if let Some(Screen::NewGame(form)) = &self.screen { form.due() } else { None };
+        self.table.next_tick().into_iter().chain(start).min()
     }
 
-    pub fn tick(&mut self, now: Instant) {
+    pub fn set_time(&mut self, now: Instant) {
         self.now = now;
-        if let Some(motion) = &mut self.motion {
-            motion.advance(now);
+        self.table.animate(now);
+    }
+
+    /// Does what has fallen due.
+    pub fn tick(&mut self) {
+        let effects = match &mut self.screen {
+            Some(Screen::NewGame(form)) => form.tick(self.now),
+            // Nothing may happen to a game that the player cannot see.
+            _ if too_small::applies(self.area) => self.table.pause(),
+            _ => self.table.tick(&self.view, self.now),
+        };
+        self.apply(effects);
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        self.apply([Effect::Send(Command::Answer(answer))]);
+    }
+
+    /// Handles events that came together, until the player quits or interrupts.
+    pub fn handle(&mut self, burst: Vec<Event>, is_interrupted: impl Fn() -> bool) {
+        if let Some(text) = input::pasted_cards(&burst) {
+            // It may have been typed over a slow line, and then its last Enter is meant.
+            let is_entered = self.keymap() == Keymap::Typing && text.ends_with('\n');
+            self.paste(&text);
+            if is_entered {
+                self.update(Intent::Confirm);
+            }
+            return;
         }
-        if self.autoplay.is_some_and(|due| due <= now) {
-            let pause = if self.view.can_deal { AUTOPLAY_PAUSE / 2 } else { AUTOPLAY_PAUSE };
-            self.autoplay = Some(now + pause);
-            self.send(Command::CoachStep);
+        for event in burst {
+            match event {
+                _ if is_interrupted() || self.wishes.contains(&Wish::Quit) => return,
+                Event::Key(key) => self.press(key),
+                Event::Mouse(mouse) => self.point(mouse),
+                Event::Paste(text) => self.paste(&text),
+                _ => {}
+            }
         }
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         self.area = buffer.area;
-        let theme = Theme::new(self.looks, self.abilities);
-        let mut canvas = Canvas { buffer, theme, hits: Hits::default() };
-        screens::draw(&mut canvas, self);
+        let (theme, keymap) = (Theme::new(self.looks, self.abilities), self.keymap());
+        let mut canvas = Canvas { buffer, theme, keymap, hits: Hits::default() };
+        let (view, notice) = (&self.view, &self.notice);
+        match (&view.study, &mut self.screen) {
+            _ if keymap == Keymap::TooSmall => too_small::draw(&mut canvas),
+            (Some(study), _) => review::draw(&mut canvas, study, notice),
+            (_, Some(Screen::NewGame(form))) => form.draw(&mut canvas, notice),
+            (_, Some(Screen::Options(form))) => form.draw(&mut canvas, view.settings, self.looks),
+            (_, Some(Screen::Help(help))) => help.draw(&mut canvas),
+            (_, Some(Screen::Statistics(scoreboard))) => scoreboard.draw(&mut canvas, &view.game),
+            (_, None) => self.table.draw(&mut canvas, view, notice, self.engine.keeper.trouble()),
+        }
         self.hits = canvas.hits;
         if theme.ascii {
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                cell.set_char(cell.symbol().chars().next().map_or(' ', super::in_ascii));
+                cell.set_char(cell.symbol().chars().next().map_or(' ', in_ascii));
             }
         }
     }
 
-    pub fn handle(&mut self, event: Event) {
-        match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
-            Event::Mouse(mouse) => self.point(mouse),
-            Event::Paste(text) => screens::paste(self, &text),
-            _ => {}
+    fn keymap(&self) -> Keymap {
+        match &self.screen {
+            _ if too_small::applies(self.area) => Keymap::TooSmall,
+            _ if self.view.study.is_some() => Keymap::Review,
+            Some(Screen::NewGame(form)) if form.is_typing() => Keymap::Typing,
+            Some(Screen::NewGame(_)) => Keymap::NewGame,
+            Some(Screen::Options(_)) => Keymap::Options,
+            Some(Screen::Help(_)) => Keymap::Help,
+            Some(Screen::Statistics(_)) => Keymap::Statistics,
+            None => self.table.keymap(),
         }
     }
 
     fn press(&mut self, key: KeyEvent) {
-        // Windows reports AltGr, which types letters, as Control with Alt.
-        let is_control = key.modifiers.contains(KeyModifiers::CONTROL)
-            && !key.modifiers.contains(KeyModifiers::ALT);
-        match key.code {
-            KeyCode::Char('c') if is_control => self.wish = Some(Wish::Quit),
-            KeyCode::Char('z') if is_control => self.wish = Some(Wish::Suspend),
-            KeyCode::Char('l') if is_control => self.wish = Some(Wish::Redraw),
-            KeyCode::Char('j') if is_control => self.act(Hit::Key(KeyCode::Enter)),
-            KeyCode::Char('h') if is_control => self.act(Hit::Key(KeyCode::Backspace)),
-            _ if is_control => {}
+        let code = match (input::control(key), key.code) {
+            (Some('z'), _) => return self.wishes.push(Wish::Suspend),
+            (Some('l'), _) => return self.wishes.push(Wish::Redraw),
+            (Some('j'), _) => KeyCode::Enter,
+            (Some('h'), _) => KeyCode::Backspace,
+            (Some(_), _) => return,
             // Lets the tests see what a real fault does to the terminal.
             #[cfg(debug_assertions)]
-            KeyCode::F(12) if std::env::var_os("ACCORDION_TEST_PANIC").is_some() => {
+            (_, KeyCode::F(12)) if std::env::var_os("ACCORDION_TEST_PANIC").is_some() => {
                 panic!("asked to")
             }
-            code => self.act(Hit::Key(code)),
+            (_, code) => code,
+        };
+        let keymap = self.keymap();
+        match keymap.intent(code) {
+            Some(Intent::Restart) if self.is_in_capitals && self.view.can_redo => {
+                self.update(Intent::Redo)
+            }
+            Some(intent @ (Intent::Restart | Intent::Type(_))) => self.update(intent),
+            Some(intent) => {
+                if let Some(letter) = code.as_char().filter(char::is_ascii_alphabetic) {
+                    self.is_in_capitals = letter.is_ascii_uppercase();
+                }
+                self.update(intent);
+            }
+            None => {}
         }
     }
 
-    fn point(&mut self, mouse: MouseEvent) {
+    fn point(&mut self, event: MouseEvent) {
         // A click may come before the frame for the last one, and must not land on stale places.
-        if matches!(mouse.kind, MouseEventKind::Down(_) | MouseEventKind::Up(_)) {
+        if matches!(event.kind, MouseEventKind::Down(_) | MouseEventKind::Up(_)) {
             self.draw(&mut Buffer::empty(self.area));
         }
-        let hit = self.hits.at(Position::new(mouse.column, mouse.row));
-        match (mouse.kind, hit) {
-            (MouseEventKind::Down(MouseButton::Left), Some(Hit::Pile(place))) => {
-                self.grabbed = Some(place)
-            }
-            (MouseEventKind::Down(MouseButton::Left), Some(hit)) => self.act(hit),
-            (MouseEventKind::Drag(MouseButton::Left), _)
-                if self.grabbed.is_some() && hit != self.grabbed.map(Hit::Pile) =>
-            {
-                self.selection = Selection { pile: self.grabbed, aim: None };
-            }
-            (MouseEventKind::Up(_), hit) => match (self.grabbed.take(), hit) {
-                (Some(from), Some(Hit::Pile(to))) if from == to => self.act(Hit::Pile(to)),
-                (Some(from), Some(Hit::Pile(to))) => self.act(Hit::Drag(from, to)),
-                _ => {}
-            },
-            (MouseEventKind::Down(MouseButton::Right), Some(Hit::Pile(place))) => {
-                self.act(Hit::RankOf(place))
-            }
-            (MouseEventKind::ScrollUp, _) => self.act(Hit::Key(KeyCode::Up)),
-            (MouseEventKind::ScrollDown, _) => self.act(Hit::Key(KeyCode::Down)),
-            _ => {}
+        let hit = self.hits.at(Position::new(event.column, event.row));
+        if let Some(intent) = self.mouse.intent(event, hit, self.keymap(), self.now) {
+            self.update(intent);
         }
     }
 
-    fn act(&mut self, hit: Hit) {
-        (self.motion, self.notice) = (None, Notice::default());
-        screens::act(self, hit);
+    /// Pasted text is only ever a deal. Taken as keys, it would play at random.
+    fn paste(&mut self, text: &str) {
+        if self.keymap() == Keymap::Table && input::has_cards(text) {
+            self.update(Intent::Open(Page::NewGame));
+        }
+        if let Some(Screen::NewGame(form)) = &mut self.screen {
+            self.notice = Notice::default();
+            form.insert(text);
+        }
+    }
+
+    fn update(&mut self, intent: Intent) {
+        self.notice = Notice::default();
+        let view = &self.view;
+        let effects = match (&view.study, &mut self.screen) {
+            _ if intent == Intent::Quit => vec![Effect::Wish(Wish::Quit)],
+            _ if too_small::applies(self.area) => Vec::new(),
+            (Some(study), _) => review::update(study, intent),
+            (_, None) => self.table.update(intent, view, self.area, self.now),
+            _ if intent == Intent::Back => vec![Effect::Close],
+            (_, Some(Screen::NewGame(form))) => form.update(intent, self.now),
+            (_, Some(Screen::Options(form))) => form.update(intent, view.settings, self.looks),
+            (_, Some(Screen::Help(help))) => help.update(intent),
+            (_, Some(Screen::Statistics(scoreboard))) => {
+                scoreboard.update(intent, &mut self.engine.keeper)
+            }
+        };
+        self.apply(effects);
+    }
+
+    /// Carries out effects in order, as far as the first that the session refuses.
+    fn apply(&mut self, effects: impl IntoIterator<Item = Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Send(command) => {
+                    let is_by_hand = matches!(command, Command::Play(_) | Command::Redo);
+                    let update = self.engine.send(command);
+                    self.take(update, is_by_hand);
+                }
+                Effect::Configure(change) => {
+                    let update = self.engine.configure(self.view.settings, change);
+                    self.take(update, false);
+                }
+                Effect::Restyle(looks) => {
+                    self.looks = looks;
+                    self.engine.keeper.keep(LOOKS, &looks);
+                }
+                Effect::Say(notice) => self.notice = notice,
+                Effect::Open(page) => self.open(page),
+                Effect::Close => self.screen = None,
+                Effect::Wish(wish) => self.wishes.push(wish),
+            }
+            if self.notice.is_refusal {
+                return;
+            }
+        }
+    }
+
+    fn open(&mut self, page: Page) {
+        self.screen = match page {
+            Page::NewGame => Some(Screen::NewGame(NewGame::new(&self.view))),
+            Page::Options => Some(Screen::Options(Options::default())),
+            Page::Help => Some(Screen::Help(Help::default())),
+            Page::Statistics => {
+                Scoreboard::load(&mut self.engine.keeper, &self.view).map(Screen::Statistics)
+            }
+        };
+        if self.screen.is_none() {
+            self.apply([Effect::refuse(
+                "There are no statistics, because the history cannot be read.",
+            )]);
+        }
+    }
+
+    fn take(&mut self, update: Update, is_by_hand: bool) {
+        let Update { view, steps, message, refused, requests, pending, .. } = update;
+        let before = std::mem::replace(&mut self.view, view);
+        if before.board != self.view.board {
+            self.mouse.let_go();
+        }
+        self.table.follow(&before, &self.view, steps.last(), refused);
+        if !self.looks.still && !steps.is_empty() {
+            self.table.set_in_motion(before.board, steps, is_by_hand, self.now);
+        }
+        if !message.is_empty() {
+            self.notice = Notice { text: message, is_refusal: refused };
+        }
+        self.requests.extend(requests);
+        self.pending = pending;
+        if self.table.streak.is_none() || self.view.outcome.is_none() {
+            self.table.streak = self.engine.daily_streak(&self.view);
+        }
     }
 }

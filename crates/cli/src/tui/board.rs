@@ -5,8 +5,9 @@ use accordion_session::view::{Board, Pile, Pointer};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, Hit};
+use super::canvas::Canvas;
 use super::card::draw_face;
+use super::intent::Intent;
 use super::layout::Grid;
 use super::motion::Flight;
 use super::theme::Role;
@@ -76,14 +77,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &Board, emphasis: &Emphasis)
     }
 }
 
-/// Lets the piles be clicked where they will come to rest, even while they are in flight.
+/// Lets the piles be clicked.
 pub fn listen(canvas: &mut Canvas, area: Rect, board: &Board) {
     let grid = Grid::new(area, board);
     for place in 0..board.piles.len() {
         let card = grid.card(place);
         canvas.on_click(
             grid.marker(place).map_or(card, |marker| card.union(marker)),
-            Hit::Pile(place),
+            Intent::Pile(place),
         );
     }
 }

@@ -1,45 +1,28 @@
 //! A frame being drawn, and what a click on each part of it means.
 
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 
+use super::intent::Intent;
+use super::keymap::Keymap;
 use super::theme::Theme;
 
-/// What a key or the mouse asks of a screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hit {
-    /// A button, which does what its key does.
-    Key(KeyCode),
-    Pile(usize),
-    /// One pile dropped on another.
-    Drag(usize, usize),
-    /// A right click on a pile.
-    RankOf(usize),
-    /// A line of a list, a tab, or a step of a graph.
-    Item(usize),
-    /// A form's row, and one of its options.
-    Choice(usize, usize),
-}
-
 #[derive(Debug, Default)]
-pub struct Hits(Vec<(Rect, Hit)>);
+pub struct Hits(Vec<(Rect, Intent)>);
 
 impl Hits {
-    pub fn at(&self, position: Position) -> Option<Hit> {
+    pub fn at(&self, position: Position) -> Option<Intent> {
         self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, hit)| hit)
     }
 }
 
-/// A key and what it does.
-pub type Key = (KeyCode, &'static str);
-
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
+    pub keymap: Keymap,
     pub hits: Hits,
 }
 
@@ -79,13 +62,13 @@ impl Canvas<'_> {
             .render(area.intersection(self.buffer.area), self.buffer);
     }
 
-    pub fn on_click(&mut self, area: Rect, hit: Hit) {
+    pub fn on_click(&mut self, area: Rect, hit: Intent) {
         self.hits.0.push((area, hit));
     }
 
     /// Draws the bars at the top and bottom of a screen, and returns the area between them.
     /// Keys that don't fit on `key_lines` lines are left out, so the important ones go first.
-    pub fn frame(&mut self, title: &str, status: Line, keys: &[Key], key_lines: u16) -> Rect {
+    pub fn frame(&mut self, title: &str, status: Line, keys: &[Intent], key_lines: u16) -> Rect {
         let whole = self.buffer.area;
         let (top, bottom) =
             (line_of(whole, 0), Rect { y: whole.bottom() - key_lines, height: key_lines, ..whole });
@@ -106,29 +89,19 @@ impl Canvas<'_> {
         Rect { y: 1, height: whole.height - 1 - key_lines, ..whole }
     }
 
-    fn keys(&mut self, area: Rect, keys: &[Key]) {
+    fn keys(&mut self, area: Rect, keys: &[Intent]) {
         let (mut x, mut y) = (area.x, area.y);
-        for &(code, action) in keys {
-            let name = match code {
-                KeyCode::Char(' ') => "Space".to_owned(),
-                KeyCode::Char(letter) => letter.to_string(),
-                KeyCode::Right => "←→".to_owned(),
-                KeyCode::Down => "↑↓".to_owned(),
-                KeyCode::Enter => "Enter".to_owned(),
-                other => other.to_string(),
-            };
-            let button = Line::from(vec![
-                Span::styled(name, self.theme.accent()),
-                " ".into(),
-                action.into(),
-            ]);
+        for &intent in keys {
+            let Some(legend) = self.keymap.button(intent) else { continue };
+            let keys = Span::styled(legend.keys, self.theme.accent());
+            let button = Line::from(vec![keys, " ".into(), legend.text.into()]);
             let width = button.width() as u16;
             if x + width > area.right() {
                 (x, y) = (area.x, y + 1);
             }
             if y < area.bottom() {
                 self.line(Rect::new(x, y, width, 1), button);
-                self.on_click(Rect::new(x, y, width, 1), Hit::Key(code));
+                self.on_click(Rect::new(x, y, width, 1), intent);
             }
             x += width + 2;
         }

@@ -1,10 +1,10 @@
 //! Rows of options, as on the new-game and settings screens.
 
-use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::canvas::{Canvas, Hit, column};
+use super::canvas::{Canvas, column};
+use super::intent::Intent;
 
 const LABEL_WIDTH: u16 = 16;
 pub const OFF_ON: &[&str] = &["Off", "On"];
@@ -27,19 +27,21 @@ impl Field {
     }
 }
 
-/// Moves the focus for a key, or returns the option that it picks in the focused row.
-pub fn press(fields: &[Field], focus: &mut usize, key: KeyCode) -> Option<usize> {
+/// Moves the focus, and returns the option that is picked in the focused row, if any.
+pub fn update(fields: &[Field], focus: &mut usize, intent: Intent) -> Option<usize> {
+    *focus = match intent {
+        Intent::Up => (*focus + fields.len() - 1) % fields.len(),
+        Intent::Down => (*focus + 1) % fields.len(),
+        Intent::Item(row) | Intent::Choose { row, .. } | Intent::Cycle { row } => row,
+        _ => *focus,
+    };
     let Field { options, chosen, .. } = &fields[*focus];
-    match key {
-        KeyCode::Up | KeyCode::BackTab => *focus = (*focus + fields.len() - 1) % fields.len(),
-        KeyCode::Down | KeyCode::Tab => *focus = (*focus + 1) % fields.len(),
-        KeyCode::Left => {
-            return (chosen + options.len()).checked_sub(1)?.checked_rem(options.len());
-        }
-        KeyCode::Right | KeyCode::Char(' ') => return (chosen + 1).checked_rem(options.len()),
-        _ => {}
+    match intent {
+        Intent::Left => (chosen + options.len()).checked_sub(1)?.checked_rem(options.len()),
+        Intent::Right | Intent::Cycle { .. } => (chosen + 1).checked_rem(options.len()),
+        Intent::Choose { option, .. } => Some(option),
+        _ => None,
     }
-    None
 }
 
 /// Draws the rows and the focused one's explanation. Returns the space beside the last label.
@@ -54,13 +56,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, fields: &[Field], focus: usize) -> 
         let (pointer, style) =
             if row == focus { ("▸", theme.accent()) } else { (" ", Style::new()) };
         canvas.put(area.x, y, &format!("{pointer} {}", field.label), style);
-        canvas.on_click(Rect { y, height: 1, ..area }, Hit::Choice(row, field.chosen));
+        canvas.on_click(Rect { y, height: 1, ..area }, Intent::Item(row));
         let mut x = area.x + LABEL_WIDTH;
         beside = Rect::new(x, y, area.width.saturating_sub(LABEL_WIDTH), 1);
         // A narrow window shows the chosen option, and an arrow to the next.
         let needed: usize = field.options.iter().map(|option| option.len() + 3).sum();
         let mut shown: Vec<_> = field.options.iter().copied().enumerate().collect();
-        if needed > usize::from(beside.width) + 1 {
+        let is_narrow = needed > usize::from(beside.width) + 1;
+        if is_narrow {
             shown = vec![shown[field.chosen], ((field.chosen + 1) % shown.len(), "more ▸")];
         }
         for (index, option) in shown {
@@ -70,7 +73,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, fields: &[Field], focus: usize) -> 
                 (format!(" {option} "), theme.quiet())
             };
             let button = canvas.put(x, y, &text, style);
-            canvas.on_click(button, Hit::Choice(row, index));
+            let choice = Intent::Choose { row, option: index };
+            canvas.on_click(button, if is_narrow { Intent::Cycle { row } } else { choice });
             x = button.right() + 1;
         }
     }

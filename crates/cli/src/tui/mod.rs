@@ -1,13 +1,21 @@
 //! The full-screen game: its event loop.
+//!
+//! The keymap or the mouse gives an intent, the screen on show turns it into effects, and the app
+//! carries those out. A screen is handed what it needs, and never the app.
 
 mod app;
 mod board;
 mod canvas;
 mod card;
+mod effect;
 mod form;
 mod glyphs;
+mod input;
+mod intent;
+mod keymap;
 mod layout;
 mod motion;
+mod mouse;
 mod screens;
 mod searches;
 mod selection;
@@ -15,70 +23,80 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod wake;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Instant;
 
-use accordion_session::{Answer, Command};
-use ratatui::crossterm::event::Event;
+use accordion_session::Command;
 
 use crate::engine::Engine;
 use crate::store::Keeper;
-use app::{App, Wish};
+use app::App;
+use effect::Wish;
 pub use glyphs::in_ascii;
+use input::Input;
 use searches::Searches;
 use terminal::Terminal;
 use theme::Abilities;
-
-/// Everything that wakes the loop, which otherwise sleeps.
-enum Signal {
-    Input(Event),
-    Answer(Answer),
-    Wish(Wish),
-}
+use wake::Wake;
 
 pub fn run(opening: Option<Command>, ascii: bool) -> anyhow::Result<()> {
     let (engine, update) = Engine::start(Keeper::open(), opening, |_| {});
     let mut app = App::new(engine, update, Abilities::detect(ascii));
-    let (sender, signals) = mpsc::channel();
-    let mut searches = Searches::new(sender.clone());
-    let mut terminal = Terminal::open(sender)?;
+    let (sender, wakes) = mpsc::channel();
+    let input = Input::new(sender.clone())?;
+    let outcome = play(&mut app, &input, Searches::new(sender), &wakes);
+    // The last save may have to wait for another program, and the player need not.
+    input.release();
+    app.trouble().into_iter().for_each(crate::failure::warn);
+    outcome
+}
 
+fn play(
+    app: &mut App,
+    input: &Input,
+    mut searches: Searches,
+    wakes: &Receiver<Wake>,
+) -> anyhow::Result<()> {
+    let mut terminal = Terminal::open()?;
+    input.listen()?;
     loop {
         terminal.draw(|buffer| app.draw(buffer))?;
         searches.run(std::mem::take(&mut app.requests), &app.pending);
-        let first = wait(&signals, app.next_tick());
-        app.tick(Instant::now());
-        // Keys that came during a frame are all handled before the next.
-        for signal in first.into_iter().chain(signals.try_iter()) {
-            match signal {
-                Signal::Input(event) => app.handle(event),
-                Signal::Answer(answer) => app.send(Command::Answer(answer)),
-                Signal::Wish(wish) => app.wish = Some(wish),
+        let first = wait(wakes, app.next_tick());
+        app.set_time(Instant::now());
+        // Keys that came during a frame are all handled before the next, and before any timer.
+        for wake in first.into_iter().chain(wakes.try_iter()) {
+            match wake {
+                Wake::Input(burst) => app.handle(burst, || input.is_interrupted()),
+                Wake::Answer(answer) => app.answer(answer),
+                Wake::Wish(wish) => app.wishes.push(wish),
             }
-            match app.wish.take() {
-                Some(Wish::Quit) => {
-                    drop(terminal);
-                    app.engine.keeper.trouble().into_iter().for_each(crate::failure::warn);
-                    return Ok(());
+            if input.is_interrupted() {
+                return Ok(());
+            }
+            for wish in app.wishes.drain(..) {
+                match wish {
+                    Wish::Quit => return Ok(()),
+                    Wish::Suspend => terminal.suspend()?,
+                    Wish::Redraw => terminal.redraw()?,
+                    Wish::Copy(text) => terminal.copy(&text)?,
                 }
-                Some(Wish::Suspend) => terminal.suspend()?,
-                Some(Wish::Redraw) => terminal.redraw()?,
-                Some(Wish::Copy(text)) => terminal.copy(&text)?,
-                None => {}
             }
         }
+        app.tick();
     }
 }
 
-fn wait(signals: &Receiver<Signal>, until: Option<Instant>) -> Option<Signal> {
+fn wait(wakes: &Receiver<Wake>, until: Option<Instant>) -> Option<Wake> {
     let received = match until {
-        Some(time) => signals.recv_timeout(time.saturating_duration_since(Instant::now())),
-        None => signals.recv().map_err(RecvTimeoutError::from),
+        Some(time) => wakes.recv_timeout(time.saturating_duration_since(Instant::now())),
+        None => wakes.recv().map_err(RecvTimeoutError::from),
     };
     match received {
-        Ok(signal) => Some(signal),
+        Ok(wake) => Some(wake),
         Err(RecvTimeoutError::Timeout) => None,
-        Err(RecvTimeoutError::Disconnected) => Some(Signal::Wish(Wish::Quit)),
+        Err(RecvTimeoutError::Disconnected) => Some(Wake::Wish(Wish::Quit)),
     }
 }

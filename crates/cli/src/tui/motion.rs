@@ -22,6 +22,7 @@ pub struct Motion {
     steps: VecDeque<Step>,
     began: Instant,
     now: Instant,
+    is_foreseen: bool,
 }
 
 fn duration(step: &Step) -> Duration {
@@ -29,9 +30,17 @@ fn duration(step: &Step) -> Duration {
 }
 
 impl Motion {
-    pub fn new(before: Board, steps: Vec<Step>, now: Instant) -> Self {
+    /// `is_by_hand` says whether the player chose the first step.
+    pub fn new(before: Board, steps: Vec<Step>, is_by_hand: bool, now: Instant) -> Self {
+        let is_foreseen = is_by_hand && steps.len() == 1;
         // Starting a frame in means that the first frame after a key already shows movement.
-        Self { before, steps: steps.into(), began: now.checked_sub(FRAME).unwrap_or(now), now }
+        let began = now.checked_sub(FRAME).unwrap_or(now);
+        Self { before, steps: steps.into(), began, now, is_foreseen }
+    }
+
+    /// Whether cards are on their way to a position that the player has yet to see.
+    pub fn hides_the_end(&self) -> bool {
+        !self.is_foreseen && !self.steps.is_empty()
     }
 
     pub fn advance(&mut self, now: Instant) {

@@ -5,15 +5,15 @@ use std::sync::{Arc, mpsc::Sender};
 
 use accordion_session::{Request, Worker};
 
-use super::Signal;
+use super::wake::Wake;
 
 pub struct Searches {
-    answers: Sender<Signal>,
+    answers: Sender<Wake>,
     running: Vec<(u32, Arc<AtomicBool>)>,
 }
 
 impl Searches {
-    pub fn new(answers: Sender<Signal>) -> Self {
+    pub fn new(answers: Sender<Wake>) -> Self {
         Self { answers, running: Vec::new() }
     }
 
@@ -31,7 +31,7 @@ impl Searches {
                 let answer =
                     Worker::default().answer(&request, &|| cancelled.load(Ordering::Relaxed));
                 // Nobody is listening once the game has quit.
-                let _ = answers.send(Signal::Answer(answer));
+                let _ = answers.send(Wake::Answer(answer));
             });
         }
     }

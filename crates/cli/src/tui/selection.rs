@@ -1,17 +1,35 @@
-//! The selected pile, which keys, clicks and drags all share.
+//! The selected pile, which keys, clicks, drags and hints all share. It is always one that can move.
 
 use accordion_core::{Action, Move};
-use accordion_session::view::Board;
+use accordion_session::view::{Board, Pointer, Target};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Selection {
-    pub pile: Option<usize>,
-    /// Set once the player has picked the pile up: an index into its targets.
-    pub aim: Option<usize>,
+pub enum Selection {
+    #[default]
+    Nothing,
+    /// Where the last action left the cursor.
+    Offered(usize),
+    /// Picked out by the player, or by a hint.
+    Chosen(usize),
+    /// Picked up, to go on one of several targets. `aim` is the place of the one for Enter.
+    Held { pile: usize, aim: usize },
 }
 
 fn movable(board: &Board) -> impl DoubleEndedIterator<Item = usize> + Clone {
     (0..board.piles.len()).filter(|&place| !board.piles[place].targets.is_empty())
+}
+
+fn nearest(board: &Board, place: usize) -> Option<usize> {
+    movable(board).min_by_key(|pile| pile.abs_diff(place))
+}
+
+/// The next of `places` to the right or the left of `from`, going round at the end.
+fn next_of(places: &[usize], from: usize, is_rightward: bool) -> usize {
+    let (rightward, leftward) =
+        (|&place: &usize| (place <= from, place), |&place: &usize| (place < from, place));
+    let places = places.iter().copied();
+    if is_rightward { places.min_by_key(rightward) } else { places.max_by_key(leftward) }
+        .unwrap_or(from)
 }
 
 /// One pile onto another, legal or not: the session explains a refusal.
@@ -20,69 +38,123 @@ pub fn attempt(board: &Board, from: usize, to: usize) -> Option<Action> {
 }
 
 impl Selection {
-    /// Selects the pile nearest to `place` that can move.
-    pub fn near(board: &Board, place: usize) -> Self {
-        Self { pile: movable(board).min_by_key(|pile| pile.abs_diff(place)), aim: None }
+    pub fn offered_near(board: &Board, place: usize) -> Self {
+        nearest(board, place).map_or(Self::Nothing, Self::Offered)
     }
 
-    /// Goes to the next pile that can move, or while aiming to the next target.
-    pub fn step(&mut self, board: &Board, is_rightward: bool) {
-        let Some(place) = self.pile else { return };
-        let targets = board.piles[place].targets.len();
-        if let Some(aim) = self.aim.filter(|_| targets > 0) {
-            // Targets run nearest first, which is right to left.
-            self.aim = Some((aim + if is_rightward { targets - 1 } else { 1 }) % targets);
-            return;
+    pub fn chosen_near(board: &Board, place: usize) -> Self {
+        nearest(board, place).map_or(Self::Nothing, Self::Chosen)
+    }
+
+    /// The pile at `place`, or nothing if it cannot move.
+    pub fn chosen_at(board: &Board, place: usize) -> Self {
+        movable(board).find(|&pile| pile == place).map_or(Self::Nothing, Self::Chosen)
+    }
+
+    /// What a hint points at, so that Enter plays no move but the hinted one.
+    pub fn hinted(board: &Board, pointer: Pointer) -> Self {
+        let place = |card: Option<_>| board.place_of(card?);
+        match (place(pointer.mover), place(pointer.covered)) {
+            (Some(pile), Some(aim)) if board.piles[pile].targets.len() > 1 => {
+                Self::Held { pile, aim }
+            }
+            (Some(pile), _) => Self::chosen_at(board, pile),
+            (None, _) => Self::Nothing,
         }
-        let (mut all, mut around) = (movable(board), movable(board));
-        let pile = if is_rightward {
-            all.find(|&pile| pile > place).or(around.next())
-        } else {
-            all.rfind(|&pile| pile < place).or(around.next_back())
+    }
+
+    pub fn pile(self) -> Option<usize> {
+        match self {
+            Self::Nothing => None,
+            Self::Offered(pile) | Self::Chosen(pile) | Self::Held { pile, .. } => Some(pile),
+        }
+    }
+
+    pub fn aim(self) -> Option<usize> {
+        if let Self::Held { aim, .. } = self { Some(aim) } else { None }
+    }
+
+    pub fn targets(self, board: &Board) -> &[Target] {
+        self.pile().map_or(&[], |pile| &board.piles[pile].targets)
+    }
+
+    /// The move that Enter would make.
+    pub fn action(self, board: &Board) -> Option<Action> {
+        match self.targets(board) {
+            [only] => Some(only.action),
+            targets => Some(targets.iter().find(|target| Some(target.place) == self.aim())?.action),
+        }
+    }
+
+    /// Goes to the next pile that can move, or with a pile in hand to its next target.
+    pub fn step(&mut self, board: &Board, is_rightward: bool) {
+        *self = match *self {
+            Self::Nothing => Self::chosen_near(board, board.piles.len()),
+            Self::Held { pile, aim } => {
+                let places: Vec<_> =
+                    self.targets(board).iter().map(|target| target.place).collect();
+                Self::Held { pile, aim: next_of(&places, aim, is_rightward) }
+            }
+            Self::Offered(pile) | Self::Chosen(pile) => {
+                Self::Chosen(next_of(&movable(board).collect::<Vec<_>>(), pile, is_rightward))
+            }
         };
-        *self = Self { pile, aim: None };
     }
 
     /// Goes to the nearest pile that can move on a higher or lower line.
     pub fn change_line(&mut self, board: &Board, columns: usize, is_downward: bool) {
-        let Some(place) = self.pile else { return };
+        let Some(place) = self.pile() else { return self.step(board, is_downward) };
         let line = place / columns;
         let beyond = movable(board)
             .filter(|pile| if is_downward { pile / columns > line } else { pile / columns < line });
         let distance = |pile: &usize| {
             ((pile / columns).abs_diff(line), (pile % columns).abs_diff(place % columns))
         };
-        *self = Self { pile: beyond.min_by_key(distance).or(self.pile), aim: None };
+        *self = Self::Chosen(beyond.min_by_key(distance).unwrap_or(place));
     }
 
     /// The selected pile's move, if there is no choice left to make. Otherwise picks it up.
     pub fn confirm(&mut self, board: &Board) -> Option<Action> {
-        let targets = &board.piles[self.pile?].targets;
-        match (self.aim, &targets[..]) {
-            (None, [only]) => Some(only.action),
-            (Some(aim), _) => targets.get(aim).map(|target| target.action),
-            (None, _) => {
-                self.aim = Some(0);
-                None
+        let action = self.action(board);
+        match (self.pile(), self.targets(board)) {
+            (Some(pile), [first, ..]) if action.is_none() => {
+                *self = Self::Held { pile, aim: first.place }
             }
+            (None, _) => self.step(board, true),
+            _ => {}
         }
+        action
     }
 
-    pub fn click(&mut self, board: &Board, place: usize) -> Option<Action> {
-        let can_move = !board.piles.get(place)?.targets.is_empty();
-        if let Some(from) = self.pile {
-            let is_held = self.aim.is_some();
-            let is_target = board.piles[from].targets.iter().any(|target| target.place == place);
-            if from == place && is_held {
-                *self = Self::near(board, place);
-                return None;
+    /// What a click on the pile at `place` asks for. The session may yet refuse it.
+    pub fn click(&mut self, board: &Board, place: usize) -> Click {
+        let is_stuck = board.piles[place].targets.is_empty();
+        let is_target = self.targets(board).iter().any(|target| target.place == place);
+        let mover = match *self {
+            Self::Held { pile, .. } if pile == place => {
+                *self = Self::Offered(pile);
+                return Click::Selects;
             }
-            // A pile that is both a target and able to move is the target only of a held pile.
-            if is_target && (is_held || !can_move) || is_held && !can_move && place < from {
-                return attempt(board, from, place);
+            // After a miss the right target still takes it, and another pile can be played.
+            Self::Held { pile, .. } => {
+                *self = Self::Chosen(pile);
+                pile
             }
-        }
-        *self = Self { pile: Some(place), aim: None };
-        self.confirm(board)
+            Self::Chosen(pile) if is_target => pile,
+            Self::Offered(pile) if is_target && is_stuck => pile,
+            _ if is_stuck => return Click::Stuck,
+            _ => {
+                *self = Self::Chosen(place);
+                return self.confirm(board).map_or(Click::Selects, Click::Plays);
+            }
+        };
+        attempt(board, mover, place).map_or(Click::Selects, Click::Plays)
     }
+}
+
+pub enum Click {
+    Selects,
+    Plays(Action),
+    /// The pile has no move.
+    Stuck,
 }

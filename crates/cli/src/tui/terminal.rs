@@ -1,35 +1,23 @@
 //! Taking over the terminal, and giving it back whatever happens.
 
 use std::io::{self, Write};
-use std::sync::mpsc::Sender;
 
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::clipboard::CopyToClipboard;
 use ratatui::crossterm::{cursor, event, execute, terminal};
 use ratatui::prelude::CrosstermBackend;
 
-use super::{Signal, Wish};
-
 pub struct Terminal(ratatui::Terminal<CrosstermBackend<Frames>>);
 
 impl Terminal {
-    /// Enters the full screen, and sends input and signals to `signals` from then on.
-    pub fn open(signals: Sender<Signal>) -> io::Result<Self> {
+    pub fn open() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |fault| {
             leave();
             report(fault);
         }));
-        #[cfg(unix)]
-        forward_signals(signals.clone())?;
         let terminal = Self(ratatui::Terminal::new(CrosstermBackend::new(Frames::default()))?);
         enter()?;
-        // The first poll starts watching for resizes, so it must come before the first frame.
-        event::poll(std::time::Duration::ZERO)?;
-        std::thread::spawn(move || {
-            while event::read().is_ok_and(|event| signals.send(Signal::Input(event)).is_ok()) {}
-            let _ = signals.send(Signal::Wish(Wish::Quit));
-        });
         Ok(terminal)
     }
 
@@ -86,25 +74,6 @@ fn leave() {
         cursor::Show
     );
     let _ = terminal::disable_raw_mode();
-}
-
-#[cfg(unix)]
-fn forward_signals(signals: Sender<Signal>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-
-    let mut caught =
-        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    std::thread::spawn(move || {
-        caught.forever().all(|number| {
-            let wish = match number {
-                SIGCONT => Wish::Redraw,
-                SIGTSTP => Wish::Suspend,
-                _ => Wish::Quit,
-            };
-            signals.send(Signal::Wish(wish)).is_ok()
-        })
-    });
-    Ok(())
 }
 
 /// Writes a frame at a time, so that it never tears, and with the first sixteen colours in their

@@ -79,7 +79,8 @@ impl Terminal {
 
     pub fn drag(&mut self, from: &str, to: &str) {
         let ((x, y), (end_x, end_y)) = (self.find(from), self.find(to));
-        self.press(&format!("\x1b[<0;{x};{y}M\x1b[<0;{end_x};{end_y}m"));
+        // The pointer comes from elsewhere, so that two clicks are not one double click.
+        self.press(&format!("\x1b[<35;1;1M\x1b[<0;{x};{y}M\x1b[<0;{end_x};{end_y}m"));
     }
 
     pub fn click(&mut self, text: &str) {

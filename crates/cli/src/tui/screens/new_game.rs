@@ -1,20 +1,23 @@
 //! Choosing the rules and the deal.
 
+use std::time::{Duration, Instant};
+
 use accordion_core::{Rules, Variant};
 use accordion_session::{Command, DealChoice, DealFilter, Guide, View};
-use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 
-use super::Screen;
 use crate::clock;
 use crate::failure::printable;
-use crate::tui::app::App;
-use crate::tui::canvas::{Canvas, Hit, column};
+use crate::tui::canvas::{Canvas, column};
+use crate::tui::effect::{Effect, Notice};
 use crate::tui::form::{self, Field, OFF_ON};
+use crate::tui::intent::Intent;
 
 const LONGEST_TEXT: usize = 16_384;
 const DETAIL_ROW: usize = 4;
+/// Where a paste comes as keys, a line end is Enter. More text within this time shows it to be one.
+const LINE_END_WAIT: Duration = Duration::from_millis(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Source {
@@ -26,16 +29,18 @@ enum Source {
 
 const SOURCES: [Source; 4] = [Source::Random, Source::Daily, Source::Number, Source::Cards];
 
-pub struct State {
+pub struct NewGame {
     focus: usize,
     rules: Rules,
     honest: bool,
     source: Source,
     filter: DealFilter,
     text: String,
+    /// When an Enter that may be the end of a pasted line starts the game.
+    due: Option<Instant>,
 }
 
-impl State {
+impl NewGame {
     pub fn new(view: &View) -> Self {
         let View { rules, honest, settings, .. } = *view;
         Self {
@@ -45,6 +50,7 @@ impl State {
             source: Source::Random,
             filter: settings.deals,
             text: String::new(),
+            due: None,
         }
     }
 
@@ -57,7 +63,14 @@ impl State {
         self.takes_text() && self.focus >= DETAIL_ROW - 1
     }
 
-    pub fn paste(&mut self, text: &str) {
+    pub fn due(&self) -> Option<Instant> {
+        self.due
+    }
+
+    pub fn insert(&mut self, text: &str) {
+        if self.due.take().is_some() {
+            self.insert("\n");
+        }
         if !self.takes_text() {
             let is_number = text.parse::<accordion_core::DealNumber>().is_ok();
             self.source = if is_number { Source::Number } else { Source::Cards };
@@ -143,59 +156,63 @@ impl State {
             Source::Cards => DealChoice::Cards(self.text.parse()?),
         })
     }
-}
 
-pub fn draw(canvas: &mut Canvas, app: &App, state: &State) {
-    let keys = [
-        (KeyCode::Enter, "start"),
-        (KeyCode::Esc, "back"),
-        (KeyCode::Down, "row"),
-        (KeyCode::Right, "change"),
-    ];
-    let body = canvas.frame("New game", Line::default(), &keys, 1);
-    let theme = canvas.theme;
-    let error_area = Rect { y: body.bottom() - 3, height: 3, ..column(body, 66) };
-    // In a short window, an error takes the place of the explanation.
-    let height =
-        if body.height < 14 && !app.notice.is_refusal { body.height } else { body.height - 3 };
-    let beside = form::draw(canvas, Rect { height, ..body }, &state.fields(), state.focus);
-    if state.takes_text() {
-        let text = printable(&state.text.replace(['\r', '\n', '\t'], " "));
-        let hidden = (text.chars().count() + 1).saturating_sub(beside.width.into());
-        let cursor = Span::styled(if state.is_typing() { " " } else { "" }, theme.chosen());
-        canvas.fill(beside, theme.rail().underlined());
-        canvas.line(beside, vec![text.chars().skip(hidden).collect::<String>().into(), cursor]);
-    }
-    if app.notice.is_refusal {
-        canvas.wrapped(error_area, Text::styled(app.notice.text.as_str(), theme.bad()));
-    }
-}
-
-pub fn act(app: &mut App, mut state: State, hit: Hit) -> Screen {
-    match hit {
-        Hit::Key(KeyCode::Enter) => match state.deal() {
-            Ok(deal) => {
-                app.configure(|settings| settings.deals = state.filter);
-                app.send(Command::NewGame { rules: state.rules, honest: state.honest, deal });
-                return Screen::Play;
-            }
-            Err(error) => app.refuse(format!("Cannot start: {}.", printable(&error.to_string()))),
-        },
-        Hit::Key(KeyCode::Char(letter)) if state.is_typing() => {
-            state.paste(letter.encode_utf8(&mut [0; 4]))
-        }
-        Hit::Key(KeyCode::Backspace) => _ = state.text.pop(),
-        Hit::Key(KeyCode::Delete) => state.text.clear(),
-        Hit::Key(key) => {
-            if let Some(option) = form::press(&state.fields(), &mut state.focus, key) {
-                state.choose(option);
+    fn start(&self) -> Vec<Effect> {
+        let Self { rules, honest, filter, .. } = *self;
+        match self.deal() {
+            Ok(deal) => vec![
+                Effect::configure(move |settings| settings.deals = filter),
+                Effect::Send(Command::NewGame { rules, honest, deal }),
+                Effect::Close,
+            ],
+            Err(error) => {
+                vec![Effect::refuse(format!("Cannot start: {}.", printable(&error.to_string())))]
             }
         }
-        Hit::Choice(row, option) if row < state.fields().len() => {
-            state.focus = row;
-            state.choose(option);
-        }
-        _ => {}
     }
-    Screen::NewGame(state)
+
+    pub fn tick(&mut self, now: Instant) -> Vec<Effect> {
+        self.due.take_if(|due| *due <= now).map(|_| self.start()).unwrap_or_default()
+    }
+
+    pub fn update(&mut self, intent: Intent, now: Instant) -> Vec<Effect> {
+        match intent {
+            Intent::Confirm if self.source == Source::Cards => {
+                if self.due.replace(now + LINE_END_WAIT).is_some() {
+                    self.text.push('\n');
+                }
+            }
+            Intent::Confirm => return self.start(),
+            Intent::Type(letter) => self.insert(letter.encode_utf8(&mut [0; 4])),
+            Intent::Erase => _ = self.text.pop(),
+            Intent::Clear => self.text.clear(),
+            _ => {
+                if let Some(option) = form::update(&self.fields(), &mut self.focus, intent) {
+                    self.choose(option);
+                }
+            }
+        }
+        Vec::new()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, notice: &Notice) {
+        let buttons = [Intent::Confirm, Intent::Back, Intent::Down, Intent::Right];
+        let body = canvas.frame("New game", Line::default(), &buttons, 1);
+        let theme = canvas.theme;
+        let error_area = Rect { y: body.bottom() - 3, height: 3, ..column(body, 66) };
+        // In a short window, an error takes the place of the explanation.
+        let height =
+            if body.height < 14 && !notice.is_refusal { body.height } else { body.height - 3 };
+        let beside = form::draw(canvas, Rect { height, ..body }, &self.fields(), self.focus);
+        if self.takes_text() {
+            let text = printable(&self.text.replace(['\r', '\n', '\t'], " "));
+            let hidden = (text.chars().count() + 1).saturating_sub(beside.width.into());
+            let cursor = Span::styled(if self.is_typing() { " " } else { "" }, theme.chosen());
+            canvas.fill(beside, theme.rail().underlined());
+            canvas.line(beside, vec![text.chars().skip(hidden).collect::<String>().into(), cursor]);
+        }
+        if notice.is_refusal {
+            canvas.wrapped(error_area, Text::styled(notice.text.as_str(), theme.bad()));
+        }
+    }
 }

@@ -2,39 +2,40 @@
 
 use accordion_session::Command;
 use accordion_session::view::{Review, Study};
-use ratatui::crossterm::event::KeyCode::{self, Char};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use super::Screen;
-use crate::tui::app::App;
 use crate::tui::board::{self, Emphasis};
-use crate::tui::canvas::{Canvas, Hit, Key, column, line_of};
+use crate::tui::canvas::{Canvas, column, line_of};
+use crate::tui::effect::{Effect, Notice};
+use crate::tui::intent::Intent;
 
 const AXIS_WIDTH: u16 = 9;
 
-fn keys(study: &Study) -> Vec<Key> {
-    let has_mistakes = study.review.as_ref().is_some_and(|review| !review.mistakes.is_empty());
-    let keys = [
-        (true, (KeyCode::Esc, "back")),
-        (true, (KeyCode::Right, "step")),
-        (has_mistakes, (Char('n'), "next mistake")),
-        (true, (Char('t'), "try from here")),
-        (
-            study.review.is_some(),
-            (Char('b'), if study.on_best_line { "your line" } else { "best line" }),
-        ),
-        (study.can_reveal, (Char('a'), "answer")),
+fn buttons(study: &Study) -> Vec<Intent> {
+    let buttons = [
+        (true, Intent::Back),
+        (true, Intent::Right),
+        (mistakes(study).next().is_some(), Intent::Next),
+        (true, Intent::PlayOn),
+        (study.review.is_some() && !study.on_best_line, Intent::BestLine),
+        (study.on_best_line, Intent::OwnLine),
+        (study.can_reveal, Intent::Reveal),
     ];
-    keys.into_iter().filter(|key| key.0).map(|key| key.1).collect()
+    buttons.into_iter().filter_map(|(is_shown, intent)| is_shown.then_some(intent)).collect()
 }
 
-pub fn draw(canvas: &mut Canvas, app: &App, study: &Study) {
+/// The steps at which mistakes were made.
+fn mistakes(study: &Study) -> impl Iterator<Item = usize> {
+    study.review.iter().flat_map(|review| &review.mistakes).map(|mistake| mistake.step)
+}
+
+pub fn draw(canvas: &mut Canvas, study: &Study, notice: &Notice) {
     let theme = canvas.theme;
     let line = if study.on_best_line { "best line" } else { "your line" };
     let status = Line::from(format!("{line} · {} of {}", study.step, study.steps));
-    let body = canvas.frame(&study.title, status, &keys(study), 1);
+    let body = canvas.frame(&study.title, status, &buttons(study), 1);
     // A long row needs the height more than the graph does.
     let has_long_row = study.board.piles.len() > 39 || body.height < 22;
     let graph_height = if body.height < 16 || study.review.is_none() && !study.reviewing {
@@ -53,15 +54,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, study: &Study) {
     let [summary, table, caption, graph] = Layout::vertical(heights).areas(body);
 
     board::draw(canvas, table, &study.board, &Emphasis::pointing(&study.board, study.pointer));
-    canvas.on_click(table, Hit::Key(KeyCode::Right));
-    let is_mistake = !study.on_best_line
-        && study
-            .review
-            .iter()
-            .flat_map(|review| &review.mistakes)
-            .any(|mistake| mistake.step == study.step);
-    let text = match app.notice.is_refusal {
-        true => Text::styled(app.notice.text.as_str(), theme.bad()),
+    canvas.on_click(table, Intent::Right);
+    let is_mistake = !study.on_best_line && mistakes(study).any(|step| step == study.step);
+    let text = match notice.is_refusal {
+        true => Text::styled(notice.text.as_str(), theme.bad()),
         false => Text::styled(
             study.caption.as_str(),
             if is_mistake { theme.accent() } else { Style::new() },
@@ -121,50 +117,32 @@ fn draw_graph(canvas: &mut Canvas, area: Rect, study: &Study, review: &Review) {
             None => ("─", theme.quiet()),
         };
         canvas.put(x, line_of(area, height).y, marker, style);
-        canvas.on_click(Rect { x, width: 1, ..area }, Hit::Item(mistake.unwrap_or(first)));
+        canvas.on_click(Rect { x, width: 1, ..area }, Intent::Item(mistake.unwrap_or(first)));
     }
 }
 
-pub fn act(app: &mut App, hit: Hit) {
-    let Some(study) = &app.view.study else { return };
-    let (step, on_best_line) = (study.step, study.on_best_line);
-    let mistakes: Vec<_> = study
-        .review
-        .iter()
-        .flat_map(|review| &review.mistakes)
-        .map(|mistake| mistake.step)
-        .collect();
-    let played_step = match hit {
-        Hit::Item(step) => Some(step),
-        Hit::Key(Char('n') | KeyCode::Tab) => {
-            mistakes.iter().find(|&&at| at > step).or(mistakes.first()).copied()
-        }
-        Hit::Key(Char('p') | KeyCode::BackTab) => {
-            mistakes.iter().rfind(|&&at| at < step).or(mistakes.last()).copied()
-        }
+pub fn update(study: &Study, intent: Intent) -> Vec<Effect> {
+    let step = study.step;
+    let played_step = match intent {
+        Intent::Item(step) => Some(step),
+        Intent::Next => mistakes(study).min_by_key(|&at| (at <= step, at)),
+        Intent::Previous => mistakes(study).max_by_key(|&at| (at < step, at)),
         _ => None,
     };
     if let Some(step) = played_step {
-        app.send(Command::StudyBestLine(false));
-        return app.send(Command::StudyStep(step));
+        return [Command::StudyBestLine(false), Command::StudyStep(step)].map(Effect::Send).into();
     }
-    let Hit::Key(key) = hit else { return };
-    app.send(match key {
-        KeyCode::Right | KeyCode::Down | KeyCode::Enter | Char(' ') => Command::StudyStep(step + 1),
-        KeyCode::Left | KeyCode::Up | KeyCode::Backspace => {
-            Command::StudyStep(step.saturating_sub(1))
-        }
-        KeyCode::PageDown => Command::StudyStep(step + 10),
-        KeyCode::PageUp => Command::StudyStep(step.saturating_sub(10)),
-        KeyCode::Home => Command::StudyStep(0),
-        KeyCode::End => Command::StudyStep(usize::MAX),
-        Char('a') => Command::StudyReveal,
-        Char('b') => Command::StudyBestLine(!on_best_line),
-        Char('t') => Command::StudyRetry,
-        KeyCode::Esc | Char('q' | 'v') => Command::StudyClose,
-        _ => return,
-    });
-    if key == Char('t') && app.view.study.is_none() {
-        app.screen = Screen::Play;
-    }
+    vec![Effect::Send(match intent {
+        Intent::Right | Intent::Down => Command::StudyStep(step + 1),
+        Intent::Left | Intent::Up => Command::StudyStep(step.saturating_sub(1)),
+        Intent::PageDown => Command::StudyStep(step + 10),
+        Intent::PageUp => Command::StudyStep(step.saturating_sub(10)),
+        Intent::First => Command::StudyStep(0),
+        Intent::Last => Command::StudyStep(usize::MAX),
+        Intent::Reveal => Command::StudyReveal,
+        Intent::BestLine | Intent::OwnLine => Command::StudyBestLine(!study.on_best_line),
+        Intent::PlayOn => return vec![Effect::Send(Command::StudyRetry), Effect::Close],
+        Intent::Back => Command::StudyClose,
+        _ => return Vec::new(),
+    })]
 }

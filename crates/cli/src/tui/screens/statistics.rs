@@ -1,21 +1,21 @@
 //! Results for each set of rules, and the list of past games.
 
 use accordion_core::Rating;
-use accordion_session::{Command, Record, Statistics, Tally};
-use ratatui::crossterm::event::KeyCode;
+use accordion_session::{Command, Record, Statistics, Tally, View};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use super::Screen;
-use crate::tui::app::App;
-use crate::tui::canvas::{Canvas, Hit, column, line_of};
+use crate::store::Keeper;
+use crate::tui::canvas::{Canvas, column, line_of};
+use crate::tui::effect::Effect;
+use crate::tui::intent::Intent;
 use crate::{clock, report};
 
 /// How many past games are loaded at a time, which is more than a window lists.
 const PAGE: usize = 60;
 
-pub struct State {
+pub struct Scoreboard {
     statistics: Statistics,
     tally: usize,
     count: usize,
@@ -24,53 +24,74 @@ pub struct State {
     games: Vec<Record>,
 }
 
-pub fn open(app: &mut App) -> Screen {
-    let view = &app.view;
-    let today = clock::today().ok();
-    let state = app.engine.keeper.attempt(|store| {
-        let Some(today) = today else { return Ok(None) };
-        let statistics = store.statistics(&view.game, today)?;
-        let closeness = |tally: &Tally| {
-            (tally.rules != view.rules, tally.games == 0, tally.assisted != view.assisted)
-        };
-        let tally = (0..statistics.tallies.len())
-            .min_by_key(|&index| closeness(&statistics.tallies[index]));
-        let (count, games) = (store.count()?, store.page(0, PAGE)?);
-        Ok(Some(State { statistics, tally: tally.unwrap_or(0), count, selected: 0, games }))
-    });
-    state.flatten().map(Screen::Statistics).unwrap_or_else(|| {
-        app.refuse("There are no statistics, because the history cannot be read.");
-        Screen::Play
-    })
-}
-
-pub fn draw(canvas: &mut Canvas, app: &App, state: &State) {
-    let keys = [
-        (KeyCode::Esc, "back"),
-        (KeyCode::Right, "rules"),
-        (KeyCode::Down, "game"),
-        (KeyCode::Enter, "replay"),
-        (KeyCode::Char('p'), "play on"),
-    ];
-    let status = Line::from(Span::styled(report::totals(&state.statistics), canvas.theme.quiet()));
-    let status = if app.area.width >= 70 { status } else { Line::default() };
-    let body = column(canvas.frame("Statistics", status, &keys, 1), 78);
-    let height = if body.height >= 20 { 14 } else { 5 };
-    let [figures, list] =
-        Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(body);
-    match state.statistics.tallies.get(state.tally) {
-        Some(tally) => draw_tally(canvas, figures, tally, state),
-        None => canvas.wrapped(
-            line_of(figures, 2),
-            Text::from("Finish a game to see results here.").centered(),
-        ),
+impl Scoreboard {
+    /// None if the history cannot be read.
+    pub fn load(keeper: &mut Keeper, view: &View) -> Option<Self> {
+        let today = clock::today().ok()?;
+        keeper.attempt(|store| {
+            let statistics = store.statistics(&view.game, today)?;
+            let closeness = |tally: &Tally| {
+                (tally.rules != view.rules, tally.games == 0, tally.assisted != view.assisted)
+            };
+            let tally = (0..statistics.tallies.len())
+                .min_by_key(|&index| closeness(&statistics.tallies[index]));
+            let (count, games) = (store.count()?, store.page(0, PAGE)?);
+            Ok(Self { statistics, tally: tally.unwrap_or(0), count, selected: 0, games })
+        })
     }
-    draw_games(canvas, list, app, state);
+
+    pub fn update(&mut self, intent: Intent, keeper: &mut Keeper) -> Vec<Effect> {
+        let tallies = self.statistics.tallies.len().max(1);
+        let (was, record) = (self.selected, self.games.get(self.selected % PAGE).cloned());
+        match (intent, record) {
+            (Intent::Right, _) => self.tally = (self.tally + 1) % tallies,
+            (Intent::Left, _) => self.tally = (self.tally + tallies - 1) % tallies,
+            (Intent::Down, _) => self.selected += 1,
+            (Intent::PageDown, _) => self.selected += PAGE,
+            (Intent::Up, _) => self.selected = was.saturating_sub(1),
+            (Intent::PageUp, _) => self.selected = was.saturating_sub(PAGE),
+            (Intent::Item(index), _) if index != was => self.selected = index,
+            (Intent::Item(_) | Intent::Confirm, Some(record)) => {
+                return vec![Effect::Send(Command::Study(Some(record)))];
+            }
+            (Intent::PlayOn, Some(record)) => {
+                return vec![Effect::Send(Command::Resume(record)), Effect::Close];
+            }
+            _ => {}
+        }
+        self.selected = self.selected.min(self.count.saturating_sub(1));
+        if self.selected / PAGE != was / PAGE {
+            let first = self.selected / PAGE * PAGE;
+            self.games = keeper.attempt(|store| store.page(first, PAGE)).unwrap_or_default();
+        }
+        Vec::new()
+    }
+
+    /// `current` is the id of the game in play.
+    pub fn draw(&self, canvas: &mut Canvas, current: &str) {
+        let buttons = [Intent::Back, Intent::Right, Intent::Down, Intent::Confirm, Intent::PlayOn];
+        let status =
+            Line::from(Span::styled(report::totals(&self.statistics), canvas.theme.quiet()));
+        let status = if canvas.buffer.area.width >= 70 { status } else { Line::default() };
+        let body = column(canvas.frame("Statistics", status, &buttons, 1), 78);
+        let height = if body.height >= 20 { 14 } else { 5 };
+        let [figures, list] =
+            Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(body);
+        match self.statistics.tallies.get(self.tally) {
+            Some(tally) => draw_tally(canvas, figures, tally, self),
+            None => canvas.wrapped(
+                line_of(figures, 2),
+                Text::from("Finish a game to see results here.").centered(),
+            ),
+        }
+        draw_games(canvas, list, current, self);
+    }
 }
 
-fn draw_tally(canvas: &mut Canvas, area: Rect, tally: &Tally, state: &State) {
+fn draw_tally(canvas: &mut Canvas, area: Rect, tally: &Tally, scoreboard: &Scoreboard) {
     let theme = canvas.theme;
-    let place = format!("  ◂ {} of {} ▸", state.tally + 1, state.statistics.tallies.len());
+    let place =
+        format!("  ◂ {} of {} ▸", scoreboard.tally + 1, scoreboard.statistics.tallies.len());
     canvas.line(
         line_of(area, 1),
         vec![
@@ -78,7 +99,7 @@ fn draw_tally(canvas: &mut Canvas, area: Rect, tally: &Tally, state: &State) {
             Span::styled(place, theme.quiet()),
         ],
     );
-    canvas.on_click(line_of(area, 1), Hit::Key(KeyCode::Right));
+    canvas.on_click(line_of(area, 1), Intent::Right);
     let [results, streaks] = report::tally(tally);
     canvas.line(line_of(area, 2), results);
     canvas.line(line_of(area, 3), streaks);
@@ -130,17 +151,20 @@ fn draw_histogram(canvas: &mut Canvas, area: Rect, tally: &Tally) {
     }
 }
 
-fn draw_games(canvas: &mut Canvas, area: Rect, app: &App, state: &State) {
-    if state.count == 0 {
+fn draw_games(canvas: &mut Canvas, area: Rect, current: &str, scoreboard: &Scoreboard) {
+    if scoreboard.count == 0 {
         return;
     }
     let theme = canvas.theme;
-    let place = Span::styled(format!("  {} of {}", state.selected + 1, state.count), theme.quiet());
+    let place = Span::styled(
+        format!("  {} of {}", scoreboard.selected + 1, scoreboard.count),
+        theme.quiet(),
+    );
     canvas.line(line_of(area, 0), vec![Span::styled("Past games", theme.accent()), place]);
-    let (shown, selected) = (usize::from(area.height - 1).max(1), state.selected % PAGE);
-    let listed = state.games.iter().enumerate().skip(selected / shown * shown);
+    let (shown, selected) = (usize::from(area.height - 1).max(1), scoreboard.selected % PAGE);
+    let listed = scoreboard.games.iter().enumerate().skip(selected / shown * shown);
     for (y, (index, record)) in (1..area.height).zip(listed) {
-        let game = record.describe(record.id() == app.view.game);
+        let game = record.describe(record.id() == current);
         let when = if area.width >= 70 { clock::local(game.at) + "  " } else { String::new() };
         let marks: String = game.marks.iter().map(|mark| format!(" · {mark}")).collect();
         let text = format!("{when}{:<11}  {}{marks}", game.result, game.title);
@@ -148,38 +172,6 @@ fn draw_games(canvas: &mut Canvas, area: Rect, app: &App, state: &State) {
             line_of(area, y),
             Line::styled(text, if index == selected { theme.chosen() } else { Style::new() }),
         );
-        canvas.on_click(line_of(area, y), Hit::Item(state.selected - selected + index));
+        canvas.on_click(line_of(area, y), Intent::Item(scoreboard.selected - selected + index));
     }
-}
-
-pub fn act(app: &mut App, mut state: State, hit: Hit) -> Screen {
-    let tallies = state.statistics.tallies.len().max(1);
-    let (was, record) = (state.selected, state.games.get(state.selected % PAGE).cloned());
-    match (hit, record) {
-        (Hit::Key(KeyCode::Right | KeyCode::Tab), _) => state.tally = (state.tally + 1) % tallies,
-        (Hit::Key(KeyCode::Left | KeyCode::BackTab), _) => {
-            state.tally = (state.tally + tallies - 1) % tallies
-        }
-        (Hit::Key(KeyCode::Down), _) => state.selected += 1,
-        (Hit::Key(KeyCode::PageDown), _) => state.selected += PAGE,
-        (Hit::Key(KeyCode::Up), _) => state.selected = was.saturating_sub(1),
-        (Hit::Key(KeyCode::PageUp), _) => state.selected = was.saturating_sub(PAGE),
-        (Hit::Item(index), _) if index != was => state.selected = index,
-        (Hit::Item(_) | Hit::Key(KeyCode::Enter), Some(record)) => {
-            app.send(Command::Study(Some(record)))
-        }
-        (Hit::Key(KeyCode::Char('p')), Some(record)) => {
-            app.send(Command::Resume(record));
-            return Screen::Play;
-        }
-        (Hit::Key(KeyCode::Char('s')), _) => return Screen::Play,
-        _ => {}
-    }
-    state.selected = state.selected.min(state.count.saturating_sub(1));
-    if state.selected / PAGE != was / PAGE {
-        let first = state.selected / PAGE * PAGE;
-        state.games =
-            app.engine.keeper.attempt(|store| store.page(first, PAGE)).unwrap_or_default();
-    }
-    Screen::Statistics(state)
 }

@@ -1,21 +1,26 @@
 //! The settings, each saved as it is changed.
 
-use ratatui::crossterm::event::KeyCode;
+use accordion_session::Settings;
 use ratatui::text::Line;
 
-use super::Screen;
-use crate::tui::app::App;
-use crate::tui::canvas::{Canvas, Hit};
+use crate::tui::canvas::Canvas;
+use crate::tui::effect::Effect;
 use crate::tui::form::{self, Field, OFF_ON};
+use crate::tui::intent::Intent;
+use crate::tui::theme::Looks;
 
-type Change = fn(&mut App, bool);
+#[derive(Default)]
+pub struct Options {
+    focus: usize,
+}
 
-fn rows(app: &App) -> (Vec<Field>, Vec<Change>) {
-    let (settings, looks) = (app.view.settings, app.looks);
+type Change = fn(Looks, bool) -> Effect;
+
+fn rows(settings: Settings, looks: Looks) -> (Vec<Field>, Vec<Change>) {
     let rows: [(Field, Change); 7] = [
         (
             Field::new("Auto deal", OFF_ON, settings.auto_deal, "Deal on until a move appears."),
-            |app, on| app.configure(|settings| settings.auto_deal = on),
+            |_, on| Effect::configure(move |settings| settings.auto_deal = on),
         ),
         (
             Field::new(
@@ -24,7 +29,7 @@ fn rows(app: &App) -> (Vec<Field>, Vec<Change>) {
                 settings.auto_move,
                 "Play a move when it is the only thing to do.",
             ),
-            |app, on| app.configure(|settings| settings.auto_move = on),
+            |_, on| Effect::configure(move |settings| settings.auto_move = on),
         ),
         (
             Field::new(
@@ -33,7 +38,7 @@ fn rows(app: &App) -> (Vec<Field>, Vec<Change>) {
                 settings.show_verdict,
                 "Show whether the game can still be won. This looks at the stock, and marks games as assisted.",
             ),
-            |app, on| app.configure(|settings| settings.show_verdict = on),
+            |_, on| Effect::configure(move |settings| settings.show_verdict = on),
         ),
         (
             Field::new(
@@ -42,7 +47,7 @@ fn rows(app: &App) -> (Vec<Field>, Vec<Change>) {
                 looks.four_colours,
                 "With four colours, diamonds are blue and clubs are green.",
             ),
-            |app, on| app.change_looks(|looks| looks.four_colours = on),
+            |looks, on| Effect::Restyle(Looks { four_colours: on, ..looks }),
         ),
         (
             Field::new(
@@ -51,7 +56,7 @@ fn rows(app: &App) -> (Vec<Field>, Vec<Change>) {
                 looks.no_felt,
                 "Felt needs 256 colours. Terminal keeps your own background, light or dark.",
             ),
-            |app, on| app.change_looks(|looks| looks.no_felt = on),
+            |looks, on| Effect::Restyle(Looks { no_felt: on, ..looks }),
         ),
         (
             Field::new(
@@ -60,7 +65,7 @@ fn rows(app: &App) -> (Vec<Field>, Vec<Change>) {
                 looks.ascii,
                 "ASCII is for fonts without ♣ ♦ ♥ ♠ and box lines.",
             ),
-            |app, on| app.change_looks(|looks| looks.ascii = on),
+            |looks, on| Effect::Restyle(Looks { ascii: on, ..looks }),
         ),
         (
             Field::new(
@@ -69,31 +74,22 @@ fn rows(app: &App) -> (Vec<Field>, Vec<Change>) {
                 !looks.still,
                 "Cards fly to their places. A key never waits for them.",
             ),
-            |app, on| app.change_looks(|looks| looks.still = !on),
+            |looks, on| Effect::Restyle(Looks { still: !on, ..looks }),
         ),
     ];
     rows.into_iter().unzip()
 }
 
-pub fn draw(canvas: &mut Canvas, app: &App, focus: usize) {
-    let keys = [(KeyCode::Esc, "back"), (KeyCode::Down, "row"), (KeyCode::Right, "change")];
-    let body = canvas.frame("Options", Line::default(), &keys, 1);
-    form::draw(canvas, body, &rows(app).0, focus);
-}
-
-pub fn act(app: &mut App, mut focus: usize, hit: Hit) -> Screen {
-    let (fields, changes) = rows(app);
-    let option = match hit {
-        Hit::Key(KeyCode::Enter) => form::press(&fields, &mut focus, KeyCode::Right),
-        Hit::Key(key) => form::press(&fields, &mut focus, key),
-        Hit::Choice(row, option) => {
-            focus = row;
-            Some(option)
-        }
-        _ => None,
-    };
-    if let Some(option) = option {
-        changes[focus](app, option == 1);
+impl Options {
+    pub fn draw(&self, canvas: &mut Canvas, settings: Settings, looks: Looks) {
+        let buttons = [Intent::Back, Intent::Down, Intent::Right];
+        let body = canvas.frame("Options", Line::default(), &buttons, 1);
+        form::draw(canvas, body, &rows(settings, looks).0, self.focus);
     }
-    Screen::Settings(focus)
+
+    pub fn update(&mut self, intent: Intent, settings: Settings, looks: Looks) -> Vec<Effect> {
+        let (fields, changes) = rows(settings, looks);
+        let option = form::update(&fields, &mut self.focus, intent);
+        option.map(|option| changes[self.focus](looks, option == 1)).into_iter().collect()
+    }
 }

@@ -1,0 +1,47 @@
+//! What a screen asks the app to do for it.
+
+use accordion_session::{Command, Settings};
+
+use super::intent::Page;
+use super::theme::Looks;
+
+pub enum Effect {
+    Send(Command),
+    Configure(Box<dyn Fn(&mut Settings)>),
+    Restyle(Looks),
+    Say(Notice),
+    Open(Page),
+    /// Return to the table.
+    Close,
+    Wish(Wish),
+}
+
+/// What only the event loop can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wish {
+    Quit,
+    Suspend,
+    Redraw,
+    Copy(String),
+}
+
+/// The last thing said to the player.
+#[derive(Clone, Debug, Default)]
+pub struct Notice {
+    pub text: String,
+    pub is_refusal: bool,
+}
+
+impl Effect {
+    pub fn configure(change: impl Fn(&mut Settings) + 'static) -> Self {
+        Self::Configure(Box::new(change))
+    }
+
+    pub fn tell(text: impl Into<String>) -> Self {
+        Self::Say(Notice { text: text.into(), is_refusal: false })
+    }
+
+    pub fn refuse(text: impl Into<String>) -> Self {
+        Self::Say(Notice { text: text.into(), is_refusal: true })
+    }
+}

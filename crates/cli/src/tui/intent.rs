@@ -1,0 +1,75 @@
+//! What the player asks for, whether by key or by mouse.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Left,
+    Right,
+    Up,
+    Down,
+    First,
+    Last,
+    PageUp,
+    PageDown,
+    Next,
+    Previous,
+    Confirm,
+    Back,
+    Quit,
+
+    Type(char),
+    Erase,
+    Clear,
+
+    Deal,
+    /// Move the selected pile this many places.
+    MoveBy(usize),
+    Undo,
+    Redo,
+    Mark,
+    Hint,
+    Autoplay,
+    CoachStep,
+    Verdict,
+    BackToWinnable,
+    Review,
+    CopyResult,
+    NextGame,
+    Restart,
+    Open(Page),
+
+    PlayOn,
+    /// Switch between the best line and the one played. The two differ only in their labels.
+    BestLine,
+    OwnLine,
+    Reveal,
+
+    /// A click on the pile at this place.
+    Pile(usize),
+    /// The start of a drag.
+    Lift(usize),
+    Drop {
+        from: usize,
+        onto: usize,
+    },
+    MarkLike(usize),
+    /// A line of a list, a tab, or a step of a graph.
+    Item(usize),
+    /// A form's row, and one of its options.
+    Choose {
+        row: usize,
+        option: usize,
+    },
+    /// The next option of a form's row.
+    Cycle {
+        row: usize,
+    },
+}
+
+/// A screen that opens in front of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    NewGame,
+    Statistics,
+    Options,
+    Help,
+}

@@ -1,0 +1,176 @@
+//! The table, as it is drawn during a game.
+
+use accordion_core::Variant;
+use accordion_session::View;
+use accordion_session::view::VerdictState;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+
+use super::{Mode, Table};
+use crate::report::{self, counted};
+use crate::tui::board::{self, Emphasis};
+use crate::tui::canvas::{Canvas, column};
+use crate::tui::card::draw_stock;
+use crate::tui::effect::Notice;
+use crate::tui::intent::{Intent, Page};
+use crate::tui::motion::Motion;
+use crate::tui::theme::Theme;
+
+const PANEL_HEIGHT: u16 = 3;
+const STOCK_WIDTH: u16 = 8;
+const KEY_LINES: u16 = 2;
+
+/// Between the bars: the table, a line for the verdict or a warning, and the panel.
+pub fn areas(whole: Rect) -> [Rect; 3] {
+    let body = Rect { y: 1, height: whole.height - 1 - KEY_LINES, ..whole };
+    Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(PANEL_HEIGHT)])
+        .areas(body)
+}
+
+impl Table {
+    /// `trouble` says why games are not being saved.
+    pub fn draw(&self, canvas: &mut Canvas, view: &View, notice: &Notice, trouble: Option<String>) {
+        let (whole, theme) = (canvas.buffer.area, canvas.theme);
+        if self.mode != Mode::Playing {
+            canvas.on_click(whole, Intent::Back);
+        }
+        canvas.frame(&view.title, status(view, theme), &self.buttons(view, whole), KEY_LINES);
+        let [table, banner, panel] = areas(whole);
+        let panel = column(panel, 110);
+        let stock = Rect { width: STOCK_WIDTH, ..panel };
+        let indent = if has_stock(view) { STOCK_WIDTH + 2 } else { 0 };
+        if has_stock(view) {
+            draw_stock(canvas, stock, view.board.stock);
+            canvas.on_click(stock, Intent::Deal);
+        }
+        draw_banner(canvas, column(banner, 110), view, trouble);
+
+        // A pile in flight cannot be clicked, as it is not where it will be.
+        if let Some(flight) = self.motion.as_ref().and_then(Motion::flight) {
+            board::draw_flight(canvas, table, stock, &flight, view.marked);
+            canvas.on_click(table, Intent::Back);
+        } else if view.board.piles.is_empty() {
+            draw_welcome(canvas, table, view);
+        } else {
+            board::draw(canvas, table, &view.board, &self.emphasis(view));
+            if matches!(self.mode, Mode::Playing | Mode::Marking) {
+                board::listen(canvas, table, &view.board);
+            }
+        }
+        // Last, so that a card leaving the stock never hides the words.
+        canvas.wrapped(
+            Rect { x: panel.x + indent, width: panel.width - indent, ..panel },
+            self.panel(view, notice, theme),
+        );
+    }
+
+    fn emphasis(&self, view: &View) -> Emphasis {
+        Emphasis {
+            selected: self.selection.pile(),
+            targets: self
+                .selection
+                .targets(&view.board)
+                .iter()
+                .map(|target| target.place)
+                .collect(),
+            aimed: self.selection.aim(),
+            marked: view.marked,
+            is_live: true,
+        }
+    }
+
+    fn buttons(&self, view: &View, whole: Rect) -> Vec<Intent> {
+        match self.mode {
+            Mode::Playing => buttons_in_play(view, whole.width < 78),
+            Mode::Autoplay(_) => vec![Intent::Back, Intent::Quit],
+            Mode::Marking => vec![Intent::Back],
+            Mode::Restarting => vec![Intent::Confirm, Intent::Back],
+        }
+    }
+}
+
+fn has_stock(view: &View) -> bool {
+    view.rules.variant() != Variant::Open
+}
+
+fn status(view: &View, theme: Theme) -> Line<'static> {
+    let marks = [("honest", view.honest), ("assisted", view.assisted), ("replayed", view.replayed)];
+    let marks = marks
+        .iter()
+        .filter(|mark| mark.1)
+        .map(|mark| Span::styled(format!("{} · ", mark.0), theme.quiet()));
+    marks
+        .chain([Span::styled(counted(view.board.piles.len(), "pile"), Style::new().bold())])
+        .collect()
+}
+
+fn draw_welcome(canvas: &mut Canvas, table: Rect, view: &View) {
+    let theme = canvas.theme;
+    let reach = report::reaches(view.rules);
+    let lines = vec![
+        Line::styled("♠ ♥  A C C O R D I O N  ♦ ♣", theme.accent()),
+        Line::default(),
+        "Move a pile onto the same suit or rank,".into(),
+        format!("{reach} places to its left.").into(),
+        Line::default(),
+        Line::styled("Finish with as few piles as you can.", theme.quiet()),
+    ];
+    let y = table.y + table.height.saturating_sub(lines.len() as u16).div_ceil(2);
+    canvas.wrapped(Rect { y, ..table }.intersection(table), Text::from(lines).centered());
+    canvas.on_click(table, Intent::Deal);
+}
+
+fn draw_banner(canvas: &mut Canvas, area: Rect, view: &View, trouble: Option<String>) {
+    let theme = canvas.theme;
+    let verdict = view.verdict.as_ref().map(|verdict| {
+        let offer = if verdict.can_go_back { " · b goes back" } else { "" };
+        let style = match verdict.state {
+            VerdictState::Winnable => theme.good(),
+            VerdictState::Unwinnable => theme.bad(),
+            _ => theme.quiet(),
+        };
+        Line::from(vec![
+            Span::styled(verdict.text.as_str(), style),
+            Span::styled(offer, theme.quiet()),
+        ])
+    });
+    match (trouble, verdict) {
+        (Some(trouble), None) => canvas.line(area, Line::styled(trouble, theme.bad())),
+        (trouble, Some(verdict)) => {
+            canvas.line(area, verdict.right_aligned());
+            canvas.line(area, Span::styled(trouble.map_or("", |_| "Not saving. "), theme.bad()));
+        }
+        (None, None) => {}
+    }
+}
+
+fn buttons_in_play(view: &View, is_narrow: bool) -> Vec<Intent> {
+    let is_over = view.outcome.is_some();
+    // A key stays put while it is briefly idle, so that the bar does not dance under the mouse.
+    let may_help = view.can_hint || is_over;
+    let buttons = [
+        (is_over, Intent::NextGame),
+        (is_over, Intent::Review),
+        (is_over, Intent::CopyResult),
+        (!is_over && has_stock(view), Intent::Deal),
+        (!is_over, Intent::Confirm),
+        (!is_over, Intent::Right),
+        (is_narrow, Intent::Open(Page::Help)),
+        (is_narrow, Intent::Quit),
+        (may_help || view.can_undo, Intent::Undo),
+        (may_help, Intent::Redo),
+        (view.can_hint, Intent::Hint),
+        (view.can_hint, Intent::Autoplay),
+        (!is_over, Intent::Mark),
+        (view.can_hint, Intent::Verdict),
+        (!is_over, Intent::NextGame),
+        (true, Intent::Restart),
+        (true, Intent::Open(Page::NewGame)),
+        (true, Intent::Open(Page::Statistics)),
+        (true, Intent::Open(Page::Options)),
+        (!is_narrow, Intent::Open(Page::Help)),
+        (!is_narrow, Intent::Quit),
+    ];
+    buttons.into_iter().filter_map(|(is_shown, intent)| is_shown.then_some(intent)).collect()
+}
