@@ -1,5 +1,7 @@
 //! Figures with their 95% confidence intervals.
 
+use distrs::StudentsT;
+
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.959_963_984_540_054;
 
@@ -31,41 +33,57 @@ impl Estimate {
         })
     }
 
-    /// Student's interval for the mean of counted values, which all lie within `bounds`.
+    /// Student's interval for the mean of counted values, which all lie from `least` to `most`.
     pub(super) fn mean(
         counts: impl Iterator<Item = (f64, u64)> + Clone,
-        bounds: (f64, f64),
+        (least, most): (f64, f64),
     ) -> Option<Self> {
         let sum = |term: &dyn Fn(f64) -> f64| -> f64 {
             counts.clone().map(|(value, count)| term(value) * count as f64).sum()
         };
         let total = sum(&|_| 1.0);
-        if total < 1.0 {
-            return None;
-        }
         let value = sum(&|value| value) / total;
-        let freedom = total - 1.0;
-        let margin = if freedom < 1.0 {
-            f64::INFINITY
-        } else {
-            student(freedom)
-                * (sum(&|each| (each - value) * (each - value)) / freedom / total).sqrt()
+        let (below, above) = match counts.clone().take(2).collect::<Vec<_>>()[..] {
+            [] => return None,
+            [(_, 1)] => (f64::INFINITY, f64::INFINITY),
+            // Values that all agree have no spread to go by. Others may yet make up as large a
+            // share as Wilson's interval allows, and lie at either extreme.
+            [(_, count)] => {
+                let unseen = Self::share(0, count)?.high;
+                (unseen * (value - least), unseen * (most - value))
+            }
+            _ => {
+                let variance = sum(&|each| (each - value) * (each - value)) / (total - 1.0);
+                let margin = StudentsT::ppf(0.975, total - 1.0) * (variance / total).sqrt();
+                (margin, margin)
+            }
         };
-        Some(Self {
-            value,
-            low: (value - margin).max(bounds.0),
-            high: (value + margin).min(bounds.1),
-        })
+        Some(Self { value, low: (value - below).max(least), high: (value + above).min(most) })
     }
 }
 
-/// The 97.5th percentile of Student's t. Past the table, Fisher's series is within 0.1%.
-fn student(freedom: f64) -> f64 {
-    const FEW: [f64; 7] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365];
-    let series = || {
-        Z + 2.372_271 / freedom
-            + 2.822_499 / (freedom * freedom)
-            + 2.555_850 / (freedom * freedom * freedom)
-    };
-    FEW.get((freedom as usize).saturating_sub(1)).copied().unwrap_or_else(series)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn interval(counts: &[(f64, u64)], bounds: (f64, f64)) -> [f64; 2] {
+        let estimate = Estimate::mean(counts.iter().copied(), bounds).unwrap();
+        [estimate.low, estimate.high].map(|end| (end * 1e4).round() / 1e4)
+    }
+
+    #[test]
+    fn values_that_all_agree_still_leave_doubt() {
+        // Wilson's interval for none in 100 ends at 0.036993.
+        assert_eq!(interval(&[(1.0, 100)], (1.0, 52.0)), [1.0, 2.8867]);
+        assert_eq!(interval(&[(0.0, 100)], (-51.0, 51.0)), [-1.8867, 1.8867]);
+    }
+
+    #[test]
+    fn margins_match_the_tables_of_students_t() {
+        for (half, t) in [(1, 12.7062), (2, 3.1824), (15, 2.0452), (1 << 40, 1.96)] {
+            // These values have a standard error of 1.
+            let spread = (2.0 * half as f64 - 1.0).sqrt();
+            assert_eq!(interval(&[(-spread, half), (spread, half)], (-99.0, 99.0)), [-t, t]);
+        }
+    }
 }
