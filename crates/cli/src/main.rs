@@ -7,6 +7,7 @@ mod failure;
 mod lines;
 mod options;
 mod plain;
+mod pool;
 mod records;
 mod report;
 mod source;

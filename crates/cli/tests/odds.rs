@@ -1,7 +1,7 @@
 //! `accordion odds`, as a script would run it.
 
 use assert_cmd::cargo::cargo_bin_cmd;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn odds(args: &str, input: &str) -> (Option<i32>, String, String) {
     let run =
@@ -53,7 +53,7 @@ fn merging_refuses_what_would_miscount() {
     for (input, cause) in [
         (first.clone() + &answer("--from 10 --games 5 --json"), "deal 10"),
         (first.replace("\"unknown\":0", "\"unknown\":1"), "do not agree"),
-        (first[..50].to_owned(), "not the output"),
+        (first[..50].to_owned(), "cut short"),
         (String::new(), "empty"),
     ] {
         let (status, out, errors) = odds("--merge -", &input);
@@ -61,6 +61,82 @@ fn merging_refuses_what_would_miscount() {
     }
     let (_, out, _) = odds("--json --merge -", &(first + &answer("--games 10 --free-move --json")));
     assert_eq!(out.lines().count(), 2, "other rules are kept apart");
+}
+
+#[test]
+fn merging_knows_a_deck_by_either_of_its_names() {
+    let merged = |parts: &[(&str, u64)]| {
+        let part =
+            |(from, games): &_| answer(&format!("--from pysol:{from} --games {games} --json"));
+        odds("--merge -", &parts.iter().map(part).collect::<String>())
+    };
+    for (parts, deal) in [
+        (&[("1", 100), ("ms24", 1)][..], "pysol:ms24 (also called pysol:24)"),
+        (&[("31999", 5), ("ms31990", 20)], "pysol:31999 (also called pysol:ms31999)"),
+        (&[("ms1", 50), ("60", 5), ("ms51", 10)], "pysol:60 (also called pysol:ms60)"),
+    ] {
+        let (status, _, errors) = merged(parts);
+        assert!(status == Some(2) && errors.contains(deal), "{errors}");
+    }
+    // From 32000 on, the two series differ.
+    for parts in [[("31990", 20), ("ms32000", 20)], [("32000", 20), ("ms31990", 20)]] {
+        assert!(merged(&parts).1.starts_with("40 games"), "{parts:?}");
+    }
+}
+
+#[test]
+fn merging_checks_every_field_and_names_the_bad_one() {
+    let runs = answer(&format!("{PAIR} --games 10"));
+    let sound: Value = serde_json::from_str(runs.lines().nth(1).unwrap()).unwrap();
+    for (field, value, cause) in [
+        ("/size", json!(0), "\"size\" should be a whole number from 1 to 52"),
+        ("/size", json!(53), "\"size\" should be"),
+        ("/size", json!("20"), "\"size\" should be"),
+        ("/size", json!(2), "more piles than there are cards"),
+        ("/strategy", json!("best"), "\"best\" is not"),
+        ("/rules", json!("spider"), "\"rules\" should be"),
+        ("/free_move", json!(null), "\"free_move\" should be true or false"),
+        ("/games", json!(-10), "\"games\" should be"),
+        ("/wins", json!(11), "do not agree"),
+        ("/unproven", json!(1), "only perfect"),
+        ("/ranges/0/from", json!("pysol:0"), "\"ranges\" should be"),
+        ("/ranges/0/from", json!(u64::MAX.to_string()), "past the last deal"),
+        ("/histogram", json!({"0": 10}), "do not agree"),
+        ("/histogram", json!({"many": 10}), "\"histogram\" should be"),
+        ("/versus/strategy", json!("random"), "compared with itself"),
+        ("/versus/histogram", json!({"20": 10}), "more piles than there are cards"),
+        ("/versus/histogram", json!({"0": 9}), "do not agree"),
+        ("", json!(7), "not the output"),
+    ] {
+        let mut run = sound.clone();
+        *run.pointer_mut(field).unwrap() = value;
+        let (status, _, errors) = odds("--merge -", &run.to_string());
+        assert!(status == Some(2) && errors.contains(cause), "{field}: {errors}");
+    }
+    let (_, _, errors) = odds("--merge -", &format!("{sound}\n{{oops}}"));
+    assert_eq!(
+        errors,
+        "accordion: -: line 2, column 2: this is not the output of accordion odds --json\n"
+    );
+    let listed = serde_json::to_string_pretty(&[&sound]).unwrap();
+    assert_eq!(odds("--json --merge -", &listed).1.lines().next(), runs.lines().nth(1));
+}
+
+#[test]
+fn games_that_all_end_alike_leave_an_interval_within_the_deck() {
+    // With two cards there is never a choice, and none of these deals has a move.
+    let runs = answer("--strategy leap-first,slide-first --size 2 --games 3 --json");
+    let run: Value = serde_json::from_str(runs.lines().nth(1).unwrap()).unwrap();
+    assert_eq!(run["histogram"], json!({"2": 3}));
+    assert_eq!(run["versus"]["mean_difference_interval"], json!([-1.0, 1.0]));
+    let bound = |end: usize| run["mean_piles_interval"][end].as_f64().unwrap();
+    assert!(bound(0) < 1.5 && bound(1) == 2.0, "{run}");
+}
+
+#[test]
+fn csv_quotes_a_list_of_ranges() {
+    let parts = answer("--games 2 --json") + &answer("--from 5 --games 2 --json");
+    assert!(odds("--csv --merge -", &parts).1.contains(",52,\"1 to 2, 5 to 6\",4,"));
 }
 
 #[test]

@@ -4,8 +4,8 @@ mod csv;
 mod json;
 mod merge;
 mod run;
-mod study;
-
+mod sample;
+mod saved;
 mod text;
 
 use std::io::{self, BufWriter, Write};
@@ -17,8 +17,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::failure::{bad_input, warn};
 use crate::options::{RulesArgs, ThreadsArgs, parse_count, parse_positive_count};
-use run::Plan;
-use study::{Setting, Study};
+use run::Experiment;
+use sample::{Conditions, Sample};
 
 const EXAMPLES: &str = "Examples:
   accordion odds --strategy leap-first --games 1M
@@ -69,17 +69,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let studies = if self.merge.is_empty() { self.play()? } else { merge::files(&self.merge)? };
+        let samples = if self.merge.is_empty() { self.play()? } else { merge::files(&self.merge)? };
         let mut out = BufWriter::new(io::stdout().lock());
         match (self.json, self.csv) {
-            (true, _) => json::write(&mut out, &studies)?,
-            (_, true) => csv::write(&mut out, &studies)?,
-            _ => text::write(&mut out, &studies)?,
+            (true, _) => json::write(&mut out, &samples)?,
+            (_, true) => csv::write(&mut out, &samples)?,
+            _ => text::write(&mut out, &samples)?,
         }
         Ok(out.flush()?)
     }
 
-    fn play(&self) -> anyhow::Result<Vec<Study>> {
+    fn play(&self) -> anyhow::Result<Vec<Sample>> {
         if self.from.checked_add(self.games - 1).is_none() {
             return Err(bad_input("--games runs past the last deal number"));
         }
@@ -89,15 +89,15 @@ impl Args {
                 strategies.push(strategy);
             }
         }
-        let setting =
-            Setting { rules: self.rules.resolve(None), size: self.size, budget: self.budget };
-        let plan = Plan { setting, strategies, from: self.from, games: self.games };
-        let studies = plan.run(self.threads.count())?;
-        let played = studies[0].tally.games();
+        let conditions =
+            Conditions { rules: self.rules.resolve(None), size: self.size, budget: self.budget };
+        let experiment = Experiment { conditions, strategies, from: self.from, games: self.games };
+        let samples = experiment.run(self.threads.count())?;
+        let played = samples[0].tally.games();
         if played < self.games {
             warn(format_args!("stopped after {played} of {} games", self.games));
         }
-        Ok(studies)
+        Ok(samples)
     }
 }
 

@@ -1,59 +1,61 @@
-//! Studies as CSV, one row each.
+//! Samples as CSV, one row each.
 
 use std::io::{self, Write};
 
 use accordion_core::Card;
 use accordion_solver::odds::Estimate;
 
-use super::study::Study;
+use super::sample::Sample;
 
-const HEADER: &str = "strategy,rules,free_move,size,deals,games,wins,unknown,unproven,\
-    win_rate,win_rate_low,win_rate_high,mean_piles,mean_piles_low,mean_piles_high,\
-    versus,mean_difference,mean_difference_low,mean_difference_high";
-
-/// Every cell is a number or one of our own words, so only the list of deals needs quotes.
-pub fn write(out: &mut impl Write, studies: &[Study]) -> io::Result<()> {
-    let all_piles = || 1..=Card::ALL.len();
-    write!(out, "{HEADER}")?;
-    all_piles().try_for_each(|piles| write!(out, ",piles_{piles}"))?;
-    writeln!(out)?;
-    for study @ Study { setting, strategy, tally, versus, .. } in studies {
-        let rules = setting.rules;
-        write!(
-            out,
-            "{strategy},{},{},{},\"{}\"",
-            rules.variant(),
-            rules.free_move(),
-            setting.size,
-            study.deals()
-        )?;
-        write!(
-            out,
-            ",{},{},{},{}",
-            tally.games(),
-            tally.wins(),
-            tally.unknown(),
-            tally.unproven()
-        )?;
-        write_estimate(out, tally.win_rate())?;
-        write_estimate(out, tally.mean_piles())?;
-        write!(out, ",{}", versus.as_ref().map_or("", |(baseline, _)| baseline.name()))?;
-        write_estimate(
-            out,
-            versus.as_ref().and_then(|(_, comparison)| comparison.mean_difference()),
-        )?;
-        for piles in all_piles() {
-            let count = tally.histogram().find(|&(each, _)| each == piles);
-            write!(out, ",{}", count.map_or(0, |(_, count)| count))?;
+pub fn write(out: &mut impl Write, samples: &[Sample]) -> io::Result<()> {
+    // The writer's errors would hide a closed pipe, so it writes to memory.
+    let mut table = csv::Writer::from_writer(Vec::new());
+    for (index, sample) in samples.iter().enumerate() {
+        let (headings, values): (Vec<_>, Vec<_>) = cells(sample).into_iter().unzip();
+        if index == 0 {
+            table.write_record(headings)?;
         }
-        writeln!(out)?;
+        table.write_record(values)?;
     }
-    Ok(())
+    table.flush()?;
+    out.write_all(table.get_ref())
 }
 
-fn write_estimate(out: &mut impl Write, estimate: Option<Estimate>) -> io::Result<()> {
-    match estimate {
-        Some(Estimate { value, low, high, .. }) => write!(out, ",{value},{low},{high}"),
-        None => write!(out, ",,,"),
-    }
+/// Each column's heading and value.
+fn cells(sample: &Sample) -> Vec<(String, String)> {
+    let Sample { conditions, strategy, tally, versus, .. } = sample;
+    let mut cells = vec![
+        cell("strategy", strategy),
+        cell("rules", conditions.rules.variant()),
+        cell("free_move", conditions.rules.free_move()),
+        cell("size", conditions.size),
+        cell("deals", sample.deals()),
+        cell("games", tally.games()),
+        cell("wins", tally.wins()),
+        cell("unknown", tally.unknown()),
+        cell("unproven", tally.unproven()),
+    ];
+    cells.extend(estimate_cells("win_rate", tally.win_rate()));
+    cells.extend(estimate_cells("mean_piles", sample.mean_piles()));
+    cells.push(cell("versus", versus.as_ref().map_or("", |(baseline, _)| baseline.name())));
+    cells.extend(estimate_cells("mean_difference", sample.mean_difference()));
+    cells.extend((1..=Card::ALL.len()).map(|piles| {
+        let count = tally.histogram().find(|&(each, _)| each == piles);
+        cell(&format!("piles_{piles}"), count.map_or(0, |(_, count)| count))
+    }));
+    cells
+}
+
+fn cell(heading: &str, value: impl ToString) -> (String, String) {
+    (heading.to_owned(), value.to_string())
+}
+
+fn estimate_cells(heading: &str, estimate: Option<Estimate>) -> [(String, String); 3] {
+    let figures = estimate.map(|it| [it.value, it.low, it.high].map(|figure| figure.to_string()));
+    let [value, low, high] = figures.unwrap_or_default();
+    [
+        (heading.to_owned(), value),
+        (format!("{heading}_low"), low),
+        (format!("{heading}_high"), high),
+    ]
 }

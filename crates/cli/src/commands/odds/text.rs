@@ -1,11 +1,11 @@
-//! Studies for a person to read: the figures, then histograms side by side.
+//! Samples for a person to read: the figures, then histograms side by side.
 
 use std::io::{self, Write};
 
-use accordion_solver::odds::{Builtin, Comparison, Estimate};
+use accordion_solver::odds::Estimate;
 use indicatif::HumanCount;
 
-use super::study::Study;
+use super::sample::Sample;
 use crate::report::counted;
 
 /// The columns that the histograms share, so that they fit a terminal of 80.
@@ -14,15 +14,15 @@ const MOST_ABREAST: usize = 3;
 /// The rows that hold the last thousandth of the games are drawn as one.
 const TAIL: f64 = 0.001;
 
-pub fn write(out: &mut impl Write, studies: &[Study]) -> io::Result<()> {
-    let groups = studies.chunk_by(|a, b| (a.setting, &a.ranges) == (b.setting, &b.ranges));
+pub fn write(out: &mut impl Write, samples: &[Sample]) -> io::Result<()> {
+    let groups = samples.chunk_by(|a, b| (a.conditions, &a.ranges) == (b.conditions, &b.ranges));
     for (index, group) in groups.enumerate() {
         if index > 0 {
             writeln!(out)?;
         }
         write_heading(out, &group[0])?;
         if group[0].tally.games() > 0 {
-            group.iter().try_for_each(|study| write_figures(out, study))?;
+            group.iter().try_for_each(|sample| write_figures(out, sample))?;
             let abreast = group.len().div_ceil(group.len().div_ceil(MOST_ABREAST));
             group.chunks(abreast).try_for_each(|some| write_histograms(out, some))?;
         }
@@ -30,20 +30,20 @@ pub fn write(out: &mut impl Write, studies: &[Study]) -> io::Result<()> {
     Ok(())
 }
 
-fn write_heading(out: &mut impl Write, study: &Study) -> io::Result<()> {
-    let (rules, size) = (study.setting.rules, counted(study.setting.size, "card"));
-    match study.tally.games() {
+fn write_heading(out: &mut impl Write, sample: &Sample) -> io::Result<()> {
+    let (rules, size) = (sample.conditions.rules, counted(sample.conditions.size, "card"));
+    match sample.tally.games() {
         0 => writeln!(out, "No games were finished."),
-        1 => writeln!(out, "1 game: {rules}, {size}, deal {}", study.deals()),
+        1 => writeln!(out, "1 game: {rules}, {size}, deal {}", sample.deals()),
         games => {
-            writeln!(out, "{} games: {rules}, {size}, deals {}", HumanCount(games), study.deals())
+            writeln!(out, "{} games: {rules}, {size}, deals {}", HumanCount(games), sample.deals())
         }
     }
 }
 
-fn write_figures(out: &mut impl Write, study: &Study) -> io::Result<()> {
-    let tally = &study.tally;
-    writeln!(out, "\n{}", study.strategy)?;
+fn write_figures(out: &mut impl Write, sample: &Sample) -> io::Result<()> {
+    let tally = &sample.tally;
+    writeln!(out, "\n{}", sample.strategy)?;
     if let Some(rate) = tally.win_rate() {
         let is_rare = tally.wins() > 0 && rate.value < 0.1;
         let odds =
@@ -56,7 +56,7 @@ fn write_figures(out: &mut impl Write, study: &Study) -> io::Result<()> {
             odds.unwrap_or_default()
         )?;
     }
-    if let Some(piles) = tally.mean_piles() {
+    if let Some(piles) = sample.mean_piles() {
         writeln!(out, "  Mean piles  {}", figure(piles, 1.0, ""))?;
     }
     if tally.unknown() > 0 {
@@ -73,18 +73,15 @@ fn write_figures(out: &mut impl Write, study: &Study) -> io::Result<()> {
             HumanCount(tally.unproven())
         )?;
     }
-    study
-        .versus
-        .iter()
-        .try_for_each(|(baseline, comparison)| write_versus(out, *baseline, comparison))
+    write_versus(out, sample)
 }
 
-fn write_versus(
-    out: &mut impl Write,
-    baseline: Builtin,
-    comparison: &Comparison,
-) -> io::Result<()> {
-    let Some(difference) = comparison.mean_difference() else { return Ok(()) };
+fn write_versus(out: &mut impl Write, sample: &Sample) -> io::Result<()> {
+    let (Some((baseline, comparison)), Some(difference)) =
+        (&sample.versus, sample.mean_difference())
+    else {
+        return Ok(());
+    };
     let deals = |wanted: fn(i32) -> bool| -> f64 {
         comparison
             .histogram()
@@ -111,23 +108,23 @@ fn figure(estimate: Estimate, scale: f64, unit: &str) -> String {
     format!("{value:.places$}{unit} (95% interval {low:.places$}{unit} to {high:.places$}{unit})")
 }
 
-fn write_histograms(out: &mut impl Write, studies: &[Study]) -> io::Result<()> {
-    let share = |study: &Study, piles: std::ops::RangeInclusive<usize>| {
-        let counts = study.tally.histogram().filter(|(each, _)| piles.contains(each));
-        counts.map(|(_, count)| count).sum::<u64>() as f64 / study.tally.games() as f64
+fn write_histograms(out: &mut impl Write, samples: &[Sample]) -> io::Result<()> {
+    let share = |sample: &Sample, piles: std::ops::RangeInclusive<usize>| {
+        let counts = sample.tally.histogram().filter(|(each, _)| piles.contains(each));
+        counts.map(|(_, count)| count).sum::<u64>() as f64 / sample.tally.games() as f64
     };
     let piles_seen =
-        studies.iter().flat_map(|study| study.tally.histogram()).map(|(piles, _)| piles);
+        samples.iter().flat_map(|sample| sample.tally.histogram()).map(|(piles, _)| piles);
     let Some(most) = piles_seen.max() else { return Ok(()) };
-    let is_tail = |&piles: &usize| studies.iter().all(|study| share(study, piles..=most) < TAIL);
+    let is_tail = |&piles: &usize| samples.iter().all(|sample| share(sample, piles..=most) < TAIL);
     let last = (1..most).find(is_tail).unwrap_or(most);
     let row = |piles| if piles == last { piles..=most } else { piles..=piles };
-    let shares = |piles| studies.iter().map(move |study| share(study, row(piles)));
+    let shares = |piles| samples.iter().map(move |sample| share(sample, row(piles)));
     let tallest = (1..=last).flat_map(shares).fold(0.0, f64::max);
 
-    let width = WIDTH / studies.len();
+    let width = WIDTH / samples.len();
     let names: String =
-        studies.iter().map(|study| format!("  {:1$}", study.strategy, width - 2)).collect();
+        samples.iter().map(|sample| format!("  {:1$}", sample.strategy, width - 2)).collect();
     writeln!(out, "\nPiles{}", names.trim_end())?;
     for piles in 1..=last {
         let cell = |share| {
