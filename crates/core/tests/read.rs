@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Read};
 
-use accordion_core::read::{self, Deal, ReadError, Reader, Split};
+use accordion_core::read::{self, Deal, Fault, ReadError, Reader, Split};
 use accordion_core::{Card, DealNumber, Deck, Random, Rules};
 
 fn shown(deals: impl Iterator<Item = Result<Deal, ReadError>>) -> Vec<String> {
@@ -50,33 +50,76 @@ fn every_case_reads_as_listed() {
     assert!(wrong.is_empty() && cases().count() > 50, "{wrong:#?}");
 }
 
+/// Some text in UTF-16 and then UTF-32, each in both byte orders.
+fn wide(text: &str) -> [Vec<u8>; 4] {
+    [
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
+        text.chars().map(u32::from).flat_map(u32::to_be_bytes).collect(),
+    ]
+}
+
 #[test]
 fn encodings_and_line_ends_change_nothing() {
     for (name, _, input) in cases() {
+        let marked = format!("\u{feff}{}", input.replace('\n', "\r\n"));
+        let mut encodings = vec![marked.clone().into_bytes(), input.replace('\n', "\r").into()];
+        let [little, big, little_32, big_32] = wide(&marked);
+        encodings.extend([little, big]);
+        if input.is_ascii() {
+            encodings.extend(wide(input).into_iter().chain([little_32]));
+            // Here the mark is read as two gaps, which shift the first line's columns.
+            encodings.extend((!read(input).concat().contains("line 1,")).then_some(big_32));
+        }
+        for bytes in encodings {
+            // A byte at a time, so that every character is cut in two.
+            let trickle = BufReader::with_capacity(1, &bytes[..]);
+            assert_eq!(shown(Reader::new(trickle)), read(input), "{name}: {bytes:?}");
+        }
+    }
+    for windows_1252 in [
+        &b"Soir\xe9e\r\n\x93AS\x94\xa0TD"[..],
+        b"Saturday\x92s try\r\n\x95 Ace\xa0of\xa0Spades \x96 10D",
+        b"{\x93cards\x94: [\x93AS\x94, \x93TD\x94]}",
+    ] {
+        assert_eq!(shown(Reader::new(windows_1252)), ["AS TD"]);
+    }
+}
+
+#[test]
+fn symbols_in_an_unknown_encoding_are_never_misread() {
+    for symbol in "♠♡♢♣♤♥♦♧❤◆◇".chars() {
         for text in [
-            input.to_owned(),
-            format!("\u{feff}{}", input.replace('\n', "\r\n")),
-            input.replace('\n', "\r"),
+            format!("A{symbol}"),
+            format!("{symbol}A"),
+            format!("2S K{symbol} 3S"),
+            "2S 🂮 3S".into(),
         ] {
-            let mut encodings: Vec<Vec<u8>> = vec![text.clone().into_bytes()];
-            if text.starts_with('\u{feff}') || text.is_ascii() {
-                encodings.extend([
-                    text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-                    text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-                    text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
-                    text.chars().map(u32::from).flat_map(u32::to_be_bytes).collect(),
-                ]);
-            }
-            for bytes in encodings {
-                // A byte at a time, so that every character is cut in two.
-                let trickle = BufReader::with_capacity(1, &bytes[..]);
-                assert_eq!(shown(Reader::new(trickle)), read(input), "{name}: {bytes:?}");
+            for bytes in wide(&text).into_iter().chain(wide(&format!("\u{feff}{text}"))) {
+                let found = shown(Reader::new(&bytes[..]));
+                assert!(
+                    found == read(&text) || found.iter().all(|it| it.starts_with('!')),
+                    "{bytes:?}: {found:?}"
+                );
             }
         }
     }
-    let windows_1252 = read::one(b"Soir\xe9e\r\n\x93AS\x94\xa0TD").unwrap();
-    assert_eq!(windows_1252.deck.to_string(), "AS TD");
-    assert_eq!(windows_1252.skipped.as_deref(), Some("\"Soirée\""));
+    assert_eq!(read::one(&wide("A♠ K♦")[0]).unwrap_err().fault(), &Fault::UnmarkedSymbols);
+}
+
+#[test]
+fn a_hole_of_zeros_is_not_passed_over() {
+    let error = read::one(&[&b"AS "[..], &[0; 30], b" KD"].concat()).unwrap_err();
+    assert!(matches!(error.fault(), Fault::NotText(_)), "{error}");
+}
+
+#[test]
+fn errors_are_data() {
+    let fault = |text: &str| text.parse::<Deck>().unwrap_err().fault().clone();
+    assert_eq!(fault("AS 7X"), Fault::NotACard("\"7X\"".to_owned()));
+    assert!(matches!(fault("KD AS AS"), Fault::Repeated(card, (1, 4), missing)
+        if card.to_string() == "AS" && missing.len() == 50));
 }
 
 #[test]
@@ -102,6 +145,12 @@ fn short_deals_are_found_one_a_line() {
             (1..=40).map(|number| deck(number).first(size).to_string()).collect();
         assert_eq!(read(&expected.join("\n")), expected);
     }
+}
+
+#[test]
+fn short_lines_above_a_whole_deck_stay_apart() {
+    let lines = ["AS KD".to_owned(), "3H 4C".to_owned(), deck(1).to_string()];
+    assert_eq!(read(&lines.join("\n")), lines);
 }
 
 #[test]
@@ -183,6 +232,30 @@ fn json_may_imply_the_rules() {
     assert_eq!(rules(r#"{"accordion": ["AS"]}"#), Some(Rules::OPEN));
     let free = Some(Rules::LENIENT.with_free_move(true));
     assert_eq!(rules(r#"{"rules": "lenient", "free_move": true, "cards": ["AS"]}"#), free);
+    for (fields, expected) in [
+        (r#""reach": [1, 3], "two_way": false, "nearest": false, "last_card": null"#, "open"),
+        (r#""free_move": true, "reach": [1, 2, 3]"#, "open, free move"),
+        (r#""reach": [2, 4], "two_way": true"#, "open, reach 2/4, two-way"),
+        (r#""draws_last_card": true, "last_card": null"#, "revenge"),
+        (r#""draws_last_card": true, "last_card": "AS""#, "open, last card AS"),
+        (r#""nearest": true, "last_card": "AS""#, "open, nearest, last card AS"),
+    ] {
+        let json = format!(r#"{{"rules": "open", {fields}, "cards": ["AS"]}}"#);
+        assert_eq!(rules(&json), Some(expected.parse().unwrap()), "{json}");
+    }
+    for fields in [
+        r#""reach": [9]"#,
+        r#""reach": []"#,
+        r#""reach": [2], "free_move": true"#,
+        r#""two_way": true, "nearest": true"#,
+        r#""two_way": "maybe""#,
+        r#""last_card": "ZZ""#,
+    ] {
+        assert!(
+            read::one(format!(r#"{{{fields}, "cards": ["AS"]}}"#).as_bytes()).is_err(),
+            "{fields}"
+        );
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{DEEPEST, LONGEST, Split};
-use crate::{Card, CardSet, NotationError};
+use crate::{Card, CardSet, RulesError};
 
 /// A line and a column of characters, both counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,52 +13,74 @@ pub(super) struct Place {
 }
 
 impl Place {
-    pub fn right(self, columns: usize) -> Self {
-        Self { column: self.column + columns as u64, ..self }
+    /// The place after some text on the same line.
+    pub fn after(self, text: &str) -> Self {
+        Self { column: text.chars().fold(self.column, |column, _| column + 1), ..self }
     }
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
-    }
-}
-
-/// Text from the input is held already quoted.
+/// What is wrong with some input, for a program that words its own messages.
+///
+/// Text from the input is already [`quoted`](crate::quoted). Any other text is English detail,
+/// which a translation can leave out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
+#[non_exhaustive]
+pub enum Fault {
+    /// The input, or one value in JSON, is empty.
     #[error("there are no cards")]
     NoCards,
+    /// There is nothing but this title.
     #[error("there are no cards, only {0}")]
     OnlyTitle(String),
+    /// This text stands where a card should.
     #[error("{0} is not a card (write rank then suit, as in AS, 10♦ or three of hearts)")]
     NotACard(String),
+    /// This prose stands among the cards.
     #[error("{0} is not a card; if the line is a remark, start it with #")]
     Remark(String),
+    /// This text names a joker.
     #[error("{0} is a joker; Accordion is played without jokers")]
     Joker(String),
-    #[error("{card} appears twice (first at {first}){}", missing_clause(*.missing))]
-    Repeated { card: Card, first: Place, missing: CardSet },
+    /// A card given twice, the line and column of its first place, and the cards not given.
+    #[error("{} appears twice (first at line {}, column {}){}", .0, .1.0, .1.1, missing_clause(*.2))]
+    Repeated(Card, (u64, u64), CardSet),
+    /// This card of a short deck may be a slip, as `1H` for `10H`.
     #[error("{0} is written with a number among ranks written with letters; is it mistyped?")]
     MixedRanks(String),
+    /// A card's number in a list, and the higher number before it.
     #[error("number {0} comes after {1}; list the cards in the order that they are dealt")]
     OutOfOrder(u64, u64),
+    /// Bars part the cards into piles.
+    #[error("the bars make this a pile of several cards; list a deal's cards singly, as dealt")]
+    Piles,
+    /// The deals could be lines or blocks.
     #[error("a card is repeated, so there are several deals, but it is unclear where they end")]
     UnclearEnds,
+    /// A few cards follow the last whole deck.
     #[error("these cards follow a whole deck but do not make another")]
     LeftOver,
+    /// One deal was asked for, and a second starts on this line.
     #[error("one deal is needed, but a second starts on line {0}")]
     SeveralDeals(u64),
-    #[error("this JSON has {found} where {expected} should be")]
-    Json { found: String, expected: &'static str },
+    /// The JSON is damaged, or is not shaped like a deal. The details are what it has and needs.
+    #[error("this JSON has {0} where {1} should be")]
+    Json(String, &'static str),
+    /// The JSON names rules that do not exist.
     #[error("{0}")]
-    Rules(NotationError),
+    Rules(RulesError),
+    /// A line, a JSON value or the text between two cards is over the limit.
     #[error("{0} is over the limit of {LONGEST} characters")]
     TooLong(&'static str),
+    /// The JSON is nested over the limit.
     #[error("this JSON is nested over the limit of {DEEPEST} levels")]
     TooDeep,
+    /// The file is a workbook, a picture or the like.
     #[error("this is {0}, not text; save the cards as plain text or CSV")]
     NotText(&'static str),
+    /// Suit symbols are in UTF-16 or UTF-32 that does not say so.
+    #[error("the suit symbols cannot be read in this file's encoding; save it as UTF-8")]
+    UnmarkedSymbols,
+    /// Reading failed, for the system's reason.
     #[error("{0}")]
     Io(String),
 }
@@ -75,11 +97,11 @@ fn missing_clause(missing: CardSet) -> String {
 }
 
 impl Fault {
-    pub fn at(self, place: Place) -> ReadError {
+    pub(super) fn at(self, place: Place) -> ReadError {
         ReadError(Box::new(Details { fault: self, place: Some(place), splits: &[] }))
     }
 
-    pub fn anywhere(self) -> ReadError {
+    pub(super) fn anywhere(self) -> ReadError {
         ReadError(Box::new(Details { fault: self, place: None, splits: &[] }))
     }
 }
@@ -96,6 +118,11 @@ struct Details {
 }
 
 impl ReadError {
+    /// What is wrong.
+    pub fn fault(&self) -> &Fault {
+        &self.0.fault
+    }
+
     /// The line and column of the fault, counted in characters from 1, if it has a place.
     pub fn place(&self) -> Option<(u64, u64)> {
         self.0.place.map(|place| (place.line, place.column))
@@ -110,16 +137,12 @@ impl ReadError {
         self.0.splits = splits;
         self
     }
-
-    pub(super) fn fault(&self) -> &Fault {
-        &self.0.fault
-    }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = self.0.place {
-            write!(f, "{place}: ")?;
+        if let Some((line, column)) = self.place() {
+            write!(f, "line {line}, column {column}: ")?;
         }
         self.0.fault.fmt(f)
     }

@@ -1,191 +1,247 @@
-//! JSON syntax, as programs and Python's `print` write it.
-//!
-//! `serde_json` does not say where a value stood, which every error here must; nor can it go on
-//! after a bad line, or take single quotes, trailing commas and comments.
+//! Finds the deals in JSON: ours, Solvitaire's, and plain lists.
 
-use std::io::BufRead;
+use std::collections::VecDeque;
 
-use super::chars::Chars;
+use jsonc_parser::ast::Value;
+use jsonc_parser::common::Ranged;
+
 use super::error::{Fault, Place, ReadError};
-use super::{DEEPEST, LONGEST};
-use crate::quoted;
+use super::excerpt::{Excerpt, is_blank, is_quote, next_token, unexpected};
+use super::slots::{self, End, Preface, Slot};
+use super::text::{Source, Text};
+use super::words;
+use crate::{Rules, quoted};
 
-pub(super) struct Node {
-    pub place: Place,
-    pub value: Value,
+const SOLVITAIRE_KEY: &str = "accordion";
+const DECK_KEYS: &[&str] = &["cards", SOLVITAIRE_KEY, "deck"];
+/// The field for each house rule, and its name in the text of [`Rules`].
+const HOUSE_RULES: [(&str, &str); 6] = [
+    ("free_move", "free move"),
+    ("reach", "reach"),
+    ("two_way", "two-way"),
+    ("nearest", "nearest"),
+    ("draws_last_card", "drawn last card"),
+    ("last_card", "last card"),
+];
+
+/// Whether JSON starts on this line. `[AS, KD]` and `{"AS", "KD"}` are left to be read as text.
+pub(super) fn starts(text: &mut Text<impl Source>) -> Result<bool, ReadError> {
+    const FAR_ENOUGH: usize = 400;
+    let verdict = |ahead: &str| {
+        let mut letters = ahead.chars().take(FAR_ENOUGH);
+        let first = letters.find(|&letter| letter == '\n' || !is_blank(letter))?;
+        let opens_item = |next| "[{/".contains(next) || is_quote(next);
+        match first {
+            '[' => letters.find(|&letter| !is_blank(letter)).map(opens_item),
+            '{' => letters.find(|&letter| ":,}/".contains(letter)).map(|it| ":/".contains(it)),
+            _ => Some(false),
+        }
+    };
+    let ahead = text.ahead(|ahead| verdict(ahead).is_some() || ahead.len() > 4 * FAR_ENOUGH)?;
+    Ok(verdict(ahead) == Some(true))
 }
 
-pub(super) enum Value {
-    /// A string, a number or a constant.
-    Text(String),
-    List(Vec<Node>),
-    /// Keys are in lower case.
-    Object(Vec<(String, Node)>),
+#[derive(Default)]
+pub(super) struct JsonDeals {
+    /// Inside a list of deals, which is read an item at a time however long it is.
+    in_list: bool,
+    is_lost: bool,
+    ready: VecDeque<Vec<Slot>>,
 }
 
-/// Reads about one deal's worth of JSON, and no more than the limit.
-pub(super) struct Parser<'a, R> {
-    chars: &'a mut Chars<R>,
-    start: Place,
-    limit: u64,
-}
-
-impl<'a, R: BufRead> Parser<'a, R> {
-    pub fn new(chars: &'a mut Chars<R>) -> Self {
-        Self { start: chars.place, limit: chars.taken + LONGEST, chars }
-    }
-
-    pub fn place(&self) -> Place {
-        self.chars.place
-    }
-
-    pub fn take(&mut self) -> Result<Option<char>, ReadError> {
-        if self.chars.taken >= self.limit {
-            return Err(Fault::TooLong("this JSON").at(self.start));
-        }
-        Ok(self.chars.take())
-    }
-
-    /// The next character after any white space, comments and Markdown fences.
-    pub fn peek(&mut self) -> Result<Option<char>, ReadError> {
-        loop {
-            match self.chars.peek(0) {
-                Some('#' | '/' | '`') => while self.take()?.is_some_and(|letter| letter != '\n') {},
-                Some(letter) if letter.is_whitespace() => _ = self.take()?,
-                next => return Ok(next),
-            }
-        }
-    }
-
-    pub fn take_if(&mut self, wanted: char) -> Result<bool, ReadError> {
-        Ok(self.peek()? == Some(wanted) && self.take()?.is_some())
-    }
-
-    /// Passes over a damaged value, up to the next line that opens a new one.
-    pub fn recover(&mut self) -> Result<(), ReadError> {
-        while self.chars.peek(0).is_some() && !self.opens_line() {
-            self.take()?;
-        }
-        Ok(())
-    }
-
-    fn opens_line(&mut self) -> bool {
-        self.place().column == 1 && matches!(self.chars.peek(0), Some('{' | '['))
-    }
-
-    pub fn unexpected(&mut self, expected: &'static str) -> ReadError {
-        let found = self.chars.peek(0).map(|letter| quoted(&letter.to_string()));
-        Fault::Json { found: found.unwrap_or_else(|| "its end".to_owned()), expected }
-            .at(self.place())
-    }
-
-    pub fn node(&mut self, depth: usize) -> Result<Node, ReadError> {
-        let next = self.peek()?;
-        let mut place = self.place();
-        let value = match next {
-            Some('[' | '{') if depth == DEEPEST => return Err(Fault::TooDeep.at(place)),
-            Some('[') => {
-                self.take()?;
-                Value::List(self.rest_of_list(Vec::new(), depth + 1)?)
-            }
-            Some('{') => Value::Object(self.object(depth + 1)?),
-            _ => {
-                place = place.right(next.is_some_and(is_quote).into());
-                Value::Text(self.text()?)
-            }
-        };
-        Ok(Node { place, value })
-    }
-
-    /// Steps to a list's next item, and says whether there is one.
-    pub fn has_item(&mut self, is_first: bool) -> Result<bool, ReadError> {
-        if !is_first && !self.take_if(',')? && self.peek()? != Some(']') {
-            return Err(self.unexpected("a comma or ]"));
-        }
-        Ok(!self.take_if(']')?)
-    }
-
-    pub fn rest_of_list(
+impl JsonDeals {
+    pub fn next_line(
         &mut self,
-        mut items: Vec<Node>,
-        depth: usize,
-    ) -> Result<Vec<Node>, ReadError> {
-        while self.has_item(items.is_empty())? {
-            // A line that was cut short must not swallow the deal on the next.
-            if matches!(items.last(), Some(Node { value: Value::Text(_), .. })) && self.opens_line()
-            {
-                return Err(self.unexpected("the rest of the last line"));
+        text: &mut Text<impl Source>,
+    ) -> Result<Option<Vec<Slot>>, ReadError> {
+        text.begin("this JSON");
+        while self.ready.is_empty() {
+            match self.read(text) {
+                Ok(true) => {}
+                Ok(false) => break,
+                // One damaged line of JSON Lines is one bad deal.
+                Err(error) if matches!(error.fault(), Fault::Json(..)) && !self.in_list => {
+                    self.is_lost = true;
+                    return Ok(Some(vec![Slot {
+                        end: End::Deal,
+                        ..Slot::new(text.place, Err(error))
+                    }]));
+                }
+                Err(error) => return Err(error),
             }
-            items.push(self.node(depth)?);
         }
-        Ok(items)
+        Ok(self.ready.pop_front())
     }
 
-    fn object(&mut self, depth: usize) -> Result<Vec<(String, Node)>, ReadError> {
-        let mut fields = Vec::new();
-        self.take()?;
-        while !self.take_if('}')? {
-            let key = self.text()?.trim().to_ascii_lowercase();
-            if !self.take_if(':')? {
-                return Err(self.unexpected("a colon"));
-            }
-            fields.push((key, self.node(depth)?));
-            if !self.take_if(',')? && self.peek()? != Some('}') {
-                return Err(self.unexpected("a comma or }"));
-            }
+    /// Reads one value, or one item in a list of deals, and says whether there was one.
+    fn read(&mut self, text: &mut Text<impl Source>) -> Result<bool, ReadError> {
+        let mut excerpt =
+            if self.in_list { Excerpt::in_list(text.place) } else { Excerpt::default() };
+        if !self.in_list && !self.find_value(text)? {
+            return Ok(false);
         }
-        Ok(fields)
+        excerpt.copy(text, true)?;
+        let value = excerpt.parse()?;
+        let (root, is_open) = (Node(&excerpt, &value), !excerpt.open.is_empty());
+        let is_deal = |item: Node| item.field(DECK_KEYS).is_some() || item.slots().len() > 1;
+        if self.in_list || root.items().next().is_some_and(is_deal) {
+            // A list of lists may also be one deal, laid out as a grid.
+            let line =
+                |item: Node| if item.1.as_object().is_some() { item.deal() } else { item.slots() };
+            self.ready.extend(root.items().map(line));
+            self.in_list = is_open;
+        } else if is_open {
+            excerpt.copy(text, false)?;
+            self.ready.push_back(Node(&excerpt, &excerpt.parse()?).deal());
+        } else if let Some(deals @ Node(_, Value::Array(_))) = root.field(&["deals", "decks"]) {
+            self.ready.extend(deals.items().map(Node::deal));
+        } else {
+            self.ready.push_back(root.deal());
+        }
+        Ok(true)
     }
 
-    fn text(&mut self) -> Result<String, ReadError> {
-        if self.peek()?.is_some_and(is_quote) {
-            return self.string();
-        }
-        let mut text = String::new();
-        let is_bare = |letter: char| !letter.is_whitespace() && !",:[]{}\"".contains(letter);
-        while self.chars.peek(0).is_some_and(is_bare) {
-            text.extend(self.take()?);
-        }
-        if text.is_empty() { Err(self.unexpected("a value")) } else { Ok(text) }
-    }
-
-    fn string(&mut self) -> Result<String, ReadError> {
-        let closer = match self.take()? {
-            Some('“') => Some('”'),
-            Some('‘') => Some('’'),
-            opener => opener,
-        };
-        // Escapes count in UTF-16, where a playing-card character takes two.
-        let mut units = Vec::new();
-        while self.chars.peek(0) != closer {
-            if matches!(self.chars.peek(0), None | Some('\n')) {
-                return Err(self.unexpected("a closing quote"));
-            }
-            match self.take()?.unwrap_or_default() {
-                '\\' => units.push(self.escape()?),
-                letter => units.extend_from_slice(letter.encode_utf16(&mut [0; 2])),
+    /// Moves to the next value, if there is one. After damage, that must start a line.
+    fn find_value(&mut self, text: &mut Text<impl Source>) -> Result<bool, ReadError> {
+        loop {
+            match next_token(text)? {
+                Some('[' | '{') if !self.is_lost || text.place.column == 1 => break,
+                Some(letter) if self.is_lost || ",;".contains(letter) => {
+                    text.pass(letter.len_utf8())
+                }
+                None => return Ok(false),
+                other => return Err(unexpected(other, "a list or an object", text.place)),
             }
         }
-        self.take()?;
-        Ok(String::from_utf16_lossy(&units))
-    }
-
-    fn escape(&mut self) -> Result<u16, ReadError> {
-        let digits = match self.take()? {
-            Some('u') => 4,
-            Some('x') => 2,
-            Some('b' | 'f' | 'n' | 'r' | 't') => return Ok(b' '.into()),
-            other => return Ok(other.map_or(0, |letter| u16::try_from(letter).unwrap_or(0xfffd))),
-        };
-        (0..digits).try_fold(0, |unit, _| {
-            let digit = self.chars.peek(0).and_then(|letter| letter.to_digit(16));
-            let digit = digit.ok_or_else(|| self.unexpected("a hexadecimal digit"))?;
-            self.take()?;
-            Ok(unit << 4 | digit as u16)
-        })
+        self.is_lost = false;
+        Ok(true)
     }
 }
 
-pub(super) fn is_quote(letter: char) -> bool {
-    matches!(letter, '"' | '\'' | '“' | '‘')
+/// A value, and the excerpt that knows its place.
+#[derive(Clone, Copy)]
+struct Node<'a>(&'a Excerpt, &'a Value<'a>);
+
+impl<'a> Node<'a> {
+    fn place(self) -> Place {
+        self.0.place(self.1.start())
+    }
+
+    /// A string, a number or a constant.
+    fn text(self) -> Option<&'a str> {
+        self.1.as_string_lit().map(|string| &*string.value)
+    }
+
+    fn items(self) -> impl Iterator<Item = Self> {
+        self.1
+            .as_array()
+            .into_iter()
+            .flat_map(|list| &list.elements)
+            .map(move |item| Self(self.0, item))
+    }
+
+    fn fields(self, key: &str) -> impl Iterator<Item = Self> {
+        let fields = self.1.as_object().into_iter().flat_map(|object| &object.properties);
+        let named =
+            fields.filter(move |field| field.name.as_str().trim().eq_ignore_ascii_case(key));
+        named.map(move |field| Self(self.0, &field.value))
+    }
+
+    /// The first of `keys` that an object has.
+    fn field(self, keys: &[&str]) -> Option<Self> {
+        keys.iter().find_map(|key| self.fields(key).next())
+    }
+
+    fn misplaced(self, found: &str, expected: &'static str) -> Slot {
+        Slot::bad(self.place(), Fault::Json(found.to_owned(), expected))
+    }
+
+    fn deal(self) -> Vec<Slot> {
+        let slots =
+            if self.1.as_object().is_some() { self.object_deal() } else { Ok(self.slots()) };
+        let mut slots = slots.unwrap_or_else(|fault| vec![fault]);
+        let last = slots.len() - 1;
+        slots[last].end = End::Deal;
+        slots
+    }
+
+    fn object_deal(self) -> Result<Vec<Slot>, Slot> {
+        let found = DECK_KEYS.iter().find_map(|&key| Some((key, self.field(&[key])?)));
+        let (key, cards) =
+            found.ok_or_else(|| self.misplaced("an object with no \"cards\"", "a deal"))?;
+        let implied = (key == SOLVITAIRE_KEY).then_some(Rules::OPEN);
+        let deep_pile = cards.items().find(|pile| implied.is_some() && pile.items().count() > 1);
+        if let Some(again) = self.fields(key).nth(1) {
+            Err(again.misplaced("a second list of cards", "the next deal"))
+        } else if let Some(pile) = deep_pile {
+            Err(pile.misplaced("a pile of several cards", "one card"))
+        } else {
+            let (rules, mut slots) = (self.rules(implied)?, cards.slots());
+            slots[0].preface = Some(Box::new(Preface { rules, ..Preface::default() }));
+            Ok(slots)
+        }
+    }
+
+    /// Reads `"rules": "open", "free_move": true` and the like, or the same in a `rules` object.
+    fn rules(self, implied: Option<Rules>) -> Result<Option<Rules>, Slot> {
+        let parse = |node: Self, text: &str| {
+            text.parse().map(Some).map_err(|why| Slot::bad(node.place(), Fault::Rules(why)))
+        };
+        let mut rules = match self.field(&["rules", "variant"]) {
+            Some(node @ Self(_, Value::Object(_))) => node.rules(implied)?,
+            Some(node) if let Some(name) = node.text().filter(|it| !is_null(it)) => {
+                parse(node, name)?
+            }
+            _ => implied,
+        };
+        for (key, house_rule) in HOUSE_RULES {
+            let Some(node) = self.field(&[key]) else { continue };
+            let listed =
+                || node.items().map(|it| it.text().unwrap_or("?")).collect::<Vec<_>>().join("/");
+            let value = node.text().map_or_else(listed, str::to_ascii_lowercase);
+            let base = rules.unwrap_or_default();
+            let text = match (key, &*value) {
+                _ if is_null(&value) => continue,
+                ("reach", _) => format!("{base}, {house_rule} {value}"),
+                // A card that was drawn is named, so that it cannot be drawn again.
+                ("last_card", _) => format!("{}, {house_rule} {value}", base.with_last_card(None)),
+                (_, "true" | "1") => format!("{base}, {house_rule}"),
+                (_, "false" | "0") => continue,
+                _ => return Err(node.misplaced(&quoted(&value), "true or false")),
+            };
+            rules = parse(node, &text)?;
+        }
+        Ok(rules)
+    }
+
+    /// The cards in a value. There is always a slot, so that an empty value is not passed over.
+    fn slots(self) -> Vec<Slot> {
+        let from_text = |text: &str| {
+            let mut found = slots::slots(&words::words(text, self.place()), false);
+            slots::refuse_piles(text, self.place(), &mut found);
+            found
+        };
+        let from_halves = |(first, second): (Self, Self)| {
+            Some(from_text(&format!("{} {}", first.text()?, second.text()?)))
+        };
+        let found = match self.1 {
+            Value::Array(list) => (self.items().zip(self.items().skip(1)))
+                .filter(|_| list.elements.len() == 2)
+                .find_map(from_halves)
+                .filter(|slots| matches!(slots[..], [Slot { card: Ok(_), .. }]))
+                .unwrap_or_else(|| self.items().flat_map(Self::slots).collect()),
+            Value::Object(_) => (self.field(&["rank", "value", "face"]).zip(self.field(&["suit"])))
+                .and_then(from_halves)
+                .or_else(|| self.field(&["card", "code", "name"]).map(Self::slots))
+                .unwrap_or_else(|| {
+                    vec![self.misplaced("an object with no \"rank\" and \"suit\"", "a card")]
+                }),
+            _ => from_text(self.text().unwrap_or_default()),
+        };
+        if found.is_empty() { vec![Slot::bad(self.place(), Fault::NoCards)] } else { found }
+    }
+}
+
+fn is_null(text: &str) -> bool {
+    text.eq_ignore_ascii_case("null") || text.eq_ignore_ascii_case("none")
 }

@@ -1,21 +1,26 @@
-//! The input's lines of cards, with comments, titles, labels and numbering taken out.
+//! The lines of text that hold cards, with comments, titles, labels and numbering taken out.
 
-use std::io::BufRead;
-
-use super::chars::Chars;
-use super::columns::Columns;
 use super::error::{Fault, Place, ReadError};
-use super::json_lines::{self, JsonLines};
-use super::line::{self, Line, Slot};
+use super::json::{self, JsonDeals};
+use super::sheet::Sheet;
+use super::slots::{self, Preface, Slot, slots};
+use super::text::{Source, Text};
 use super::words::{self, Word};
 use super::{LONGEST, WHOLE_DECK, titles};
 use crate::quoted;
 
-pub(super) struct Lines<R> {
-    chars: Chars<R>,
-    json: Option<JsonLines>,
-    text: Vec<char>,
-    columns: Option<Columns>,
+/// How files start that people may take for a list of cards.
+const NOT_TEXT: &[(&[&str], &str)] = &[
+    (&["PK\x03\x04", "\u{fffd}\u{fffd}\x11\u{fffd}"], "a workbook, a document or an archive"),
+    (&["\x1f\u{fffd}"], "a compressed file"),
+    (&["%PDF"], "a PDF"),
+    (&["\u{fffd}PNG", "\u{fffd}\u{fffd}\u{fffd}\u{fffd}\x10JFIF"], "a picture"),
+];
+
+pub(super) struct Lines<S> {
+    text: Text<S>,
+    json: Option<JsonDeals>,
+    sheet: Option<Sheet>,
     has_cards: bool,
     /// The first word of the last title, which later headings may repeat.
     title_word: String,
@@ -23,191 +28,164 @@ pub(super) struct Lines<R> {
     numbering: Option<(u64, usize)>,
 }
 
-impl<R: BufRead> Lines<R> {
-    pub fn new(input: R) -> Self {
-        Self {
-            chars: Chars::new(input),
-            json: None,
-            text: Vec::new(),
-            columns: None,
-            has_cards: false,
-            title_word: String::new(),
-            numbering: None,
-        }
+impl<S: Source> Lines<S> {
+    pub fn new(input: S) -> Self {
+        let (text, title_word) = (Text::new(input), String::new());
+        Self { text, json: None, sheet: None, has_cards: false, title_word, numbering: None }
     }
 
-    /// The next line with cards. After an error, nothing more can be read.
-    pub fn next_line(&mut self) -> Result<Option<Line>, ReadError> {
-        let mut line = Line::default();
-        let outcome = self.fill(&mut line);
-        if let Some(failure) = self.chars.failure.take() {
-            return Err(failure);
+    /// The next line's slots, of which there is at least one. An error ends the input.
+    pub fn next_line(&mut self) -> Result<Option<Vec<Slot>>, ReadError> {
+        let mut preface = Preface::default();
+        let mut line = self.find_cards(&mut preface)?;
+        if let Some((error, _)) = preface.doubt.take_if(|_| line.is_empty()) {
+            line.push(Slot::new(self.text.place, Err(error)));
         }
-        outcome?;
-        if let Some(doubt) = line.unless_whole.take_if(|_| line.slots.is_empty()) {
-            line.slots.push(Slot { place: self.chars.place, card: Err(doubt), number: None });
-        }
-        self.has_cards |= !line.slots.is_empty();
-        if !self.has_cards {
-            return Err(line.skipped.map_or(Fault::NoCards, Fault::OnlyTitle).anywhere());
-        }
-        Ok((!line.slots.is_empty()).then_some(line))
+        let Some(first) = line.first_mut() else {
+            let fault = preface.skipped.map_or(Fault::NoCards, Fault::OnlyTitle);
+            return if self.has_cards { Ok(None) } else { Err(fault.anywhere()) };
+        };
+        first.preface = first.preface.take().or_else(|| Some(Box::new(preface)));
+        self.has_cards = true;
+        Ok(Some(line))
     }
 
-    fn fill(&mut self, line: &mut Line) -> Result<(), ReadError> {
-        let (first_place, first_taken) = (self.chars.place, self.chars.taken);
-        while line.slots.is_empty() {
-            if !self.has_cards && self.json.is_none() && json_lines::starts(&mut self.chars) {
-                self.json = Some(JsonLines::default());
+    fn find_cards(&mut self, preface: &mut Preface) -> Result<Vec<Slot>, ReadError> {
+        let (first_place, first_taken) = (self.text.place, self.text.taken);
+        loop {
+            if !self.has_cards && json::starts(&mut self.text)? {
+                // JSON says plainly what its cards are, so nothing above it is in doubt.
+                (self.json, *preface) = (Some(JsonDeals::default()), Preface::default());
             }
             if let Some(json) = &mut self.json {
-                *line = json.next_line(&mut self.chars)?.unwrap_or_default();
-                break;
-            }
-            if self.chars.taken - first_taken > LONGEST {
+                return Ok(json.next_line(&mut self.text)?.unwrap_or_default());
+            } else if self.text.taken - first_taken > LONGEST {
                 return Err(Fault::TooLong("the text before the next card").at(first_place));
             }
-            let start = self.chars.place;
-            if !self.read_text()? {
-                break;
+            let (start, mut whole) = (self.text.place, String::new());
+            self.text.begin("this line");
+            if !self.text.read_line(&mut whole)? {
+                return Ok(Vec::new());
             }
-            if is_binary(&self.text) {
-                return Err(Fault::NotText("binary data").at(start));
+            check_is_text(&whole, start)?;
+            if let Some(sheet) = &mut self.sheet {
+                sheet.cut(&mut whole, |row| self.text.read_line(row))?;
             }
-            let text = std::mem::take(&mut self.text);
-            self.interpret(&text, start, line);
-            self.text = text;
-            line.starts_block |= line.slots.is_empty();
+            let found = self.interpret(&whole, start, preface);
+            if !found.is_empty() {
+                return Ok(found);
+            }
+            preface.starts_block = true;
         }
-        Ok(())
     }
 
-    /// Reads one line, or one row of a sheet, whose quoted cells may hold line ends.
-    fn read_text(&mut self) -> Result<bool, ReadError> {
-        let start = self.chars.place;
-        let mut in_cell = false;
-        self.text.clear();
-        while let Some(letter) = self.chars.take() {
-            if letter == '"' && self.columns.is_some() {
-                in_cell = !in_cell && self.text.last().is_none_or(|&last| "\t;|,\"".contains(last));
-            } else if letter == '\n' && !in_cell {
-                return Ok(true);
-            }
-            if self.text.len() as u64 == LONGEST {
-                return Err(Fault::TooLong("this line").at(start));
-            }
-            self.text.push(letter);
-        }
-        Ok(!self.text.is_empty())
-    }
-
-    fn interpret(&mut self, whole: &[char], start: Place, line: &mut Line) {
-        let text = words::before_comment(whole);
-        let words = words::words(text, 0..text.len());
-        let is_fence =
-            text.starts_with(&['`'; 3]) && matches!(&words[..], [name] if !name.is_card());
-        let Some(first) = words.first().filter(|_| !is_fence) else { return };
-        let is_title = titles::is_title(text, &words);
-        if is_title && let Some(columns) = Columns::from_header(whole) {
-            self.columns = Some(columns);
-            return;
+    fn interpret(&mut self, whole: &str, start: Place, preface: &mut Preface) -> Vec<Slot> {
+        let mut found = Vec::new();
+        let text = words::before_comment(whole).trim_end_matches('\n');
+        let words = words::words(text, start);
+        let is_fence = text.starts_with("```") && matches!(&words[..], [name] if !name.is_card());
+        let Some(first) = words.first().filter(|_| !is_fence) else { return found };
+        let is_title = titles::is_title(&words);
+        if is_title && let Some(sheet) = Sheet::from_header(whole) {
+            self.sheet = Some(sheet);
+            return found;
         }
         let is_heading = is_title
-            && (titles::is_label(text, first)
-                || text.last() == Some(&':')
-                || self.title_word == titles::lower(text, first));
-        let may_be_title = line.starts_block || !self.has_cards;
-        let row = self.columns.as_ref().and_then(|columns| columns.row(whole));
-        let is_only_a_note = is_title && row.as_ref().is_some_and(|row| row.words.is_empty());
-        if let Some(row) = row.filter(|row| !row.words.is_empty() && !is_heading) {
-            line.slots = line::slots(whole, start, &row.words, false);
-            line.slots[0].number = row.position;
-        } else if !is_title && may_be_title && titles::may_head_a_whole_deck(text, &words) {
-            let doubt = line::slots(text, start, &words, false)
-                .into_iter()
-                .find_map(|slot| slot.card.err());
-            line.unless_whole = line.unless_whole.take().or(doubt);
-        } else if !is_title {
-            self.interpret_cards(text, start, &words, line);
-        } else if is_heading || may_be_title || is_only_a_note {
-            self.title_word = titles::lower(text, first);
-            skip(text, &words, line);
-        } else {
+            && (titles::is_label(first) || text.ends_with(':') || self.title_word == first.lower());
+        let may_be_title = preface.starts_block || !self.has_cards;
+        let row = self.sheet.as_ref().and_then(|sheet| sheet.row(whole, start));
+        if let Some((cells, position)) = row.as_ref().filter(|row| !row.0.is_empty() && !is_heading)
+        {
+            found = slots(cells, false);
+            found[0].number = *position;
+        } else if is_title && (is_heading || may_be_title || row.is_some()) {
+            self.title_word = first.lower();
+            skip(&words, preface);
+        } else if is_title {
             // Straight after some cards, prose is more likely a damaged deal than a title.
-            let found = quoted(words::text(text, &(first.span.start..text.len())).trim_end());
-            line.slots.push(Slot::bad(start.right(first.span.start), Fault::Remark(found)));
+            found.push(Slot::bad(first.place, Fault::Remark(quoted(first.onward.trim_end()))));
+        } else if may_be_title && let Some(count) = cards_headed_by(&words) {
+            let error = slots(&words, false).into_iter().find_map(|slot| slot.card.err());
+            preface.doubt = preface.doubt.take().or(error.map(|error| (error, count)));
+        } else {
+            found = self.interpret_cards(text, &words, preface);
+            slots::refuse_piles(text, start, &mut found);
         }
+        found
     }
 
-    fn interpret_cards(&mut self, text: &[char], start: Place, words: &[Word], line: &mut Line) {
-        let (label, words) = words.split_at(label_length(text, words));
-        skip(text, label, line);
-        let words = without_remark(text, words);
-        let is_sound = |slots: &[Slot]| slots.iter().all(|slot| slot.card.is_ok());
+    fn interpret_cards(&mut self, text: &str, words: &[Word], preface: &mut Preface) -> Vec<Slot> {
+        let (label, words) = words.split_at(label_length(words));
+        skip(label, preface);
+        let words = without_remark(words);
         let previous = self.numbering.take();
-        line.slots = line::slots(text, start, words, false);
-        let [first @ Word { number: Some(number), .. }, rest @ ..] = words else { return };
-        if rest.is_empty() {
-            return;
-        }
+        let mut found = slots(words, false);
+        let [first, rest @ ..] = words else { return found };
+        let Some(number) = first.number().filter(|_| !rest.is_empty()) else { return found };
 
         // The number could also be a card that has lost its suit, so it takes evidence.
-        let numbered = line::slots(text, start, rest, true);
+        let numbered = slots(rest, true);
         let continues = previous.is_some_and(|(last, cards)| {
             number.checked_sub(last).is_some_and(|step| step == 1 || step == cards as u64)
         });
-        let is_listed = ".)".contains(first.mark) && text.get(first.span.end + 1) == Some(&' ');
-        let is_marked = ".):".contains(first.mark) || text[..first.span.start].ends_with(&['#']);
-        let is_likely = is_marked || !label.is_empty() || *number <= 1;
-        let is_needed = !is_sound(&line.slots) && is_sound(&numbered);
-        let is_whole = numbered.len() == WHOLE_DECK;
-        let is_stray = line.slots[0].card.is_err();
-        if continues || is_listed || (is_needed || is_stray) && (is_likely || is_whole) {
-            if !is_marked && !continues {
-                skip(text, &words[..1], line);
-            }
-            line.slots = numbered;
-            line.slots[0].number = Some(*number);
-            self.numbering = Some((*number, line.slots.len()));
+        let is_listed = first.is_before(".)") && first.after().chars().nth(1) == Some(' ');
+        let is_marked =
+            first.is_before(".):") || text[..text.len() - first.onward.len()].ends_with('#');
+        let is_likely =
+            is_marked || !label.is_empty() || number <= 1 || numbered.len() == WHOLE_DECK;
+        let is_sound = |slots: &[Slot]| slots.iter().all(|slot| slot.card.is_ok());
+        let is_needed = found[0].card.is_err() || !is_sound(&found) && is_sound(&numbered);
+        if continues || is_listed || is_needed && is_likely {
+            skip(if is_marked || continues { &[] } else { &words[..1] }, preface);
+            found = numbered;
+            found[0].number = Some(number);
+            self.numbering = Some((number, found.len()));
         }
+        found
     }
 }
 
-/// A stray control character spoils one deal; many mean that the rest is not worth reporting.
-fn is_binary(text: &[char]) -> bool {
-    text.iter().filter(|letter| matches!(letter, '\0'..='\x08' | '\x0e'..='\x1a')).count() >= 8
+fn check_is_text(line: &str, start: Place) -> Result<(), ReadError> {
+    let mut kinds = NOT_TEXT.iter().filter(|_| start.line == 1);
+    if let Some((_, kind)) = kinds.find(|(starts, _)| starts.iter().any(|it| line.starts_with(it)))
+    {
+        return Err(Fault::NotText(kind).anywhere());
+    }
+    // A stray control character spoils one deal; many mean that the rest is not worth reporting.
+    let controls = line.bytes().filter(|byte| matches!(byte, 0..=8 | 0x0e..=0x1a)).count();
+    if controls < 8 { Ok(()) } else { Err(Fault::NotText("binary data").at(start)) }
+}
+
+/// How many cards must follow a doubtful line to show that it is a count or a title.
+fn cards_headed_by(words: &[Word]) -> Option<usize> {
+    match words {
+        [word] if let Some(count) = word.number() => count.try_into().ok(),
+        _ => titles::may_head_a_whole_deck(words).then_some(WHOLE_DECK),
+    }
 }
 
 /// How many words label the line's cards, as in `Friday: AS KD` or `Card 1, AS`.
-fn label_length(text: &[char], words: &[Word]) -> usize {
+fn label_length(words: &[Word]) -> usize {
     let before_cards = words.iter().take_while(|word| !word.is_card()).count().min(words.len() - 1);
-    let is_closed = |word: &Word| {
-        let after = text[word.span.end..].iter().find(|&&letter| !" \"'".contains(letter));
-        matches!(after, Some(':' | '='))
-    };
+    let is_closed =
+        |word: &Word| word.after().trim_start_matches([' ', '"', '\'']).starts_with([':', '=']);
     let closed = words[..before_cards].iter().position(is_closed).map(|last| last + 1);
     // Nothing can be missing from a line with 52 cards, whatever comes before them.
     let before_deck =
-        (without_remark(text, &words[before_cards..]).len() == WHOLE_DECK).then_some(before_cards);
-    let labelled = (before_cards > 0 && titles::is_label(text, &words[0])).then_some(1);
-    let lengths = [closed, before_deck, labelled].into_iter().flatten();
-    lengths.into_iter().find(|&it| it > 0 && titles::is_title(text, &words[..it])).unwrap_or(0)
+        (without_remark(&words[before_cards..]).len() == WHOLE_DECK).then_some(before_cards);
+    let labelled = (before_cards > 0 && titles::is_label(&words[0])).then_some(1);
+    let mut lengths = [closed, before_deck, labelled].into_iter().flatten();
+    lengths.find(|&length| length > 0 && titles::is_title(&words[..length])).unwrap_or(0)
 }
 
 /// A whole deck may be followed by a remark, as in a sheet's last column.
-fn without_remark<'a>(text: &[char], words: &'a [Word]) -> &'a [Word] {
-    match words.split_at_checked(WHOLE_DECK) {
-        Some((deck, remark @ [_, ..]))
-            if deck.iter().all(Word::is_card) && titles::is_title(text, remark) =>
-        {
-            deck
-        }
-        _ => words,
-    }
+fn without_remark<'a>(words: &'a [Word<'a>]) -> &'a [Word<'a>] {
+    let (deck, rest) = words.split_at(words.len().min(WHOLE_DECK));
+    if deck.iter().all(Word::is_card) && titles::is_title(rest) { deck } else { words }
 }
 
-fn skip(text: &[char], words: &[Word], line: &mut Line) {
-    if let (Some(first), Some(last), None) = (words.first(), words.last(), &line.skipped) {
-        line.skipped = Some(quoted(&words::text(text, &(first.span.start..last.span.end))));
+fn skip(words: &[Word], preface: &mut Preface) {
+    if let (Some(first), Some(last), None) = (words.first(), words.last(), &preface.skipped) {
+        preface.skipped = Some(quoted(first.through(last)));
     }
 }

@@ -1,7 +1,8 @@
 //! Decks as people write them.
 //!
-//! One reader takes lists, grids, spreadsheets and JSON, in UTF-8, UTF-16, UTF-32 or
-//! Windows-1252, with cards spelled `TD`, `10♦`, `d10`, `🃊` or `Ten of Diamonds`.
+//! One reader takes lists, grids, spreadsheets and JSON, with cards spelled `TD`, `10♦`, `d10`,
+//! `🃊` or `Ten of Diamonds`. Text is UTF-8, or UTF-16 with a byte-order mark; cards in ASCII also
+//! read from Windows-1252, UTF-32 and unmarked UTF-16.
 //!
 //! ```
 //! use accordion_core::read::{self, Reader};
@@ -16,23 +17,24 @@
 //! # Ok::<(), read::ReadError>(())
 //! ```
 
-mod chars;
-mod columns;
 mod error;
+mod excerpt;
 mod json;
-mod json_lines;
-mod line;
 mod lines;
+mod sheet;
+mod slots;
 mod spelling;
 mod split;
+mod text;
 mod titles;
 mod words;
 
 use std::{io::BufRead, str::FromStr};
 
 use crate::{Deck, Rules};
-use error::Fault;
-pub use error::ReadError;
+pub use error::{Fault, ReadError};
+use split::Splitter;
+use text::Decoded;
 
 /// The most characters in a line of text, in one deal's JSON, or between two cards.
 const LONGEST: u64 = 250_000;
@@ -71,27 +73,23 @@ pub enum Split {
 ///
 /// An error usually stands for one bad deal, and the rest follow. After an error that leaves
 /// the rest unreadable, the iterator ends. Input with no cards yields one error.
-pub struct Reader<R>(split::Splitter<R>);
+pub struct Reader<R>(Splitter<Decoded<R>>);
 
 impl<R: BufRead> Reader<R> {
     /// A reader that works out where the deals end. Cards with no repeat are one deal;
     /// otherwise the input holds whole decks, or one deal a line.
     pub fn new(input: R) -> Self {
-        Self(split::Splitter::new(input, None))
+        Self(Splitter::new(Decoded::new(input), None))
     }
 
     /// A reader that is told where the deals end.
     pub fn with_split(input: R, split: Split) -> Self {
-        Self(split::Splitter::new(input, Some(split)))
+        Self(Splitter::new(Decoded::new(input), Some(split)))
     }
 
     /// The only deal. More than one is an error.
-    pub fn only(mut self) -> Result<Deal, ReadError> {
-        let deal = self.next().unwrap_or_else(|| Err(Fault::NoCards.anywhere()))?;
-        match self.next().transpose()? {
-            None => Ok(deal),
-            Some(second) => Err(Fault::SeveralDeals(second.line).anywhere()),
-        }
+    pub fn only(self) -> Result<Deal, ReadError> {
+        self.0.only()
     }
 }
 
@@ -109,10 +107,19 @@ pub fn one(bytes: &[u8]) -> Result<Deal, ReadError> {
 }
 
 /// Reads text that holds exactly one deal, in any form that [`Reader`] takes.
+impl FromStr for Deal {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Splitter::new(std::iter::once(Ok(text.to_owned())), None).only()
+    }
+}
+
+/// Reads text as [`Deal`] does, and keeps only the cards.
 impl FromStr for Deck {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        one(text.as_bytes()).map(|deal| deal.deck)
+        text.parse().map(|deal: Deal| deal.deck)
     }
 }

@@ -5,9 +5,9 @@ use crate::{Card, Rank, Suit};
 /// How a rank was written. `1S` is an ace beside `13D`, but likely a slip beside `KD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Style {
-    /// 1, 11, 12 or 13.
-    Number,
-    /// A letter or a name.
+    /// This number: 1, or from 11 to 14.
+    Number(u8),
+    /// A letter, a name, or the 0 that keeps a ten to one character.
     Letters,
     /// 2 to 10, or a playing-card character.
     Either,
@@ -33,70 +33,65 @@ impl Part {
     }
 }
 
-/// The card at the start of a lower-case word and its length, as in `10h`, `h10` or `aceofclubs`.
-pub(super) fn leading_card(word: &[char]) -> Option<(Part, usize)> {
-    let (first, mut length) = leading_part(word)?;
+/// The card that starts a word, as in `10h`, `h10` or `AceOfClubs`, and the rest of the word.
+pub(super) fn leading_card(word: &str) -> Option<(Part, &str)> {
+    let (first, rest) = leading_part(word)?;
     if let Part::Card(..) = first {
-        return Some((first, length));
+        return Some((first, rest));
     }
-    if word[length..].starts_with(&['o', 'f']) {
-        length += 2;
-    }
-    let (second, more) = leading_part(&word[length..])?;
-    Some((first.join(second)?, length + more))
+    let (second, rest) = leading_part(strip(rest, "of").unwrap_or(rest))?;
+    Some((first.join(second)?, rest))
 }
 
-/// The longest rank, suit or playing-card character at the start of a lower-case word.
-pub(super) fn leading_part(word: &[char]) -> Option<(Part, usize)> {
-    let single = |part| Some((part, 1));
-    let by_letter = |number| single(Part::Rank(rank(number), Style::Letters));
-    if let Some(named) = leading_name(word) {
+/// The longest rank, suit or playing-card character that starts a word, and the rest of the word.
+pub(super) fn leading_part(word: &str) -> Option<(Part, &str)> {
+    let (first, rest) = split_first(word)?;
+    // Most words are two-letter cards, which are spared the search.
+    if first.is_ascii_alphabetic()
+        && rest.len() >= 2
+        && let Some(named) = names()
+            .filter(|(name, _)| name.as_bytes()[0] == first as u8)
+            .find_map(|(name, part)| Some((part, strip(word, name)?)))
+    {
         return Some(named);
     }
-    match *word {
-        ['1', units @ '0'..='3', ..] => Some((by_number(10 + units as u8 - b'0'), 2)),
-        ['0', units @ '1'..='9', ..] => Some((by_number(units as u8 - b'0'), 2)),
-        [digit @ '1'..='9', ..] => single(by_number(digit as u8 - b'0')),
-        ['a', ..] => by_letter(1),
-        ['t', ..] => by_letter(10),
-        ['j', ..] => by_letter(11),
-        ['q', ..] => by_letter(12),
-        ['k', ..] => by_letter(13),
-        ['c' | '♣' | '♧', ..] => single(Part::Suit(Suit::Clubs)),
-        ['d' | '♦' | '♢' | '◆' | '◇', ..] => single(Part::Suit(Suit::Diamonds)),
-        ['h' | '♥' | '♡' | '❤', ..] => single(Part::Suit(Suit::Hearts)),
-        ['s' | '♠' | '♤', ..] => single(Part::Suit(Suit::Spades)),
-        [other, ..] => single(Part::Card(glyph(other)?, Style::Either)),
-        [] => None,
-    }
+    let part = match (first, first.is_ascii_digit().then(|| split_first(rest)).flatten()) {
+        ('1', Some((units @ '0'..='4', rest))) => return Some((numbered(10, units), rest)),
+        ('0', Some((units @ '1'..='9', rest))) => return Some((numbered(0, units), rest)),
+        ('1'..='9', _) => numbered(0, first),
+        ('a', _) => Part::Rank(rank(1), Style::Letters),
+        ('t' | '0', _) => Part::Rank(rank(10), Style::Letters),
+        ('j', _) => Part::Rank(rank(11), Style::Letters),
+        ('q', _) => Part::Rank(rank(12), Style::Letters),
+        ('k', _) => Part::Rank(rank(13), Style::Letters),
+        ('c' | '♣' | '♧', _) => Part::Suit(Suit::Clubs),
+        ('d' | '♦' | '♢' | '◆' | '◇', _) => Part::Suit(Suit::Diamonds),
+        ('h' | '♥' | '♡' | '❤', _) => Part::Suit(Suit::Hearts),
+        ('s' | '♠' | '♤', _) => Part::Suit(Suit::Spades),
+        _ => Part::Card(glyph(first)?, Style::Either),
+    };
+    Some((part, rest))
 }
 
 /// Every rank and suit that is spelled as a word, each plural before its singular.
 pub(super) fn names() -> impl Iterator<Item = (&'static str, Part)> {
     let ranks = Rank::all().map(|rank| (rank.name(), rank));
-    let old_ranks = [("deuce", rank(2)), ("knave", rank(11))];
+    let old_ranks = [("deuce", rank(2)), ("trey", rank(3)), ("knave", rank(11))];
     let suits = Suit::ALL.into_iter().flat_map(|suit| {
-        [suit.name(), suit.name().trim_end_matches('s')].map(|name| (name, Part::Suit(suit)))
+        [suit.name(), &suit.name()[..suit.name().len() - 1]].map(|name| (name, Part::Suit(suit)))
     });
     ranks.chain(old_ranks).map(|(name, rank)| (name, Part::Rank(rank, Style::Letters))).chain(suits)
 }
 
-fn leading_name(word: &[char]) -> Option<(Part, usize)> {
-    // Most words are two-letter cards, which this spares the search.
-    if word.len() < 3 || !word[0].is_ascii_alphabetic() {
-        return None;
-    }
-    let follows = |name: &str| word.iter().copied().take(name.len()).eq(name.chars());
-    let (name, part) = names().find(|(name, _)| follows(name))?;
-    Some((part, name.len()))
-}
-
+/// The ace is both 1 and 14.
 fn rank(number: u8) -> Rank {
-    Card::ALL[usize::from(number - 1) * 4].rank()
+    Card::ALL[usize::from((number - 1) % 13) * 4].rank()
 }
 
-fn by_number(number: u8) -> Part {
-    Part::Rank(rank(number), if (2..=10).contains(&number) { Style::Either } else { Style::Number })
+fn numbered(tens: u8, units: char) -> Part {
+    let number = tens + units as u8 - b'0';
+    let style = if (2..=10).contains(&number) { Style::Either } else { Style::Number(number) };
+    Part::Rank(rank(number), style)
 }
 
 /// Unicode gives each suit sixteen places, with a knight between the jack and the queen.
@@ -110,6 +105,30 @@ fn glyph(letter: char) -> Option<Card> {
     }
 }
 
-pub(super) fn is_joker(word: &str) -> bool {
-    word.contains("joker") || matches!(word, "jk" | "jkr") || word.contains(['🃏', '🃟', '🂿'])
+/// What follows `name` at the start of a word.
+pub(super) fn strip<'a>(word: &'a str, name: &str) -> Option<&'a str> {
+    name.chars().try_fold(word, |rest, wanted| {
+        split_first(rest).and_then(|(letter, rest)| (letter == wanted).then_some(rest))
+    })
+}
+
+#[inline]
+fn split_first(word: &str) -> Option<(char, &str)> {
+    if let [first @ ..0x80] | [first @ ..0x80, ..0x80, ..] = *word.as_bytes() {
+        return Some((first.to_ascii_lowercase().into(), &word[1..]));
+    }
+    let mut letters = word.chars();
+    Some((plain(letters.next()?), letters.as_str().trim_start_matches(is_invisible)))
+}
+
+/// A character at its ordinary width and, if it is ASCII, in lower case.
+pub(super) fn plain(letter: char) -> char {
+    let is_wide = matches!(letter, '！'..='～');
+    if is_wide { char::from((u32::from(letter) - 0xfee0) as u8) } else { letter }
+        .to_ascii_lowercase()
+}
+
+/// Such as the mark that makes a suit symbol an emoji.
+pub(super) fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
 }

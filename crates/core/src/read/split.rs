@@ -1,12 +1,12 @@
 //! Decides where each deal ends, looking little more than two decks ahead.
 
 use std::collections::VecDeque;
-use std::io::BufRead;
 use std::ops::RangeInclusive;
 
 use super::error::{Fault, ReadError};
-use super::line::{Line, Slot};
 use super::lines::Lines;
+use super::slots::{self, End, Slot};
+use super::text::Source;
 use super::{Deal, Split, WHOLE_DECK};
 use crate::CardSet;
 
@@ -15,204 +15,157 @@ const NEARLY_WHOLE: RangeInclusive<usize> = 46..=58;
 /// The most repeats that are taken for slips. Four separate deals of 13 cards have about 16.
 const MOST_SLIPS: usize = 3;
 
-pub(super) struct Splitter<R> {
-    /// `None` once the input has ended.
-    lines: Option<Lines<R>>,
-    /// What ended the input early. It is reported after the deals before it.
-    failure: Option<ReadError>,
-    ahead: VecDeque<Line>,
+pub(super) struct Splitter<S> {
+    /// Once the input has ended, the error that ended it. That comes after the deals before it.
+    lines: Result<Lines<S>, Option<ReadError>>,
+    ahead: VecDeque<Slot>,
     told: Option<Split>,
     /// How the deals so far were split.
     found: Option<Split>,
     is_first: bool,
 }
 
-impl<R: BufRead> Splitter<R> {
-    pub fn new(input: R, told: Option<Split>) -> Self {
-        let lines = Some(Lines::new(input));
-        Self { lines, failure: None, ahead: VecDeque::new(), told, found: None, is_first: true }
+impl<S: Source> Splitter<S> {
+    pub fn new(input: S, told: Option<Split>) -> Self {
+        let lines = Ok(Lines::new(input));
+        Self { lines, ahead: VecDeque::new(), told, found: None, is_first: true }
     }
 
     pub fn next_deal(&mut self) -> Option<Result<Deal, ReadError>> {
-        self.look_ahead(1);
-        let Some(head) = self.ahead.front() else { return self.failure.take().map(Err) };
-        let width = head.slots.len();
-        let deal = match self.told {
-            _ if head.stands_alone => self.take(width).into_deal(),
-            Some(Split::Lines) => self.take(width).into_deal(),
-            Some(Split::Decks) => {
-                let length = self.look_ahead(WHOLE_DECK).min(WHOLE_DECK);
-                self.take_span(length)
-            }
-            Some(Split::Blocks) => {
-                let length = self.block_length();
-                self.take_span(length)
-            }
-            None if width.is_multiple_of(WHOLE_DECK) => self.take(WHOLE_DECK).into_deal(),
-            None if self.found == Some(Split::Lines) => self.take(width).into_deal(),
-            None => self.work_out(width),
+        let Some(line) = pieces(self.run(1), End::Line).next() else {
+            return self.lines.as_mut().err()?.take().map(Err);
         };
+        let (width, stands_alone) = (line.len(), line[line.len() - 1].end == End::Deal);
+        let length = match (self.told, self.found) {
+            _ if stands_alone => Ok(width),
+            (Some(Split::Decks), _) => Ok(self.run(WHOLE_DECK).len().min(WHOLE_DECK)),
+            // A block longer than two decks is in error whatever follows.
+            (Some(Split::Blocks), _) => {
+                Ok(pieces(self.run(2 * WHOLE_DECK + 1), End::Block).next().map_or(0, <[_]>::len))
+            }
+            (None, _) if width.is_multiple_of(WHOLE_DECK) => Ok(WHOLE_DECK),
+            (Some(Split::Lines), _) | (_, Some(Split::Lines)) => Ok(width),
+            (None, _) => self.work_out(width),
+        };
+        let deal = length.and_then(|length| self.take(length, width));
         self.is_first = false;
         Some(deal)
     }
 
-    /// Reads a deal that does not simply fill its line.
-    fn work_out(&mut self, width: usize) -> Result<Deal, ReadError> {
-        let count = self.look_ahead(NEARLY_WHOLE.end() + WHOLE_DECK);
-        let is_all = count <= 2 * WHOLE_DECK && self.ahead.iter().all(|line| !line.stands_alone);
-        if is_all && self.is_first && !overlap(self.run()) {
-            return self.take_span(count);
+    pub fn only(mut self) -> Result<Deal, ReadError> {
+        let deal = self.next_deal().unwrap_or_else(|| Err(Fault::NoCards.anywhere()))?;
+        match self.next_deal().transpose()? {
+            None => Ok(deal),
+            Some(second) => Err(Fault::SeveralDeals(second.line).anywhere()),
         }
-        let length = self.deck_length(count);
-        let is_one_a_line = self.run().take(2).all(|line| line.slots.len() == 1) && count > 1;
+    }
+
+    /// The length of a deal that does not simply fill its line.
+    fn work_out(&mut self, width: usize) -> Result<usize, ReadError> {
+        let (is_first, follows_deck) = (self.is_first, self.found == Some(Split::Decks));
+        let run = self.run(NEARLY_WHOLE.end() + WHOLE_DECK);
+        let is_all = run.len() <= 2 * WHOLE_DECK && run[run.len() - 1].end < End::Run;
+        if is_first && is_all && !has_overlap(run) {
+            return Ok(run.len());
+        }
+        let (length, place) = (deck_length(run), run[0].place);
         let repeats =
-            self.slots().take(length).filter_map(Slot::card).count() - self.different(0, length);
+            run[..length].iter().filter_map(Slot::card).count() - different(&run[..length]);
         let is_nearly_whole =
             length > width && NEARLY_WHOLE.contains(&length) && repeats <= MOST_SLIPS;
-        let follows_deck = self.found == Some(Split::Decks);
-        if is_nearly_whole || length < width || is_one_a_line && self.is_first || follows_deck {
+        let is_column = is_first && width == 1 && run.get(1).is_some_and(|it| it.end > End::Card);
+        if is_nearly_whole || length < width || is_column || follows_deck {
+            let is_left_over =
+                follows_deck && !run[0].starts_block() && length < *NEARLY_WHOLE.start();
             self.found = Some(Split::Decks);
-            return self.take_deck(length, follows_deck);
+            if is_left_over {
+                self.take(length, width)?;
+                return Err(Fault::LeftOver.at(place).or_split(&[Split::Decks]));
+            }
+            return Ok(length);
         }
-        if self.has_blocks() {
-            let place = self.ahead[0].slots[0].place;
-            (self.lines, self.failure) = (None, None);
-            self.ahead.clear();
+        // The lines could as well be short deals of several lines each.
+        let (blocks, lines) = (pieces(run, End::Block).count(), pieces(run, End::Line).count());
+        if (2..lines).contains(&blocks) && !pieces(run, End::Block).any(has_overlap) {
+            (self.lines, self.ahead) = (Err(None), VecDeque::new());
             return Err(Fault::UnclearEnds.at(place).or_split(&[Split::Lines, Split::Blocks]));
         }
-        if width < *NEARLY_WHOLE.start() && self.run().nth(1).is_some() {
-            self.found = Some(Split::Lines);
+        self.found = (width < *NEARLY_WHOLE.start() && lines > 1).then_some(Split::Lines);
+        Ok(width)
+    }
+
+    /// Takes a deal whose first line is `width` long. If the input broke off in it, that is the error.
+    fn take(&mut self, length: usize, width: usize) -> Result<Deal, ReadError> {
+        let deal = slots::deal(&self.ahead.make_contiguous()[..length]);
+        self.ahead.drain(..length);
+        let is_cut_short =
+            length < WHOLE_DECK && self.ahead.is_empty() && self.found != Some(Split::Lines);
+        if is_cut_short && let Some(failure) = self.lines.as_mut().err().and_then(Option::take) {
+            return Err(failure);
         }
-        self.take(width).into_deal()
+        let may_be_lines = self.found == Some(Split::Decks) && (2..length).contains(&width);
+        deal.map_err(|error| match error.fault() {
+            Fault::Repeated(..) if may_be_lines => error.or_split(&[Split::Lines]),
+            _ => error,
+        })
     }
 
-    fn take_deck(&mut self, length: usize, follows_deck: bool) -> Result<Deal, ReadError> {
-        let (starts_block, place) = (self.ahead[0].starts_block, self.ahead[0].slots[0].place);
-        let has_long_lines = (2..length).contains(&self.ahead[0].slots.len());
-        match self.take_span(length) {
-            Err(error) if has_long_lines && matches!(error.fault(), Fault::Repeated { .. }) => {
-                Err(error.or_split(&[Split::Lines]))
-            }
-            Ok(_) if follows_deck && !starts_block && length < *NEARLY_WHOLE.start() => {
-                Err(Fault::LeftOver.at(place).or_split(&[Split::Decks]))
-            }
-            deal => deal,
-        }
-    }
-
-    /// How many of the `count` cards ahead belong to the first deck, if they are whole decks.
-    fn deck_length(&self, count: usize) -> usize {
-        // Each place where a line ends, and whether a block ends there too.
-        let mut ends: Vec<(usize, bool)> = Vec::new();
-        for line in self.run() {
-            let is_whole = line.slots.len() == WHOLE_DECK;
-            let before = ends.last_mut().map_or(0, |(end, ends_block)| {
-                *ends_block = line.starts_block || is_whole;
-                *end
-            });
-            if is_whole {
-                break;
-            }
-            ends.push((before + line.slots.len(), true));
-        }
-        let nearest = |blocks_only: bool| {
-            let ends = ends.iter().filter(|(_, ends_block)| *ends_block || !blocks_only);
-            ends.map(|&(end, _)| end).min_by_key(|end| end.abs_diff(WHOLE_DECK))
-        };
-        let line_end = nearest(false).unwrap_or(count);
-        let reach = ends.last().map_or(0, |&(end, _)| end);
-        let starts_deck = |&start: &usize| {
-            start + WHOLE_DECK <= reach && self.different(start, WHOLE_DECK) == WHOLE_DECK
-        };
-        let has_long_line = self.run().any(|line| line.slots.len() >= *NEARLY_WHOLE.start());
-        match (starts_deck(&0), nearest(true)) {
-            // Decks that are wrapped like prose end in the middle of a line.
-            (true, _) if starts_deck(&WHOLE_DECK) => WHOLE_DECK,
-            (_, Some(end)) if NEARLY_WHOLE.contains(&end) => end,
-            _ if has_long_line || starts_deck(&line_end) => line_end,
-            (true, _) => WHOLE_DECK,
-            // A deck with a slip ends where a whole one starts, or all the rest would be shifted.
-            (false, _) => (NEARLY_WHOLE.filter(starts_deck))
-                .min_by_key(|end| end.abs_diff(WHOLE_DECK))
-                .unwrap_or(line_end),
-        }
-    }
-
-    /// Whether the lines ahead could as well be short deals of several lines each.
-    fn has_blocks(&self) -> bool {
-        let lines: Vec<_> = self.run().collect();
-        let blocks: Vec<_> = lines.chunk_by(|_, next| !next.starts_block).collect();
-        blocks.len() > 1
-            && blocks.iter().any(|block| block.len() > 1)
-            && !blocks.iter().any(|block| overlap(block.iter().copied()))
-    }
-
-    /// Two decks ahead is far enough: a longer block is in error whatever follows.
-    fn block_length(&mut self) -> usize {
-        self.look_ahead(2 * WHOLE_DECK + 1);
-        let rest = self.run().skip(1).take_while(|line| !line.starts_block);
-        self.ahead[0].slots.len() + rest.map(|line| line.slots.len()).sum::<usize>()
-    }
-
-    /// The lines ahead that could be joined.
-    fn run(&self) -> impl Iterator<Item = &Line> {
-        self.ahead.iter().take_while(|line| !line.stands_alone)
-    }
-
-    fn slots(&self) -> impl Iterator<Item = &Slot> {
-        self.run().flat_map(|line| &line.slots)
-    }
-
-    /// How many different cards the `count` slots from `start` hold.
-    fn different(&self, start: usize, count: usize) -> usize {
-        self.slots().skip(start).take(count).filter_map(Slot::card).collect::<CardSet>().len()
-    }
-
-    /// Reads until `wanted` cards could be joined, or no more can; says how many there are.
-    fn look_ahead(&mut self, wanted: usize) -> usize {
-        let mut count: usize = self.run().map(|line| line.slots.len()).sum();
-        while count < wanted && !self.ahead.back().is_some_and(|line| line.stands_alone) {
-            match self.lines.as_mut().map_or(Ok(None), Lines::next_line) {
-                Ok(Some(line)) => {
-                    count += if line.stands_alone { 0 } else { line.slots.len() };
-                    self.ahead.push_back(line);
-                }
-                outcome => {
-                    self.lines = None;
-                    self.failure = self.failure.take().or(outcome.err());
-                    break;
-                }
-            }
-        }
-        count
-    }
-
-    /// Takes a deal that may span lines. If the input broke off within it, that is the error.
-    fn take_span(&mut self, length: usize) -> Result<Deal, ReadError> {
-        let line = self.take(length);
-        let is_cut_short = length < WHOLE_DECK && self.ahead.is_empty();
-        self.failure.take_if(|_| is_cut_short).map_or_else(|| line.into_deal(), Err)
-    }
-
-    fn take(&mut self, count: usize) -> Line {
-        let mut taken = self.ahead.pop_front().unwrap_or_default();
-        while taken.slots.len() < count
-            && let Some(line) = self.ahead.pop_front()
+    /// The lines ahead that could be joined, read until they hold `wanted` cards if they can.
+    fn run(&mut self, wanted: usize) -> &[Slot] {
+        while self.ahead.len() < wanted
+            && self.ahead.back().is_none_or(|last| last.end < End::Run)
+            && let Ok(lines) = &mut self.lines
         {
-            taken.append(line);
+            match lines.next_line() {
+                Ok(Some(mut line)) => {
+                    let (starts_block, count) = (line[0].starts_block(), line.len());
+                    let is_whole = count == WHOLE_DECK && self.told.is_none();
+                    let end = &mut line[count - 1].end;
+                    *end = if is_whole { End::Deal } else { End::Line.max(*end) };
+                    match self.ahead.back_mut() {
+                        Some(last) if *end == End::Deal => last.end = End::Run,
+                        Some(last) if starts_block => last.end = End::Block,
+                        _ => {}
+                    }
+                    self.ahead.extend(line);
+                }
+                outcome => self.lines = Err(outcome.err()),
+            }
         }
-        if taken.slots.len() > count {
-            self.ahead.push_front(Line { slots: taken.slots.split_off(count), ..Line::default() });
-        }
-        taken
+        pieces(self.ahead.make_contiguous(), End::Run).next().unwrap_or_default()
     }
 }
 
+/// How many of the cards belong to the first deck, if they are whole decks.
+fn deck_length(run: &[Slot]) -> usize {
+    let off_whole = |length: &usize| length.abs_diff(WHOLE_DECK);
+    let nearest = |end| {
+        let ends = (1..run.len()).filter(|&length| run[length - 1].end >= end);
+        ends.chain([run.len()]).min_by_key(off_whole).unwrap_or_default()
+    };
+    let (line_end, block_end) = (nearest(End::Line), nearest(End::Block));
+    let starts_deck = |&at: &usize| run.get(at..at + WHOLE_DECK).map(different) == Some(WHOLE_DECK);
+    let has_long_line = pieces(run, End::Line).any(|line| line.len() >= *NEARLY_WHOLE.start());
+    match starts_deck(&0) {
+        // Decks that are wrapped like prose end in the middle of a line.
+        true if starts_deck(&WHOLE_DECK) => WHOLE_DECK,
+        _ if NEARLY_WHOLE.contains(&block_end) => block_end,
+        _ if has_long_line || starts_deck(&line_end) => line_end,
+        true => WHOLE_DECK,
+        // A deck with a slip ends where a whole one starts, or all the rest would be shifted.
+        false => NEARLY_WHOLE.filter(starts_deck).min_by_key(off_whole).unwrap_or(line_end),
+    }
+}
+
+fn pieces(slots: &[Slot], end: End) -> impl Iterator<Item = &[Slot]> {
+    slots.split_inclusive(move |slot| slot.end >= end)
+}
+
+fn different(slots: &[Slot]) -> usize {
+    slots.iter().filter_map(Slot::card).collect::<CardSet>().len()
+}
+
 /// Whether any card is on two of the lines.
-fn overlap<'a>(mut lines: impl Iterator<Item = &'a Line>) -> bool {
-    let mut seen = CardSet::default();
-    lines.any(|line| {
-        let cards: CardSet = line.slots.iter().filter_map(Slot::card).collect();
-        cards.iter().any(|card| !seen.insert(card))
-    })
+fn has_overlap(slots: &[Slot]) -> bool {
+    pieces(slots, End::Line).map(different).sum::<usize>() > different(slots)
 }

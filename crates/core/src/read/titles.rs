@@ -1,141 +1,98 @@
 //! Tells a title or label from a mistyped card. When in doubt it is a card, and so an error.
 
-use super::spelling::{self, Part};
-use super::words::{self, Word};
+use super::spelling;
+use super::words::Word;
 
 /// Words that head a deal or a column, or sum one up.
+#[rustfmt::skip]
 const LABELS: &[&str] = &[
-    "accordion",
-    "card",
-    "deal",
-    "deck",
-    "game",
-    "hand",
-    "layout",
-    "line",
-    "order",
-    "pile",
-    "position",
-    "puzzle",
-    "rank",
-    "round",
-    "row",
-    "seed",
-    "shuffle",
-    "solitaire",
-    "suit",
-    "total",
+    "accordion", "card", "deal", "deck", "game", "hand", "layout", "line", "order", "pile",
+    "position", "puzzle", "rank", "round", "row", "seed", "shuffle", "solitaire", "suit", "total",
 ];
 
-pub(super) fn lower(line: &[char], word: &Word) -> String {
-    words::text(line, &word.span).to_lowercase()
+pub(super) fn is_label(word: &Word) -> bool {
+    word.part.is_none()
+        && LABELS.contains(&word.lower().trim_end_matches(char::is_numeric).trim_end_matches('s'))
 }
 
-pub(super) fn is_label(line: &[char], word: &Word) -> bool {
-    word.part.is_none()
-        && LABELS
-            .contains(&lower(line, word).trim_end_matches(char::is_numeric).trim_end_matches('s'))
+pub(super) fn is_joker(word: &Word) -> bool {
+    let lower = word.lower();
+    lower.contains("joker") || matches!(&*lower, "jk" | "jkr") || lower.contains(['🃏', '🃟', '🂿'])
+}
+
+pub(super) fn is_title(words: &[Word]) -> bool {
+    if has_card(words) {
+        return false;
+    } else if words.iter().any(is_label) {
+        return true;
+    } else if words.iter().all(|word| word.number().is_some()) {
+        // A date, or the size of a whole deck.
+        return matches!(words, [Word { text: "52", .. }])
+            || words.iter().any(|it| it.text.len() >= 4);
+    }
+    let is_card_word =
+        |word: &Word| word.number().is_none() && (word.part.is_some() || is_nearly_a_name(word));
+    // Like "7 Swords". A 14 is too seldom a rank to count.
+    let is_rank_then_word = matches!(words, [.., rank, _]
+        if rank.is_rank() && !rank.is_before(".)") && rank.text != "14");
+    let needed = if words.iter().any(is_card_word) || is_rank_then_word { 2 } else { 1 };
+    !words.iter().any(is_joker) && words.iter().filter(|word| is_prose(word)).count() >= needed
 }
 
 /// Whether words are too unlike a card to be a 53rd one, as in `Hearts evening`. Unless they also
 /// pass [`is_title`], they could still be a short deck's missing card.
-pub(super) fn may_head_a_whole_deck(line: &[char], words: &[Word]) -> bool {
-    let texts: Vec<_> = words.iter().map(|word| lower(line, word)).collect();
-    !has_card(line, words, &texts)
-        && !texts.iter().any(|text| spelling::is_joker(text))
-        && words.first().is_some_and(|word| !matches!(word.part, Some(Part::Rank(..))))
-        && words.last().is_some_and(|word| !matches!(word.part, Some(Part::Suit(_))))
-        && words.iter().zip(&texts).any(|(word, text)| word.part.is_none() && text.len() > 3)
+pub(super) fn may_head_a_whole_deck(words: &[Word]) -> bool {
+    !has_card(words)
+        && !words.iter().any(is_joker)
+        && !words.first().is_some_and(Word::is_rank)
+        && !words.last().is_some_and(Word::is_suit)
+        && words.iter().any(|word| word.part.is_none() && word.text.len() > 3)
 }
 
-/// Whether some words are a card, or are shaped like one. `texts` holds them in lower case.
-fn has_card(line: &[char], words: &[Word], texts: &[String]) -> bool {
-    let is_card = |(word, text): (&Word, &String)| match word.part {
-        Some(Part::Card(..)) => {
-            !matches!(words::text(line, &word.span).as_str(), "as" | "As" | "ah" | "Ah" | "ad")
-        }
-        Some(_) => false,
-        None => is_shaped_like_a_card(text),
+/// Whether some words are a card, or are shaped like one, as `7x`, `1oh` and `z♠` are.
+fn has_card(words: &[Word]) -> bool {
+    let is_misshapen = |word: &Word| {
+        let is_short = word.text.chars().count() <= 3 && word.text.contains(char::is_alphabetic);
+        word.text.contains(|letter| matches!(letter, '♠'..='♧' | '🂠'..='🃵'))
+            || is_short && word.text.starts_with(char::is_numeric) && !is_ordinal(word)
     };
-    let is_pair = |pair: &[Word]| {
-        matches!((pair[0].part, pair[1].part), (Some(Part::Rank(..)), Some(Part::Suit(_))))
-    };
-    words.iter().zip(texts).any(is_card) || words.windows(2).any(is_pair)
+    let is_english = |word: &Word| matches!(word.text, "as" | "As" | "ah" | "Ah" | "ad");
+    words.iter().any(|word| word.is_card() && !is_english(word))
+        || words.iter().filter(|word| word.is_card()).count() >= 3
+        || words.iter().any(|word| word.part.is_none() && is_misshapen(word))
+        || words.windows(2).any(|pair| pair[0].is_rank() && pair[1].is_suit())
 }
 
-pub(super) fn is_title(line: &[char], words: &[Word]) -> bool {
-    // Nearly every line is settled here, before any text is copied.
-    if words.iter().filter(|word| word.is_card()).nth(2).is_some() {
-        return false;
-    }
-    let texts: Vec<_> = words.iter().map(|word| lower(line, word)).collect();
-    if has_card(line, words, &texts) {
-        return false;
-    }
-    if words.iter().any(|word| is_label(line, word)) {
-        return true;
-    }
-    if texts.iter().any(|text| spelling::is_joker(text)) {
-        return false;
-    }
-    if words.iter().all(|word| word.number.is_some()) {
-        // A date, or the number of cards to come.
-        return texts == ["52"] || texts.iter().any(|text| text.len() >= 4);
-    }
-    let prose = words
-        .iter()
-        .zip(&texts)
-        .filter(|(word, text)| word.part.is_none() && is_prose(text))
-        .count();
-    let has_card_word = words.iter().zip(&texts).any(|(word, text)| {
-        word.number.is_none() && (word.part.is_some() || is_nearly_a_name(text))
-    });
-    let is_rank_then_word = matches!(words, [.., Word { part: Some(Part::Rank(..)), mark, .. }, _] if !".)".contains(*mark));
-    prose >= if has_card_word || is_rank_then_word { 2 } else { 1 }
+fn is_ordinal(word: &Word) -> bool {
+    let ending = word.text.trim_start_matches(char::is_numeric);
+    ending != word.text && matches!(&*ending.to_lowercase(), "st" | "nd" | "rd" | "th")
 }
 
-/// Such as `7x`, `1oh` or `z♠`, but not `2nd`.
-fn is_shaped_like_a_card(word: &str) -> bool {
-    let is_short = word.chars().count() <= 3 && word.contains(char::is_alphabetic);
-    let has_symbol = word.contains(|letter| matches!(letter, '♠'..='♧' | '🂠'..='🃵'));
-    has_symbol || is_short && word.starts_with(char::is_numeric) && !is_ordinal(word)
-}
-
-fn is_ordinal(word: &str) -> bool {
-    let ending = word.trim_start_matches(char::is_numeric);
-    ending != word && matches!(ending, "st" | "nd" | "rd" | "th")
-}
-
-fn is_prose(word: &str) -> bool {
-    if is_ordinal(word) {
-        return true;
-    }
-    let letters: Vec<_> = word.chars().collect();
-    let starts_with_card = spelling::leading_card(&letters).is_some();
+fn is_prose(word: &Word) -> bool {
+    let text = word.lower();
     // A script without capitals, such as Chinese, says much in two characters.
-    let is_caseless = |letter: &char| letter.is_alphabetic() && !letter.is_lowercase();
-    let is_long = letters.iter().filter(|letter| letter.is_alphabetic()).count() >= 3;
-    let is_run_together = || {
-        spelling::leading_part(&letters).is_some_and(|(_, length)| length >= 3)
-            && word.contains("of")
-            || spelling::names().any(|(name, _)| name.len() > 4 && word.ends_with(name))
-            || (0..letters.len())
-                .filter(|&at| spelling::leading_card(&letters[at..]).is_some())
-                .count()
-                > 3 + letters.len() / 4
-    };
-    (is_long || letters.iter().any(is_caseless))
-        && !(starts_with_card && letters.len() <= 3)
-        && !is_nearly_a_name(word)
-        && !is_run_together()
+    let is_caseless =
+        text.contains(|letter: char| letter.is_alphabetic() && !letter.is_lowercase());
+    let is_long = text.matches(char::is_alphabetic).count() >= 3 || is_caseless;
+    let starts_card = |at| text.get(at..).and_then(spelling::leading_card).is_some();
+    let is_run_together = starts_card(0) && text.chars().count() <= 3
+        || spelling::names().any(|(name, _)| {
+            text.starts_with(name) && text.contains("of") || name.len() > 4 && text.ends_with(name)
+        })
+        || (0..text.len()).filter(|&at| starts_card(at)).count() > 3 + text.chars().count() / 4;
+    is_ordinal(word)
+        || word.part.is_none() && is_long && !is_run_together && !is_nearly_a_name(word)
 }
 
 /// Whether one slip of the finger could have made `word` from the name of a rank or suit. The
 /// first letter must be right, or "night" and "back" would count.
-fn is_nearly_a_name(word: &str) -> bool {
+fn is_nearly_a_name(word: &Word) -> bool {
+    let word = word.lower();
     spelling::names().any(|(name, _)| {
-        word.starts_with(&name[..1])
+        // "Trey" is rarer than "try" and "tree".
+        name != "trey"
+            && word.starts_with(&name[..1])
             && name.len().abs_diff(word.len()) <= 1
-            && strsim::osa_distance(word, name) <= 1
+            && strsim::osa_distance(&word, name) <= 1
     })
 }

@@ -1,147 +1,140 @@
 //! Cuts a line into words, and says what each could be.
 
-use std::ops::Range;
-
+use super::error::Place;
 use super::spelling::{self, Part};
 
-#[derive(Clone, Debug)]
-pub(super) struct Word {
-    /// Where the word is, as indexes of the line's characters.
-    pub span: Range<usize>,
+/// Words that add nothing to a list of cards.
+const FILLERS: &[&str] = &["of", "the", "and", "then"];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Word<'a> {
+    pub text: &'a str,
+    /// The line from this word on.
+    pub onward: &'a str,
+    pub place: Place,
     pub part: Option<Part>,
-    pub number: Option<u64>,
-    /// The character after the word, or a space at the end.
-    pub mark: char,
 }
 
-impl Word {
+impl<'a> Word<'a> {
     pub fn is_card(&self) -> bool {
         matches!(self.part, Some(Part::Card(..)))
+    }
+
+    pub fn is_rank(&self) -> bool {
+        matches!(self.part, Some(Part::Rank(..)))
+    }
+
+    pub fn is_suit(&self) -> bool {
+        matches!(self.part, Some(Part::Suit(_)))
+    }
+
+    pub fn lower(&self) -> String {
+        let letters = self.text.chars().filter(|&letter| !spelling::is_invisible(letter));
+        letters.flat_map(char::to_lowercase).map(spelling::plain).collect()
+    }
+
+    pub fn number(&self) -> Option<u64> {
+        (!self.is_card() && self.text.starts_with(char::is_numeric))
+            .then(|| self.lower().parse().ok())?
+    }
+
+    pub fn after(&self) -> &'a str {
+        &self.onward[self.text.len()..]
+    }
+
+    /// Whether one of `marks` comes straight after the word.
+    pub fn is_before(&self, marks: &str) -> bool {
+        self.after().starts_with(|letter| marks.contains(spelling::plain(letter)))
+    }
+
+    /// The text from this word to a later one, as it was written.
+    pub fn through(&self, last: &Self) -> &'a str {
+        &self.onward[..self.onward.len() - last.after().len()]
     }
 }
 
 /// A line without its comment.
-pub(super) fn before_comment(line: &[char]) -> &[char] {
-    let opens_comment = |at: usize| match line[at..] {
-        ['/', '/', ..] => line[..at].iter().all(|letter| letter.is_whitespace()),
-        ['#', ref rest @ ..] if is_sheet_error(rest) => false,
-        ['#', ref rest @ ..] => {
-            // `#12` numbers a deal or a card, but `#2S` is a card commented out.
-            let digits = rest.iter().take_while(|letter| letter.is_ascii_digit()).count();
-            digits == 0 || rest.get(digits).is_some_and(|&next| !is_separator(next))
-        }
-        _ => false,
+pub(super) fn before_comment(line: &str) -> &str {
+    const SHEET_ERRORS: &[&str] = &["N/A", "REF!", "VALUE!", "NAME?", "DIV/0!", "NUM!", "NULL!"];
+    let opens_comment = |&at: &usize| {
+        // `#12` numbers a deal or a card, but `#2S` is a card commented out.
+        let rest = &line[at + 1..];
+        let after_digits = rest.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let is_number = after_digits != rest && after_digits.chars().take(1).all(is_separator);
+        !is_number && !SHEET_ERRORS.iter().any(|error| rest.starts_with(error))
     };
-    let spaced_slashes = |at: usize| line[at..].starts_with(&[' ', '/', '/', ' ']);
-    let end = (0..line.len()).find(|&at| opens_comment(at) || spaced_slashes(at));
-    &line[..end.unwrap_or(line.len())]
+    let hash = line.match_indices('#').map(|(at, _)| at).find(opens_comment);
+    let slashes = if line.trim_start().starts_with("//") {
+        Some(0)
+    } else {
+        line.contains('/').then(|| line.find(" // ")).flatten()
+    };
+    &line[..hash.into_iter().chain(slashes).min().unwrap_or(line.len())]
 }
 
-/// Whether `text` follows the `#` of a spreadsheet's error value, which stands for a lost cell.
-fn is_sheet_error(text: &[char]) -> bool {
-    let errors = ["N/A", "REF!", "VALUE!", "NAME?", "DIV/0!", "NUM!", "NULL!"];
-    errors.iter().any(|error| text.iter().copied().take(error.len()).eq(error.chars()))
-}
-
-/// The words in `span` of a line. Cards that are run together become a word each.
-pub(super) fn words(line: &[char], span: Range<usize>) -> Vec<Word> {
-    let line = &line[..span.end];
-    let mut words = Vec::with_capacity(span.len().min(160) / 3);
-    let (mut letters, mut places) = (Vec::new(), Vec::new());
-    let mut at = span.start;
-    while at <= line.len() {
-        let letter = line.get(at).map_or(' ', |&letter| narrow(letter));
-        let unseen = unseen_length(&line[at..], &letters);
-        if unseen > 0 {
-            at += unseen;
-            continue;
-        }
-        let is_possessive = matches!(letter, '\'' | '’')
-            && letters.last().is_some_and(char::is_ascii_alphabetic)
-            && matches!(line[at + 1..], ['s'] | ['s', ' ', ..]);
+/// The words of some text that starts at `place`. Cards that are run together become a word each.
+pub(super) fn words(mut onward: &str, mut place: Place) -> Vec<Word<'_>> {
+    let mut words = Vec::with_capacity(onward.len().min(160).div_ceil(3));
+    while let Some(first) = onward.chars().next() {
         // An arrow or a quotation mark parts cards, but `6H>6S` is a move.
-        let is_arrow = letter == '>' && letters.is_empty();
-        if !(is_separator(letter) || is_arrow) || is_possessive {
-            letters.push(letter.to_ascii_lowercase());
-            places.push(at);
-        } else if !letters.is_empty() {
-            places.push(at);
-            push_word(&mut words, &letters, &places, letter);
-            letters.clear();
-            places.clear();
+        let is_gap = is_separator(first) || first == '>' || spelling::is_invisible(first);
+        let gap = if is_gap { Some(first.len_utf8()) } else { colour_code(onward) };
+        let mut length = gap.unwrap_or_else(|| word_length(onward));
+        if gap.is_none() {
+            push_word(&mut words, Word { text: &onward[..length], onward, place, part: None });
+            // Spreadsheets write 9 as 9.0.
+            let is_decimal =
+                onward[length..].strip_prefix(".0").is_some_and(|rest| word_length(rest) == 0);
+            length +=
+                if is_decimal && onward.as_bytes()[length - 1].is_ascii_digit() { 2 } else { 0 };
         }
-        at += 1;
+        (onward, place) = (&onward[length..], place.after(&onward[..length]));
     }
     words
 }
 
-/// `places` holds the index of each letter, and then the index of the word's end.
-fn push_word(words: &mut Vec<Word>, letters: &[char], places: &[usize], mark: char) {
-    let word = |from: usize, to: usize, part| Word {
-        span: places[from]..places[to],
-        part,
-        number: letters[from..to].iter().try_fold(0, |number: u64, letter| {
-            Some(number.saturating_mul(10).saturating_add(letter.to_digit(10)?.into()))
-        }),
-        mark: if to == letters.len() { mark } else { ' ' },
+fn word_length(text: &str) -> usize {
+    let ends_word = |&(at, letter): &(usize, char)| match letter {
+        '\'' | '’' | '\u{fffd}' => {
+            let is_possessive = text[at + letter.len_utf8()..].split(' ').next() == Some("s");
+            !(is_possessive && text[..at].ends_with(char::is_alphabetic))
+        }
+        _ => is_separator(letter) || colour_code(&text[at..]).is_some(),
     };
-    if matches!(letters, ['o', 'f'] | ['t', 'h', 'e'] | ['a', 'n', 'd'] | ['t', 'h', 'e', 'n']) {
-        return;
+    text.char_indices().find(ends_word).map_or(text.len(), |(at, _)| at)
+}
+
+fn push_word<'a>(words: &mut Vec<Word<'a>>, word: Word<'a>) {
+    let (before, mut rest) = (words.len(), word);
+    while let Some((card, after)) = spelling::leading_card(rest.text) {
+        let (text, onward) = rest.onward.split_at(rest.text.len() - after.len());
+        words.push(Word { text, part: Some(card), ..rest });
+        rest = Word { text: after, onward, place: rest.place.after(text), part: None };
     }
-    let whole = spelling::leading_part(letters).filter(|&(_, length)| length == letters.len());
-    if let Some((part, length)) = whole {
-        return words.push(word(0, length, Some(part)));
+    // Many words start like a card, as "Saturday" does; three cards are no accident.
+    if !rest.text.is_empty() && words.len() < before + 3 {
+        words.truncate(before);
+        // A zero is a ten only where it touches its suit.
+        let whole = spelling::leading_part(word.text)
+            .filter(|(_, after)| after.is_empty() && word.text != "0");
+        rest = Word { part: whole.map(|(part, _)| part), ..word };
     }
-    let (before, mut used) = (words.len(), 0);
-    while let Some((card, length)) = spelling::leading_card(&letters[used..]) {
-        words.push(word(used, used + length, Some(card)));
-        used += length;
-    }
-    if used < letters.len() {
-        // Many words start like a card, as "Saturday" does; three cards are no accident.
-        if words.len() < before + 3 {
-            words.truncate(before);
-            used = 0;
-        }
-        words.push(word(used, letters.len(), None));
+    if !rest.text.is_empty() && !FILLERS.iter().any(|it| spelling::strip(word.text, it) == Some(""))
+    {
+        words.push(rest);
     }
 }
 
-/// How many characters at the start of `rest` add nothing to the word so far.
-fn unseen_length(rest: &[char], word: &[char]) -> usize {
-    match rest {
-        ['\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}', ..] => 1,
-        // A terminal's colour code, copied along with the cards.
-        ['\x1b', '[', code @ ..] => {
-            let length = code.iter().take_while(|&&c| c.is_ascii_digit() || c == ';').count();
-            if code.get(length) == Some(&'m') { length + 3 } else { 0 }
-        }
-        // Spreadsheets write 9 as 9.0.
-        ['.', '0', after @ ..]
-            if word.last().is_some_and(char::is_ascii_digit)
-                && after.first().is_none_or(|&next| is_separator(next)) =>
-        {
-            2
-        }
-        _ => 0,
-    }
+/// The length of a terminal's colour code, which may be copied along with the cards.
+fn colour_code(text: &str) -> Option<usize> {
+    let code = text.strip_prefix("\x1b[")?;
+    let rest = code.trim_start_matches(|letter| matches!(letter, '0'..='9' | ';'));
+    Some(text.len() - rest.strip_prefix('m')?.len())
 }
 
-/// The ASCII form of a full-width character.
-pub(super) fn narrow(letter: char) -> char {
-    match letter {
-        '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
-        _ => letter,
-    }
-}
-
+/// U+FFFD stands for a byte that is not UTF-8, such as a quotation mark in Windows-1252.
 fn is_separator(letter: char) -> bool {
+    const MARKS: &str = ",;:.|/\\-_=+*&#()[]{}\"'`\x1a‘’“”„«»–—−•·→、。\u{fffd}";
     !letter.is_ascii_alphanumeric()
-        && (letter.is_whitespace()
-            || ",;:.|/\\-_=+*&#()[]{}\"'`\x1a‘’“”„«»–—−•·→、。".contains(letter))
-}
-
-/// The text of a word or a run of words, as it was written.
-pub(super) fn text(line: &[char], span: &Range<usize>) -> String {
-    line[span.clone()].iter().collect()
+        && (letter.is_whitespace() || MARKS.contains(spelling::plain(letter)))
 }
