@@ -17,10 +17,12 @@
 
 mod catalogue;
 mod prose;
+mod reading;
 
 use accordion_core::{Action, Card, Move, Rank, Suit};
 
 pub use prose::{Prose, Span};
+pub use reading::read_error;
 
 /// The message with this id, as [`Prose`]: `say!("dealt", card = card)`.
 #[macro_export]
@@ -41,6 +43,7 @@ macro_rules! text {
 /// The catalogue's text, for tools that check it.
 pub const SOURCE: &str = concat!(
     include_str!("../../words/en.ftl"),
+    include_str!("../../words/reading.ftl"),
     include_str!("../../words/terminal.ftl"),
     include_str!("../../words/page.ftl"),
 );
