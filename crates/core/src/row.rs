@@ -141,6 +141,13 @@ impl Row {
     }
 }
 
+/// A row with no piles.
+impl Default for Row {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl Deref for Row {
     type Target = [Card];
 

@@ -162,3 +162,58 @@ fn tallies_merge_exactly_and_refuse_impossible_counts() {
     assert_eq!(Comparison::from_counts([(52, 1)]), None);
     assert_eq!(Comparison::from_counts([(-52, 1)]), None);
 }
+
+fn house_rules() -> impl Iterator<Item = Rules> {
+    let others = ["classic, nearest", "classic, two-way, drawn last card", "lenient, reach 2/4"];
+    Rules::presets().map(|(_, rules)| rules).chain(others.map(|text| text.parse().expect("rules")))
+}
+
+#[test]
+fn under_house_rules_no_strategy_beats_perfect() {
+    for rules in house_rules() {
+        for deck in decks(20, 10).chain(decks(1, 1)) {
+            let score = |strategy| {
+                let outcome = play(strategy, rules, &deck);
+                (!outcome.is_win(), outcome.piles())
+            };
+            assert!(
+                Builtin::ALL.iter().all(|&strategy| score(strategy) >= score(Builtin::Perfect))
+            );
+        }
+    }
+}
+
+#[test]
+fn under_house_rules_the_leftmost_pile_moves_as_the_strategy_says() {
+    for rules in house_rules().filter(|rules| !rules.two_way()) {
+        for deck in decks(100, 52).chain(decks(100, 5)) {
+            for (strategy, leaps) in [(Builtin::LeapFirst, true), (Builtin::SlideFirst, false)] {
+                let plain = odds::play(&mut Leftmost { leaps }, rules, &deck).unwrap();
+                assert_eq!(play(strategy, rules, &deck), plain, "{strategy}, {rules}: {deck}");
+            }
+        }
+    }
+    // 6♠ can slide onto 6♦ or leap onto 9♠, and only the leap leaves 6♦ to take K♦.
+    let (relaxed, deck) = ("relaxed".parse().unwrap(), "6S 6D KD 9S".parse().unwrap());
+    let piles =
+        [Builtin::LeapFirst, Builtin::SlideFirst].map(|it| play(it, relaxed, &deck).piles());
+    assert_eq!(piles, [Some(1), Some(3)]);
+}
+
+#[test]
+fn a_tally_counts_wins_as_the_rules_do() {
+    let deck = "6S 9D 6H".parse().unwrap();
+    let skidoo: Rules = "23-skidoo".parse().unwrap();
+    let (two_piles, wrong_card) = (
+        play(Builtin::Perfect, skidoo, &deck),
+        play(Builtin::Perfect, "open, last card 6S".parse().unwrap(), &"6S 6H".parse().unwrap()),
+    );
+    assert_eq!((two_piles, wrong_card), (Outcome::WonWith(2), Outcome::WrongCard));
+    let tally: Tally = [two_piles, two_piles, wrong_card].into_iter().collect();
+    assert_eq!((tally.wins(), tally.histogram().collect()), (2, vec![(1, 1), (2, 2)]));
+
+    let stored = || Tally::from_counts(tally.histogram(), 0, 0).unwrap();
+    assert_eq!(stored().with_wins(2, skidoo.with_drawn_last_card()), Some(tally.clone()));
+    assert_eq!(stored().with_wins(2, skidoo), None);
+    assert_eq!(stored().with_wins(2, Rules::OPEN.with_drawn_last_card()), None);
+}

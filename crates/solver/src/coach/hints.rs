@@ -2,7 +2,8 @@
 
 use accordion_core::{Action, Deck, Move, Position, Table, Variant};
 
-use super::reasons::{self, blind, sighted};
+use super::reasons::{Reason, blind, sighted};
+use super::score::Score;
 use super::{fair, plans};
 use crate::search::{Budget, Solution, Solver};
 
@@ -16,7 +17,8 @@ pub struct Choice {
     /// The action.
     pub action: Action,
     /// The mean number of piles at the end, for a player who follows the coach from there. With
-    /// no cards to come, it is the fewest piles found.
+    /// no cards to come, it is the fewest piles found. Under house rules a simpler player stands
+    /// in for the coach until the last few cards.
     pub expected_piles: f64,
 }
 
@@ -29,18 +31,23 @@ pub struct Hint {
     /// Why: a lower-case clause that starts with a verb, has the action as its subject, and has
     /// no full stop, as in `starts a chain of four`.
     pub reason: String,
-    /// Under the classic rules, every legal move, best first. Otherwise empty.
+    /// `reason`, as data.
+    pub why: Reason,
+    /// Under the classic rules, every legal move, best first. Otherwise empty. Where the rules
+    /// name a last card, the chance of a win comes before the piles.
     pub choices: Vec<Choice>,
     /// Under the lenient rules, the best move and its reason for one who plays as the cards come.
     pub meanwhile: Option<(Move, String)>,
+    /// The reason in `meanwhile`, as data.
+    pub meanwhile_why: Option<Reason>,
     /// With every card visible, the line being followed, from `action` to the end of the game.
     pub plan: Vec<Action>,
 }
 
 impl Hint {
-    fn new(action: Action, reason: impl Into<String>) -> Self {
-        let reason = reason.into();
-        Self { action, reason, choices: Vec::new(), meanwhile: None, plan: Vec::new() }
+    fn new(action: Action, why: Reason) -> Self {
+        let (reason, choices, plan) = (why.to_string(), Vec::new(), Vec::new());
+        Self { action, reason, why, choices, meanwhile: None, meanwhile_why: None, plan }
     }
 }
 
@@ -77,12 +84,12 @@ pub fn hint(
     advise_with(solver, &position.table(), plan, cancelled)
 }
 
-/// The piles left by taking every [`hint`] from `start`, with no time spent on words or figures.
-pub(crate) fn piles_by_hints(
+/// Where the game ends on taking every [`hint`] from `start`, with no time spent on words or figures.
+pub(crate) fn end_by_hints(
     solver: &mut Solver,
     start: &Position,
     cancelled: &dyn Fn() -> bool,
-) -> usize {
+) -> Position {
     let mut position = *start;
     while !position.stock().is_empty() {
         let step = if position.can_deal() { None } else { fair::choose(&position.table()) };
@@ -90,12 +97,12 @@ pub(crate) fn piles_by_hints(
             break;
         }
     }
-    let Some(mut position) = laid_open(&position.table()) else { return 0 };
+    let Some(mut position) = laid_open(&position.table()) else { return position };
     let mut plan = Vec::new();
     loop {
         plan = plans::best(solver, &position, &plan, cancelled);
         if plan.first().is_none_or(|&action| position.play(action).is_err()) {
-            return position.piles();
+            return position;
         }
     }
 }
@@ -115,12 +122,13 @@ fn advise_with(
 
 fn advise_blind(table: &Table) -> Hint {
     let rated = fair::rate(table);
-    let Some(best) = rated.first() else { return Hint::new(Action::Deal, reasons::MUST_DEAL) };
+    let Some(best) = rated.first() else { return Hint::new(Action::Deal, Reason::MustDeal) };
     let (step, reason) = (best.chain[0], blind::best_of(table, &rated));
     if table.rules().variant() == Variant::Lenient {
         return Hint {
-            meanwhile: Some((step, reason)),
-            ..Hint::new(Action::Deal, reasons::DEAL_ON)
+            meanwhile: Some((step, reason.to_string())),
+            meanwhile_why: Some(reason),
+            ..Hint::new(Action::Deal, Reason::DealOn)
         };
     }
     let choices = rated
@@ -144,20 +152,20 @@ fn advise_sighted(
 ) -> Option<Hint> {
     let position = laid_open(table)?;
     let plan = plans::best(solver, &position, plan, cancelled);
-    let (&action, piles) = (plan.first()?, position.piles() - plan.len());
+    let (&action, score) = (plan.first()?, Score::after(&position, &plan));
     let mut others = position.actions().filter(|&other| other != action).filter_map(|other| {
         Some((other, solver.solve(&position.after(&[other]).ok()?, SIDE_GLANCE, cancelled)))
     });
-    let is_worse = |(_, found): &(Action, Solution)| found.proven && found.piles > piles;
+    let is_worse = |(_, found): &(Action, Solution)| found.proven && Score::found(found) > score;
     if table.rules().variant() != Variant::Classic {
         let reason = sighted::planned(&position, &plan, others.all(|other| is_worse(&other)));
         return Some(Hint { plan, ..Hint::new(action, reason) });
     }
 
     let mut others: Vec<_> = others.collect();
-    others.sort_by_key(|(_, found)| found.piles);
+    others.sort_by_key(|(_, found)| Score::found(found));
     let reason = sighted::planned(&position, &plan, others.iter().all(is_worse));
-    let choices = std::iter::once((action, piles))
+    let choices = std::iter::once((action, score.piles))
         .chain(others.iter().map(|(other, found)| (*other, found.piles)))
         .map(|(action, piles)| Choice { action, expected_piles: piles as f64 })
         .collect();
@@ -173,8 +181,11 @@ mod tests {
     #[test]
     fn the_quick_player_ends_as_the_hints_do() {
         let mut solver = Solver::new();
-        for rules in Rules::all() {
-            let games = if rules.variant() == Variant::Classic { 100 } else { 3 };
+        let house =
+            ["classic, two-way", "classic, drawn last card"].map(|text| text.parse().unwrap());
+        for rules in Rules::all().chain(house) {
+            let games =
+                if rules.variant() == Variant::Classic && rules.is_standard() { 100 } else { 3 };
             for number in 0..games {
                 let start = Position::new(rules, DealNumber::new(number).deck());
                 let (mut position, mut plan) = (start, Vec::new());
@@ -188,7 +199,7 @@ mod tests {
                     position.play(hint.action).unwrap();
                     plan = hint.plan;
                 }
-                assert_eq!(piles_by_hints(&mut solver, &start, &|| false), position.piles());
+                assert_eq!(end_by_hints(&mut solver, &start, &|| false).row(), position.row());
             }
         }
     }

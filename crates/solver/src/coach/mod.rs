@@ -22,10 +22,12 @@ mod plans;
 mod reachable;
 mod reasons;
 mod reviews;
+mod score;
 pub(crate) mod sweep;
 
 pub(crate) use fair::tops::Tops;
-pub(crate) use hints::piles_by_hints;
+pub(crate) use hints::end_by_hints;
 pub use hints::{Choice, Hint, advise, hint};
 pub use reachable::{Reachable, last_winnable};
+pub use reasons::{Merit, Reason};
 pub use reviews::{Mistake, Review, review};

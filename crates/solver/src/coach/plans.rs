@@ -2,6 +2,7 @@
 
 use accordion_core::{Action, Position};
 
+use super::score::Score;
 use super::sweep;
 use crate::search::{Budget, Solver};
 
@@ -24,12 +25,12 @@ pub(super) fn best(
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Action> {
     let (kept, budget) = match remainder(position, plan) {
-        Some(kept) if kept.is_empty() || kept.len() + 1 == position.piles() => return kept,
+        Some(kept) if kept.is_empty() || !Score::after(position, &kept).lost => return kept,
         Some(kept) => (kept, SECOND_LOOK),
         None => (Vec::new(), Budget::DEFAULT),
     };
     sweep::win(position.row(), position.rules(), cancelled).unwrap_or_else(|| {
-        let found = solver.solve(position, budget, cancelled).line;
-        if found.len() > kept.len() { found } else { kept }
+        let found = solver.solve(position, budget, cancelled);
+        if Score::found(&found) < Score::after(position, &kept) { found.line } else { kept }
     })
 }

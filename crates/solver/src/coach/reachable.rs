@@ -5,6 +5,7 @@
 
 use accordion_core::{Action, IllegalAction, Position};
 
+use super::score::Score;
 use crate::search::{Budget, Solver, Verdict};
 
 /// The nodes for a whole review.
@@ -12,13 +13,15 @@ const NODES: u64 = 12_000_000;
 /// The nodes for each search while the changes are being found.
 const FIRST_LOOK: u64 = 500_000;
 
-/// The fewest piles that a position allows when every card is known.
+/// The best result that a position allows when every card is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reachable {
     /// The piles left by the best line found.
     pub piles: usize,
-    /// Whether no line leaves fewer.
+    /// Whether that line wins. Few enough piles under the wrong last card do not.
+    pub won: bool,
+    /// Whether no line is better.
     pub proven: bool,
 }
 
@@ -41,16 +44,17 @@ pub(super) fn positions(
 pub(super) struct Point {
     /// The best line found from here to the end of the game.
     pub line: Vec<Action>,
-    /// The piles that `line` leaves.
-    piles: usize,
-    /// No line leaves fewer piles than this.
-    floor: usize,
+    /// How `line` ends.
+    pub score: Score,
+    /// No line ends better than this.
+    floor: Score,
     is_searched: bool,
 }
 
 impl Point {
     pub fn reachable(&self) -> Reachable {
-        Reachable { piles: self.piles, proven: self.piles == self.floor }
+        let Score { lost, piles } = self.score;
+        Reachable { piles, won: !lost, proven: self.score == self.floor }
     }
 }
 
@@ -70,7 +74,8 @@ pub(super) fn survey(
     line: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Point> {
-    let unknown = Point { line: Vec::new(), piles: usize::MAX, floor: 1, is_searched: false };
+    let floor = Score::ideal(&positions[0]);
+    let unknown = Point { line: Vec::new(), score: Score::NONE, floor, is_searched: false };
     let points = vec![unknown; positions.len()];
     let mut survey = Survey { solver, positions, line, cancelled, points, nodes_left: NODES };
     survey.search(line.len(), FIRST_LOOK);
@@ -78,7 +83,7 @@ pub(super) fn survey(
     survey.bisect();
     // Later positions are smaller, so their doubts are the cheapest to clear.
     for index in (0..=line.len()).rev() {
-        let is_step = index == 0 || survey.points[index - 1].piles < survey.points[index].piles;
+        let is_step = index == 0 || survey.points[index - 1].score < survey.points[index].score;
         let nodes = survey.nodes_left / 3 * 2;
         if is_step && !survey.points[index].reachable().proven && nodes > FIRST_LOOK {
             survey.search(index, nodes);
@@ -95,7 +100,7 @@ impl Survey<'_> {
             let searched: Vec<_> =
                 (0..self.points.len()).filter(|&index| self.points[index].is_searched).collect();
             let has_change = |span: &&[usize]| {
-                span[1] - span[0] > 1 && self.points[span[0]].piles < self.points[span[1]].piles
+                span[1] - span[0] > 1 && self.points[span[0]].score < self.points[span[1]].score
             };
             let Some(span) = searched.windows(2).rfind(has_change) else { return };
             self.search(span[0].midpoint(span[1]), FIRST_LOOK.min(self.nodes_left / 4));
@@ -117,16 +122,17 @@ impl Survey<'_> {
         }
         let found = self.solver.solve(&self.positions[last], Budget::nodes(nodes), self.cancelled);
         self.nodes_left = self.nodes_left.saturating_sub(found.nodes);
+        let score = Score::found(&found);
         if found.proven {
             for point in &mut self.points[first..] {
-                point.floor = point.floor.max(found.piles);
+                point.floor = point.floor.max(score);
             }
         }
         let (from, rest) = self.furthest_use(last, found.line);
         for (earlier, point) in self.points[..=from].iter_mut().enumerate() {
-            if found.piles < point.piles {
+            if score < point.score {
                 point.line = [&self.line[earlier..from], &rest].concat();
-                point.piles = found.piles;
+                point.score = score;
             }
         }
     }

@@ -7,6 +7,7 @@
 use accordion_core::{Card, Deck, Random, Rank, Rules, Variant};
 
 use crate::coach::{Tops, sweep};
+use crate::tuned::Tuned;
 
 /// How many times the model plays a deal.
 const GAMES: usize = 40;
@@ -26,29 +27,35 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub(super) fn of(rules: Rules, deck: &Deck) -> Self {
+    /// Whether deals can be graded under these rules. The model knows only the standard six.
+    pub fn applies_to(rules: Rules) -> bool {
+        Tuned::of(rules).is_some()
+    }
+
+    pub(super) fn of(rules: Rules, deck: &Deck) -> Option<Self> {
+        let free_move = Tuned::of(rules)?.free_move();
         // The piles over all the games at which the winnable deals part into thirds.
-        let (medium, hard) = match (rules.variant(), rules.free_move()) {
+        let (medium, hard) = match (rules.variant(), free_move) {
             (Variant::Classic, false) => (256, 377),
             (Variant::Classic, true) => (66, 82),
             (_, false) => (163, 189),
             (_, true) => (111, 127),
         };
-        match total_piles(rules, deck) {
+        Some(match total_piles(rules.variant(), free_move, deck) {
             piles if piles < medium => Self::Easy,
             piles if piles < hard => Self::Medium,
             _ => Self::Hard,
-        }
+        })
     }
 }
 
-fn total_piles(rules: Rules, deck: &Deck) -> usize {
+fn total_piles(variant: Variant, free_move: bool, deck: &Deck) -> usize {
     let cards = deck.cards();
-    let (sweepers, laid_out) = match rules.variant() {
+    let (sweepers, laid_out) = match variant {
         Variant::Classic => (None, 0),
         _ => (sweep::candidates(cards).first().copied(), cards.len()),
     };
-    let mut model = Model { free_move: rules.free_move(), sweepers, random: Random::new(0) };
+    let mut model = Model { free_move, sweepers, random: Random::new(0) };
     let (row, stock) = cards.split_at(laid_out);
     (0..GAMES).map(|_| model.play(Tops::new(row), stock)).sum()
 }

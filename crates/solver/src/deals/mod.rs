@@ -13,16 +13,42 @@
 
 mod grade;
 
-use accordion_core::{DealNumber, Position, Rules};
+use accordion_core::{DealNumber, Position, Rules, Variant};
 
 use crate::search::{Budget, Solver, Verdict};
+use crate::tuned::Tuned;
 pub use grade::Grade;
 
 /// The search for a win in each deal. The next deal is a better bet than a longer search.
 const SHORT_SEARCH: Budget = Budget::nodes(2_000_000);
 
+/// The same under house rules, and the nodes after which [`find`] gives up on them.
+const SHORT_GENERAL_SEARCH: Budget = Budget::nodes(300_000);
+const PATIENCE: u64 = 60_000_000;
+/// What it costs to shuffle a deal and replay its line, in nodes.
+const NODES_A_DEAL: u64 = 200;
+
+/// Whether winnable deals are common enough under `rules` for [`find`] to offer them.
+///
+/// The exceptions leave the player too few choices. They come from trying every set of rules.
+pub fn can_find(rules: Rules) -> bool {
+    let has_last_card = rules.last_card().is_some() || rules.draws_last_card();
+    match (rules.reaches(), rules.variant()) {
+        ([1], _) => false,
+        _ if rules.two_way() => true,
+        ([_], _) => false,
+        ([1, 2, ..], Variant::Lenient | Variant::Open) if rules.nearest() => false,
+        ([1, 5 | 6, ..], Variant::Classic) if rules.nearest() => false,
+        (_, Variant::Classic) if has_last_card => rules.winning_piles() > 1 && !rules.nearest(),
+        _ => true,
+    }
+}
+
 /// The first deal from number `from` on that a short search wins under `rules`, and that has
-/// `grade` if one is given. After the last number comes 0. `None` means that it was cancelled.
+/// `grade` if one is given. After the last number comes 0.
+///
+/// `None` means that it was cancelled, or that [`can_find`] or [`Grade::applies_to`] says no.
+/// Under house rules it also gives up after a few seconds' work, which is rare.
 ///
 /// Unlike the [`daily`] deal, the answer may change from one release to the next.
 pub fn find(
@@ -32,15 +58,28 @@ pub fn find(
     from: u64,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<DealNumber> {
+    if !can_find(rules) || grade.is_some() && !Grade::applies_to(rules) {
+        return None;
+    }
+    let (budget, mut patience) = match Tuned::of(rules) {
+        Some(_) => (SHORT_SEARCH, u64::MAX),
+        None => (SHORT_GENERAL_SEARCH, PATIENCE),
+    };
     let deals = (from..=u64::MAX).chain(0..from).map(DealNumber::new);
-    deals.take_while(|_| !cancelled()).find(|deal| {
-        let start = Position::new(rules, deal.deck());
-        solver.decide(&start, SHORT_SEARCH, cancelled).verdict == Verdict::Winnable
-            && grade.is_none_or(|grade| grade == Grade::of(rules, start.deck()))
-    })
+    for deal in deals.take_while(|_| !cancelled()) {
+        let start = Position::new(rules.before_deal(), deal.deck());
+        let found = solver.decide(&start, budget, cancelled);
+        if found.verdict == Verdict::Winnable
+            && (grade.is_none() || grade == Grade::of(rules, start.deck()))
+        {
+            return Some(deal);
+        }
+        patience = patience.checked_sub(found.nodes + NODES_A_DEAL)?;
+    }
+    None
 }
 
-/// The deal of one calendar date, which can be won under every set of rules.
+/// The deal of one calendar date, which can be won under all six standard sets of rules.
 ///
 /// It is the first of the numbers YYYYMMDD00000, YYYYMMDD00001, … that can be won under the
 /// classic rules both with and without free move. The search is exact, so the deal is the same
@@ -51,11 +90,11 @@ pub fn daily(solver: &mut Solver, year: u16, month: u8, day: u8) -> DealNumber {
     let mut number = date * 100_000;
     loop {
         let deal = DealNumber::new(number);
-        let is_won = |free_move| {
-            let start = Position::new(Rules::CLASSIC.with_free_move(free_move), deal.deck());
+        let is_won = |rules| {
+            let start = Position::new(rules, deal.deck());
             solver.decide(&start, unbounded, &|| false).verdict == Verdict::Winnable
         };
-        if [true, false].into_iter().all(is_won) {
+        if [Rules::CLASSIC.with_free_move(true), Rules::CLASSIC].into_iter().all(is_won) {
             return deal;
         }
         number += 1;

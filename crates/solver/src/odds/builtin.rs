@@ -2,11 +2,12 @@
 
 use std::{fmt, str::FromStr};
 
-use accordion_core::{Action, Card, Deck, Position, Random, Rules, quoted};
+use accordion_core::{Action, Card, DealNumber, Deck, Move, Position, Random, Rules, quoted};
 
 use super::{Outcome, chain, leftmost};
 use crate::coach;
-use crate::search::{Budget, Solver, Verdict};
+use crate::search::{Budget, Solution, Solver, Verdict};
+use crate::tuned::Tuned;
 
 /// The name of a built-in strategy. None but the last two deals while a move is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +24,7 @@ pub enum Builtin {
     LongestChain,
     /// Follows every hint of [`coach::hint`].
     Coach,
-    /// Knows the order of the stock, and leaves the fewest piles possible.
+    /// Knows the order of the stock, and wins if it can or else leaves the fewest piles.
     Perfect,
 }
 
@@ -97,41 +98,76 @@ impl Player {
     /// be worse than the strategy's own and should be thrown away.
     #[inline]
     pub fn play(&mut self, deck: &Deck, cancelled: &dyn Fn() -> bool) -> Outcome {
-        Outcome::Piles(match self.strategy {
-            Builtin::Random => play_at_random(self.rules, deck),
-            Builtin::LeapFirst => leftmost::leap_first(self.rules, deck),
-            Builtin::SlideFirst => leftmost::slide_first(self.rules, deck),
-            Builtin::LongestChain => chain::longest_chain(self.rules, deck),
-            Builtin::Coach => coach::piles_by_hints(
-                &mut self.solver,
-                &Position::new(self.rules, *deck),
-                cancelled,
-            ),
-            Builtin::Perfect => return self.solve(deck, cancelled),
-        })
+        self.play_under(self.rules, deck, cancelled)
     }
 
-    fn solve(&mut self, deck: &Deck, cancelled: &dyn Fn() -> bool) -> Outcome {
-        let solution = self.solver.solve(&Position::new(self.rules, *deck), self.budget, cancelled);
-        match solution.verdict {
+    /// Like [`Player::play`], for all or the first cards of a numbered deal. It differs only
+    /// where PySolFC's numbers draw a last card of their own.
+    #[inline]
+    pub fn play_numbered(
+        &mut self,
+        deck: &Deck,
+        number: DealNumber,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Outcome {
+        let drawn = self.rules.draws_last_card().then(|| self.rules.for_deal(deck, Some(number)));
+        self.play_under(drawn.and_then(Result::ok).unwrap_or(self.rules), deck, cancelled)
+    }
+
+    #[inline]
+    fn play_under(&mut self, rules: Rules, deck: &Deck, cancelled: &dyn Fn() -> bool) -> Outcome {
+        let start = || Position::new(rules, *deck);
+        match (self.strategy, Tuned::of(rules)) {
+            (Builtin::LeapFirst, Some(tuned)) => Outcome::Piles(leftmost::leap_first(tuned, deck)),
+            (Builtin::SlideFirst, Some(tuned)) => {
+                Outcome::Piles(leftmost::slide_first(tuned, deck))
+            }
+            (Builtin::LeapFirst, None) => play_leftmost(start(), |places| -(places as isize)),
+            (Builtin::SlideFirst, None) => play_leftmost(start(), |places| places as isize),
+            (Builtin::Random, _) => play_at_random(start()),
+            (Builtin::LongestChain, _) => chain::longest_chain(start().rules(), deck),
+            (Builtin::Coach, _) => {
+                Outcome::of(&coach::end_by_hints(&mut self.solver, &start(), cancelled))
+            }
+            (Builtin::Perfect, _) => self.solve(&start(), cancelled),
+        }
+    }
+
+    fn solve(&mut self, start: &Position, cancelled: &dyn Fn() -> bool) -> Outcome {
+        let Solution { verdict, piles, proven, .. } =
+            self.solver.solve(start, self.budget, cancelled);
+        match verdict {
             Verdict::Unknown => Outcome::Unknown,
-            _ if solution.proven => Outcome::Piles(solution.piles),
-            _ => Outcome::AtMost(solution.piles),
+            _ if proven => Outcome::new(piles, verdict == Verdict::Winnable),
+            _ => Outcome::AtMost(piles),
         }
     }
 }
 
-fn play_at_random(rules: Rules, deck: &Deck) -> usize {
+/// Moves the leftmost pile that can move, by the distance that costs least; if two do, leftward.
+fn play_leftmost(mut position: Position, cost: fn(usize) -> isize) -> Outcome {
+    loop {
+        let row = position.row();
+        let places = row.move_places(position.rules());
+        let choice = places.min_by_key(|&(from, to)| (from, cost(from.abs_diff(to))));
+        let step = choice.map(|(from, to)| Move { mover: row[from], covered: row[to] });
+        if position.play(step.map_or(Action::Deal, Action::Move)).is_err() {
+            return Outcome::of(&position);
+        }
+    }
+}
+
+fn play_at_random(mut position: Position) -> Outcome {
     let mix = |seed: u64, card: &Card| seed.wrapping_mul(53).wrapping_add(card.index().into());
-    let mut random = Random::new(deck.cards().iter().fold(0, mix));
-    let (mut position, mut moves) = (Position::new(rules, *deck), Vec::new());
+    let mut random = Random::new(position.deck().cards().iter().fold(0, mix));
+    let mut moves = Vec::new();
     loop {
         moves.clear();
         position.moves().for_each(|step| moves.push(step));
         let choice = moves.get(random.below(moves.len() as u32) as usize);
         // Only a deal can be refused, and only when the game is over.
         if position.play(choice.map_or(Action::Deal, |&step| step.into())).is_err() {
-            return position.piles();
+            return Outcome::of(&position);
         }
     }
 }

@@ -4,25 +4,20 @@ use std::collections::BTreeSet;
 
 use accordion_core::{Card, Deck, Row, Rules};
 
-pub(super) fn longest_chain(rules: Rules, deck: &Deck) -> usize {
-    let mut tops = Vec::with_capacity(deck.cards().len());
+use super::Outcome;
+
+pub(super) fn longest_chain(rules: Rules, deck: &Deck) -> Outcome {
+    let mut search = ChainSearch { rules, best: Row::default(), forks: BTreeSet::new() };
     for &card in deck.cards() {
-        tops.push(card);
-        let can_move =
-            |&reach: &usize| tops.iter().rev().nth(reach).is_some_and(|top| top.matches(card));
-        if rules.reaches().iter().any(can_move)
-            && let Ok(row) = Row::new(&tops)
-        {
-            let mut search = Search { rules, best: row, forks: BTreeSet::new() };
-            search.explore(&row);
-            tops.clear();
-            tops.extend_from_slice(&search.best);
-        }
+        let row = search.best.dealt(card).unwrap_or(search.best);
+        search.best = row;
+        search.forks.clear();
+        search.explore(&row);
     }
-    tops.len()
+    Outcome::new(search.best.len(), rules.is_win(&search.best))
 }
 
-struct Search {
+struct ChainSearch {
     rules: Rules,
     /// Of equally short rows, the first in the order of [`Row::moves`].
     best: Row,
@@ -30,19 +25,18 @@ struct Search {
     forks: BTreeSet<Vec<Card>>,
 }
 
-impl Search {
+impl ChainSearch {
     fn explore(&mut self, row: &Row) {
         if row.len() < self.best.len() {
             self.best = *row;
         }
-        let is_fork = row.moves(self.rules).nth(1).is_some();
-        if is_fork && !self.forks.insert(row.to_vec()) {
+        let moves = row.count_moves(self.rules);
+        if moves == 0 || moves > 1 && !self.forks.insert(row.to_vec()) {
             return;
         }
-        for step in row.moves(self.rules) {
-            let mut next = *row;
-            if self.best.len() > 1 && next.play(self.rules, step).is_ok() {
-                self.explore(&next);
+        for (from, to) in row.move_places(self.rules) {
+            if self.best.len() > self.rules.winning_piles() {
+                self.explore(&row.moved(from, to));
             }
         }
     }

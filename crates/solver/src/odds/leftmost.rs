@@ -1,11 +1,13 @@
-//! `leap-first` and `slide-first`, without a branch that depends on the cards.
+//! `leap-first` and `slide-first` under the standard rules, without a branch that depends on the cards.
 //!
 //! The leftmost pile that can move is the same whether or not the cards to its right have been
 //! dealt, so one loop serves every way of dealing.
 
 use std::hint::select_unpredictable as select;
 
-use accordion_core::{Card, Deck, Rules};
+use accordion_core::{Card, Deck};
+
+use crate::tuned::Tuned;
 
 /// One bit for the suit and one for the rank, so that cards match when they share a bit.
 const BITS: [u32; 64] = {
@@ -22,12 +24,12 @@ const BITS: [u32; 64] = {
 /// Empty cells before the row, which match nothing and so spare a test for its left end.
 const MARGIN: usize = 3;
 
-pub(super) fn leap_first(rules: Rules, deck: &Deck) -> usize {
-    if rules.free_move() { play(deck, [3, 2, 1]) } else { play(deck, [3, 1]) }
+pub(super) fn leap_first(tuned: Tuned, deck: &Deck) -> usize {
+    if tuned.free_move() { play(deck, [3, 2, 1]) } else { play(deck, [3, 1]) }
 }
 
-pub(super) fn slide_first(rules: Rules, deck: &Deck) -> usize {
-    if rules.free_move() { play(deck, [1, 2, 3]) } else { play(deck, [1, 3]) }
+pub(super) fn slide_first(tuned: Tuned, deck: &Deck) -> usize {
+    if tuned.free_move() { play(deck, [1, 2, 3]) } else { play(deck, [1, 3]) }
 }
 
 /// The row is two stacks that meet at the pile under consideration: `stuck` piles on its left,

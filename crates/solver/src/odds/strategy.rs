@@ -40,5 +40,5 @@ pub fn play(
     while !position.is_over() {
         position.play(strategy.choose(&position.table()))?;
     }
-    Ok(Outcome::Piles(position.piles()))
+    Ok(Outcome::of(&position))
 }

@@ -53,7 +53,7 @@ impl Cards {
 
     /// The number of groups that matches join the cards into.
     #[inline]
-    fn groups(self) -> usize {
+    pub fn groups(self) -> usize {
         let ranks = |suit: usize| (self.0 >> (16 * suit)) as u16;
         let link = |links, &(one, other)| links << 1 | usize::from(ranks(one) & ranks(other) != 0);
         let links = SUIT_PAIRS.iter().rev().fold(0, link);

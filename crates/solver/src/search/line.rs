@@ -3,7 +3,9 @@
 //! A *cell* is a place in the row counted from 0 at the right end, where the play is. A card's
 //! *code* has its suit in the low two bits and its rank plus one above them, so 0 is no card.
 
-use accordion_core::{Action, Card, Move, Position, Variant};
+use accordion_core::{Card, Move, Position};
+
+use super::replay::Replay;
 
 pub fn code(card: Card) -> u8 {
     card.index() + 4
@@ -64,27 +66,12 @@ impl Best {
         }
     }
 
-    /// Plays the line, and on to the end of the game, under the rules of `core`. Returns the
-    /// actions and the piles that they leave.
-    pub fn replay(&self, start: &Position) -> (Vec<Action>, usize) {
-        let mut position = *start;
-        let mut line = Vec::with_capacity(self.cards + start.stock().len());
-        let mut play = |position: &mut Position, action| {
-            position.play(action).map(|()| line.push(action)).is_ok()
-        };
-        for step in self.steps() {
-            while !position.stock().is_empty() && play(&mut position, Action::Deal) {}
-            let card = |cell| position.row().iter().rev().nth(usize::from(cell)).copied();
-            let Some((mover, covered)) = card(step.cell).zip(card(step.target())) else { break };
-            if !play(&mut position, Move { mover, covered }.into()) {
-                break;
-            }
-        }
-        let classic = start.rules().variant() == Variant::Classic;
-        while !classic && play(&mut position, Action::Deal) {}
-        while let Some(action) = { position.actions().next() } {
-            play(&mut position, action);
-        }
-        (line, position.piles())
+    pub fn replay(&self, start: &Position) -> Replay {
+        let mut steps = self.steps().iter();
+        Replay::new(start, |row| {
+            let card = |cell| row.iter().rev().nth(usize::from(cell)).copied();
+            let step = steps.next()?;
+            Some(Move { mover: card(step.cell)?, covered: card(step.target())? })
+        })
     }
 }

@@ -18,18 +18,20 @@ mod avx2;
 mod beam;
 mod budget;
 mod classic;
+mod general;
 mod groups;
 mod line;
 mod memo;
 mod open;
 mod planes;
 mod prover;
+mod replay;
 #[cfg(test)]
 mod tests;
 mod walls;
 mod window;
 
-use std::fmt;
+use std::{cell::Cell, fmt};
 
 use accordion_core::{Action, DealNumber, Position, Rules, Variant};
 
@@ -38,11 +40,12 @@ use beam::Beam;
 pub use budget::Budget;
 use budget::Meter;
 use line::Best;
+use replay::Replay;
 
-/// Whether a position can end in one pile.
+/// Whether a position can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
-    /// A line to one pile was found.
+    /// A winning line was found.
     Winnable,
     /// Every line was ruled out.
     Unwinnable,
@@ -64,16 +67,31 @@ impl fmt::Display for Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// Whether one pile can be reached.
+    /// Whether the game can be won. `line` wins exactly when this says that it can.
     pub verdict: Verdict,
     /// The piles that `line` leaves.
     pub piles: usize,
-    /// Whether it is proved that no line leaves fewer.
+    /// Whether it is proved that no line is better: a win, or else fewer piles.
     pub proven: bool,
     /// The best line found, from the position to the end of the game.
     pub line: Vec<Action>,
     /// The work done, in the units of a [`Budget`].
     pub nodes: u64,
+}
+
+impl Solution {
+    /// The verdict is read from the end of the line, as `core` played it.
+    fn new(Replay { actions, end }: Replay, proof: Proof, nodes: u64) -> Self {
+        let (rules, piles) = (end.rules(), end.piles());
+        let least_without_win = rules.winning_piles() + usize::from(rules.last_card().is_none());
+        let (verdict, proven) = match proof {
+            _ if end.is_won() => (Verdict::Winnable, true),
+            Proof::Nothing => (Verdict::Unknown, false),
+            Proof::NoWin => (Verdict::Unwinnable, piles <= least_without_win),
+            Proof::Fewest => (Verdict::Unwinnable, true),
+        };
+        Self { verdict, piles, proven, line: actions, nodes }
+    }
 }
 
 /// When a search may stop.
@@ -93,6 +111,13 @@ enum Proof {
     Fewest,
 }
 
+impl Proof {
+    /// A line that `core` did not end as the search expected leaves nothing proved of it.
+    fn for_line(self, ends_as_expected: bool) -> Self {
+        if self == Self::Fewest && !ends_as_expected { Self::Nothing } else { self }
+    }
+}
+
 /// The searches and their scratch memory. An answer never depends on earlier calls.
 #[derive(Debug, Default)]
 pub struct Solver {
@@ -105,7 +130,7 @@ impl Solver {
         Self::default()
     }
 
-    /// Finds the fewest piles.
+    /// Finds a win if there is one, and otherwise the fewest piles.
     ///
     /// `cancelled` is polled about every 4,000 nodes. A search that is cancelled, or runs out of
     /// budget, returns its best line so far, unproven.
@@ -136,40 +161,84 @@ impl Solver {
         budget: Budget,
         cancelled: &dyn Fn() -> bool,
     ) -> Solution {
-        let (rules, undealt) = (position.rules(), position.stock().len());
+        let rules = position.rules();
+        if rules.last_card().is_none() {
+            return self.search_piles(position, goal, budget, cancelled);
+        }
+        // A last card takes no move away, so the search for the fewest piles serves as it is. If
+        // that rules out a win, or finds one by chance, there is nothing more to do.
+        let was_cancelled = Cell::new(false);
+        let cancelled = &|| {
+            was_cancelled.set(was_cancelled.get() || cancelled());
+            was_cancelled.get()
+        };
+        let first = Budget { nodes: budget.nodes / 2, ..budget };
+        let fewest = self.search_piles(position, goal, first, cancelled);
+        if fewest.verdict != Verdict::Unknown {
+            return fewest;
+        }
+        let rest = Budget { nodes: budget.nodes.saturating_sub(fewest.nodes), ..budget };
+        let meter = &mut Meter::new(rest, cancelled);
+        let (line, proof) = general::search(position, rules, Goal::Verdict, budget.memory, meter);
+        let nodes = fewest.nodes + meter.nodes();
+        let found = Solution::new(line, proof, nodes);
+        if found.verdict == Verdict::Winnable || found.piles < fewest.piles {
+            return found;
+        }
+        let proven = proof != Proof::Nothing && fewest.piles <= rules.winning_piles();
+        Solution { verdict: found.verdict, proven, nodes, ..fewest }
+    }
+
+    /// Searches as if any card might end on top, though the verdict is true of the real rules.
+    fn search_piles(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        budget: Budget,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Solution {
+        let rules = position.rules().with_last_card(None);
+        let meter = &mut Meter::new(budget, cancelled);
+        let (line, proof) = match Tuned::of(rules) {
+            Some(tuned) => self.search_tuned(position, tuned, goal, budget.memory, meter),
+            None => general::search(position, rules, goal, budget.memory, meter),
+        };
+        let is_wrong_card = !line.end.is_won() && line.end.piles() <= rules.winning_piles();
+        Solution::new(line, if is_wrong_card { Proof::Nothing } else { proof }, meter.nodes())
+    }
+
+    fn search_tuned(
+        &mut self,
+        position: &Position,
+        tuned: Tuned,
+        goal: Goal,
+        memory: u64,
+        meter: &mut Meter,
+    ) -> (Replay, Proof) {
+        let (free_move, undealt) = (tuned.free_move(), position.stock().len());
         let cards = position.row().iter().chain(position.stock());
         let cells: Vec<u8> = cards.rev().copied().map(line::code).collect();
-        let meter = &mut Meter::new(budget, cancelled);
         let best = &mut Best::new(cells.len());
-        let Some(free_move) = Tuned::of(rules).map(Tuned::free_move) else {
-            let (line, piles) = best.replay(position);
-            return Solution { verdict: Verdict::Unknown, piles, proven: false, line, nodes: 0 };
-        };
-        // Dealing never takes a move away, so whoever may deal at will may as well deal first.
-        let proof = if rules.variant() == Variant::Classic && undealt > 0 {
-            let (stock, row) = cells.split_at(undealt);
-            let finished = classic::search(row, stock, free_move, budget.memory, meter, best);
-            if finished { Proof::Fewest } else { Proof::Nothing }
+        let proof = if deals_first(position) {
+            open::Search { beam: &mut self.beam, cells: &cells, free_move, memory, meter, best }
+                .run(goal)
         } else {
-            let (beam, memory) = (&mut self.beam, budget.memory);
-            open::Search { beam, cells: &cells, free_move, memory, meter, best }.run(goal)
+            let (stock, row) = cells.split_at(undealt);
+            let finished = classic::search(row, stock, free_move, memory, meter, best);
+            if finished { Proof::Fewest } else { Proof::Nothing }
         };
         self.beam.trim();
-
-        let (line, piles) = best.replay(position);
+        let line = best.replay(position);
+        let piles = line.end.piles();
         debug_assert!(piles == best.piles || piles < best.piles && proof != Proof::Fewest);
-        let verdict = match (piles, proof) {
-            (1, _) => Verdict::Winnable,
-            (_, Proof::Nothing) => Verdict::Unknown,
-            _ => Verdict::Unwinnable,
-        };
-        let proven = match proof {
-            Proof::Nothing => piles == 1,
-            Proof::NoWin => piles == 2,
-            Proof::Fewest => piles == best.piles,
-        };
-        Solution { verdict, piles, proven, line, nodes: meter.nodes() }
+        (line, proof.for_line(piles == best.piles))
     }
+}
+
+/// Whether the whole stock may be dealt at once. Dealing never takes a move away, so whoever may
+/// deal at will may as well deal first.
+fn deals_first(position: &Position) -> bool {
+    position.rules().variant() != Variant::Classic || position.stock().is_empty()
 }
 
 /// The nodes spent on a fixed set of searches that takes about 10 ms.

@@ -46,7 +46,11 @@ fn prove(position: &Position, pruning: Pruning, memory: u64) -> (bool, usize) {
                 break;
             }
         }
-        assert!(best.replay(position).1 <= best.piles, "an illegal line for {}", position.row());
+        assert!(
+            best.replay(position).end.piles() <= best.piles,
+            "an illegal line for {}",
+            position.row()
+        );
         best.piles
     };
     let is_won = finish(&mut prover) == 1;

@@ -1,8 +1,8 @@
 use accordion_core::{DealNumber, Position, Rules, Variant};
-use accordion_solver::deals::{Grade, daily, find};
+use accordion_solver::deals::{Grade, can_find, daily, find};
 use accordion_solver::search::{Budget, Solver};
 
-use crate::plain::{Fewest, NEVER, after, random_game, start};
+use crate::plain::{Fewest, NEVER, after, house_rules, random_game, start};
 
 const GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 
@@ -12,7 +12,7 @@ fn number(deal: Option<DealNumber>) -> u64 {
 
 fn is_won(rules: Rules, deal: DealNumber) -> bool {
     let start = Position::new(rules, deal.deck());
-    after(&start, &Solver::new().solve(&start, Budget::DEFAULT, NEVER).line).piles() == 1
+    after(&start, &Solver::new().solve(&start, Budget::DEFAULT, NEVER).line).is_won()
 }
 
 fn is_plainly_won(rules: Rules, number: u64) -> bool {
@@ -85,5 +85,21 @@ fn a_plain_search_picks_the_same_daily_deals() {
         let first =
             candidates.find(|&number| classics().all(|rules| is_plainly_won(rules, number)));
         assert_eq!(first, Some(pinned));
+    }
+}
+
+#[test]
+fn house_rules_get_a_winnable_deal_or_say_beforehand_that_they_cannot() {
+    let hopeless: Rules = "open, reach 1".parse().unwrap();
+    assert!(!can_find(hopeless) && Rules::presets().all(|(_, rules)| can_find(rules)));
+    for rules in house_rules().chain([hopeless]) {
+        let found = find(&mut Solver::new(), rules, None, 1, NEVER);
+        assert_eq!(
+            found.map(|deal| is_won(rules, deal)),
+            can_find(rules).then_some(true),
+            "{rules}"
+        );
+        assert!(!Grade::applies_to(rules));
+        assert_eq!(find(&mut Solver::new(), rules, Some(Grade::Easy), 1, NEVER), None);
     }
 }

@@ -6,7 +6,7 @@ use accordion_core::{
 use accordion_solver::coach::{advise, hint};
 use accordion_solver::search::Solver;
 
-use crate::plain::{Fewest, NEVER, after, expected, random_game, start};
+use crate::plain::{Fewest, NEVER, after, expected, house_rules, random_game, score, start};
 
 const CLASSICS: [Rules; 2] = [Rules::CLASSIC, Rules::CLASSIC.with_free_move(true)];
 
@@ -23,8 +23,10 @@ fn take_every_hint(mut position: Position) -> Position {
 #[test]
 fn reordering_the_stock_changes_no_advice() {
     let mut solver = Solver::new();
-    for rules in Rules::all().filter(|rules| rules.variant() != Variant::Open) {
-        for number in 0..3 {
+    let house =
+        ["classic, two-way, last card QH", "classic, reach 2/3"].map(|text| text.parse().unwrap());
+    for rules in Rules::all().chain(house).filter(|rules| rules.variant() != Variant::Open) {
+        for number in 0..if rules.is_standard() { 3 } else { 1 } {
             let (line, positions) = random_game(start(rules, number, 52), number);
             for (index, position) in positions.iter().enumerate() {
                 let mut cards = position.deck().cards().to_vec();
@@ -181,4 +183,59 @@ fn a_cancelled_hint_is_still_legal() {
     let start = start(Rules::OPEN, 5, 52);
     let hint = hint(&mut Solver::new(), &start, &[], &|| true).unwrap();
     assert!(after(&start, &hint.plan).is_over());
+}
+
+#[test]
+fn under_house_rules_hints_reach_the_best_result_once_every_card_is_visible() {
+    for rules in house_rules().filter(|rules| rules.variant() != Variant::Classic) {
+        for start in (0..15).map(|number| start(rules, number, 10)) {
+            assert_eq!(
+                score(&take_every_hint(start)),
+                Fewest::default().score(&start),
+                "{start:?}"
+            );
+        }
+        assert!(take_every_hint(start(rules, 1, 52)).is_won(), "{rules}");
+    }
+}
+
+#[test]
+fn under_house_rules_expected_piles_are_exact_near_the_end() {
+    let mut checked = 0;
+    for rules in house_rules().filter(|rules| rules.variant() == Variant::Classic) {
+        let games = (0..20).flat_map(|number| random_game(start(rules, number, 16), number).1);
+        // A longer row may have too many chains to play out.
+        let is_small = |position: &Position| position.stock().len() <= 4 && position.piles() <= 7;
+        for position in games.filter(is_small).filter(|_| !rules.draws_last_card()) {
+            let choices = advise(&position.table()).map(|hint| hint.choices).unwrap_or_default();
+            assert_eq!(choices.len(), position.moves().count());
+            for choice in choices {
+                let truth =
+                    expected(after(&position, &[choice.action]).row(), position.stock(), rules);
+                assert!((choice.expected_piles - truth).abs() < 0.001, "{position:?}: not {truth}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 200, "only {checked} choices");
+}
+
+#[test]
+fn under_house_rules_a_long_untidy_row_gets_advice() {
+    for rules in ["classic, reach 1/2/3/4/5/6, two-way, last card 2C", "classic, reach 6, two-way"]
+    {
+        for (piles, stock) in [(51, 1), (30, 22), (30, 5)] {
+            let table = Table::new(
+                rules.parse().unwrap(),
+                &Card::ALL[..piles],
+                &Card::ALL[piles + stock..],
+            )
+            .unwrap();
+            let hint = advise(&table).unwrap();
+            assert_eq!(hint.choices.len(), table.row().count_moves(table.rules()));
+            assert!(
+                hint.choices.iter().all(|choice| (1.0..=52.0).contains(&choice.expected_piles))
+            );
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use accordion_core::{Action, Card, DealNumber, Position, Random, Row, Rules};
+use accordion_core::{Action, Card, DealNumber, Position, Random, Row, Rules, Variant};
 
 pub const NEVER: &dyn Fn() -> bool = &|| false;
 
@@ -29,21 +29,42 @@ pub fn random_game(start: Position, seed: u64) -> (Vec<Action>, Vec<Position>) {
     }
 }
 
-/// Remembers the fewest piles for positions of one deal under one set of rules.
+/// Whether the game is lost, and its piles. The least is the best.
+pub type Score = (bool, usize);
+
+pub fn score(end: &Position) -> Score {
+    (!end.is_won(), end.piles())
+}
+
+/// Remembers the best score for positions of one deal under one set of rules.
 #[derive(Default)]
-pub struct Fewest(HashMap<(Row, usize), usize>);
+pub struct Fewest(HashMap<(Row, usize), Score>);
 
 impl Fewest {
     pub fn of(&mut self, position: &Position) -> usize {
-        let key = (*position.row(), position.stock().len());
-        if let Some(&piles) = self.0.get(&key) {
-            return piles;
-        }
-        let ends = position.actions().map(|action| self.of(&after(position, &[action])));
-        let piles = ends.min().unwrap_or(position.piles());
-        self.0.insert(key, piles);
-        piles
+        self.score(position).1
     }
+
+    pub fn score(&mut self, position: &Position) -> Score {
+        let key = (*position.row(), position.stock().len());
+        if let Some(&score) = self.0.get(&key) {
+            return score;
+        }
+        let ends = position.actions().map(|action| self.score(&after(position, &[action])));
+        let best = ends.min().unwrap_or(score(position));
+        self.0.insert(key, best);
+        best
+    }
+}
+
+/// The presets, and each house rule under each way of dealing.
+pub fn house_rules() -> impl Iterator<Item = Rules> {
+    let rules = Variant::ALL.iter().flat_map(|variant| {
+        ["reach 2/3", "reach 1/4", "two-way", "nearest", "drawn last card"]
+            .map(|rule| format!("{variant}, {rule}").parse::<Rules>().expect("a house rule"))
+    });
+    let presets = Rules::presets().map(|(_, rules)| rules);
+    presets.chain(rules.filter(|rules| rules.preset_name().is_none()))
 }
 
 /// Every row with no move that `row` can be played down to.

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use accordion_core::{Action, Card, Move, Position, Row, Rules, Variant};
-use accordion_solver::coach::{Hint, hint, review};
+use accordion_solver::coach::{Hint, Reason, hint, review};
 use accordion_solver::search::Solver;
 
-use crate::plain::{Fewest, NEVER, after, random_game, settled, start};
+use crate::plain::{Fewest, NEVER, Score, after, house_rules, random_game, score, settled, start};
 
 /// Every wording, with `_` for what varies. A longer one comes before any that it contains.
-const WORDINGS: [&str; 30] = [
+const WORDINGS: [&str; 33] = [
     "is all you can do, as no pile can move",
     "never loses anything, as every move will still be there",
     "is the only move that still wins",
@@ -18,6 +18,9 @@ const WORDINGS: [&str; 30] = [
     "is the only move",
     "wins the game",
     "ends the game with _ piles",
+    "ends the game with one pile",
+    "keeps _ on top, as a win needs",
+    "gives a better chance of a win than _",
     "keeps a win in reach, and _",
     "keeps a win in reach",
     "keeps a finish of _ piles in reach, and _",
@@ -122,6 +125,18 @@ impl Advice<'_> {
     }
 }
 
+/// The chance of a win for the best classic player who cannot see the order of `unseen`.
+fn chance(row: &Row, unseen: &[Card], rules: Rules) -> f64 {
+    let worth = |row: Row| {
+        let dealt = |&card: &Card| {
+            let rest: Vec<_> = unseen.iter().copied().filter(|&other| other != card).collect();
+            chance(&row.dealt(card).expect("the card is new"), &rest, rules) / unseen.len() as f64
+        };
+        if unseen.is_empty() { rules.is_win(&row).into() } else { unseen.iter().map(dealt).sum() }
+    };
+    settled(row, rules).into_iter().map(worth).fold(0.0, f64::max)
+}
+
 /// Whether `links` moves can follow on from `first`, each made possible by the one before.
 fn follows_on(before: &Position, first: Action, links: usize) -> bool {
     let next = after(before, &[first]);
@@ -137,16 +152,23 @@ impl Reader {
         found
     }
 
-    fn can_reach(&mut self, advice: &Advice, piles: usize) -> bool {
+    /// Whether the advice leads to a loss with `piles`, or with `None` to a win.
+    fn can_reach(&mut self, advice: &Advice, piles: Option<usize>) -> bool {
+        let (lost, left) = self.end(advice);
+        piles == lost.then_some(left)
+    }
+
+    fn end(&mut self, advice: &Advice) -> Score {
         match advice.hint {
-            Some(hint) => after(advice.before, &hint.plan).piles() == piles,
-            None => self.fewest.of(&advice.after()) == piles,
+            Some(hint) => score(&after(advice.before, &hint.plan)),
+            None => self.fewest.score(&advice.after()),
         }
     }
 
-    fn alone_reaches(&mut self, advice: &Advice, piles: usize) -> bool {
+    fn alone_reaches(&mut self, advice: &Advice, piles: Option<usize>) -> bool {
+        let end = self.end(advice);
         self.can_reach(advice, piles)
-            && advice.others().all(|other| self.fewest.of(&after(advice.before, &[other])) > piles)
+            && advice.others().all(|other| self.fewest.score(&after(advice.before, &[other])) > end)
     }
 
     fn is_true(&mut self, advice: &Advice, text: &str) -> bool {
@@ -159,20 +181,28 @@ impl Reader {
                 advice.action == Action::Deal
                     && before.moves().all(|old| next.moves().any(|new| new == old))
             }
-            "is the only move that still wins" => self.alone_reaches(advice, 1),
+            "is the only move that still wins" => self.alone_reaches(advice, None),
             "is the only move that still gets down to _ piles" => {
-                self.alone_reaches(advice, number(said[0]))
+                self.alone_reaches(advice, Some(number(said[0])))
             }
             "is the only move, and _" => is_only && self.is_true(advice, said[0]),
             "is the only move" => is_only,
-            "wins the game" => next.is_over() && next.piles() == 1,
-            "ends the game with _ piles" => next.is_over() && next.piles() == number(said[0]),
-            "keeps a win in reach, and _" => {
-                self.can_reach(advice, 1) && self.is_true(advice, said[0])
+            "wins the game" => next.is_won(),
+            "ends the game with one pile" => next.is_over() && score(&next) == (true, 1),
+            "gives a better chance of a win than _" => {
+                let wins =
+                    |action| chance(after(before, &[action]).row(), before.stock(), before.rules());
+                wins(advice.action) > wins(action(said[0]))
             }
-            "keeps a win in reach" => self.can_reach(advice, 1),
+            "ends the game with _ piles" => {
+                next.is_over() && score(&next) == (true, number(said[0]))
+            }
+            "keeps a win in reach, and _" => {
+                self.can_reach(advice, None) && self.is_true(advice, said[0])
+            }
+            "keeps a win in reach" => self.can_reach(advice, None),
             "keeps a finish of _ piles in reach, and _" | "keeps a finish of _ piles in reach" => {
-                self.can_reach(advice, number(said[0]))
+                self.can_reach(advice, Some(number(said[0])))
                     && said.get(1).is_none_or(|more| self.is_true(advice, more))
             }
             "clears _ with one of the _ that you are saving for last" => {
@@ -252,6 +282,10 @@ impl Reader {
                 count(last(row, 5), said[1]) == number(said[0])
                     && said.get(2).is_none_or(|more| count(stock, said[1]) == number(more))
             }
+            "keeps _ on top, as a win needs" => {
+                advice.before.rules().last_card() == Some(card(said[0]))
+                    && row.contains(&card(said[0]))
+            }
             "leaves _ one place short of reaching _" => {
                 let (mover, target) = (card(said[0]), card(said[1]));
                 let gap = row
@@ -274,6 +308,9 @@ impl Reader {
     }
 
     fn check(&mut self, before: &Position, action: Action, hint: Option<&Hint>, reason: &str) {
+        // Only a wrong last card makes one pile a result of its own.
+        let reason =
+            &reason.replace("to one pile", "to one piles").replace("of one pile", "of one piles");
         let is_true = self.is_true(&Advice { before, action, hint }, reason);
         assert!(is_true, "{}, {:#}: {action:#} {reason}", before.rules(), before.row());
     }
@@ -282,8 +319,15 @@ impl Reader {
 #[test]
 fn every_reason_is_true_and_every_wording_is_used() {
     let (mut solver, mut reader) = (Solver::new(), Reader::default());
-    for rules in Rules::all() {
-        let (games, size) = if rules.variant() == Variant::Classic { (60, 52) } else { (40, 15) };
+    let standard = Rules::all().map(|rules| match rules.variant() {
+        Variant::Classic => (rules, 60, 52),
+        _ => (rules, 40, 15),
+    });
+    let house = house_rules()
+        .map(|rules| (rules, 20, if rules.variant() == Variant::Classic { 20 } else { 11 }));
+    let wrong_card = "open, last card AC".parse().unwrap();
+    let endings = ("classic, two-way, drawn last card".parse().unwrap(), 200, 8);
+    for (rules, games, size) in standard.chain(house).chain([endings, (wrong_card, 10, 2)]) {
         for number in 0..games {
             let start = start(rules, number, size);
             let (line, positions) = random_game(start, number);
@@ -291,6 +335,11 @@ fn every_reason_is_true_and_every_wording_is_used() {
             for position in &positions[..line.len()] {
                 let hint = hint(&mut solver, position, &[], NEVER).unwrap();
                 reader.check(position, hint.action, Some(&hint), &hint.reason);
+                let stored = serde_json::to_string(&hint.why).unwrap();
+                assert_eq!(
+                    serde_json::from_str::<Reason>(&stored).unwrap().to_string(),
+                    hint.reason
+                );
                 if let Some((step, reason)) =
                     hint.meanwhile.filter(|(_, why)| !why.starts_with("is about"))
                 {

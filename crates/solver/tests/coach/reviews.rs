@@ -2,23 +2,28 @@ use accordion_core::{Action, IllegalAction, Position, Rules, Variant};
 use accordion_solver::coach::{Review, advise, last_winnable, review};
 use accordion_solver::search::Solver;
 
-use crate::plain::{Fewest, NEVER, after, random_game, start};
+use crate::plain::{Fewest, NEVER, Score, after, house_rules, random_game, score, start};
 
 /// A random game, short enough for the plain search, with the truth at each of its positions.
 struct Game {
     line: Vec<Action>,
     positions: Vec<Position>,
-    fewest: Vec<usize>,
+    fewest: Vec<Score>,
     review: Review,
 }
 
 fn games(rules: Rules) -> impl Iterator<Item = Game> {
-    let size = if rules.variant() == Variant::Classic { 30 } else { 12 };
+    let size = match (rules.variant(), rules.is_standard()) {
+        (Variant::Classic, true) => 30,
+        (Variant::Classic, false) => 14,
+        (_, true) => 12,
+        (_, false) => 10,
+    };
     (0..40).map(move |number| {
         let start = start(rules, number, size);
         let (line, positions) = random_game(start, number);
         let mut plain = Fewest::default();
-        let fewest = positions.iter().map(|position| plain.of(position)).collect();
+        let fewest = positions.iter().map(|position| plain.score(position)).collect();
         let review = review(&mut Solver::new(), &start, &line, NEVER).expect("the line is legal");
         Game { line, positions, fewest, review }
     })
@@ -43,14 +48,18 @@ impl Game {
 
 #[test]
 fn the_graph_par_and_last_win_agree_with_a_plain_search() {
-    for game in Rules::all().flat_map(games) {
+    for game in Rules::all().chain(house_rules()).flat_map(games) {
         let Game { line, positions, fewest, review } = &game;
-        assert_eq!(&review.reachable.iter().map(|point| point.piles).collect::<Vec<_>>(), fewest);
+        assert_eq!(
+            &review.reachable.iter().map(|point| (!point.won, point.piles)).collect::<Vec<_>>(),
+            fewest
+        );
         assert!(review.reachable.iter().all(|point| point.proven));
-        assert_eq!((review.par.piles, review.piles), (fewest[0], positions[line.len()].piles()));
+        assert_eq!((!review.par.won, review.par.piles), fewest[0]);
+        assert_eq!((!review.won, review.piles), score(&positions[line.len()]));
         let end = after(&positions[0], &review.best_line);
-        assert!(end.is_over() && end.piles() == review.par.piles);
-        let last = fewest.iter().rposition(|&piles| piles == 1);
+        assert!(end.is_over() && score(&end) == fewest[0]);
+        let last = fewest.iter().rposition(|&(lost, _)| !lost);
         assert_eq!(last_winnable(&mut Solver::new(), &positions[0], line, NEVER), last);
     }
 }
@@ -58,7 +67,11 @@ fn the_graph_par_and_last_win_agree_with_a_plain_search() {
 #[test]
 fn outside_classic_each_loss_is_one_mistake_or_bad_luck_and_the_answer_avoids_it() {
     let mut unlucky = 0;
-    for game in Rules::all().filter(|rules| rules.variant() != Variant::Classic).flat_map(games) {
+    for game in Rules::all()
+        .chain(house_rules())
+        .filter(|rules| rules.variant() != Variant::Classic)
+        .flat_map(games)
+    {
         let mut blamed = [game.mistakes(), game.review.unlucky.clone()].concat();
         blamed.sort_unstable();
         assert_eq!(blamed, game.losses());
@@ -67,13 +80,15 @@ fn outside_classic_each_loss_is_one_mistake_or_bad_luck_and_the_answer_avoids_it
         for mistake in &game.review.mistakes {
             let (index, best) = (mistake.index, game.fewest[mistake.index]);
             assert_eq!(
-                Fewest::default().of(&after(&game.positions[index], &[mistake.better])),
+                Fewest::default().score(&after(&game.positions[index], &[mistake.better])),
                 best
             );
+            let (lost, piles) = game.fewest[index + 1];
             assert_eq!(
-                (mistake.cost, mistake.proven),
-                ((game.fewest[index + 1] - best) as f64, true)
+                (mistake.cost, mistake.loses_win),
+                ((piles - best.1) as f64, lost && !best.0)
             );
+            assert!(mistake.proven && !mistake.is_average);
         }
     }
     assert!(unlucky > 0);
@@ -122,4 +137,36 @@ fn an_illegal_line_is_refused_with_its_place() {
     let refusal =
         review(&mut Solver::new(), &start(Rules::LENIENT, 1, 2), &[Action::Deal; 3], NEVER);
     assert_eq!(refusal, Err((2, IllegalAction::StockEmpty)));
+}
+
+#[test]
+fn a_classic_cost_is_an_average_only_while_cards_are_to_come() {
+    let mut kinds = [0, 0];
+    for game in games(Rules::CLASSIC) {
+        for mistake in &game.review.mistakes {
+            assert_eq!(mistake.is_average, !game.positions[mistake.index].stock().is_empty());
+            kinds[usize::from(mistake.is_average)] += 1;
+        }
+    }
+    assert!(kinds[0] > 0 && kinds[1] > 0, "{kinds:?}");
+}
+
+#[test]
+fn covering_the_last_card_by_choice_is_a_mistake_with_cards_to_come() {
+    let rules: Rules = "classic, last card 6S".parse().unwrap();
+    let start = Position::new(rules, "6S 9D KH 6H 2C 3C 4C 5C 7C 8C".parse().unwrap());
+    let line = Action::parse_line("deal deal deal deal 6H>6S").unwrap();
+    let mistakes = review(&mut Solver::new(), &start, &line, NEVER).unwrap().mistakes;
+    assert_eq!((mistakes[0].better.to_string(), mistakes[0].loses_win), ("6H>KH".into(), true));
+    assert_eq!(mistakes[0].reason, "keeps 6♠ on top, as a win needs");
+}
+
+#[test]
+fn losing_the_win_is_a_mistake_even_if_it_costs_no_pile() {
+    let start = Position::new("relaxed, last card 6S".parse().unwrap(), "6S 6H".parse().unwrap());
+    let review = review(&mut Solver::new(), &start, &["6H>6S".parse().unwrap()], NEVER).unwrap();
+    assert!(review.par.won && !review.won && review.piles == review.par.piles);
+    let mistake = &review.mistakes[0];
+    assert_eq!((mistake.better.to_string(), mistake.cost), ("6S>6H".into(), 0.0));
+    assert!(mistake.loses_win && mistake.proven);
 }

@@ -2,7 +2,8 @@
 
 use accordion_core::{Action, Card, Move, Position, Rank, Row};
 
-use super::{among_last, number, plural};
+use super::{Merit, Reason, among_last};
+use crate::coach::score::Score;
 use crate::coach::sweep::sweepers;
 
 /// How many piles count as the end of a long row.
@@ -10,53 +11,43 @@ const END: usize = 8;
 
 /// Why to start `plan`, which runs to the end of the game. `is_unique` says that every other move
 /// is proven worse.
-pub fn planned(position: &Position, plan: &[Action], is_unique: bool) -> String {
-    let piles = position.piles() - plan.len();
+pub fn planned(position: &Position, plan: &[Action], is_unique: bool) -> Reason {
+    let Score { lost, piles } = Score::after(position, plan);
     let is_forced = position.moves().nth(1).is_none();
-    match (plan.len(), piles) {
-        (1, 1) => "wins the game".to_owned(),
-        (1, _) => format!("ends the game with {} piles", number(piles)),
-        _ if is_forced => also("is the only move", merit(position, plan)),
-        (_, 1) if is_unique => "is the only move that still wins".to_owned(),
-        _ if is_unique => {
-            format!("is the only move that still gets down to {} piles", number(piles))
-        }
-        _ => merit(position, plan).unwrap_or_else(|| outcome(piles)),
+    match (plan.len(), lost) {
+        (1, false) => Reason::Wins,
+        (1, true) => Reason::Ends { piles },
+        _ if is_forced => Reason::OnlyMove { merit: merit(position, plan) },
+        (_, false) if is_unique => Reason::OnlyWin,
+        (_, true) if is_unique => Reason::OnlyWayDown { piles },
+        _ => merit(position, plan).map_or_else(|| keeps(position, plan, None), Reason::Merit),
     }
 }
 
-/// Why the start of `plan` beats a move that led to more piles.
-pub fn corrected(position: &Position, plan: &[Action]) -> String {
-    also(&outcome(position.piles() - plan.len()), merit(position, plan))
+/// Why the start of `plan` beats a move that led to a worse result.
+pub fn corrected(position: &Position, plan: &[Action]) -> Reason {
+    keeps(position, plan, merit(position, plan))
 }
 
-fn also(claim: &str, merit: Option<String>) -> String {
-    merit.map_or_else(|| claim.to_owned(), |merit| format!("{claim}, and {merit}"))
-}
-
-fn outcome(piles: usize) -> String {
-    match piles {
-        1 => "keeps a win in reach".to_owned(),
-        _ => format!("keeps a finish of {} piles in reach", number(piles)),
-    }
+fn keeps(position: &Position, plan: &[Action], merit: Option<Merit>) -> Reason {
+    let Score { lost, piles } = Score::after(position, plan);
+    if lost { Reason::KeepsFinish { piles, merit } } else { Reason::KeepsWin { merit } }
 }
 
 /// What the first move does for the plan.
-fn merit(position: &Position, plan: &[Action]) -> Option<String> {
+fn merit(position: &Position, plan: &[Action]) -> Option<Merit> {
     let &Action::Move(first) = plan.first()? else { return None };
     let after = position.after(&plan[..1]).ok()?;
     let rank = sweepers(position.row(), plan);
     let links = chain(position, plan);
     match (rank, plan.get(1)) {
-        (Some(rank), _) if first.mover.rank() == rank => Some(format!(
-            "clears {:#} with one of the {} that you are saving for last",
-            first.covered,
-            plural(rank)
-        )),
-        _ if links >= 3 => Some(format!("starts a chain of {}", number(links))),
-        (_, Some(next)) if links == 2 => Some(format!("sets up {next:#}")),
+        (Some(rank), _) if first.mover.rank() == rank => {
+            Some(Merit::Sweeps { covered: first.covered, rank })
+        }
+        _ if links >= 3 => Some(Merit::Chain { links }),
+        (_, Some(&next)) if links == 2 => Some(Merit::SetsUp { next }),
         _ => (rank.and_then(|rank| for_sweepers(rank, position.row(), after.row())))
-            .or_else(|| opened(position, &after, plan).map(|later| format!("opens up {later:#}"))),
+            .or_else(|| Some(Merit::OpensUp { later: opened(position, &after, plan)?.into() })),
     }
 }
 
@@ -75,18 +66,18 @@ fn opened(before: &Position, after: &Position, plan: &[Action]) -> Option<Move> 
     after.moves().find(|&step| plan.contains(&step.into()) && before.moves().all(|old| old != step))
 }
 
-fn for_sweepers(rank: Rank, before: &Row, after: &Row) -> Option<String> {
+fn for_sweepers(rank: Rank, before: &Row, after: &Row) -> Option<Merit> {
     let from_the_end = |row: &Row, card: Card| row.iter().rev().position(|&top| top == card);
     let sweepers: Vec<_> = after.iter().copied().filter(|card| card.rank() == rank).collect();
     let is_nearer = |&&card: &&Card| from_the_end(after, card) < from_the_end(before, card);
     let nearer: Vec<_> = sweepers.iter().filter(is_nearer).collect();
-    let (count, plural) = (number(sweepers.len()), plural(rank));
+    let count = sweepers.len();
     match nearer[..] {
-        _ if among_last(after, END, |card| card.rank() == rank) == sweepers.len() => {
-            Some(format!("keeps your {count} {plural} near the end"))
+        _ if among_last(after, END, |card| card.rank() == rank) == count => {
+            Some(Merit::SweepersNearEnd { count, rank })
         }
         [] => None,
-        [straggler] => Some(format!("brings {straggler:#} closer to your other {plural}")),
-        _ => Some(format!("gathers your {count} {plural} toward the end")),
+        [&card] => Some(Merit::BringsSweeper { card }),
+        _ => Some(Merit::GathersSweepers { count, rank }),
     }
 }
