@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::notation::{NotationError, serde_as_text};
+use crate::notation::{Expected, NotationError, serde_as_text};
 use crate::{Card, Rules};
 
 /// One pile moving onto another, each named by its top card: `6H>6S`.
@@ -70,7 +70,7 @@ impl FromStr for Action {
                 Ok(Move { mover: mover.trim().parse()?, covered: covered.trim().parse()? }.into())
             }
             None if text.eq_ignore_ascii_case("deal") => Ok(Self::Deal),
-            None => Err(NotationError::new(text, "an action (write deal, or a move as in 6H>6S)")),
+            None => Err(NotationError::new(text, Expected::Action)),
         }
     }
 }

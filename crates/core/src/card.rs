@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::notation::{NotationError, serde_as_text};
+use crate::notation::{Expected, NotationError, serde_as_text};
 
 /// One of the four suits.
 #[derive(
@@ -89,9 +89,7 @@ impl FromStr for Rank {
             [letter] => RANK_LETTERS.iter().position(|known| known.eq_ignore_ascii_case(letter)),
             _ => None,
         };
-        index
-            .map(|index| Self(index as u8))
-            .ok_or_else(|| NotationError::new(text, "a rank (A, 2 to 10, J, Q or K)"))
+        index.map(|index| Self(index as u8)).ok_or_else(|| NotationError::new(text, Expected::Rank))
     }
 }
 
@@ -181,7 +179,7 @@ impl FromStr for Card {
             .find(|suit| last == Some(suit.letter()) || last == Some(suit.symbol()));
         match (letters.as_str().parse(), suit) {
             (Ok(rank), Some(suit)) => Ok(Self::new(rank, suit)),
-            _ => Err(NotationError::new(text, "a card (write rank then suit, as in AS, TD or 3H)")),
+            _ => Err(NotationError::new(text, Expected::Card)),
         }
     }
 }

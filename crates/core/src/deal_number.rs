@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::notation::{NotationError, serde_as_text};
+use crate::notation::{Expected, NotationError, serde_as_text};
 use crate::{Card, Deck, Random, Row, pysol};
 
 /// The name of a deck: a number, or PySolFC's as `pysol:24` or `pysol:ms24`.
@@ -102,13 +102,12 @@ impl FromStr for DealNumber {
         }
         let (series, expected) = if let Some(digits) = lower.strip_prefix("pysol:ms") {
             let number = digits.parse().ok().filter(|n| (1..=pysol::LAST_MICROSOFT).contains(n));
-            (number.map(Series::Microsoft), "a PySolFC game number from ms1 to ms8589934591")
+            (number.map(Series::Microsoft), Expected::MicrosoftNumber)
         } else if let Some(digits) = lower.strip_prefix("pysol:") {
             let number = digits.parse().ok().filter(|&number| number > 0);
-            (number.map(Series::Pysol), "a PySolFC game number (1 and up, at most 38 digits)")
+            (number.map(Series::Pysol), Expected::PysolNumber)
         } else {
-            let expected = "a deal number (0 to 18446744073709551615, pysol:24 or pysol:ms24)";
-            (lower.parse().ok().map(Series::Own), expected)
+            (lower.parse().ok().map(Series::Own), Expected::DealNumber)
         };
         series.map(Self).ok_or_else(|| NotationError::new(text, expected))
     }

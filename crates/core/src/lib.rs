@@ -47,7 +47,7 @@ pub use card::{Card, Rank, Suit};
 pub use card_set::CardSet;
 pub use deal_number::DealNumber;
 pub use deck::{Deck, DeckError};
-pub use notation::{NotationError, quoted};
+pub use notation::{Expected, NotationError, quoted};
 pub use position::Position;
 pub use random::Random;
 pub use rating::Rating;

@@ -5,12 +5,56 @@
 #[error("{found} is not {expected}")]
 pub struct NotationError {
     found: String,
-    expected: &'static str,
+    expected: Expected,
 }
 
 impl NotationError {
-    pub(crate) fn new(found: &str, expected: &'static str) -> Self {
+    pub(crate) fn new(found: &str, expected: Expected) -> Self {
         Self { found: quoted(found), expected }
+    }
+
+    /// The text, already [`quoted`].
+    pub fn found(&self) -> &str {
+        &self.found
+    }
+
+    /// What it should have spelled.
+    pub const fn expected(&self) -> Expected {
+        self.expected
+    }
+}
+
+/// A kind of thing that has a notation. It displays with a reminder of how it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Expected {
+    /// A [`Card`](crate::Card).
+    Card,
+    /// A [`Rank`](crate::Rank).
+    Rank,
+    /// An [`Action`](crate::Action).
+    Action,
+    /// A [`Variant`](crate::Variant).
+    Variant,
+    /// A [`DealNumber`](crate::DealNumber) of any series.
+    DealNumber,
+    /// The number after `pysol:`.
+    PysolNumber,
+    /// The number after `pysol:ms`.
+    MicrosoftNumber,
+}
+
+impl std::fmt::Display for Expected {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Card => "a card (write rank then suit, as in AS, TD or 3H)",
+            Self::Rank => "a rank (A, 2 to 10, J, Q or K)",
+            Self::Action => "an action (write deal, or a move as in 6H>6S)",
+            Self::Variant => "a set of rules (classic, lenient, open, idle-year or deal-it-all)",
+            Self::DealNumber => "a deal number (0 to 18446744073709551615, pysol:24 or pysol:ms24)",
+            Self::PysolNumber => "a PySolFC game number (1 and up, at most 38 digits)",
+            Self::MicrosoftNumber => "a PySolFC game number from ms1 to ms8589934591",
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::notation::{NotationError, serde_as_text};
+use crate::notation::{Expected, NotationError, serde_as_text};
 
 /// How the cards reach the row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,10 +41,7 @@ impl FromStr for Variant {
             "classic" | "idle-year" => Ok(Self::Classic),
             "lenient" => Ok(Self::Lenient),
             "open" | "deal-it-all" => Ok(Self::Open),
-            _ => Err(NotationError::new(
-                text,
-                "a set of rules (classic, lenient, open, idle-year or deal-it-all)",
-            )),
+            _ => Err(NotationError::new(text, Expected::Variant)),
         }
     }
 }
