@@ -18,11 +18,13 @@
 mod catalogue;
 mod prose;
 mod reading;
+mod reasons;
 
 use accordion_core::{Action, Card, Move, Rank, Suit};
 
 pub use prose::{Prose, Span};
 pub use reading::read_error;
+pub use reasons::reason;
 
 /// The message with this id, as [`Prose`]: `say!("dealt", card = card)`.
 #[macro_export]
@@ -44,6 +46,7 @@ macro_rules! text {
 pub const SOURCE: &str = concat!(
     include_str!("../../words/en.ftl"),
     include_str!("../../words/reading.ftl"),
+    include_str!("../../words/coach.ftl"),
     include_str!("../../words/terminal.ftl"),
     include_str!("../../words/page.ftl"),
 );

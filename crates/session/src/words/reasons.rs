@@ -1,0 +1,163 @@
+//! The coach's reasons, as whole sentences.
+
+use accordion_core::{Action, Rank};
+use accordion_solver::coach::{Merit, Reason};
+
+use super::{Prose, suit_name, tenths};
+use crate::say;
+
+/// Why to take `action`: "6♥ onto 6♠ gathers your four 6s toward the end."
+pub fn reason(action: Action, reason: &Reason) -> Prose {
+    let action = if action == Action::Deal { say!("coach-dealing") } else { action.into() };
+    match *reason {
+        Reason::MustDeal => say!("coach-must-deal", action = action),
+        Reason::DealOn => say!("coach-deal-on", action = action),
+        Reason::Wins => say!("coach-wins", action = action),
+        Reason::Ends { piles } => say!("coach-ends", action = action, count = piles),
+        Reason::OnlyMove { merit: None } => say!("coach-only-move", action = action),
+        Reason::OnlyMove { merit: Some(it) } => {
+            say!("coach-only-move-and", action = action, merit = merit(it))
+        }
+        Reason::OnlyWin => say!("coach-only-win", action = action),
+        Reason::OnlyWayDown { piles } => {
+            say!("coach-only-way-down", action = action, count = piles)
+        }
+        Reason::KeepsWin { merit: None } => say!("coach-keeps-win", action = action),
+        Reason::KeepsWin { merit: Some(it) } => {
+            say!("coach-keeps-win-and", action = action, merit = merit(it))
+        }
+        Reason::KeepsFinish { piles, merit: None } => {
+            say!("coach-keeps-finish", action = action, count = piles)
+        }
+        Reason::KeepsFinish { piles, merit: Some(it) } => {
+            say!("coach-keeps-finish-and", action = action, count = piles, merit = merit(it))
+        }
+        Reason::SameRow { links, twin } => {
+            say!("coach-same-row", action = action, count = links, twin = twin)
+        }
+        Reason::ChainThat { links, merit: it } => {
+            say!("coach-chain-that", action = action, count = links, merit = merit(it))
+        }
+        Reason::Merit(it) => say!("coach-merit", action = action, merit = merit(it)),
+        Reason::AboutAsGood { rival } => {
+            say!("coach-about-as-good", action = action, rival = rival)
+        }
+        Reason::FewerPiles { gain, rival } => {
+            say!("coach-fewer-piles", action = action, gain = tenths(gain), rival = rival)
+        }
+        other => say!("coach-merit", action = action, merit = other.to_string()),
+    }
+}
+
+fn merit(merit: Merit) -> Prose {
+    match merit {
+        Merit::Chain { links } => say!("merit-chain", count = links),
+        Merit::SetsUp { next } => say!("merit-sets-up", next = next),
+        Merit::OpensUp { later } => say!("merit-opens-up", later = later),
+        Merit::Sweeps { covered, rank } => {
+            say!("merit-sweeps", covered = covered, ranks = ranks(rank))
+        }
+        Merit::SweepersNearEnd { count, rank } => {
+            say!("merit-sweepers-near-end", count = count, ranks = ranks(rank))
+        }
+        Merit::BringsSweeper { card } => {
+            say!("merit-brings-sweeper", card = card, ranks = ranks(card.rank()))
+        }
+        Merit::GathersSweepers { count, rank } => {
+            say!("merit-gathers-sweepers", count = count, ranks = ranks(rank))
+        }
+        Merit::MovesForCards { count, stock, against } => {
+            let claim =
+                say!("merit-moves-for-cards", all = count == stock, count = count, stock = stock);
+            let Some((theirs, rival)) = against else { return claim };
+            say!("merit-moves-against", claim = claim, theirs = theirs, rival = rival)
+        }
+        Merit::MoveForFinalCard => say!("merit-move-for-final-card"),
+        Merit::RankNearEnd { count, rank } => {
+            say!("merit-rank-near-end", count = count, ranks = ranks(rank))
+        }
+        Merit::SuitNearEnd { count, suit, to_come } => {
+            let more = say!("coach-count", count = to_come);
+            say!("merit-suit-near-end", count = count, suit = suit_name(suit), more = more)
+        }
+        Merit::NearMatch { mover, target } => {
+            say!("merit-near-match", mover = mover, target = target)
+        }
+        Merit::LivelierCard { kept, lost } => {
+            let (more, fewer) = (ranks(kept.rank()), ranks(lost.rank()));
+            say!("merit-livelier-card", kept = kept, lost = lost, more = more, fewer = fewer)
+        }
+        Merit::SparesLastCard { card } => say!("merit-spares-last-card", card = card),
+        Merit::BetterChance { rival } => say!("merit-better-chance", rival = rival),
+        other => other.to_string().into(),
+    }
+}
+
+/// Cards of a rank: `8s` or `queens`.
+fn ranks(rank: Rank) -> Prose {
+    say!("coach-ranks", rank = rank.index() + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use accordion_core::Card;
+
+    use super::*;
+    use crate::words::Span;
+
+    #[test]
+    fn each_sentence_is_its_action_and_the_solvers_own_clause() {
+        let rival: Action = "TH>KH".parse().unwrap();
+        for (count, card) in (1..).zip(Card::ALL) {
+            let (rank, suit, other) = (card.rank(), card.suit(), Card::ALL[count * 7 % 52]);
+            let merits = [
+                Merit::Chain { links: count },
+                Merit::SetsUp { next: rival },
+                Merit::OpensUp { later: rival },
+                Merit::Sweeps { covered: other, rank },
+                Merit::SweepersNearEnd { count, rank },
+                Merit::BringsSweeper { card },
+                Merit::GathersSweepers { count, rank },
+                Merit::MovesForCards { count, stock: 9, against: None },
+                Merit::MovesForCards { count, stock: 9, against: Some((count - 1, rival)) },
+                Merit::MoveForFinalCard,
+                Merit::RankNearEnd { count, rank },
+                Merit::SuitNearEnd { count, suit, to_come: count + 1 },
+                Merit::NearMatch { mover: card, target: other },
+                Merit::LivelierCard { kept: card, lost: other },
+                Merit::SparesLastCard { card },
+                Merit::BetterChance { rival },
+            ];
+            let with_merit = merits.map(Some).into_iter().chain([None]).flat_map(|merit| {
+                let piles = count;
+                [
+                    Reason::OnlyMove { merit },
+                    Reason::KeepsWin { merit },
+                    Reason::KeepsFinish { piles, merit },
+                ]
+            });
+            let plain = [
+                Reason::MustDeal,
+                Reason::DealOn,
+                Reason::Wins,
+                Reason::Ends { piles: count },
+                Reason::OnlyWin,
+                Reason::OnlyWayDown { piles: count },
+                Reason::SameRow { links: count, twin: rival },
+                Reason::ChainThat { links: count, merit: merits[count % 16] },
+                Reason::AboutAsGood { rival },
+                Reason::FewerPiles { gain: count as f64 / 7.0, rival },
+            ];
+            for why in with_merit.chain(plain).chain(merits.map(Reason::Merit)) {
+                assert_eq!(reason(Action::Deal, &why).to_string(), format!("Dealing {why}."));
+                let sentence = reason(rival, &why);
+                assert_eq!(sentence.to_string(), format!("{rival:#} {why}."));
+                let is_marked = |span: &Span| !matches!(span, Span::Text(text) if !text.is_ascii());
+                assert!(
+                    sentence.spans().iter().all(is_marked),
+                    "a card is plain text in {sentence}"
+                );
+            }
+        }
+    }
+}
