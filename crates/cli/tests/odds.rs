@@ -143,7 +143,7 @@ fn csv_quotes_a_list_of_ranges() {
 fn csv_has_a_cell_for_each_heading() {
     let csv = answer("--strategy perfect,slide-first --size 1 --games 7 --csv");
     let rows: Vec<Vec<_>> = csv.lines().map(|line| line.split(',').collect()).collect();
-    assert_eq!(rows.iter().map(Vec::len).collect::<Vec<_>>(), [71; 3]);
+    assert_eq!(rows.iter().map(Vec::len).collect::<Vec<_>>(), [76; 3]);
     let cell = |name| rows[2][rows[0].iter().position(|&heading| heading == name).unwrap()];
     assert_eq!(["wins", "piles_1", "piles_2", "versus"].map(cell), ["7", "7", "0", "perfect"]);
 }

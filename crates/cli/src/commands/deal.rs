@@ -2,22 +2,25 @@
 
 use std::io::{self, BufWriter, Write};
 
-use accordion_core::{DealNumber, Deck, Variant};
+use accordion_core::{DealNumber, Deck};
 
 use crate::failure::{bad_input, warn};
-use crate::options::parse_positive_count;
+use crate::options::{RulesArgs, RulesJson, parse_positive_count};
 use crate::source::{Deal, Deals, SourceArgs};
 
 const EXAMPLES: &str = "Examples:
   accordion deal --deal 617
   accordion deal --deal 1 --count 1000 --size 18 > short-deals.txt
   accordion deal --cards \"ace of spades, 10♦, 3h\"
+  accordion deal --rules revenge --deal pysol:24
   accordion deal spreadsheet.csv --json";
 
 /// Print each deal's cards on one line
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    #[command(flatten)]
+    rules: RulesArgs,
     #[command(flatten)]
     source: SourceArgs,
     /// Print this many numbered deals, starting with --deal
@@ -36,18 +39,17 @@ pub struct Args {
 struct Json {
     #[serde(skip_serializing_if = "Option::is_none")]
     deal: Option<DealNumber>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rules: Option<Variant>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    free_move: Option<bool>,
+    #[serde(flatten)]
+    rules: Option<RulesJson>,
     cards: Deck,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
+        self.rules.resolve(None)?;
         let mut out = BufWriter::new(io::stdout().lock());
         let (mut total, mut bad) = (0u64, 0u64);
-        let mut deals = self.deals()?.peekable();
+        let mut deals = self.deals()?.map(|deal| self.settle(deal?)).peekable();
         while let Some(deal) = deals.next() {
             total += 1;
             match deal {
@@ -75,19 +77,26 @@ impl Args {
         Ok(Box::new((0..count).map_while(move |step| Some(Ok(first.checked_add(step)?.into())))))
     }
 
-    fn write(&self, out: &mut impl Write, deal: Deal) -> anyhow::Result<()> {
-        let cards = self.size.map_or(deal.deck, |size| deal.deck.first(size.into()));
-        if self.json {
-            let json = Json {
-                deal: deal.number.filter(|_| cards == deal.deck),
-                rules: deal.rules.map(|rules| rules.variant()),
-                free_move: deal.rules.map(|rules| rules.free_move()),
-                cards,
-            };
-            serde_json::to_writer(&mut *out, &json)?;
-            Ok(writeln!(out)?)
-        } else {
-            Ok(writeln!(out, "{cards}")?)
+    /// The deal cut to size, with any rules settled for it.
+    fn settle(&self, whole: Deal) -> anyhow::Result<Deal> {
+        let deck = self.size.map_or(whole.deck, |size| whole.deck.first(size.into()));
+        let deal = Deal { deck, number: whole.number.filter(|_| deck == whole.deck), ..whole };
+        if !self.rules.is_given() && deal.rules.is_none() {
+            return Ok(deal);
         }
+        Ok(Deal { rules: Some(self.rules.start(&deal)?.rules()), ..deal })
+    }
+
+    fn write(&self, out: &mut impl Write, deal: Deal) -> anyhow::Result<()> {
+        if self.json {
+            let json =
+                Json { deal: deal.number, rules: deal.rules.map(Into::into), cards: deal.deck };
+            serde_json::to_writer(&mut *out, &json)?;
+            return Ok(writeln!(out)?);
+        }
+        Ok(match deal.rules.and_then(|rules| rules.last_card()) {
+            Some(card) => writeln!(out, "{} # last card {card}", deal.deck),
+            None => writeln!(out, "{}", deal.deck),
+        }?)
     }
 }

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use accordion_core::{Action, Card, Deck, Move, Rating, Table, Variant};
+use accordion_core::{Action, Card, Deck, Move, Table};
 use accordion_solver::coach::{Hint, advise};
 
+use super::ending::piles_left;
 use crate::failure::bad_input;
-use crate::options::RulesArgs;
+use crate::options::{RulesArgs, RulesJson};
 use crate::report::counted;
 
 const EXAMPLES: &str = "\
@@ -14,9 +15,10 @@ Examples:
   accordion hint --row \"6S 9D KH 6H\"
   accordion hint --row \"6S 9D KH 6H\" --buried \"2S JD 4H\"
   accordion hint --rules open --row \"5C 8D 8H 5H KH 8C\" --json
+  accordion hint --rules revenge --last-card 8D --row \"5C 8H 8D 5H KH 8C\"
 
 Every card that is in neither list is taken to be in the stock. Once the stock has run out, use
---rules open, and leave out --buried.";
+--rules open with the same house rules, and leave out --buried.";
 
 /// Advise on a position from a real table
 #[derive(clap::Args)]
@@ -59,7 +61,13 @@ impl Args {
         if let Some(card) = row.iter().find(|card| buried.contains(card)) {
             return Err(bad_input(format_args!("{card} is in both --row and --buried")));
         }
-        Table::new(self.rules.resolve(None), &row, &buried).map_err(bad_input)
+        let rules = self.rules.resolve(None)?;
+        if rules.draws_last_card() {
+            return Err(bad_input(format_args!(
+                "{rules} draws a last card with the deal; name it with --last-card"
+            )));
+        }
+        Table::new(rules, &row, &buried).map_err(bad_input)
     }
 }
 
@@ -69,8 +77,9 @@ fn cards(option: &str, text: &str) -> anyhow::Result<Vec<Card>> {
 }
 
 fn result(table: &Table) -> String {
-    let piles = table.row().len();
-    format!("{} ({})", counted(piles, "pile"), Rating::of(piles))
+    let (rules, row) = (table.rules(), table.row());
+    let rating = rules.rating(row.len(), rules.is_win(row));
+    format!("{} ({rating})", piles_left(rules, row))
 }
 
 fn write_advice(out: &mut impl Write, table: &Table, hint: &Hint) -> io::Result<()> {
@@ -94,8 +103,13 @@ fn write_advice(out: &mut impl Write, table: &Table, hint: &Hint) -> io::Result<
         }
     }
     if hint.plan.len() > 1 {
-        let piles = table.row().len() - hint.plan.len();
-        writeln!(out, "\nThe best line found leaves {}:", counted(piles, "pile"))?;
+        let mut end = *table.row();
+        for action in &hint.plan {
+            if let &Action::Move(step) = action {
+                end.play(table.rules(), step).map_err(io::Error::other)?;
+            }
+        }
+        writeln!(out, "\nThe best line found leaves {}:", piles_left(table.rules(), &end))?;
         for steps in hint.plan.chunks(12) {
             let steps: Vec<_> = steps.iter().map(Action::to_string).collect();
             writeln!(out, "  {}", steps.join(" "))?;
@@ -107,8 +121,8 @@ fn write_advice(out: &mut impl Write, table: &Table, hint: &Hint) -> io::Result<
 /// The JSON form. `action` is null when the game is over.
 #[derive(serde::Serialize)]
 struct Report {
-    rules: Variant,
-    free_move: bool,
+    #[serde(flatten)]
+    rules: RulesJson,
     stock: usize,
     action: Option<Action>,
     reason: String,
@@ -132,8 +146,7 @@ struct Meanwhile {
 impl Report {
     fn new(table: &Table, hint: Option<Hint>) -> Self {
         let over = Self {
-            rules: table.rules().variant(),
-            free_move: table.rules().free_move(),
+            rules: table.rules().into(),
             stock: table.unseen().len(),
             action: None,
             reason: format!("the game is over, with {}", result(table)),

@@ -1,6 +1,7 @@
 //! The command line, one file a subcommand.
 
 mod deal;
+mod ending;
 mod hint;
 mod history;
 mod manual;

@@ -11,7 +11,7 @@ mod text;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use accordion_core::DealNumber;
+use accordion_core::{Card, DealNumber};
 use accordion_solver::odds::Builtin;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -24,6 +24,7 @@ const EXAMPLES: &str = "Examples:
   accordion odds --strategy leap-first --games 1M
   accordion odds --strategy leap-first,slide-first,longest-chain --csv
   accordion odds --rules open --size 18 --strategy perfect --games 100k
+  accordion odds --rules revenge --strategy perfect --games 1000
   accordion odds --from 1 --games 500 --json > a.json
   accordion odds --from 501 --games 500 --json > b.json
   accordion odds --merge a.json b.json
@@ -57,7 +58,7 @@ pub struct Args {
     threads: ThreadsArgs,
     /// Play nothing, but add up the JSON of earlier runs (- is standard input)
     #[arg(long, value_name = "FILE", num_args = 1..)]
-    #[arg(conflicts_with_all = ["rules", "free_move", "strategy", "games", "from", "size", "budget"])]
+    #[arg(conflicts_with_all = ["rule_flags", "strategy", "games", "from", "size", "budget"])]
     merge: Vec<PathBuf>,
     /// Print one JSON object a strategy
     #[arg(long)]
@@ -89,8 +90,15 @@ impl Args {
                 strategies.push(strategy);
             }
         }
-        let conditions =
-            Conditions { rules: self.rules.resolve(None), size: self.size, budget: self.budget };
+        let rules = self.rules.resolve(None)?;
+        if let Some(card) = rules.last_card().filter(|_| usize::from(self.size) < Card::ALL.len()) {
+            return Err(bad_input(format_args!(
+                "with --size, some deals would lack {card:#}; to draw a last card from each, \
+                 use --rules \"{}\"",
+                rules.with_drawn_last_card()
+            )));
+        }
+        let conditions = Conditions { rules, size: self.size, budget: self.budget };
         let experiment = Experiment { conditions, strategies, from: self.from, games: self.games };
         let samples = experiment.run(self.threads.count())?;
         let played = samples[0].tally.games();

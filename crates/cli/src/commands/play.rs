@@ -69,11 +69,15 @@ impl Args {
         } else if self.source.is_given() {
             let deal = self.source.one()?;
             (deal.number.map_or(DealChoice::Cards(deal.deck), DealChoice::Number), deal.rules)
-        } else if self.rules.rules.is_some() || self.rules.free_move || self.honest {
+        } else if self.rules.is_given() || self.honest {
             (DealChoice::Random, None)
         } else {
             return Ok(None);
         };
-        Ok(Some(Command::NewGame { rules: self.rules.resolve(implied), honest: self.honest, deal }))
+        Ok(Some(Command::NewGame {
+            rules: self.rules.resolve(implied)?,
+            honest: self.honest,
+            deal,
+        }))
     }
 }

@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
-use accordion_core::{Action, Position, Rating};
+use accordion_core::{Action, Position};
+use serde_json::json;
 
+use super::ending::piles_left;
 use crate::failure::bad_input;
-use crate::options::RulesArgs;
+use crate::options::{RulesArgs, RulesJson};
 use crate::records::Records;
 use crate::report::counted;
 use crate::source::SourceArgs;
@@ -49,21 +51,22 @@ impl Args {
                 let action = action.map_or("start".to_owned(), |action| action.to_string());
                 writeln!(out, "{}", format!("{step:>3}  {action:<5}  {row:#}").trim_end())?;
             } else if self.steps || step == line.len() {
-                let state = serde_json::json!({
-                    "step": step,
-                    "action": action,
-                    "row": **row,
-                    "piles": position.piles(),
-                    "stock": position.stock().len(),
-                    "over": position.is_over(),
-                });
+                let mut state = serde_json::to_value(RulesJson::from(position.rules()))?;
+                state["step"] = json!(step);
+                state["action"] = json!(action);
+                state["row"] = json!(**row);
+                state["piles"] = json!(position.piles());
+                state["stock"] = json!(position.stock().len());
+                state["over"] = json!(position.is_over());
+                state["won"] = json!(position.is_won());
                 writeln!(out, "{state}")?;
             }
         }
-        let piles = counted(position.piles(), "pile");
         if !self.json && position.is_over() {
-            writeln!(out, "Game over with {piles}: {}.", Rating::of(position.piles()))?;
+            let piles = piles_left(position.rules(), position.row());
+            writeln!(out, "Game over with {piles}: {}.", position.rating())?;
         } else if !self.json {
+            let piles = counted(position.piles(), "pile");
             let stock = counted(position.stock().len(), "card");
             writeln!(out, "Not over: {piles}, and {stock} to deal.")?;
         }
@@ -74,10 +77,10 @@ impl Args {
         match (&self.line, &self.source.file) {
             (Some(line), _) => {
                 let deal = self.source.one()?;
-                let start = Position::new(self.rules.resolve(deal.rules), deal.deck);
+                let start = self.rules.start(&deal)?;
                 Ok((start, Action::parse_line(line).map_err(bad_input)?))
             }
-            (None, Some(_)) if self.rules.rules.is_some() || self.rules.free_move => {
+            (None, Some(_)) if self.rules.is_given() => {
                 Err(bad_input("a saved game has its own rules; to replay a deck, give --line"))
             }
             (None, Some(path)) => {

@@ -8,8 +8,8 @@ use std::io::{self, BufReader, IsTerminal};
 use std::path::Path;
 use std::time::Duration;
 
+use accordion_core::Action;
 use accordion_core::read::Reader;
-use accordion_core::{Action, Position};
 use accordion_solver::search::{Budget, Solver};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -23,13 +23,15 @@ const EXAMPLES: &str = "Examples:
   accordion solve --deal 617
   accordion solve --rules open --cards \"6S 9D 9C 6H 9H\"
   accordion solve --rules open --cards \"6S 9D 9C 6H 9H\" --line \"9C>9D\"
+  accordion solve --rules revenge --deal pysol:24
+  accordion solve --reach 1,2,4 --two-way --deal 617
   accordion solve --rules open --budget 1G stubborn-deals.txt
   accordion deal --deal 1 --count 1000 | accordion solve --json -";
 
 /// The most memory that a raised budget takes unasked, which keeps one search under 2 GB.
 const MOST_IMPLIED_MEMORY: u64 = 1700 << 20;
 
-/// Find the fewest piles for each deal
+/// Find a win, or else the fewest piles, for each deal
 #[derive(clap::Args, Clone)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -56,6 +58,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
+        // Flags that contradict each other are one fault, not one for each deal.
+        self.rules.resolve(None)?;
         let played = Action::parse_line(self.line.as_deref().unwrap_or_default())
             .map_err(|error| bad_input(format_args!("--line: {error}")))?;
         let batch = Batch {
@@ -82,7 +86,7 @@ impl Args {
         played: &[Action],
         out: &mut Vec<u8>,
     ) -> anyhow::Result<()> {
-        let start = Position::new(self.rules.resolve(deal.rules), deal.deck);
+        let start = self.rules.start(&deal)?;
         let position = start.after(played).map_err(|(index, reason)| {
             bad_input(format_args!(
                 "--line: action {} ({}) is illegal in the deal that starts {:#}: {reason}",

@@ -28,6 +28,12 @@ const PATIENCE: u64 = 60_000_000;
 /// What it costs to shuffle a deal and replay its line, in nodes.
 const NODES_A_DEAL: u64 = 200;
 
+/// Whether [`find`] offers deals under these rules, and of this grade if one is given. It does no
+/// search.
+pub fn supports(rules: Rules, grade: Option<Grade>) -> bool {
+    can_find(rules) && (grade.is_none() || Grade::applies_to(rules))
+}
+
 /// Whether winnable deals are common enough under `rules` for [`find`] to offer them.
 ///
 /// The exceptions leave the player too few choices. They come from trying every set of rules.
@@ -47,7 +53,7 @@ pub fn can_find(rules: Rules) -> bool {
 /// The first deal from number `from` on that a short search wins under `rules`, and that has
 /// `grade` if one is given. After the last number comes 0.
 ///
-/// `None` means that it was cancelled, or that [`can_find`] or [`Grade::applies_to`] says no.
+/// `None` means that it was cancelled, or that [`supports`] says no.
 /// Under house rules it also gives up after a few seconds' work, which is rare.
 ///
 /// Unlike the [`daily`] deal, the answer may change from one release to the next.
@@ -58,7 +64,7 @@ pub fn find(
     from: u64,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<DealNumber> {
-    if !can_find(rules) || grade.is_some() && !Grade::applies_to(rules) {
+    if !supports(rules, grade) {
         return None;
     }
     let (budget, mut patience) = match Tuned::of(rules) {

@@ -24,10 +24,11 @@ pub fn write(out: &mut impl Write, samples: &[Sample]) -> io::Result<()> {
 /// Each column's heading and value.
 fn cells(sample: &Sample) -> Vec<(String, String)> {
     let Sample { conditions, strategy, tally, versus, .. } = sample;
+    let rules = conditions.rules;
     let mut cells = vec![
         cell("strategy", strategy),
-        cell("rules", conditions.rules.variant()),
-        cell("free_move", conditions.rules.free_move()),
+        cell("rules", rules.variant()),
+        cell("free_move", rules.free_move()),
         cell("size", conditions.size),
         cell("deals", sample.deals()),
         cell("games", tally.games()),
@@ -43,6 +44,15 @@ fn cells(sample: &Sample) -> Vec<(String, String)> {
         let count = tally.histogram().find(|&(each, _)| each == piles);
         cell(&format!("piles_{piles}"), count.map_or(0, |(_, count)| count))
     }));
+    // The house rules come last, so that the older columns keep their places.
+    let reach: Vec<_> = rules.reaches().iter().map(usize::to_string).collect();
+    cells.extend([
+        cell("reach", reach.join(" ")),
+        cell("two_way", rules.two_way()),
+        cell("nearest", rules.nearest()),
+        cell("last_card", rules.last_card().map(|card| card.to_string()).unwrap_or_default()),
+        cell("draws_last_card", rules.draws_last_card()),
+    ]);
     cells
 }
 

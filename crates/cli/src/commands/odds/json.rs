@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use accordion_core::Variant;
 use accordion_solver::odds::Estimate;
 use serde::Serialize;
 
 use super::sample::{DealRange, Sample};
+use crate::options::RulesJson;
 
 #[derive(Serialize)]
 struct SampleJson {
     strategy: String,
-    rules: Variant,
-    free_move: bool,
+    #[serde(flatten)]
+    rules: RulesJson,
     size: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     budget: Option<u64>,
@@ -68,8 +68,7 @@ impl From<&Sample> for SampleJson {
         });
         Self {
             strategy: strategy.to_string(),
-            rules: conditions.rules.variant(),
-            free_move: conditions.rules.free_move(),
+            rules: conditions.rules.into(),
             size: conditions.size,
             budget: conditions.budget,
             ranges: ranges.clone(),

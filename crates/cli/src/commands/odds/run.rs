@@ -73,7 +73,9 @@ impl Experiment {
         for number in offsets.map_while(|offset| self.from.checked_add(offset)) {
             let deck = number.deck().first(self.conditions.size.into());
             outcomes.clear();
-            outcomes.extend(players.iter_mut().map(|player| player.play(&deck, stopped)));
+            outcomes.extend(
+                players.iter_mut().map(|player| player.play_numbered(&deck, number, stopped)),
+            );
             if stopped() {
                 break;
             }

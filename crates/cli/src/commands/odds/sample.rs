@@ -48,7 +48,9 @@ impl Sample {
     }
 
     pub fn mean_piles(&self) -> Option<Estimate> {
-        Some(within(self.tally.mean_piles()?, 1.0, self.conditions.size.into()))
+        let Conditions { rules, size, .. } = self.conditions;
+        let least = rules.winning_piles().min(size.into());
+        Some(within(self.tally.mean_piles()?, least as f64, size.into()))
     }
 
     /// How many more piles this strategy left than the other, on average.

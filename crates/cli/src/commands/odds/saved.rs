@@ -49,7 +49,7 @@ fn field<T: DeserializeOwned>(object: &Value, name: &str, expected: &str) -> any
 
 fn sample(run: &Value) -> anyhow::Result<Sample> {
     let (strategy, conditions) = (strategy(run)?, conditions(run)?);
-    let tally = tally(run, conditions.size)?;
+    let tally = tally(run, conditions)?;
     ensure!(
         strategy == Builtin::Perfect || tally.unknown() + tally.unproven() == 0,
         "only perfect leaves deals unknown or unproven"
@@ -68,23 +68,35 @@ fn strategy(object: &Value) -> anyhow::Result<Builtin> {
 
 fn conditions(run: &Value) -> anyhow::Result<Conditions> {
     const SIZE: &str = "a whole number from 1 to 52";
-    let rules = Rules::new(field(run, "rules", "classic, lenient or open")?).with_free_move(field(
-        run,
-        "free_move",
-        "true or false",
-    )?);
     let size = field(run, "size", SIZE)?;
     ensure!((1..=52).contains(&size), "\"size\" should be {SIZE}");
-    Ok(Conditions { rules, size, budget: field(run, "budget", COUNT)? })
+    Ok(Conditions { rules: rules(run)?, size, budget: field(run, "budget", COUNT)? })
 }
 
-fn tally(run: &Value, size: u8) -> anyhow::Result<Tally> {
+/// Version 0.1 wrote only `rules` and `free_move`.
+fn rules(run: &Value) -> anyhow::Result<Rules> {
+    const FLAG: &str = "true or false";
+    let flag = |name| field::<Option<bool>>(run, name, FLAG).map(Option::unwrap_or_default);
+    let variant = field(run, "rules", "classic, lenient or open")?;
+    let mut rules = Rules::new(variant).with_free_move(field(run, "free_move", FLAG)?);
+    if let Some(reach) = field::<Option<Vec<_>>>(run, "reach", "a list such as [1, 3]")? {
+        rules = rules.with_only_reach(&reach)?;
+    }
+    let rules = rules.with_two_way(flag("two_way")?)?.with_nearest(flag("nearest")?)?;
+    Ok(match field(run, "last_card", "a card such as \"QH\", or null")? {
+        None if flag("draws_last_card")? => rules.with_drawn_last_card(),
+        card => rules.with_last_card(card),
+    })
+}
+
+fn tally(run: &Value, Conditions { rules, size, .. }: Conditions) -> anyhow::Result<Tally> {
     let count = |name| field::<u64>(run, name, COUNT);
     let histogram: BTreeMap<usize, u64> = field(run, "histogram", HISTOGRAM)?;
     ensure!(histogram.keys().all(|&piles| piles <= size.into()), TOO_MANY_PILES);
     let tally =
         Tally::from_counts(histogram, count("unknown")?, count("unproven")?).context(UNSOUND)?;
-    ensure!((tally.games(), tally.wins()) == (count("games")?, count("wins")?), UNSOUND);
+    let tally = tally.with_wins(count("wins")?, rules).context(UNSOUND)?;
+    ensure!(tally.games() == count("games")?, UNSOUND);
     // An unproven game is a lost one.
     ensure!(tally.unproven() <= tally.games() - tally.unknown() - tally.wins(), UNSOUND);
     Ok(tally)

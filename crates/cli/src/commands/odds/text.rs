@@ -34,9 +34,14 @@ fn write_heading(out: &mut impl Write, sample: &Sample) -> io::Result<()> {
     let (rules, size) = (sample.conditions.rules, counted(sample.conditions.size, "card"));
     match sample.tally.games() {
         0 => writeln!(out, "No games were finished."),
-        1 => writeln!(out, "1 game: {rules}, {size}, deal {}", sample.deals()),
+        1 => writeln!(out, "1 game: {rules:#}, {size}, deal {}", sample.deals()),
         games => {
-            writeln!(out, "{} games: {rules}, {size}, deals {}", HumanCount(games), sample.deals())
+            writeln!(
+                out,
+                "{} games: {rules:#}, {size}, deals {}",
+                HumanCount(games),
+                sample.deals()
+            )
         }
     }
 }

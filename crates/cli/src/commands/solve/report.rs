@@ -2,9 +2,11 @@
 
 use std::io::Write;
 
-use crate::report::counted;
-use accordion_core::{Action, DealNumber, Deck, Position, Variant};
+use accordion_core::{Action, DealNumber, Deck, Position};
 use accordion_solver::search::{Solution, Verdict};
+
+use crate::options::RulesJson;
+use crate::report::counted;
 
 pub struct Report<'a> {
     pub number: Option<DealNumber>,
@@ -18,8 +20,8 @@ pub struct Report<'a> {
 struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     deal: Option<DealNumber>,
-    rules: Variant,
-    free_move: bool,
+    #[serde(flatten)]
+    rules: RulesJson,
     cards: &'a Deck,
     verdict: String,
     piles: usize,
@@ -36,8 +38,7 @@ impl Report<'_> {
         let Self { number, played, position, solution } = self;
         let json = Json {
             deal: *number,
-            rules: position.rules().variant(),
-            free_move: position.rules().free_move(),
+            rules: position.rules().into(),
             cards: position.deck(),
             verdict: solution.verdict.to_string(),
             piles: solution.piles,
@@ -56,7 +57,7 @@ impl Report<'_> {
             Some(number) => write!(out, "Deal {number}")?,
             None => write!(out, "Cards")?,
         }
-        writeln!(out, " ({}): {:#}", self.position.rules(), self.position.deck())?;
+        writeln!(out, " ({:#}): {:#}", self.position.rules(), self.position.deck())?;
         if !self.played.is_empty() {
             writeln!(
                 out,
@@ -70,12 +71,21 @@ impl Report<'_> {
 
     fn verdict(&self) -> String {
         let Solution { verdict, piles, proven, .. } = self.solution;
+        let rules = self.position.rules();
+        let left = if piles == 1 { "one pile".to_owned() } else { counted(piles, "pile") };
+        let on_top = rules.last_card().map(|card| format!(" with {card:#} on top"));
+        let on_top = on_top.unwrap_or_default();
+        let is_wrong_card = piles <= rules.winning_piles();
+        let under = if is_wrong_card { " under the wrong card" } else { "" };
         let unproven =
-            format!("The best line found leaves {piles} piles; raise --budget to search further.");
+            format!("The best line found leaves {left}{under}; raise --budget to search further.");
         match verdict {
-            Verdict::Winnable => "Winnable: this line leaves one pile.".to_owned(),
+            Verdict::Winnable => format!("Winnable: this line leaves {left}{on_top}."),
+            Verdict::Unwinnable if proven && is_wrong_card => {
+                format!("Unwinnable: this line leaves {left}, but none does so{on_top}.")
+            }
             Verdict::Unwinnable if proven => {
-                format!("Unwinnable: no line leaves fewer than {piles} piles.")
+                format!("Unwinnable: no line leaves fewer than {left}.")
             }
             Verdict::Unwinnable => format!("Unwinnable. {unproven}"),
             Verdict::Unknown => format!("Unknown. {unproven}"),
