@@ -35,6 +35,13 @@ impl Part {
 
 /// The card that starts a word, as in `10h`, `h10` or `AceOfClubs`, and the rest of the word.
 pub(super) fn leading_card(word: &str) -> Option<(Part, &str)> {
+    // Most words are two-letter cards.
+    if let [first @ ..0x80, second @ ..0x80] = *word.as_bytes() {
+        return Some((
+            ASCII_PARTS[usize::from(first)]?.join(ASCII_PARTS[usize::from(second)]?)?,
+            "",
+        ));
+    }
     let (first, rest) = leading_part(word)?;
     if let Part::Card(..) = first {
         return Some((first, rest));
@@ -46,7 +53,6 @@ pub(super) fn leading_card(word: &str) -> Option<(Part, &str)> {
 /// The longest rank, suit or playing-card character that starts a word, and the rest of the word.
 pub(super) fn leading_part(word: &str) -> Option<(Part, &str)> {
     let (first, rest) = split_first(word)?;
-    // Most words are two-letter cards, which are spared the search.
     if first.is_ascii_alphabetic()
         && rest.len() >= 2
         && let Some(named) = names()
@@ -55,23 +61,41 @@ pub(super) fn leading_part(word: &str) -> Option<(Part, &str)> {
     {
         return Some(named);
     }
-    let part = match (first, first.is_ascii_digit().then(|| split_first(rest)).flatten()) {
-        ('1', Some((units @ '0'..='4', rest))) => return Some((numbered(10, units), rest)),
-        ('0', Some((units @ '1'..='9', rest))) => return Some((numbered(0, units), rest)),
-        ('1'..='9', _) => numbered(0, first),
-        ('a', _) => Part::Rank(rank(1), Style::Letters),
-        ('t' | '0', _) => Part::Rank(rank(10), Style::Letters),
-        ('j', _) => Part::Rank(rank(11), Style::Letters),
-        ('q', _) => Part::Rank(rank(12), Style::Letters),
-        ('k', _) => Part::Rank(rank(13), Style::Letters),
-        ('c' | '♣' | '♧', _) => Part::Suit(Suit::Clubs),
-        ('d' | '♦' | '♢' | '◆' | '◇', _) => Part::Suit(Suit::Diamonds),
-        ('h' | '♥' | '♡' | '❤', _) => Part::Suit(Suit::Hearts),
-        ('s' | '♠' | '♤', _) => Part::Suit(Suit::Spades),
-        _ => Part::Card(glyph(first)?, Style::Either),
-    };
-    Some((part, rest))
+    match (first, split_first(rest)) {
+        ('1', Some((units @ '0'..='4', rest))) => Some((numbered(10, units), rest)),
+        ('0', Some((units @ '1'..='9', rest))) => Some((numbered(0, units), rest)),
+        _ => {
+            Some((single(first).or_else(|| Some(Part::Card(glyph(first)?, Style::Either)))?, rest))
+        }
+    }
 }
+
+/// The rank or suit that one character spells.
+const fn single(letter: char) -> Option<Part> {
+    Some(match letter.to_ascii_lowercase() {
+        '1'..='9' => numbered(0, letter),
+        'a' => Part::Rank(rank(1), Style::Letters),
+        't' | '0' => Part::Rank(rank(10), Style::Letters),
+        'j' => Part::Rank(rank(11), Style::Letters),
+        'q' => Part::Rank(rank(12), Style::Letters),
+        'k' => Part::Rank(rank(13), Style::Letters),
+        'c' | '♣' | '♧' => Part::Suit(Suit::Clubs),
+        'd' | '♦' | '♢' | '◆' | '◇' => Part::Suit(Suit::Diamonds),
+        'h' | '♥' | '♡' | '❤' => Part::Suit(Suit::Hearts),
+        's' | '♠' | '♤' => Part::Suit(Suit::Spades),
+        _ => return None,
+    })
+}
+
+/// [`single`] as a table. Shuffled cards defeat the processor's guesses at a `match`.
+static ASCII_PARTS: [Option<Part>; 128] = {
+    let (mut parts, mut byte) = ([None; _], 0);
+    while byte < parts.len() {
+        parts[byte] = single(byte as u8 as char);
+        byte += 1;
+    }
+    parts
+};
 
 /// Every rank and suit that is spelled as a word, each plural before its singular.
 pub(super) fn names() -> impl Iterator<Item = (&'static str, Part)> {
@@ -84,13 +108,13 @@ pub(super) fn names() -> impl Iterator<Item = (&'static str, Part)> {
 }
 
 /// The ace is both 1 and 14.
-fn rank(number: u8) -> Rank {
-    Card::ALL[usize::from((number - 1) % 13) * 4].rank()
+const fn rank(number: u8) -> Rank {
+    Card::ALL[(number as usize - 1) % 13 * 4].rank()
 }
 
-fn numbered(tens: u8, units: char) -> Part {
+const fn numbered(tens: u8, units: char) -> Part {
     let number = tens + units as u8 - b'0';
-    let style = if (2..=10).contains(&number) { Style::Either } else { Style::Number(number) };
+    let style = if matches!(number, 2..=10) { Style::Either } else { Style::Number(number) };
     Part::Rank(rank(number), style)
 }
 

@@ -96,7 +96,8 @@ pub(super) fn words(mut onward: &str, mut place: Place) -> Vec<Word<'_>> {
 fn word_length(text: &str) -> usize {
     let ends_word = |&(at, letter): &(usize, char)| match letter {
         '\'' | '’' | '\u{fffd}' => {
-            let is_possessive = text[at + letter.len_utf8()..].split(' ').next() == Some("s");
+            let is_possessive =
+                matches!(text.as_bytes()[at + letter.len_utf8()..], [b's'] | [b's', b' ', ..]);
             !(is_possessive && text[..at].ends_with(char::is_alphabetic))
         }
         _ => is_separator(letter) || colour_code(&text[at..]).is_some(),
