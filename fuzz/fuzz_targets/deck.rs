@@ -16,7 +16,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for deal in deals {
         match deal {
             Ok(deal) => assert_eq!(deal.deck.to_string().parse(), Ok(deal.deck)),
-            Err(error) => assert!(!error.to_string().contains(char::is_control)),
+            Err(error) => {
+                let worded = accordion_session::words::read_error(&error);
+                assert!(!format!("{error}{worded}").contains(char::is_control));
+            }
         }
     }
 });

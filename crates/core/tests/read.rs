@@ -80,6 +80,7 @@ fn encodings_and_line_ends_change_nothing() {
     }
     for windows_1252 in [
         &b"Soir\xe9e\r\n\x93AS\x94\xa0TD"[..],
+        b"Partie avec Th\xe9r\xe8se\r\nas\xa0td",
         b"Saturday\x92s try\r\n\x95 Ace\xa0of\xa0Spades \x96 10D",
         b"{\x93cards\x94: [\x93AS\x94, \x93TD\x94]}",
     ] {

@@ -9,7 +9,7 @@ use super::words::{self, Word};
 use super::{LONGEST, WHOLE_DECK, titles};
 use crate::quoted;
 
-/// How files start that people may take for a list of cards.
+/// How some common files that are not text start, once decoded.
 const NOT_TEXT: &[(&[&str], &str)] = &[
     (&["PK\x03\x04", "\u{fffd}\u{fffd}\x11\u{fffd}"], "a workbook, a document or an archive"),
     (&["\x1f\u{fffd}"], "a compressed file"),

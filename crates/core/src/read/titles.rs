@@ -56,8 +56,14 @@ fn has_card(words: &[Word]) -> bool {
         word.text.contains(|letter| matches!(letter, '♠'..='♧' | '🂠'..='🃵'))
             || is_short && word.text.starts_with(char::is_numeric) && !is_ordinal(word)
     };
+    // In Windows-1252, the accent of "Thérèse" leaves `Th` standing alone.
+    let is_cut_off = |word: &Word| {
+        word.after()
+            .strip_prefix('\u{fffd}')
+            .is_some_and(|rest| rest.starts_with(char::is_lowercase))
+    };
     let is_english = |word: &Word| matches!(word.text, "as" | "As" | "ah" | "Ah" | "ad");
-    words.iter().any(|word| word.is_card() && !is_english(word))
+    words.iter().any(|word| word.is_card() && !is_english(word) && !is_cut_off(word))
         || words.iter().filter(|word| word.is_card()).count() >= 3
         || words.iter().any(|word| word.part.is_none() && is_misshapen(word))
         || words.windows(2).any(|pair| pair[0].is_rank() && pair[1].is_suit())
