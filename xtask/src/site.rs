@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use accordion_session::words::Prose;
-use accordion_session::{Command, Guide, PastGame, Statistics, Summary, Update};
+use accordion_session::{Command, Guide, PastGame, RulesForm, Statistics, Summary, Update};
 use anyhow::{Context, Result, ensure};
 use ts_rs::TS;
 use wasm_bindgen_cli_support::Bindgen;
@@ -53,6 +53,7 @@ fn write_types(folder: &Path) -> Result<()> {
     Guide::export_all(&config)?;
     PastGame::export_all(&config)?;
     Statistics::export_all(&config)?;
+    RulesForm::export_all(&config)?;
     Summary::export_all(&config)?;
     Prose::export_all(&config)?;
     fs::write(folder.join("Messages.ts"), crate::words::typescript()?)?;

@@ -1,18 +1,18 @@
 //! A session wired to storage, shared by the full-screen game and plain mode.
 
-use accordion_session::{Command, Session, Settings, Update, View, Worker};
+use accordion_session::{Command, Session, Settings, Update, View, Worker, say, text};
 
 use crate::clock;
-use crate::report::counted;
 use crate::store::{Keeper, Store};
 
 const SETTINGS: &str = "settings";
+const PREVIOUS: &str = "previous";
 
 pub struct Engine {
     session: Session,
     pub keeper: Keeper,
-    /// The id of the game in play.
-    game: String,
+    /// The id of the game that undo returns to, as it is stored.
+    previous: Option<String>,
 }
 
 impl Engine {
@@ -26,31 +26,53 @@ impl Engine {
         let mut settings = keeper.load(SETTINGS);
         adjust(&mut settings);
         let current = keeper.attempt(Store::current).flatten();
-        let (session, update) = Session::start(clock::seed(), clock::now(), settings, current);
-        let mut engine = Self { session, keeper, game: update.view.game.clone() };
-        let mut update = engine.settle(update);
+        let is_damaged = keeper.attempt(|store| Ok(store.is_current_damaged())) == Some(true);
+        let previous: Option<String> = keeper.load(PREVIOUS);
+        let set_aside = previous.as_ref().and_then(|id| keeper.attempt(|store| store.game(id))?);
+
+        let (mut session, mut update) =
+            Session::start(clock::seed(), clock::now(), settings, current);
+        if let Some(record) = set_aside {
+            update = followed(update, session.apply(Command::SetAside(record), clock::now()));
+        }
+        let mut engine = Self { session, keeper, previous };
+        update = engine.settle(update);
         if let Some(command) = opening {
-            let mut requests = update.requests;
-            update = engine.send(command);
-            requests.retain(|request| update.pending.contains(&request.id));
-            update.requests.extend(requests);
+            update = followed(update, engine.send(command));
+        }
+        if is_damaged {
+            update.prose = say!("last-game-damaged").then(update.prose);
+            update.message = update.prose.to_string();
+            update.view.notice = Some(text!("last-game-damaged"));
         }
         (engine, update)
     }
 
     /// Carries out a command. By the time it returns, its effects are saved.
     pub fn send(&mut self, command: Command) -> Update {
+        let refreshed = self.keeper.has_changed().then(|| self.apply(Command::Refresh));
+        let update = self.apply(command);
+        match refreshed {
+            Some(refreshed) => followed(refreshed, update),
+            None => update,
+        }
+    }
+
+    fn apply(&mut self, command: Command) -> Update {
         let update = self.session.apply(command, clock::now());
         self.settle(update)
     }
 
-    /// Changes the settings in force, and makes the same change to those stored.
+    /// Changes the settings in force and, unless that is refused, those stored.
     pub fn configure(&mut self, mut settings: Settings, change: impl Fn(&mut Settings)) -> Update {
-        let mut stored = self.keeper.load(SETTINGS);
-        change(&mut stored);
-        self.keeper.keep(SETTINGS, &stored);
         change(&mut settings);
-        self.send(Command::Configure(settings))
+        let update = self.send(Command::Configure(settings));
+        if !update.refused {
+            let mut stored = self.keeper.load(SETTINGS);
+            change(&mut stored);
+            self.keeper.keep(SETTINGS, &stored);
+        }
+        update
     }
 
     /// The streak in a sentence, when a daily deal has just been finished.
@@ -58,31 +80,40 @@ impl Engine {
         let today =
             clock::today().ok().filter(|_| view.daily.is_some() && view.outcome.is_some())?;
         let streak = self.keeper.attempt(|store| store.statistics(&view.game, today))?.daily_streak;
-        Some(format!("Daily streak: {}.", counted(streak.current, "day")))
+        (streak.current > 0).then(|| text!("daily-streak", days = streak.current))
     }
 
     fn settle(&mut self, mut update: Update) -> Update {
         // An answer may resume an earlier game, which then has a question of its own.
         while let Some(recall) = update.lookup.take().and_then(|lookup| self.keeper.recall(&lookup))
         {
-            let mut recalled = self.session.apply(recall, clock::now());
-            recalled.save = recalled.save.or(update.save);
-            recalled.requests.extend(update.requests);
-            recalled.requests.retain(|request| recalled.pending.contains(&request.id));
-            if recalled.message.is_empty() {
-                recalled.message = update.message;
-            }
-            update = recalled;
+            update = followed(update, self.session.apply(recall, clock::now()));
         }
         if let Some(record) = update.save.take() {
             self.keeper.save(record);
         }
-        if self.game != update.view.game {
-            self.game.clone_from(&update.view.game);
-            self.keeper.tidy();
+        if let Some(deck_key) = update.seen.take() {
+            self.keeper.note_seen(&deck_key);
+        }
+        if self.previous != update.view.previous {
+            self.previous.clone_from(&update.view.previous);
+            self.keeper.keep(PREVIOUS, &self.previous);
         }
         update
     }
+}
+
+/// Two updates as one: the later, with what the earlier left to be done or said.
+fn followed(earlier: Update, mut later: Update) -> Update {
+    later.save = later.save.or(earlier.save);
+    later.seen = later.seen.or(earlier.seen);
+    later.lookup = later.lookup.or(earlier.lookup);
+    later.requests.extend(earlier.requests);
+    later.requests.retain(|request| later.pending.contains(&request.id));
+    if later.prose.is_empty() {
+        (later.message, later.prose) = (earlier.message, earlier.prose);
+    }
+    later
 }
 
 /// Answers an update's requests on this thread, and those that follow from them, for callers

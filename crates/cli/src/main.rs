@@ -13,6 +13,7 @@ mod report;
 mod source;
 mod store;
 mod tui;
+mod whole_file;
 
 use std::process::ExitCode;
 

@@ -1,88 +1,83 @@
-//! Files of saved games: one record a line, as `accordion export` writes them.
+//! Files of saved games, as `accordion export` writes them or a JSON formatter leaves them.
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 use std::path::Path;
 
-use accordion_session::{Record, RecordError};
+use accordion_session::{ExportReader, Record, text};
 
 use crate::failure::bad_input;
-use crate::lines::{self, Line};
+use crate::lines;
 
 const MOST_GAMES: usize = 1_000_000;
-const MOST_BYTES: u64 = 4 << 30;
+const MOST_GIB: u64 = 4;
 
 pub struct Records {
-    input: io::Take<Box<dyn BufRead>>,
+    input: Box<dyn BufRead>,
+    reader: ExportReader,
     name: String,
-    line: usize,
+    bytes: u64,
     games: usize,
 }
 
 impl Records {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
         let (input, name): (Box<dyn BufRead>, _) = if path.as_os_str() == "-" {
-            (Box::new(lines::decoded(io::stdin())), "standard input".to_owned())
+            (Box::new(lines::decoded(io::stdin())), text!("standard-input"))
         } else {
             let name = path.display().to_string();
             let file =
                 File::open(path).map_err(|error| bad_input(format_args!("{name}: {error}")))?;
             (Box::new(lines::decoded(file)), name)
         };
-        Ok(Self { input: input.take(MOST_BYTES), name, line: 0, games: 0 })
+        Ok(Self { input, reader: ExportReader::default(), name, bytes: 0, games: 0 })
     }
 
-    /// The only record in a file. It may be spread over lines, as a JSON formatter leaves it.
+    /// The only record in a file.
     pub fn one(path: &Path) -> anyhow::Result<Record> {
         let mut records = Self::open(path)?;
-        let name = &records.name;
-        let mut bytes = Vec::new();
-        let read = (&mut records.input).take(Record::LONGEST as u64 + 1).read_to_end(&mut bytes);
-        read.map_err(|error| bad_input(format_args!("{name}: {error}")))?;
-        let text = String::from_utf8_lossy(&bytes);
-        text.parse().map_err(|error: RecordError| {
-            if text.lines().next().is_some_and(|first| first.parse::<Record>().is_ok()) {
-                bad_input(format_args!("{name} holds more than one game; give one line of it"))
-            } else {
-                bad_input(format_args!("{name}: {error}"))
+        match (records.next()?, records.next()?) {
+            (Some(record), None) => Ok(record),
+            (first, _) => {
+                Err(bad_input(text!("not-one-game", file = records.name, many = first.is_some())))
             }
-        })
+        }
     }
 
-    /// The line of the last record read.
+    /// The line on which the last record began.
     pub fn line(&self) -> usize {
-        self.line
+        self.reader.line()
     }
 
     pub fn fault_at(&self, line: usize, cause: impl Display) -> anyhow::Error {
-        bad_input(format_args!("{}, line {line}: {cause}", self.name))
-    }
-
-    fn fault(&self, cause: impl Display) -> anyhow::Error {
-        self.fault_at(self.line, cause)
+        bad_input(text!("fault-in-file", file = &self.name, line = line, cause = cause.to_string()))
     }
 
     pub fn next(&mut self) -> anyhow::Result<Option<Record>> {
+        self.read().map_err(|cause| self.fault_at(self.line(), cause))
+    }
+
+    fn read(&mut self) -> anyhow::Result<Option<Record>> {
         loop {
-            self.line += 1;
-            let line =
-                lines::read(&mut self.input, Record::LONGEST).map_err(|error| self.fault(error))?;
-            if self.input.limit() == 0 {
-                return Err(self.fault(format_args!("a file may hold {} GiB", MOST_BYTES >> 30)));
+            if let Some(record) = self.reader.next_record()? {
+                self.games += 1;
+                anyhow::ensure!(
+                    self.games <= MOST_GAMES,
+                    text!("too-many-games", most = MOST_GAMES)
+                );
+                return Ok(Some(record));
             }
-            match line {
-                None => return Ok(None),
-                Some(Line::TooLong) => return Err(self.fault(RecordError::TooLong)),
-                Some(_) if self.games == MOST_GAMES || self.line > 2 * MOST_GAMES => {
-                    return Err(self.fault(format_args!("a file may hold {MOST_GAMES} games")));
-                }
-                Some(Line::Text(text)) if text.is_empty() => {}
-                Some(Line::Text(text)) => {
-                    self.games += 1;
-                    return text.parse().map(Some).map_err(|error| self.fault(error));
-                }
+            let piece = self.input.fill_buf()?;
+            let length = piece.len();
+            if length == 0 {
+                self.reader.finish()?;
+                return Ok(None);
             }
+            self.reader.push(&String::from_utf8_lossy(piece));
+            self.input.consume(length);
+            self.bytes += length as u64;
+            anyhow::ensure!(self.bytes <= MOST_GIB << 30, text!("file-too-large", most = MOST_GIB));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! What a front end sends to the session, and what it gets back.
 
-use accordion_core::{Action, DealNumber, Deck, Rank, Rules};
+use accordion_core::{Action, Card, DealNumber, Deck, Rank, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::view::Board;
+use crate::words::Prose;
 use crate::{Answer, Date, Link, Record, Request, Settings, View};
 
 /// Something the player, a worker or a store has to say.
@@ -61,6 +62,19 @@ pub enum Command {
     Answer(Answer),
     /// A store's answer to a lookup.
     Recall(Recall),
+    /// Move a pile, or hear why it can't move.
+    MovePile {
+        /// The pile's top card.
+        card: Card,
+        /// The [key](crate::view::Target::key) of its move. A pile with one move needs none.
+        key: Option<char>,
+    },
+    /// Stop waiting for a deal, a hint, the coach's action or the last winnable position.
+    Cancel,
+    /// Ask the store again, as another window may have played these cards.
+    Refresh,
+    /// Offer a game from the history as the one that undo returns to: see [`View::previous`].
+    SetAside(Record),
 }
 
 /// Where a new game's cards come from.
@@ -88,6 +102,10 @@ impl DealChoice {
             Self::Random | Self::Daily(_) => None,
         }
     }
+
+    pub(crate) fn number(&self) -> Option<DealNumber> {
+        if let &Self::Number(number) = self { Some(number) } else { None }
+    }
 }
 
 /// The outcome of a command.
@@ -101,9 +119,11 @@ pub struct Update {
     pub steps: Vec<Step>,
     /// What happened, in sentences; empty if there is nothing to say.
     pub message: String,
+    /// `message`, with its cards marked.
+    pub prose: Prose,
     /// Whether the command was refused. `message` says why, and nothing has changed.
     pub refused: bool,
-    /// The current game, if it changed. Shelve it with [`Record::merge`].
+    /// The current game, if it changed. Store it with [`Record::shelve`].
     pub save: Option<Record>,
     /// New searches, each to be answered with [`Command::Answer`].
     pub requests: Vec<Request>,
@@ -111,6 +131,9 @@ pub struct Update {
     pub pending: Vec<u32>,
     /// A question for the store, to be answered with [`Command::Recall`].
     pub lookup: Option<Lookup>,
+    /// The `deck_key` of cards that were given away with no game to show for it, as by a hint
+    /// before the first action. The store should remember it for [`Lookup::answer_in_full`].
+    pub seen: Option<String>,
 }
 
 /// An action, and the table that it left.
@@ -125,7 +148,7 @@ pub struct Step {
 }
 
 /// What the session needs from the history, in terms of [`crate::Summary`]. The game itself is
-/// left out of every answer.
+/// left out of the answers to its three questions.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -148,7 +171,19 @@ impl Lookup {
         honest_best: Option<usize>,
         assisted_best: Option<usize>,
     ) -> Command {
-        Command::Recall(Recall { game: self.game, earlier, bests: [honest_best, assisted_best] })
+        self.answer_in_full(earlier, [honest_best, assisted_best], None, false)
+    }
+
+    /// The answer of a store that other windows share. `own` is its copy of the game that asks,
+    /// and `seen` is whether [`Update::seen`] ever gave it this `deck_key`.
+    pub fn answer_in_full(
+        self,
+        earlier: Vec<Record>,
+        bests: [Option<usize>; 2],
+        own: Option<Record>,
+        seen: bool,
+    ) -> Command {
+        Command::Recall(Recall { game: self.game, earlier, bests, own, seen })
     }
 }
 
@@ -159,4 +194,7 @@ pub struct Recall {
     pub(crate) game: String,
     pub(crate) earlier: Vec<Record>,
     pub(crate) bests: [Option<usize>; 2],
+    pub(crate) own: Option<Record>,
+    #[serde(default)]
+    pub(crate) seen: bool,
 }

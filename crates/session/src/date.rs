@@ -4,37 +4,42 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::say;
+
+/// The [`Date::ordinal`] of the first day of 1970.
+pub(crate) const UNIX_ORDINAL: u32 = 719_163;
+/// The Julian day before the first day of year 1.
+const JULIAN_OFFSET: i32 = 1_721_425;
+const HOUR_MS: i64 = 3_600_000;
+
 /// A day of the calendar, with no time zone, written `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string", rename = "CalendarDate"))]
-pub struct Date {
-    pub(crate) year: u16,
-    pub(crate) month: u8,
-    pub(crate) day: u8,
-}
+pub struct Date(time::Date);
 
 /// Text that is not a date.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a date (write it as in 2026-12-25)")]
+#[error("{}", say!("not-a-date", found = &self.0))]
 pub struct DateError(String);
-
-fn days_in(year: u16, month: u8) -> u8 {
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u8::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
 
 impl Date {
     /// Counts days, from 1 for the first day of year 1, so that a streak is a run of numbers.
     pub(crate) fn ordinal(self) -> u32 {
-        let years = u32::from(self.year) - 1;
-        let months: u32 = (1..self.month).map(|month| u32::from(days_in(self.year, month))).sum();
-        years * 365 + years / 4 - years / 100 + years / 400 + months + u32::from(self.day)
+        (self.0.to_julian_day() - JULIAN_OFFSET) as u32
     }
+
+    pub(crate) fn year_month_day(self) -> (u16, u8, u8) {
+        let (year, month, day) = self.0.to_calendar_date();
+        (year as u16, month.into(), day)
+    }
+}
+
+/// Whether it was the day with this ordinal anywhere at `time`. Clocks run from 12 hours behind
+/// UTC to 14 ahead.
+pub(crate) fn is_day_somewhere(ordinal: u32, time: u64) -> bool {
+    let midnight = (i64::from(ordinal) - i64::from(UNIX_ORDINAL)) * 24 * HOUR_MS;
+    (-14 * HOUR_MS..(24 + 12) * HOUR_MS).contains(&(time as i64 - midnight))
 }
 
 impl FromStr for Date {
@@ -44,19 +49,18 @@ impl FromStr for Date {
         let read = || {
             let (year, rest) = text.split_once('-')?;
             let (month, day) = rest.split_once('-')?;
-            let (year, month, day) = (year.parse().ok()?, month.parse().ok()?, day.parse().ok()?);
-            let exists = (1000..=9999).contains(&year)
-                && (1..=12).contains(&month)
-                && (1..=days_in(year, month)).contains(&day);
-            exists.then_some(Self { year, month, day })
+            let year = year.parse().ok().filter(|year| (1000..=9999).contains(year))?;
+            let month = month.parse::<u8>().ok()?.try_into().ok()?;
+            time::Date::from_calendar_date(year, month, day.parse().ok()?).ok()
         };
-        read().ok_or_else(|| DateError(accordion_core::quoted(text)))
+        read().map(Self).ok_or_else(|| DateError(accordion_core::quoted(text)))
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}-{:02}", self.year, self.month, self.day)
+        let (year, month, day) = self.year_month_day();
+        write!(f, "{year}-{month:02}-{day:02}")
     }
 }
 

@@ -3,6 +3,10 @@
 use accordion_core::{Action, Rules, Variant};
 use serde::Serialize;
 
+use crate::view::Pointer;
+use crate::words::{self, Prose};
+use crate::{say, text};
+
 /// The rules in brief, a worked example, and tips.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -10,6 +14,8 @@ use serde::Serialize;
 pub struct Guide {
     /// The rules, a sentence or two each.
     pub rules: Vec<String>,
+    /// `rules`, with their cards marked.
+    pub prose: Vec<Prose>,
     /// Each variant, with what sets it apart.
     pub variants: Vec<(Variant, String)>,
     /// The rules that the example is played under.
@@ -29,53 +35,58 @@ pub struct Guide {
 pub struct Lesson {
     /// The action to take.
     pub action: Action,
+    /// The piles that it is about.
+    pub pointer: Pointer,
     /// What it teaches.
     pub text: String,
+    /// `text`, with its cards marked.
+    pub prose: Prose,
 }
-
-const RULES: [&str; 3] = [
-    "Move a pile onto one of the same suit or rank, one or three places to its left. Only top cards count, and the row closes up after each move.",
-    "The game is over when no card is left to deal and no pile can move.",
-    "The fewer piles the better: one is a win, two or three are excellent, four is very good, and five is good.",
-];
-
-const VARIANTS: [(Variant, &str); 3] = [
-    (
-        Variant::Classic,
-        "One card at a time; make every move before you deal. Also called Idle Year.",
-    ),
-    (Variant::Lenient, "One card at a time, and you may deal whenever you like."),
-    (Variant::Open, "All cards face up: a puzzle that can nearly always be won."),
-];
 
 const EXAMPLE_CARDS: &str = "6S 9H KC 9C 6H";
 const EXAMPLE: [(&str, &str); 4] = [
-    ("9C>KC", "Same suit, next door: slide 9♣ onto K♣."),
-    ("6H>6S", "Same rank, three places away: leap 6♥ onto 6♠."),
-    ("9H>6H", "Each move makes new neighbours. Keep 9♥ on top: slide it onto 6♥."),
-    ("9C>9H", "Slide 9♣ onto 9♥. One pile is a win!"),
+    ("9C>KC", "example-slide"),
+    ("6H>6S", "example-leap"),
+    ("9H>6H", "example-neighbours"),
+    ("9C>9H", "example-win"),
 ];
+const TIPS: [&str; 5] = ["tip-chains", "tip-leap", "tip-suits", "tip-sweepers", "tip-results"];
 
-const TIPS: [&str; 5] = [
-    "Before you move, look for the longest chain of moves. It saves about two piles a game, and matters most late in the deck.",
-    "In doubt, leap. But a longer chain is worth more than a leap.",
-    "Leave different suits on the last pile and the third from last, so that more cards will have a move.",
-    "With all cards face up, pick a rank near the right end. Gather those four there, never cover them, and sweep up with them last.",
-    "A classic game usually ends with eight to eleven piles. Five is a good day, and even careful play wins one game in several hundred.",
-];
-
-impl Default for Guide {
-    fn default() -> Self {
-        let lesson = |&(action, text): &(&str, &str)| {
-            Some(Lesson { action: action.parse().ok()?, text: text.to_owned() })
+impl Guide {
+    /// The guide to these rules. The example is the same for all.
+    pub fn for_rules(rules: Rules) -> Self {
+        let lesson = |&(action, id): &(&str, &str)| {
+            let action @ Action::Move(step) = action.parse().ok()? else { return None };
+            let prose = say!(id, mover = step.mover, covered = step.covered);
+            Some(Lesson { action, pointer: action.into(), text: prose.to_string(), prose })
         };
+        let [two, three, four, five] = [1, 2, 3, 4].map(|more| rules.winning_piles() + more);
+        let ratings = say!("guide-ratings", two = two, three = three, four = four, five = five);
+        let prose = vec![
+            words::rules::moving(rules).then(say!("guide-top-cards")),
+            say!("guide-game-over"),
+            words::rules::winning(rules).then(ratings),
+        ];
+        let variant = |&variant: &Variant| (variant, words::rules::game(&variant.to_string()).1);
+        let is_measured = rules == Rules::new(rules.variant());
         Self {
-            rules: RULES.map(str::to_owned).into(),
-            variants: VARIANTS.map(|(variant, text)| (variant, text.to_owned())).into(),
+            rules: prose.iter().map(Prose::to_string).collect(),
+            prose,
+            variants: Variant::ALL.iter().map(variant).collect(),
             example_rules: Rules::OPEN,
             example_cards: EXAMPLE_CARDS.to_owned(),
             example: EXAMPLE.iter().filter_map(lesson).collect(),
-            tips: TIPS.map(str::to_owned).into(),
+            tips: if is_measured {
+                TIPS.map(|id| text!(id)).into()
+            } else {
+                vec![text!("tip-any")]
+            },
         }
+    }
+}
+
+impl Default for Guide {
+    fn default() -> Self {
+        Self::for_rules(Rules::default())
     }
 }

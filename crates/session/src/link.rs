@@ -2,10 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use accordion_core::{Action, Card, Deck, Move, Position, Rules, quoted};
+use accordion_core::{
+    Action, Card, Deck, Move, NotationError, Position, Rules, RulesError, quoted,
+};
 use serde::{Deserialize, Serialize};
 
-use crate::{DealChoice, Record};
+use crate::words::{self, Prose};
+use crate::{DealChoice, Record, say};
 
 /// The part of a web address after `#`, as in `deal=617&rules=open`. `docs/formats.md` has the
 /// fields. A whole address is read too.
@@ -22,11 +25,26 @@ pub struct Link {
 
 /// Why a link cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this link is broken: {0}")]
+#[error("{}", say!("link-broken", cause = &self.0, alone = false))]
 pub struct LinkError(String);
 
-fn broken(cause: impl ToString) -> LinkError {
+impl LinkError {
+    /// The fault as a sentence. It displays as a clause.
+    pub fn prose(&self) -> Prose {
+        say!("link-broken", cause = &self.0, alone = true)
+    }
+}
+
+fn broken(cause: Prose) -> LinkError {
     LinkError(cause.to_string())
+}
+
+fn misspelt(error: NotationError) -> LinkError {
+    broken(words::notation_error(&error))
+}
+
+fn misruled(error: RulesError) -> LinkError {
+    broken(words::rules_clause(&error))
 }
 
 impl Link {
@@ -35,16 +53,17 @@ impl Link {
 
     pub(crate) fn to_deal(record: &Record) -> Self {
         let mut link = Self::to_game(record, &[]);
-        link.honest = record.0.honest;
-        if let Some(date) = record.0.daily {
+        link.honest = record.terms().honest;
+        if let Some(date) = record.terms().daily {
             link.deal = DealChoice::Daily(date);
         }
         link
     }
 
     pub(crate) fn to_game(record: &Record, line: &[Action]) -> Self {
-        let deal = record.0.deal.map_or(DealChoice::Cards(record.0.cards), DealChoice::Number);
-        Self { rules: record.rules(), honest: false, deal, line: line.to_vec() }
+        let terms = record.terms();
+        let deal = terms.number.map_or(DealChoice::Cards(terms.deck), DealChoice::Number);
+        Self { rules: terms.rules.before_deal(), honest: false, deal, line: line.to_vec() }
     }
 }
 
@@ -56,8 +75,11 @@ impl fmt::Display for Link {
             DealChoice::Cards(deck) => write!(f, "cards={}", deck.to_string().replace(' ', ""))?,
             DealChoice::Random => {}
         }
-        write!(f, "&rules={}", self.rules.variant())?;
-        for (flag, is_set) in [("free", self.rules.free_move()), ("honest", self.honest)] {
+        // House rules are spelled within `rules`, which a release that lacks them refuses.
+        let is_free = self.rules.is_standard() && self.rules.free_move();
+        let named = if is_free { self.rules.with_free_move(false) } else { self.rules };
+        write!(f, "&rules={}", named.to_string().replace(", ", ",").replace(' ', "-"))?;
+        for (flag, is_set) in [("free", is_free), ("honest", self.honest)] {
             if is_set {
                 write!(f, "&{flag}=1")?;
             }
@@ -77,49 +99,55 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Self, LinkError> {
         if text.len() > Self::LONGEST {
-            return Err(broken(format_args!("it is longer than {} characters", Self::LONGEST)));
+            return Err(broken(say!("link-too-long", longest = Self::LONGEST)));
         }
-        let fields = text.trim().split_once('#').map_or(text.trim(), |(_, fields)| fields);
-        // Some programs escape the colon in `pysol:24`; nothing else in a link needs escaping.
-        let fields = fields.replace("%3A", ":").replace("%3a", ":");
+        // PySolFC writes its numbers with a `#` too.
+        let text = text.trim().replace(":#", ":");
+        let fragment = text.split_once('#').map_or(&*text, |(_, fragment)| fragment);
+        let fields: Vec<_> = form_urlencoded::parse(fragment.as_bytes()).collect();
         let field = |name: &str| {
-            let mut values =
-                fields.split('&').filter_map(|f| f.strip_prefix(name)?.strip_prefix('='));
+            let mut values = fields.iter().filter(|(key, _)| key == name).map(|(_, it)| &**it);
             match (values.next(), values.next()) {
-                (_, Some(_)) => Err(broken(format_args!("it gives {name} twice"))),
+                (_, Some(_)) => Err(broken(say!("link-field-twice", field = name))),
                 (value, None) => Ok(value),
             }
         };
         let flag = |name| match field(name)? {
             None | Some("0") => Ok(false),
             Some("1") => Ok(true),
-            Some(other) => Err(broken(format_args!("{name} is {}, not 0 or 1", quoted(other)))),
+            Some(other) => Err(broken(say!("link-bad-flag", field = name, found = quoted(other)))),
         };
 
-        let variant = field("rules")?.map(str::parse).transpose().map_err(broken)?;
-        let rules = Rules::new(variant.unwrap_or_default()).with_free_move(flag("free")?);
+        let mut rules = field("rules")?.map_or(Ok(Rules::CLASSIC), str::parse).map_err(misruled)?;
+        if flag("free")? {
+            rules = rules.with_only_reach(&[1, 2, 3]).map_err(misruled)?;
+        }
         let deal = match (field("deal")?, field("cards")?, field("daily")?) {
-            (Some(number), None, None) => DealChoice::Number(number.parse().map_err(broken)?),
+            (Some(number), None, None) => DealChoice::Number(number.parse().map_err(misspelt)?),
             (None, Some(cards), None) => DealChoice::Cards(read_cards(cards)?),
-            (None, None, Some(date)) => DealChoice::Daily(date.parse().map_err(broken)?),
-            (None, None, None) => return Err(broken("it names no deal")),
-            _ => return Err(broken("it names more than one deal")),
+            (None, None, Some(date)) => {
+                DealChoice::Daily(date.parse().map_err(|error| LinkError(format!("{error}")))?)
+            }
+            (None, None, None) => return Err(broken(say!("link-no-deal"))),
+            _ => return Err(broken(say!("link-many-deals"))),
         };
         let line = read_line(field("line")?.unwrap_or_default())?;
-        if !line.is_empty() {
-            let deck = deal.deck().ok_or_else(|| broken("it has moves but no cards"))?;
-            Position::new(rules, deck).after(&line).map_err(|(index, reason)| {
-                broken(format_args!("at action {}, {reason}", index + 1))
+        if let Some(deck) = deal.deck() {
+            let settled = rules.for_deal(&deck, deal.number()).map_err(misruled)?;
+            Position::new(settled, deck).after(&line).map_err(|(index, reason)| {
+                broken(say!("at-action", action = index + 1, cause = words::illegal_clause(reason)))
             })?;
+        } else if !line.is_empty() {
+            return Err(broken(say!("link-no-cards")));
         }
-        Ok(Self { rules, honest: flag("honest")?, deal, line })
+        Ok(Self { rules: rules.before_deal(), honest: flag("honest")?, deal, line })
     }
 }
 
 fn take_card(text: &mut &str) -> Result<Card, LinkError> {
     let (card, rest) = text.split_at_checked(2).unwrap_or((text, ""));
     *text = rest;
-    if card.is_empty() { Err(broken("it is cut short")) } else { card.parse().map_err(broken) }
+    if card.is_empty() { Err(broken(say!("cut-short"))) } else { card.parse().map_err(misspelt) }
 }
 
 fn read_cards(mut text: &str) -> Result<Deck, LinkError> {
@@ -127,7 +155,7 @@ fn read_cards(mut text: &str) -> Result<Deck, LinkError> {
     while !text.is_empty() {
         cards.push(take_card(&mut text)?);
     }
-    Deck::new(&cards).map_err(broken)
+    Deck::new(&cards).map_err(|error| broken(words::deck_error(error)))
 }
 
 fn read_line(mut text: &str) -> Result<Vec<Action>, LinkError> {

@@ -1,6 +1,9 @@
 //! Choices that outlast a game and mean the same in every front end.
 
+use accordion_solver::deals::{Grade, supports};
 use serde::{Deserialize, Serialize};
+
+use crate::text;
 
 /// How the session plays. Colours and sounds belong to the front ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +19,49 @@ pub struct Settings {
     pub show_verdict: bool,
     /// Which deals a new game draws from.
     pub deals: DealFilter,
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug)]
+pub struct Switch {
+    id: &'static str,
+    field: fn(&mut Settings) -> &mut bool,
+}
+
+impl Switch {
+    /// [`Settings::auto_deal`].
+    pub const AUTO_DEAL: Self = Self { id: "auto_deal", field: |it| &mut it.auto_deal };
+    /// [`Settings::auto_move`].
+    pub const AUTO_MOVE: Self = Self { id: "auto_move", field: |it| &mut it.auto_move };
+    /// [`Settings::show_verdict`].
+    pub const SHOW_VERDICT: Self = Self { id: "show_verdict", field: |it| &mut it.show_verdict };
+    /// Every switch, in the order that menus list them.
+    pub const ALL: &[Self] = &[Self::AUTO_DEAL, Self::AUTO_MOVE, Self::SHOW_VERDICT];
+
+    /// The name of its field in [`Settings`].
+    pub const fn id(self) -> &'static str {
+        self.id
+    }
+
+    /// Its name in a menu.
+    pub fn name(self) -> String {
+        text!(&format!("switch-{}-name", self.id))
+    }
+
+    /// What it does, in a sentence or two.
+    pub fn about(self) -> String {
+        text!(&format!("switch-{}-about", self.id))
+    }
+
+    /// Whether it is on in these settings.
+    pub fn is_on(self, mut settings: Settings) -> bool {
+        *(self.field)(&mut settings)
+    }
+
+    /// Switches it on or off.
+    pub fn set(self, settings: &mut Settings, is_on: bool) {
+        *(self.field)(settings) = is_on;
+    }
 }
 
 /// The deals that a new game draws from. Every graded deal is winnable.
@@ -41,7 +87,22 @@ impl DealFilter {
     /// Every filter, in the order that menus list them.
     pub const ALL: &[Self] = &[Self::Any, Self::Winnable, Self::Easy, Self::Medium, Self::Hard];
 
-    /// The filter's name in a menu.
+    pub(crate) const fn grade(self) -> Option<Grade> {
+        match self {
+            Self::Any | Self::Winnable => None,
+            Self::Easy => Some(Grade::Easy),
+            Self::Medium => Some(Grade::Medium),
+            Self::Hard => Some(Grade::Hard),
+        }
+    }
+
+    /// Why no such deal can be found under these rules, if none can.
+    pub(crate) fn refusal(self, rules: accordion_core::Rules) -> Option<String> {
+        let exists = self == Self::Any || supports(rules, self.grade());
+        (!exists).then(|| text!("deals-unavailable", graded = self.grade().is_some()))
+    }
+
+    /// The filter's name in English. [`crate::RulesForm::deals`] has it from the catalogue.
     pub const fn label(self) -> &'static str {
         match self {
             Self::Any => "Any deal",

@@ -1,11 +1,12 @@
 //! The searches that a session asks for, and the worker that runs them.
 
-use accordion_core::{Action, DealNumber, Deck, Position, Rules};
+use accordion_core::{Action, Card, DealNumber, Deck, Position, Rules};
 use accordion_solver::search::{Budget, Solver, Verdict};
 use accordion_solver::{coach, deals};
 use serde::{Deserialize, Serialize};
 
 use crate::view::{Reach, VerdictState};
+use crate::words::{self, Prose, Span};
 use crate::{Date, DealFilter, Record};
 
 /// A numbered search. It serialises, so that it can cross to a Web Worker.
@@ -30,29 +31,33 @@ pub struct Answer {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Job {
-    Advise(Line, Vec<Action>),
-    Solve(Line),
-    LastWinnable(Line),
-    Review(Line),
+    Advise(Route, Vec<Action>),
+    Solve(Route),
+    LastWinnable(Route),
+    Review(Route),
     FindDeal(Rules, DealFilter, u32),
     Daily(Date),
 }
 
 /// A position, as the way to reach it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Line(Rules, Deck, Vec<Action>);
+pub(crate) struct Route {
+    rules: Rules,
+    deck: Deck,
+    actions: Vec<Action>,
+}
 
-impl Line {
+impl Route {
     pub fn new(record: &Record, actions: &[Action]) -> Self {
-        Self(record.rules(), record.0.cards, actions.to_vec())
+        Self { rules: record.rules(), deck: record.terms().deck, actions: actions.to_vec() }
     }
 
     fn start(&self) -> Position {
-        Position::new(self.0, self.1)
+        Position::new(self.rules, self.deck)
     }
 
     fn end(&self) -> Option<Position> {
-        self.start().after(&self.2).ok()
+        self.start().after(&self.actions).ok()
     }
 }
 
@@ -65,15 +70,40 @@ pub(crate) enum Found {
     Deal(DealNumber),
 }
 
+/// A reason in words. The worker words it, which keeps that code out of the page's download.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "Pieces", into = "Pieces")]
+pub(crate) struct Worded(pub Prose);
+
+type Pieces = Vec<(String, Option<Card>)>;
+
+impl From<Worded> for Pieces {
+    fn from(Worded(prose): Worded) -> Self {
+        let piece = |span: &Span| match span {
+            Span::Text(text) => (text.clone(), None),
+            &Span::Card(card) => (String::new(), Some(card)),
+        };
+        prose.spans().iter().map(piece).collect()
+    }
+}
+
+impl From<Pieces> for Worded {
+    fn from(pieces: Pieces) -> Self {
+        Self(Prose::joined(
+            pieces.into_iter().map(|(text, card)| card.map_or(text.into(), Prose::from)),
+        ))
+    }
+}
+
 /// Piles in hundredths: integers cross to a Web Worker and back unchanged.
 pub(crate) type Hundredths = u32;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Advice {
     pub action: Action,
-    pub reason: String,
+    pub reason: Worded,
     pub choices: Vec<(Action, Hundredths)>,
-    pub meanwhile: Option<(Action, String)>,
+    pub meanwhile: Option<(Action, Worded)>,
     pub plan: Vec<Action>,
 }
 
@@ -91,8 +121,10 @@ pub(crate) struct Findings {
 pub(crate) struct Slip {
     pub step: usize,
     pub better: Action,
-    pub reason: String,
+    pub reason: Worded,
     pub cost: Hundredths,
+    pub is_average: bool,
+    pub loses_win: bool,
     pub proven: bool,
 }
 
@@ -115,34 +147,32 @@ impl Worker {
 
 fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<Found> {
     Some(match job {
-        Job::Advise(line, plan) => {
-            Found::Advice(advice(coach::hint(solver, &line.end()?, plan, cancelled)?))
+        Job::Advise(route, plan) => {
+            Found::Advice(advice(coach::hint(solver, &route.end()?, plan, cancelled)?))
         }
-        Job::Solve(line) => {
-            let solution = solver.solve(&line.end()?, live_budget(), cancelled);
+        Job::Solve(route) => {
+            let solution = solver.solve(&route.end()?, live_budget(), cancelled);
             let state = match solution.verdict {
                 Verdict::Winnable => VerdictState::Winnable,
                 Verdict::Unwinnable => VerdictState::Unwinnable,
                 Verdict::Unknown => VerdictState::Unknown,
             };
-            Found::Solved(state, Reach { piles: solution.piles, proven: solution.proven })
+            let won = state == VerdictState::Winnable;
+            Found::Solved(state, Reach { piles: solution.piles, proven: solution.proven, won })
         }
-        Job::LastWinnable(line) => {
-            Found::Step(coach::last_winnable(solver, &line.start(), &line.2, cancelled)?)
+        Job::LastWinnable(route) => {
+            Found::Step(coach::last_winnable(solver, &route.start(), &route.actions, cancelled)?)
         }
-        Job::Review(line) => {
-            Found::Review(findings(coach::review(solver, &line.start(), &line.2, cancelled).ok()?))
-        }
+        Job::Review(route) => Found::Review(findings(
+            coach::review(solver, &route.start(), &route.actions, cancelled).ok()?,
+        )),
         &Job::FindDeal(rules, filter, from) => {
-            let grade = match filter {
-                DealFilter::Any | DealFilter::Winnable => None,
-                DealFilter::Easy => Some(deals::Grade::Easy),
-                DealFilter::Medium => Some(deals::Grade::Medium),
-                DealFilter::Hard => Some(deals::Grade::Hard),
-            };
-            Found::Deal(deals::find(solver, rules, grade, from.into(), cancelled)?)
+            Found::Deal(deals::find(solver, rules, filter.grade(), from.into(), cancelled)?)
         }
-        Job::Daily(date) => Found::Deal(deals::daily(solver, date.year, date.month, date.day)),
+        Job::Daily(date) => {
+            let (year, month, day) = date.year_month_day();
+            Found::Deal(deals::daily(solver, year, month, day))
+        }
     })
 }
 
@@ -151,26 +181,34 @@ fn hundredths(piles: f64) -> Hundredths {
 }
 
 fn advice(hint: coach::Hint) -> Advice {
+    let meanwhile = hint.meanwhile.zip(hint.meanwhile_why);
     Advice {
         action: hint.action,
-        reason: hint.reason,
+        reason: Worded(words::reason(hint.action, &hint.why)),
         choices: hint
             .choices
             .iter()
             .map(|choice| (choice.action, hundredths(choice.expected_piles)))
             .collect(),
-        meanwhile: hint.meanwhile.map(|(step, reason)| (step.into(), reason)),
+        meanwhile: meanwhile
+            .map(|((step, _), why)| (step.into(), Worded(words::reason(step.into(), &why)))),
         plan: hint.plan,
     }
 }
 
 fn findings(review: coach::Review) -> Findings {
-    let reach = |found: &coach::Reachable| Reach { piles: found.piles, proven: found.proven };
+    let reach = |found: &coach::Reachable| Reach {
+        piles: found.piles,
+        proven: found.proven,
+        won: found.won,
+    };
     let slip = |mistake: coach::Mistake| Slip {
         step: mistake.index,
         better: mistake.better,
-        reason: mistake.reason,
+        reason: Worded(words::reason(mistake.better, &mistake.why)),
         cost: hundredths(mistake.cost),
+        is_average: mistake.is_average,
+        loses_win: mistake.loses_win,
         proven: mistake.proven,
     };
     Findings {

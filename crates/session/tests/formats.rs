@@ -27,10 +27,13 @@ fn a_version_1_record_opens_whole() {
 fn a_faulty_record_is_refused_with_its_cause() {
     let cases = [
         ("\"version\":1", "\"version\":2", "newer Accordion (format 2)"),
-        ("\"version\":1,", "", "missing field `version`"),
+        ("\"version\":1,", "", "it has no \"version\""),
         ("\"id\":\"", "\"id\":\"<b>", "its id"),
         ("\"deal\":\"617\"", "\"deal\":\"618\"", "not those of its deal number"),
         ("\"cursor\":", "\"cursor\":9", "cursor is past"),
+        ("\"cursor\":", "\"cursor\":-", "its \"cursor\" cannot be \"-"),
+        ("\"honest\":false", "\"honest\":0", "its \"honest\" cannot be \"0\""),
+        ("\"classic\"", "\"classic, two-way\"", "its \"rules\" cannot be"),
         (
             "\"actions\":[\"deal\",\"deal\",",
             "\"actions\":[\"deal\",\"deal\",\"deal\",",

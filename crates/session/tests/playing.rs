@@ -60,13 +60,22 @@ fn honest_mode_gives_no_help_until_the_end_and_its_first_finish_stands() {
     player.play("6H>6S 9C>KC");
     player.undo(3);
     player.play(WIN);
-    assert_eq!(player.view.outcome.unwrap().standing, "This game counts as 2 piles.");
+    let outcome = player.view.outcome.unwrap();
+    assert_eq!(
+        [outcome.headline, outcome.standing, outcome.par_text],
+        [
+            "1 pile on this try.",
+            "Your result is still 2 piles.",
+            "Par, with every card known, is 1."
+        ]
+    );
+    assert!(!outcome.counts && outcome.share.contains("\n2 piles, par 1\n"));
     let game = player.saved.describe(true);
     assert_eq!((game.piles, game.marks), (Some(2), vec![]));
 }
 
 #[test]
-fn a_better_finish_is_kept_beside_the_honest_one_and_an_equal_one_is_not() {
+fn a_better_finish_is_kept_beside_the_unaided_one_and_an_equal_one_is_not() {
     let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
     player.play(LOSS);
     let first = player.saved.summary();
@@ -136,7 +145,7 @@ fn the_end_is_rated_against_the_best_so_far() {
         (false, None, true, "That is your best so far."),
         (false, Some(2), false, "That equals your best."),
         (false, Some(1), false, "Your best is 1."),
-        (true, Some(3), false, "A replayed deal sets no honest best."),
+        (true, Some(3), false, "A replayed deal sets no unaided best."),
     ];
     for (seen, best, new_best, standing) in cases {
         let mut player = Player::resuming(None);

@@ -27,56 +27,112 @@ fn statistics(scores: &[Score], today: &str) -> Statistics {
 }
 
 #[test]
-fn honest_and_assisted_games_are_tallied_apart() {
+fn unaided_and_assisted_games_are_tallied_apart() {
     let (win, loss, left) =
         (score(WIN, false, None), score(LOSS, false, None), score("9C>KC", false, None));
     let all =
         statistics(&[loss, loss, win, win, left, loss, win, score(LOSS, true, None)], "2026-12-25");
     assert_eq!((all.games, all.wins, all.abandoned, all.best), (7, 3, 1, Some(1)));
-    let [honest, assisted] = &all.tallies[..] else { panic!("{all:?}") };
+    let [unaided, assisted] = &all.tallies[..] else { panic!("{all:?}") };
     assert_eq!(
-        (honest.title.as_str(), assisted.title.as_str()),
-        ("Open · 5 cards · honest", "Open · 5 cards · assisted")
+        (unaided.title.as_str(), assisted.title.as_str()),
+        ("Open · 5 cards · unaided", "Open · 5 cards · assisted")
     );
     assert_eq!(
-        (honest.mean, &honest.histogram, &honest.recent),
+        (unaided.mean, &unaided.histogram, &unaided.recent),
         (Some(1.5), &vec![3, 3], &vec![2, 2, 1, 1, 2, 1])
     );
-    assert_eq!((honest.win_streak.current, honest.win_streak.longest), (1, 2));
-    assert_eq!((honest.good_streak.current, honest.good_streak.longest), (2, 4));
+    assert_eq!((unaided.win_streak.current, unaided.win_streak.longest), (1, 2));
+    assert_eq!((unaided.good_streak.current, unaided.good_streak.longest), (2, 4));
     assert_eq!(
-        honest.trend.as_deref(),
+        unaided.trend.as_deref(),
         Some("Last 3 games: 1.3 piles on average. The 3 before: 1.7.")
     );
     assert_eq!((assisted.games, assisted.best), (1, Some(2)));
 }
 
 #[test]
-fn a_replayed_deal_counts_but_sets_no_honest_best() {
+fn a_replayed_deal_counts_but_sets_no_unaided_best() {
     let scores = [score(LOSS, false, None), score(WIN, false, Some(("replayed", true.into())))];
     let all = statistics(&scores, "2026-12-25");
     assert_eq!((all.games, all.best), (2, Some(2)));
 }
 
 #[test]
+fn the_headline_counts_only_unaided_first_tries_with_a_full_deck() {
+    let mut full = Player::with_deal(Rules::OPEN, 617);
+    while let Some(target) = full.view.board.piles.iter().find_map(|pile| pile.targets.first()) {
+        full.send_only(Command::Play(target.action));
+    }
+    let piles = full.view.outcome.unwrap().piles.to_string();
+    let mut replay = Player::with_deal(Rules::OPEN, 617);
+    while replay.view.outcome.is_none() {
+        replay.send(Command::CoachStep);
+    }
+    let assisted = replay.saved.summary().unwrap().score;
+    let unaided = replay.saved.to_string().replace("\"assisted\":true", "\"assisted\":false");
+    let replayed: Record =
+        unaided.replace("\"replayed\":false", "\"replayed\":true").parse().unwrap();
+    let [full, replayed] = [full.saved, replayed].map(|record| record.summary().unwrap().score);
+
+    let all = statistics(&[full, replayed, assisted, score(WIN, false, None)], "2026-12-25");
+    assert_eq!((all.games, all.wins), (4, 3));
+    let shown: Vec<_> = all.headline.iter().map(|it| (&*it.label, &*it.value)).collect();
+    assert_eq!(shown[..3], [("Unaided games", "1"), ("Wins", "0"), ("Fewest piles", &piles)]);
+    let tally = &all.tallies[0];
+    assert_eq!(tally.figures[2].label, "Fewest on a first try");
+    assert_eq!(tally.note.as_deref(), Some("1 of these was a replayed deal, with 1 win."));
+}
+
+#[test]
+fn a_game_that_may_still_be_in_play_ends_no_streak() {
+    let scores = [score(WIN, false, None), score("9C>KC", false, None)];
+    assert_eq!(statistics(&scores, "2026-12-25").tallies[0].win_streak.current, 1);
+}
+
+/// The first moment of 30 December 2027 in UTC.
+const DECEMBER_30: u64 = 1_830_124_800_000;
+const HOUR: u64 = 3_600_000;
+
+/// A daily game whose last action is taken at `time`.
+fn daily(date: &str, time: u64, line: &str) -> Score {
+    let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
+    player.now = time - 1_000 * line.split(' ').count() as u64;
+    player.play(line);
+    let text = player.saved.to_string().replace("\"daily\":null", &format!("\"daily\":\"{date}\""));
+    text.parse::<Record>().expect("a record").summary().expect("a touched game").score
+}
+
+#[test]
 fn the_daily_streak_counts_calendar_days() {
-    let daily = |date: &str, line| score(line, false, Some(("daily", date.into())));
     let days = [
-        "2027-12-30",
-        "2027-12-31",
-        "2028-01-01",
-        "2028-01-02",
-        "2028-02-28",
-        "2028-02-29",
-        "2028-02-29",
-        "2028-03-01",
+        ("2027-12-30", 0, LOSS),
+        ("2027-12-31", 1, LOSS),
+        ("2028-01-01", 2, LOSS),
+        ("2028-01-02", 3, LOSS),
+        ("2028-02-28", 60, LOSS),
+        ("2028-02-29", 61, LOSS),
+        ("2028-02-29", 61, LOSS),
+        ("2028-03-01", 62, LOSS),
+        ("2028-03-02", 63, "9C>KC"),
     ];
-    let mut scores: Vec<_> = days.iter().map(|date| daily(date, LOSS)).collect();
-    scores.push(daily("2028-03-02", "9C>KC"));
+    let scores = days.map(|(date, days, line)| daily(date, DECEMBER_30 + days * 24 * HOUR, line));
     for (today, current) in
         [("2028-02-29", 3), ("2028-03-01", 3), ("2028-03-02", 3), ("2028-03-03", 0)]
     {
         let streak = statistics(&scores, today).daily_streak;
         assert_eq!((streak.current, streak.longest), (current, 4), "{today}");
+    }
+}
+
+#[test]
+fn a_daily_counts_only_if_finished_while_it_was_that_date_somewhere() {
+    let (first, last) = (DECEMBER_30 - 14 * HOUR, DECEMBER_30 + 36 * HOUR - 1);
+    let as_version_0_1_stored_it = daily("2027-12-30", first, LOSS);
+    for (time, days) in [(first - 1, 0), (first, 1), (last, 1), (last + 1, 0)] {
+        for score in [daily("2027-12-30", time, LOSS), as_version_0_1_stored_it.as_of(time)] {
+            let all = statistics(&[score], "2027-12-31");
+            assert_eq!((all.games, all.daily_streak.current), (1, days), "{time}");
+        }
     }
 }

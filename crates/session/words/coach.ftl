@@ -1,7 +1,7 @@
 
 ## The coach's reasons. $action is a move, or the word for dealing.
 
-coach-dealing = Dealing
+dealing = Dealing
 coach-must-deal = { $action } is all you can do, as no pile can move.
 coach-deal-on = { $action } never loses anything, as every move will still be there.
 coach-wins = { $action } wins the game.

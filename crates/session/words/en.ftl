@@ -50,3 +50,468 @@ move = { $mover } onto { $covered }
 deal = deal
 dealt = Dealt { $card }.
 
+number = { $number ->
+    [0] no
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+   *[other] { $number }
+}
+
+## Games. A variant or a preset has a name and a sentence, under the name that --rules takes.
+
+game-classic-name = Classic
+game-classic-about = One card at a time; make every move before you deal. Also called Idle Year.
+game-lenient-name = Lenient
+game-lenient-about = One card at a time, and you may deal whenever you like.
+game-open-name = Open
+game-open-about = All cards face up: a puzzle that can nearly always be won.
+game-revenge-name = Revenge
+game-revenge-about = All cards face up, and a card drawn with the deal must end on top.
+game-relaxed-name = Relaxed
+game-relaxed-about = All cards face up, and piles move right as well as left.
+game-23-skidoo-name = 23 Skidoo
+game-23-skidoo-about = All cards face up; piles move two or three places, and two piles win.
+
+## Rules
+
+rules-free-move = free move
+rules-reach = reach { $distances }
+rules-two-way = two-way
+rules-nearest = nearest
+rules-drawn-last-card = drawn last card
+rules-last-card = last card { $card }
+title-daily = { $rules } · Daily { $date }
+title-numbered = { $rules } · Deal { $number }
+title-own-deck = { $rules } · Your own deck
+how-piles-move = Move a pile onto one of the same suit or rank, { $reach } { $longest ->
+    [one] place
+   *[other] places
+} to its { $both ->
+    [yes] left or right
+   *[no] left
+}.
+how-nearest = A pile with several matches must take the nearest.
+how-to-win = { $piles ->
+    [one] One pile is a win.
+   *[other] { $piles } piles are a win.
+}
+how-to-win-under = To win, end with { piles } and { $card } on top.
+how-to-win-under-drawn = To win, end with { piles } and the card drawn for the deal on top.
+last-card-on-top = Last card { $card }
+last-card-in-stock = Last card { $card }, still to come
+last-card-buried = Last card { $card } is covered
+
+## The New game form
+
+field-dealing = Dealing
+field-reach-name = Reach
+field-reach-about = How many places a pile may move. 1, 2 and 3 together are free move.
+field-moves = Moves
+moves-left-name = Left
+moves-left-about = A pile moves left, onto any match in reach.
+moves-nearest-name = Nearest
+moves-nearest-about = A pile moves left, and must take its nearest match.
+moves-two-way-name = Two-way
+moves-two-way-about = A pile may move right as well as left.
+field-last-card = Last card
+last-any-name = Any
+last-any-about = Any card may end on top.
+last-drawn-name = Drawn
+last-drawn-about = To win, a card drawn with the deal must end on top.
+last-named-name = Chosen
+last-named-about = To win, the card that you choose must end on top.
+last-card-chosen = To win, { $card } must end on top.
+field-rank = Its rank
+field-suit = Its suit
+deals-any-name = Any deal
+deals-any-about = Any shuffle.
+deals-winnable-name = Winnable
+deals-winnable-about = A deal that can be won.
+deals-easy-name = Easy
+deals-easy-about = A winnable deal that a model player finds easy.
+deals-medium-name = Medium
+deals-medium-about = A winnable deal that a model player finds middling.
+deals-hard-name = Hard
+deals-hard-about = A winnable deal that a model player finds hard.
+deals-unavailable = { $graded ->
+    [yes] Deals are not graded for these rules.
+   *[no] Winnable deals cannot be picked out under these rules.
+}
+daily-deal-about = { $winnable ->
+    [yes] The same deal for everyone today, and it can be won.
+   *[no] The same deal for everyone today. Under these rules it may not be winnable.
+}
+
+## Settings
+
+switch-auto_deal-name = Auto deal
+switch-auto_deal-about = Deal on until a move appears.
+switch-auto_move-name = Auto move
+switch-auto_move-about = Play a move when it is the only thing to do.
+switch-show_verdict-name = Live verdict
+switch-show_verdict-about = Show whether the game can still be won. This looks at the stock, and marks games as assisted.
+
+## How to play
+
+guide-top-cards = Only top cards count, and the row closes up after each move.
+guide-game-over = The game is over when no card is left to deal and no pile can move.
+guide-ratings = The fewer piles the better: { $two } or { $three } are excellent, { $four } is very good, and { $five } is good.
+example-slide = Same suit, next door: slide { $mover } onto { $covered }.
+example-leap = Same rank, three places away: leap { $mover } onto { $covered }.
+example-neighbours = Each move makes new neighbours. Keep { $mover } on top: slide it onto { $covered }.
+example-win = Slide { $mover } onto { $covered }. One pile is a win!
+tip-chains = Before you move, look for the longest chain of moves. It saves about two piles a game, and matters most late in the deck.
+tip-leap = In doubt, leap. But a longer chain is worth more than a leap.
+tip-suits = Leave different suits on the last pile and the third from last, so that more cards will have a move.
+tip-sweepers = With all cards face up, pick a rank near the right end. Gather those four there, never cover them, and sweep up with them last.
+tip-results = A classic game usually ends with eight to eleven piles. Five is a good day, and even careful play wins one game in several hundred.
+tip-any = Each move makes new neighbours. Before you move, look at which moves it would open, and which it would spoil.
+
+## Playing
+
+new-game = New game: { $title }.
+short-deck = It has only { cards }.
+notice-pysol = PySolFC deals every card face up. For its game, choose Open (--rules open).
+deal-unfiltered = { $why } This is any shuffle.
+resumed = Resumed: { $title }.
+returned = Back to your last game.
+moved = Moved { $action }.
+undone = Undone.
+your-move = Your move.
+mark-honest = honest mode
+mark-assisted = assisted
+mark-replayed = replayed
+waiting-for-coach = Thinking…
+waiting-for-rewind = Looking back…
+waiting-for-deal = Finding a deal…
+
+## Refusals. A clause that starts with a card is also a sentence, with clause-as-sentence round it.
+
+clause-as-sentence = { $clause }.
+illegal-stock-empty = { $alone ->
+    [yes] There are no cards left to deal.
+   *[no] there are no cards left to deal
+}
+illegal-move-left = { $alone ->
+    [yes] There is still a move to make.
+   *[no] there is still a move to make
+}
+illegal-not-on-top = { $card } is not on top of a pile
+illegal-onto-itself = { $card } cannot move onto itself
+illegal-rightward = { $covered } is to the right of { $mover }, and piles move left
+illegal-out-of-reach = { $covered } is { $number ->
+    [one] one place
+   *[other] { number } places
+} away; a pile moves { $reach }
+illegal-no-match = { $mover } and { $covered } share neither suit nor rank
+illegal-not-nearest = { $mover } must take its nearest match, { $card }
+refused-which-target = { $card } can go onto { $targets }. Which?
+refused-no-such-reach = The places that a pile may move are { $reach }.
+refused-no-pile-there = There is no pile { $number ->
+    [one] one place
+   *[other] { number } places
+} { $both ->
+    [yes] from
+   *[no] to the left of
+} { $card }.
+refused-no-pile-in-reach = { $card } has no pile in reach{ $both ->
+    [yes] {""}
+   *[no] {" "}to its left
+}.
+refused-no-match = { $card } shares neither suit nor rank with { $others }.
+refused-game-over = The game is over.
+refused-nothing-to-undo = There is nothing to undo.
+refused-nothing-to-redo = There is nothing to redo.
+refused-honest-undo = Honest mode has no undo until the game is over.
+refused-honest-hint = Honest mode has no hints until the game is over.
+refused-honest-verdict = Honest mode has no verdict until the game is over.
+refused-still-winnable = { $won ->
+    [yes] You have won.
+   *[no] This position can still be won.
+}
+refused-never-winnable = No winnable position was found in this game.
+refused-no-deal = No such deal was found. Try again, or choose any deal.
+refused-no-answer = The search found no answer.
+refused-review-too-soon = The review comes when the game is over.
+refused-no-review = No game is being reviewed.
+refused-no-best-line = The best line comes with the review.
+refused-no-mistake = There is no mistake at this step.
+refused-retry-at-end = The game is over here; step back to try again.
+
+## The coach
+
+hint-pile = Look at { $card }. Ask again for the move.
+hint-meanwhile = To play as the cards come: { $reason }
+hint-choice = { $action }: { $mean }
+verdict-warning = Verdict on: this game will be assisted
+verdict-off-later = The verdict is switched off for later games too.
+verdict-checking = Checking…
+verdict-peeks = { $peeks ->
+    [yes] {" "}(sees the stock)
+   *[no] {""}
+}
+verdict-winnable = Winnable{ verdict-peeks }
+verdict-unwinnable = Not winnable; { $proven ->
+    [yes] best
+   *[no] best found
+} is { $best }{ verdict-peeks }
+verdict-unknown = Unknown; best found is { $best }{ verdict-peeks }
+rewound = Back { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+}, to the last winnable position.
+
+## The end of a game
+
+game-over = Game over.
+result = { piles }{ $wrong ->
+    [yes] {" "}under the wrong card
+   *[no] {""}
+}
+result-unfinished = { $current ->
+    [yes] in progress
+   *[no] unfinished
+}
+result-and-par = { $result }, { $proven ->
+    [yes] par
+   *[no] par at most
+} { $par }
+outcome-win = { $piles ->
+    [one] One pile: you win!
+   *[other] { $piles } piles: you win!
+}
+outcome-wrong-card = { piles }, but { $card } is covered.
+outcome-excellent = { piles }: excellent!
+outcome-very-good = { piles }: very good!
+outcome-good = { piles }: good!
+outcome-fair = { piles }: fair.
+outcome-long = { piles }: a long row.
+outcome-later-try = { $result } on this try.
+outcome-stands = Your result is still { $result }.
+outcome-untouched = With no move to make, it doesn't count.
+outcome-replayed = A replayed deal sets no unaided best.
+outcome-best = { $assisted ->
+    [yes] assisted best
+   *[no] best
+}
+outcome-your-best = Your { outcome-best } is { $best }.
+outcome-equals-best = That equals your { outcome-best }.
+outcome-first-best = That is your { outcome-best } so far.
+outcome-new-best = A new { outcome-best }!
+par-reached = That is par: this deal allows no better.
+par-is = Par, with every card known, is { $par }.
+par-is-a-win = With every card known, this deal can be won.
+par-unproven = Par is at most { $par } (unproven).
+share-title = Accordion · { $title }
+share-later = Later: { $result }
+daily-streak = Daily streak: { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}.
+
+## The review
+
+study-next = Next: { $action }.{ $unlucky ->
+    [yes] {" "}A sound choice, but the hidden cards went against it.
+   *[no] {""}
+}
+study-end = The end: { $result }.
+study-left-here = The game was left here.
+study-find-better = Can you find better?
+study-retry-note = Playing on from here counts as assisted.
+mistake-on-average = { $action } costs about { $cost } piles on average.
+mistake-exact = { $proven ->
+    [yes] { $action } cost { piles }.
+   *[no] { $action } seems to cost { piles } (unproven).
+}
+mistake-loses-win = { $proven ->
+    [yes] { $action } cost the win.
+   *[no] { $action } seems to cost the win (unproven).
+}
+mistake-answer = Better: { $reason }
+review-result = { result-and-par }.{ $proven ->
+    [yes] {""}
+   *[no] {" "}Par is unproven.
+}
+review-no-better = { $proven ->
+    [yes] This deal allows no better.
+   *[no] No better result was found.
+}
+review-mistakes = { $mistakes ->
+    [0] No clear mistakes.
+    [one] 1 mistake.
+   *[other] { $mistakes } mistakes.
+}
+review-luck = { $unlucky ->
+    [0] Par takes seeing the stock.
+    [one] 1 sound choice turned out unlucky; par takes seeing the stock.
+   *[other] { $unlucky } sound choices turned out unlucky; par takes seeing the stock.
+}
+review-course = Fewest piles still reachable: { $course }.
+review-course-point = { $piles }{ $proven ->
+    [yes] {""}
+   *[no] {" "}(unproven)
+} { $step ->
+    [0] at the start
+   *[other] after action { $step }
+}
+review-mistake = Mistake { $number }, action { $action }: { $text }
+review-best-line = Best line: { $line }
+review-no-move = no move
+
+## Statistics
+
+statistics-caption = These count first tries with a full deck, and no undo, hint or verdict.
+figure-none = -
+figure-line = { $label }: { $value }.
+figure-unaided-games = Unaided games
+figure-finished = Finished
+figure-wins = Wins
+figure-best = Fewest piles
+figure-best-first-try = Fewest on a first try
+figure-mean = Mean piles
+figure-daily-streak = Daily streak
+figure-win-streak = Wins in a row
+figure-good-streak = { piles } or fewer in a row
+figure-unfinished = Unfinished
+streak = { $current } (best { $longest })
+tally-title = { $rules }{ $cards ->
+    [52] {""}
+   *[other] {" "}· { cards }
+} · { $assisted ->
+    [yes] assisted
+   *[no] unaided
+}
+tally-replays = { $games ->
+    [one] 1 of these was a replayed deal
+   *[other] { $games } of these were replayed deals
+}, with { wins }.
+tally-trend = Last { $games } games: { $last } piles on average. The { $games } before: { $before }.
+past-game = { $when }{"  "}{ $title }: { $result }
+past-games = Last games
+
+## What cannot be read. These are clauses, unless they stand $alone.
+
+cut-short = it is cut short
+at-action = at action { $action }, { $cause }
+not-a-card = { $found } is not a card (write rank then suit, as in AS, TD or 3H)
+not-a-rank = { $found } is not a rank (A, 2 to 10, J, Q or K)
+not-an-action = { $found } is not an action (write deal, or a move as in 6H>6S)
+not-a-deal-number = { $found } is not a deal number (0 to 18446744073709551615, pysol:24 or pysol:ms24)
+not-a-pysol-number = { $found } is not a PySolFC game number (1 and up, at most 38 digits)
+not-a-microsoft-number = { $found } is not a PySolFC game number from ms1 to ms8589934591
+not-a-date = { $found } is not a date (write it as in 2026-12-25)
+deck-empty = there are no cards
+deck-repeats = { $card } appears twice
+rules-refused = These rules cannot be played: { $cause }.
+rules-no-reach = a pile needs at least one distance to move
+rules-reach-out-of-range = a pile can reach from 1 to { $longest } places, not { $places }
+rules-two-reaches = two different reaches are named
+rules-nearest-and-two-way = nearest cannot go with two-way, where two matches may be equally near
+rules-last-card-missing = the last card, { $card }, is not in the deck
+rules-unknown = { $found } is not a set of rules ({ $names })
+house-rule-unknown = { $found } is not a house rule (free move, reach 2/3, two-way, nearest, last card QH or drawn last card)
+link-broken = { $alone ->
+    [yes] This link is broken: { $cause }.
+   *[no] this link is broken: { $cause }
+}
+link-too-long = it is longer than { $longest } characters
+link-field-twice = it gives { $field } twice
+link-bad-flag = { $field } is { $found }, not 0 or 1
+link-no-deal = it names no deal
+link-many-deals = it names more than one deal
+link-no-cards = it has moves but no cards
+record-too-long = { $alone ->
+    [yes] This is too long to be a saved game (the limit is { $bytes } bytes).
+   *[no] this is too long to be a saved game (the limit is { $bytes } bytes)
+}
+record-newer = { $alone ->
+    [yes] This game was saved by a newer Accordion (format { $format }); update to open it.
+   *[no] this game was saved by a newer Accordion (format { $format }); update to open it
+}
+record-malformed = { $alone ->
+    [yes] This is not a saved game: { $cause }.
+   *[no] this is not a saved game: { $cause }
+}
+record-illegal = { $alone ->
+    [yes] The saved game does not replay: { at-action }.
+   *[no] the saved game does not replay: { at-action }
+}
+record-not-json = it is not valid JSON at column { $column }
+record-broken-lines = it is cut short, or is not valid JSON on line { $line }
+record-not-an-object = it is not a JSON object
+record-missing-field = it has no "{ $field }"
+record-bad-field = its "{ $field }" cannot be { $found }
+record-format-zero = there is no format 0
+record-bad-id = its id is not 1 to 64 letters and digits
+record-other-cards = its cards are not those of its deal number
+record-other-last-card = its last card is not that of its deal
+record-bad-cursor = its cursor is past its last action
+record-bad-time = one of its times is out of range
+record-bad-result = its result is not where its line ends
+record-no-better = its better finish is no better
+record-clash = { $alone ->
+    [yes] A different game has the id { $id }.
+   *[no] a different game has the id { $id }
+}
+
+## The history
+
+imported = Added { games }; { $updated } updated, { $unchanged } already here.
+last-game-damaged = Your last game is damaged, and could not be opened.
+not-saving = Not saving to the history: { $cause }.{ $kept ->
+    [yes] {" "}Your games are kept aside, and will be added.
+   *[no] {""}
+}
+history-unusable = the history cannot be used: { $cause }
+history-cause = { $cause } ({ $path })
+history-no-home = there is no home directory; set ACCORDION_HOME
+history-no-folder = its folder cannot be made
+history-foreign = it is damaged, or is not Accordion's
+history-newer = it was written by a newer Accordion (format { $format }); update to use it
+history-damaged = it is damaged
+history-disk-full = the disk is full
+history-disk-failing = the disk is full or failing
+history-read-only = it cannot be written to
+history-busy = another program is using it
+history-damaged-game = { $current ->
+    [yes] the game last played
+   *[no] the game { $id }
+} is damaged: { $cause }
+export-incomplete = every sound game was exported, without the { $games ->
+    [one] damaged one
+   *[other] { $games } damaged ones
+}
+export-own-file = { $file } belongs to the history itself; choose another name
+export-exists = { $file } exists; choose a new name
+export-failed = nothing was exported to { $file }
+import-failed = nothing was imported
+standard-input = standard input
+fault-in-file = { $file }, line { $line }: { $cause }
+too-many-games = a file may hold { $most } games
+file-too-large = a file may hold { $most } GiB
+not-one-game = { $many ->
+    [yes] { $file } holds more than one game; give one line of it
+   *[no] { $file } holds no game
+}
+review-no-game = no game has been finished yet
+review-unfinished = this game is not finished, and a review would give it away
+review-failed = the game could not be reviewed
+import-at-line = Line { $line }: { $reason }
+import-too-many = The file has more than 1,000,000 games.
+import-too-large = The file is larger than 1 GiB.
+import-empty = The file holds no games.
+storage-full = This browser’s storage is full.
+storage-newer = Your games were saved by a newer Accordion.
+storage-blocked = This browser blocks storage.
+export-left-out = { $games ->
+    [one] One damaged game was left out: { $ids }.
+   *[other] { $games } damaged games were left out: { $ids }.
+}

@@ -2,12 +2,11 @@
 
 #[cfg(feature = "page")]
 pub mod page;
-#[cfg(feature = "page")]
 pub mod words;
 #[cfg(feature = "worker")]
 pub mod worker;
 
-use accordion_session::Record;
+use accordion_session::{Record, RecordError, text};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -16,28 +15,45 @@ fn to_json(value: &impl Serialize) -> Result<String, JsError> {
 }
 
 fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, JsError> {
-    serde_json::from_str(json).map_err(|error| {
-        // The page wrote this JSON around the player's text, so a place in it would mislead.
-        let message = error.to_string();
-        JsError::new(message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause))
-    })
+    Ok(serde_json::from_str(json)?)
 }
 
-/// Checks a record and merges another copy of its game into it. Gives the result's id, text and
-/// summary, and whether `other` is a different game.
+fn unreadable(error: RecordError) -> JsError {
+    JsError::new(&error.prose().to_string())
+}
+
+fn record(text: &str) -> Result<Record, JsError> {
+    text.parse().map_err(unreadable)
+}
+
+/// Reads stored records. A damaged one is passed over, so that it costs no other.
+fn sound(texts: &[String]) -> Result<Vec<Record>, JsError> {
+    let read = texts.iter().map(|text| text.parse());
+    let read = read.filter(|it| matches!(it, Ok(_) | Err(RecordError::Newer(_))));
+    read.collect::<Result<_, _>>().map_err(unreadable)
+}
+
+/// The id, text and [`Record::kin_ids`] of a record.
+fn checked(record: &Record) -> impl Serialize {
+    let ids = record.kin_ids();
+    (record.id(), record, ids.start, ids.end)
+}
+
+/// Checks a record.
 #[wasm_bindgen]
-pub fn merge(record: &str, other: Option<String>) -> Result<String, JsError> {
-    let mut record: Record = record.parse()?;
-    let other: Option<Record> = other.map(|text| text.parse()).transpose()?;
-    let is_clash = other.as_ref().is_some_and(|other| !record.is_same_game(other));
-    if let Some(other) = other {
-        record = record.merge(other);
-    }
-    to_json(&(record.id(), &record, record.summary(), is_clash))
+pub fn check(text: &str) -> Result<String, JsError> {
+    to_json(&checked(&record(text)?))
 }
 
-/// [`Record::rival_of`].
-#[wasm_bindgen(js_name = rivalOf)]
-pub fn rival_of(record: &str, stored: &str) -> Result<Option<String>, JsError> {
-    Ok(record.parse::<Record>()?.rival_of(&stored.parse()?).map(String::from))
+/// [`Record::shelve`]. Gives the records to write with their summaries, the ids to delete, and
+/// whether the game is new.
+#[wasm_bindgen]
+pub fn shelve(text: &str, stored: Vec<String>) -> Result<String, JsError> {
+    let record = record(text)?;
+    let id = record.id().to_owned();
+    let shelving = record.shelve(&sound(&stored)?);
+    let shelving =
+        shelving.ok_or_else(|| JsError::new(&text!("record-clash", id = id, alone = true)))?;
+    let rows: Vec<_> = shelving.put.iter().map(|record| (record, record.summary())).collect();
+    to_json(&(rows, &shelving.remove, shelving.is_new))
 }

@@ -1,9 +1,11 @@
 //! What the page calls. Nothing here searches.
 
-use accordion_session::{Guide, Record, RecordError, Score, Session, Statistics};
+use accordion_core::{DealNumber, Rules};
+use accordion_session::{Guide, Link, LinkError, Record, RecordError, RulesForm, Score};
+use accordion_session::{Session, Statistics, Switch, text, words};
 use wasm_bindgen::prelude::*;
 
-use crate::{from_json, to_json};
+use crate::{from_json, sound, to_json};
 
 /// A [`Session`].
 #[wasm_bindgen]
@@ -22,7 +24,7 @@ impl Game {
         settings: &str,
         record: Option<String>,
     ) -> Result<Self, JsError> {
-        let record = record.map(|text| text.parse()).transpose()?;
+        let record = record.as_deref().map(crate::record).transpose()?;
         let (session, update) = Session::start(seed, now as u64, from_json(settings)?, record);
         Ok(Self { session, opening: to_json(&update)? })
     }
@@ -47,30 +49,52 @@ pub fn is_newer(record: &str) -> bool {
 /// [`Record::describe`].
 #[wasm_bindgen]
 pub fn describe(record: &str, current_id: &str) -> Result<String, JsError> {
-    let record: Record = record.parse()?;
+    let record = crate::record(record)?;
     to_json(&record.describe(record.id() == current_id))
 }
 
-/// [`Statistics::of`].
-#[wasm_bindgen]
-pub fn statistics(scores: &[f64], today: &str) -> Result<String, JsError> {
-    to_json(&Statistics::of(scores.iter().map(|&score| Score(score as u64)), today.parse()?))
+/// [`Record::caught_up`].
+#[wasm_bindgen(js_name = caughtUp)]
+pub fn caught_up(record: &str, stored: Vec<String>) -> Result<String, JsError> {
+    Ok(crate::record(record)?.caught_up(&sound(&stored)?).into())
 }
 
-/// The [`Guide`].
-#[wasm_bindgen]
-pub fn guide() -> Result<String, JsError> {
-    to_json(&Guide::default())
+/// Throws if the text is not a link.
+#[wasm_bindgen(js_name = checkLink)]
+pub fn check_link(text: &str) -> Result<(), JsError> {
+    let broken = |error: LinkError| JsError::new(&error.prose().to_string());
+    text.parse::<Link>().map(drop).map_err(broken)
 }
 
-/// [`accordion_session::spoken`].
-#[wasm_bindgen]
-pub fn spoken(text: &str) -> String {
-    accordion_session::spoken(text)
+/// Throws if the text is not a deal number.
+#[wasm_bindgen(js_name = checkDealNumber)]
+pub fn check_deal_number(text: &str) -> Result<(), JsError> {
+    text.parse::<DealNumber>().map(drop).map_err(|error| {
+        JsError::new(&text!("clause-as-sentence", clause = words::notation_error(&error)))
+    })
 }
 
-/// [`accordion_core::Rules::reaches`].
+/// [`Statistics::of`]. `entries` has each game's time and then its score.
 #[wasm_bindgen]
-pub fn reaches(rules: &str) -> Result<Vec<usize>, JsError> {
-    Ok(from_json::<accordion_core::Rules>(rules)?.reaches().to_vec())
+pub fn statistics(entries: &[f64], today: &str) -> Result<String, JsError> {
+    let scores = entries.chunks_exact(2).map(|entry| Score(entry[1] as u64).as_of(entry[0] as u64));
+    to_json(&Statistics::of(scores, today.parse()?))
+}
+
+/// [`Guide::for_rules`], or with no rules the default guide.
+#[wasm_bindgen]
+pub fn guide(rules: &str) -> Result<String, JsError> {
+    to_json(&Guide::for_rules(from_json::<Option<Rules>>(rules)?.unwrap_or_default()))
+}
+
+/// [`RulesForm::of`].
+#[wasm_bindgen(js_name = rulesForm)]
+pub fn rules_form(rules: &str) -> Result<String, JsError> {
+    to_json(&RulesForm::of(from_json(rules)?))
+}
+
+/// The id, name and sentence of each [`Switch`].
+#[wasm_bindgen]
+pub fn switches() -> Result<String, JsError> {
+    to_json(&Vec::from_iter(Switch::ALL.iter().map(|it| (it.id(), it.name(), it.about()))))
 }

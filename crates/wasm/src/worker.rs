@@ -1,10 +1,10 @@
 //! What a Web Worker calls.
 
 use accordion_core::read::{Deal, ReadError};
-use accordion_session::{Worker, words};
+use accordion_session::{ExportReader, Worker, words};
 use wasm_bindgen::prelude::*;
 
-use crate::{from_json, to_json};
+use crate::{checked, from_json, to_json, unreadable};
 
 /// A [`Worker`].
 #[wasm_bindgen]
@@ -47,4 +47,36 @@ fn described(deal: Result<Deal, ReadError>) -> Result<String, JsError> {
 #[wasm_bindgen]
 pub fn signature() -> u64 {
     accordion_solver::search::signature()
+}
+
+/// An [`ExportReader`].
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Export(ExportReader);
+
+#[wasm_bindgen]
+impl Export {
+    /// A reader at the start of a file.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The records that this piece of the file completes, each after the line that it begins on.
+    pub fn read(&mut self, piece: &str, is_last: bool) -> Result<String, JsError> {
+        self.0.push(piece);
+        let mut records = Vec::new();
+        while let Some(record) = self.0.next_record().map_err(unreadable)? {
+            records.push((self.0.line(), record));
+        }
+        if is_last {
+            self.0.finish().map_err(unreadable)?;
+        }
+        to_json(&Vec::from_iter(records.iter().map(|(line, record)| (line, checked(record)))))
+    }
+
+    /// [`ExportReader::line`].
+    pub fn line(&self) -> usize {
+        self.0.line()
+    }
 }

@@ -1,4 +1,4 @@
-// The session's WebAssembly, with the types that Rust generates. Errors are thrown as clauses.
+// The session's WebAssembly, with the types that Rust generates. Errors are thrown as sentences.
 import type {
   CalendarDate,
   Command,
@@ -6,6 +6,7 @@ import type {
   PastGame,
   RecordText,
   Rules,
+  RulesForm,
   Settings,
   Statistics,
   Update,
@@ -14,8 +15,8 @@ import init, * as wasm from '../generated/wasm/page';
 import { Records } from './records';
 
 export { init as loadEngine };
-export const { isNewer, spoken } = wasm;
-export const records = new Records({ merge: wasm.merge, rivalOf: wasm.rivalOf });
+export const { caughtUp, isNewer } = wasm;
+export const records = new Records({ check: wasm.check, shelve: wasm.shelve });
 
 export class Session {
   readonly #game: wasm.Game;
@@ -27,11 +28,14 @@ export class Session {
     this.opening = JSON.parse(this.#game.opening());
   }
 
+  /** Throws if a link or a deal number in the command cannot be read. */
   apply(command: Command): Update {
-    // Rust refuses half of a surrogate pair with a message about JSON, not about the text.
-    const json = JSON.stringify(command, (_, value) =>
-      typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\ufffd') : value,
-    );
+    const json = JSON.stringify(command, (name, value) => {
+      if (name === 'open_link') wasm.checkLink(value);
+      if (name === 'number') wasm.checkDealNumber(value);
+      // Rust refuses half of a surrogate pair, even in a field that it would pass over.
+      return typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\ufffd') : value;
+    });
     return JSON.parse(this.#game.apply(json, Date.now()));
   }
 }
@@ -40,15 +44,26 @@ export function describe(record: RecordText, currentId: string): PastGame {
   return JSON.parse(wasm.describe(record, currentId));
 }
 
-export function statistics(scores: Float64Array, today: CalendarDate): Statistics {
-  return JSON.parse(wasm.statistics(scores, today));
+export function statistics(entries: Float64Array, today: CalendarDate): Statistics {
+  return JSON.parse(wasm.statistics(entries, today));
 }
 
-export function guide(): Guide {
-  return JSON.parse(wasm.guide());
+export function guide(rules?: Rules): Guide {
+  return JSON.parse(wasm.guide(JSON.stringify(rules ?? null)));
 }
 
-/** How many places to its left a pile may move. */
-export function reaches(rules: Rules): number[] {
-  return [...wasm.reaches(JSON.stringify(rules))];
+export function rulesForm(rules: Rules): RulesForm {
+  return JSON.parse(wasm.rulesForm(JSON.stringify(rules)));
+}
+
+/** A setting that is on or off. */
+export interface Switch {
+  id: Exclude<keyof Settings, 'deals'>;
+  name: string;
+  about: string;
+}
+
+export function switches(): Switch[] {
+  const rows: [Switch['id'], string, string][] = JSON.parse(wasm.switches());
+  return rows.map(([id, name, about]) => ({ id, name, about }));
 }

@@ -1,9 +1,32 @@
-import { records } from '../engine/page';
+import { caughtUp, isNewer, records } from '../engine/page';
 import type { Lookup, Recall, RecordText } from '../generated';
 import { openDatabase, write, type Database, type Row } from './database';
-import { readScores, ScoreEdits } from './scores';
+import { readScores } from './scores';
+import { hasSeen } from './seen';
+import { kinRange, Shelf } from './shelf';
 
-const EXPORT_PAGE = 500;
+const EXPORT_PAGE = 100;
+const RIVAL_ID = /-[0-9a-f]{16}$/;
+
+export interface Exported {
+  file: Blob;
+  /** The ids of the games that were left out. */
+  damaged: string[];
+}
+
+export function isSound(record: RecordText): boolean {
+  try {
+    records.check(record);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a record is faulty, and not just from a later release. */
+export function isDamaged(record: RecordText): boolean {
+  return !isSound(record) && !isNewer(String(record));
+}
 
 /** Past games. IndexedDB runs transactions in order, so a read sees every earlier save. */
 export class History {
@@ -17,25 +40,37 @@ export class History {
     }));
   }
 
-  /** Merges a record with the stored copy of its game. */
-  async shelve(record: RecordText) {
+  /** Merges a record with the stored copies of its game. */
+  async shelve(text: RecordText) {
+    const record = records.check(text);
     await write(await this.#open(), async (writing) => {
-      const games = writing.objectStore('games');
-      const [ours, old] = await records.withStored(records.merge(record), (id) => games.get(id));
-      const { summary, text } = records.merge(ours.text, old?.text);
-      if (!summary || text === old?.text) return;
-      const scores = new ScoreEdits();
-      scores.replace(old, summary);
-      await Promise.all([games.put({ ...summary, text }), scores.write(writing)]);
+      const shelf = new Shelf(writing, records);
+      shelf.shelve(record, await shelf.kin(record));
+      await shelf.close();
     });
+  }
+
+  /** Version 0.1 could shelve one finish twice: under the game's id, and as a rival. */
+  async mendRivals() {
+    const ids = await (await this.#open()).getAllKeys('games');
+    for (const id of ids.filter((id) => RIVAL_ID.test(id))) {
+      const rival = await this.game(id);
+      if (rival) await this.shelve(rival);
+    }
+  }
+
+  async game(id: string): Promise<RecordText | undefined> {
+    const row = await (await this.#open()).get('games', id);
+    return row && isSound(row.text) ? row.text : undefined;
   }
 
   /** A record with whatever the history holds of its game. */
   async latest(record: RecordText): Promise<RecordText> {
-    const database = await this.#open();
-    const find = (id: string) => database.get('games', id);
-    const [ours, stored] = await records.withStored(records.merge(record), find);
-    return records.merge(ours.text, stored?.text).text;
+    const kin = await (await this.#open()).getAll('games', kinRange(records.check(record)));
+    return caughtUp(
+      record,
+      kin.map((row) => String(row.text)),
+    );
   }
 
   async recall({ game, deck_key, most, league }: Lookup): Promise<Recall> {
@@ -52,15 +87,18 @@ export class History {
       }
       return rows;
     };
-    const [earlier, [honest], [assisted]] = await Promise.all([
+    const [own, earlier, [honest], [assisted]] = await Promise.all([
+      store.get(game),
       others('deck', deck_key, 'prev', most),
       others('honest', league, 'next', 1),
       others('assisted', league, 'next', 1),
     ]);
     return {
       game,
-      earlier: earlier.map((row) => row.text),
+      earlier: earlier.map((row) => row.text).filter(isSound),
       bests: [honest?.honest_piles ?? null, assisted?.assisted_piles ?? null],
+      own: own && isSound(own.text) ? own.text : null,
+      seen: hasSeen(deck_key),
     };
   }
 
@@ -68,26 +106,28 @@ export class History {
     return readScores(await this.#open(), currentId);
   }
 
-  /** Up to `count` games, newest first, from before the row `after`. */
+  /** Up to `count` sound games, newest first, from before the row `after`. */
   async page(count: number, after?: Row): Promise<Row[]> {
     const order = (await this.#open()).transaction('games').store.index('order');
     const range = after && IDBKeyRange.upperBound([after.at, after.id], true);
     const rows = [];
     for await (const cursor of order.iterate(range, 'prev')) {
-      if (rows.push(cursor.value) === count) break;
+      if (!isDamaged(cursor.value.text) && rows.push(cursor.value) === count) break;
     }
     return rows;
   }
 
-  /** Every record on a line of its own, oldest first. */
-  async export(): Promise<Blob> {
+  /** Every sound record on a line of its own, oldest first. */
+  async export(): Promise<Exported> {
     const order = (await this.#open()).transaction('games').store.index('order');
-    const parts = [];
-    for (let range: IDBKeyRange | undefined; ;) {
+    const [parts, damaged]: [Blob[], string[]] = [[], []];
+    for (let range: IDBKeyRange | undefined; ; ) {
       const rows = await order.getAll(range, EXPORT_PAGE);
       const last = rows.at(-1);
-      if (!last) return new Blob(parts, { type: 'application/jsonl' });
-      parts.push(new Blob(rows.map((row) => `${row.text}\n`)));
+      if (!last) return { file: new Blob(parts, { type: 'application/jsonl' }), damaged };
+      const faulty = rows.filter((row) => isDamaged(row.text));
+      damaged.push(...faulty.map((row) => row.id));
+      parts.push(new Blob(rows.flatMap((row) => (faulty.includes(row) ? [] : `${row.text}\n`))));
       range = IDBKeyRange.lowerBound([last.at, last.id], true);
     }
   }

@@ -1,8 +1,10 @@
-// Reads an exported history, one record a line. It runs in a worker.
-import type { Checked, Records } from '../engine/records';
+// Reads an exported history. It runs in a worker.
+import { checked, type Checked, type CheckedFields, type Records } from '../engine/records';
+import { text } from '../engine/worker';
 import { causeOf } from '../errors';
-import { openDatabase, write, type Row, type Writing } from './database';
-import { ScoreEdits } from './scores';
+import { Export } from '../generated/wasm/worker';
+import { openDatabase, write } from './database';
+import { Shelf } from './shelf';
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
@@ -18,106 +20,78 @@ export interface Imported {
   unchanged: number;
 }
 
-interface Line {
-  number: number;
-  text: string;
+interface Found {
+  line: number;
+  record: Checked;
 }
 
-/** PowerShell's `>` writes UTF-16, with a byte-order mark. */
-function encodingOf(file: Blob): string {
-  const [first] = new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(0, 1)));
-  return first === 0xff ? 'utf-16le' : first === 0xfe ? 'utf-16be' : 'utf-8';
+function atLine<Result>(line: () => number, read: () => Result): Result {
+  try {
+    return read();
+  } catch (cause) {
+    throw new Error(text('import-at-line', { line: line(), reason: causeOf(cause) }), { cause });
+  }
 }
 
 /**
- * The file's lines, a chunk at a time, without the blank ones. It reads synchronously, because
- * a transaction commits as soon as it waits for anything else.
+ * The file's records, a chunk at a time. It reads synchronously, because a transaction commits as
+ * soon as it waits for anything else.
  */
-function* chunksOf(file: Blob, onProgress: (share: number) => void): Generator<Line[]> {
-  const decoder = new TextDecoder(encodingOf(file));
-  let [rest, number] = ['', 0];
+function* chunksOf(file: Blob, onProgress: (share: number) => void): Generator<Found[]> {
+  const [decoder, reader] = [new TextDecoder(), new Export()];
   for (let start = 0; start < file.size; start += CHUNK_BYTES) {
     onProgress(start / file.size);
     const isLast = start + CHUNK_BYTES >= file.size;
     const bytes = new FileReaderSync().readAsArrayBuffer(file.slice(start, start + CHUNK_BYTES));
-    const texts = (rest + decoder.decode(bytes, { stream: !isLast })).split('\n');
-    // An endless line is passed on unfinished, to be refused for its length.
-    rest = isLast || texts.length === 1 ? '' : (texts.pop() ?? '');
-    yield texts.map((text) => ({ number: ++number, text })).filter(({ text }) => text.trim());
+    const found: [number, CheckedFields][] = atLine(
+      () => reader.line(),
+      () => JSON.parse(reader.read(decoder.decode(bytes, { stream: !isLast }), isLast)),
+    );
+    yield found.map(([line, fields]) => ({ line, record: checked(fields) }));
   }
 }
 
-function atLine<Result>({ number }: Line, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    throw new Error(`line ${number}: ${causeOf(error)}`, { cause: error });
-  }
-}
-
-function check(chunks: Iterable<Line[]>, records: Records) {
+function check(chunks: Iterable<Found[]>) {
   let games = 0;
-  for (const lines of chunks) {
-    games += lines.length;
-    if (games > MOST_GAMES) throw new Error('the file has more than 1,000,000 games');
-    for (const line of lines) atLine(line, () => records.merge(line.text));
+  for (const chunk of chunks) {
+    games += chunk.length;
+    if (games > MOST_GAMES) throw new Error(text('import-too-many'));
   }
-  if (games === 0) throw new Error('the file holds no games');
+  if (games === 0) throw new Error(text('import-empty'));
 }
 
-async function store(
-  chunks: Iterable<Line[]>,
-  records: Records,
-  writing: Writing,
-): Promise<Imported> {
-  const games = writing.objectStore('games');
-  const scores = new ScoreEdits();
+async function store(chunks: Iterable<Found[]>, shelf: Shelf): Promise<Imported> {
   const counts = { added: 0, updated: 0, unchanged: 0 };
-  for (const lines of chunks) {
-    const read = lines.map((line) => ({ line, record: records.merge(line.text) }));
+  for (const chunk of chunks) {
     // Asking for a chunk's rows together saves a round trip for each.
-    const found = await Promise.all(read.map(({ record }) => games.get(record.id)));
-    const rows = new Map(read.map(({ record }, index) => [record.id, found[index]]));
-    const find = async (id: string) => (rows.has(id) ? rows.get(id) : games.get(id));
-    const changed = new Map<string, Row>();
-    for (const { line, record: imported } of read) {
-      const [record, old] = await records.withStored(imported, find);
-      const { summary, text } = atLine(line, () => mergedInto(old?.text, record, records));
-      if (!summary || text === old?.text) {
-        counts.unchanged++;
-        continue;
-      }
-      counts[old ? 'updated' : 'added']++;
-      scores.replace(old, summary);
-      const row = { ...summary, text };
-      rows.set(row.id, row);
-      changed.set(row.id, row);
+    const early = await Promise.all(chunk.map(({ record }) => shelf.kin(record)));
+    const changed = new Set<string>();
+    for (const [index, { line, record }] of chunk.entries()) {
+      const kin = (!changed.has(record.kinFrom) && early[index]) || (await shelf.kin(record));
+      const { put, isNew } = atLine(
+        () => line,
+        () => shelf.shelve(record, kin),
+      );
+      if (put.length > 0) changed.add(record.kinFrom);
+      counts[isNew ? 'added' : put.length > 0 ? 'updated' : 'unchanged']++;
     }
-    await Promise.all([...changed.values()].map((row) => games.put(row)));
   }
-  await scores.write(writing);
+  await shelf.close();
   return counts;
 }
 
-function mergedInto(stored: string | undefined, record: Checked, records: Records): Checked {
-  if (stored === undefined || stored === record.text) return record;
-  const merged = records.merge(stored, record.text);
-  if (merged.isClash) throw new Error(`a different game already has the id ${record.id}`);
-  return merged;
-}
-
-/** Merges the file into the history: all of it or, if a line is bad, none. */
+/** Merges the file into the history: all of it or, if a record is bad, none. */
 export async function importHistory(
   file: Blob,
   records: Records,
   onProgress: (share: number) => void,
 ): Promise<Imported> {
-  if (file.size > MOST_BYTES) throw new Error('the file is larger than 1 GiB');
+  if (file.size > MOST_BYTES) throw new Error(text('import-too-large'));
   const pass = (from: number, to: number) =>
     chunksOf(file, (share) => onProgress(from + share * (to - from)));
-  check(pass(0, CHECKING), records);
+  check(pass(0, CHECKING));
   const database = await openDatabase();
-  return write(database, (writing) => store(pass(CHECKING, 1), records, writing)).finally(() =>
-    database.close(),
-  );
+  return write(database, (writing) =>
+    store(pass(CHECKING, 1), new Shelf(writing, records)),
+  ).finally(() => database.close());
 }

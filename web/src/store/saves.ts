@@ -1,28 +1,23 @@
 // A page can be closed before IndexedDB commits, but localStorage is written at once. So it
 // holds the current game, and each change until the history has it.
 import { isNewer, records } from '../engine/page';
+import { text } from '../engine/words';
 import { causeOf } from '../errors';
 import type { RecordText } from '../generated';
-import type { History } from './history';
+import { isDamaged, type History } from './history';
+import { noteSeen } from './seen';
 
 const CURRENT = 'accordion.current';
 const UNSHELVED = 'accordion.unshelved.';
 const UNREADABLE = 'accordion.unreadable';
+const PREVIOUS = 'accordion.previous';
+const MENDED = 'accordion.mended';
 
 function troubleWith(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
-  if (name === 'QuotaExceededError') return 'this browser’s storage is full';
-  if (name === 'VersionError') return 'your games were saved by a newer Accordion';
-  return error instanceof DOMException ? 'this browser blocks storage' : causeOf(error);
-}
-
-function isDamaged(record: string): boolean {
-  try {
-    records.merge(record);
-    return false;
-  } catch {
-    return !isNewer(record);
-  }
+  if (name === 'QuotaExceededError') return text('storage-full');
+  if (name === 'VersionError') return text('storage-newer');
+  return error instanceof DOMException ? text('storage-blocked') : causeOf(error);
 }
 
 function setAside(key: string, record: string) {
@@ -34,7 +29,7 @@ function setAside(key: string, record: string) {
 function ownGame(latest: RecordText): RecordText {
   try {
     const own = sessionStorage.getItem(CURRENT);
-    if (own !== null) return records.merge(own).text;
+    if (own !== null) return records.check(own).text;
     sessionStorage.setItem(CURRENT, latest);
   } catch {
     // It is only a copy, and the history has the game too.
@@ -58,7 +53,7 @@ export class Saves {
       const record = localStorage.getItem(CURRENT);
       if (record === null) return;
       try {
-        return ownGame(records.merge(record).text);
+        return ownGame(records.check(record).text);
       } catch (error) {
         if (isNewer(record)) throw error;
         setAside(CURRENT, record);
@@ -69,7 +64,7 @@ export class Saves {
     }
   }
 
-  /** Shelves the changes that a closed page left behind. */
+  /** Shelves the changes that a closed page left behind, and mends an older history once. */
   async recover() {
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(UNSHELVED));
@@ -79,6 +74,10 @@ export class Saves {
         return isDamaged(record) ? setAside(key, record) : this.#shelve(key, record);
       };
       await Promise.all(keys.map(shelve));
+      if (localStorage.getItem(MENDED) === null) {
+        await this.history.mendRivals();
+        localStorage.setItem(MENDED, '1');
+      }
     } catch (error) {
       this.report(error);
     }
@@ -97,6 +96,30 @@ export class Saves {
     }
     await this.#shelve(key, record).catch((error) => troubles.push(error));
     this.onTrouble(troubles.length > 0 ? troubleWith(troubles[0]) : null);
+  }
+
+  noteSeen(deckKey: string) {
+    this.#attempt(() => noteSeen(deckKey));
+  }
+
+  /** Remembers the game that undo returns to. */
+  keepPrevious(id: string | null) {
+    this.#attempt(() => {
+      for (const storage of [sessionStorage, localStorage]) storage.setItem(PREVIOUS, id ?? '');
+    });
+  }
+
+  async previous(): Promise<RecordText | undefined> {
+    const id = sessionStorage.getItem(PREVIOUS) ?? localStorage.getItem(PREVIOUS);
+    return id ? this.history.game(id) : undefined;
+  }
+
+  #attempt(write: () => void) {
+    try {
+      write();
+    } catch (error) {
+      this.report(error);
+    }
   }
 
   report(error: unknown) {

@@ -18,9 +18,11 @@ export class ScoreEdits {
     return span;
   }
 
-  replace(old: Entry | undefined, { at, score }: Entry) {
+  add({ at, score }: Entry) {
     this.#span(at).added.push({ at, score });
-    if (!old) return;
+  }
+
+  remove(old: Entry) {
     const { removed } = this.#span(old.at);
     removed.set(nameOf(old), (removed.get(nameOf(old)) ?? 0) + 1);
   }
@@ -33,14 +35,14 @@ export class ScoreEdits {
         if (count > 0) removed.set(nameOf(entry), count - 1);
         return count === 0;
       });
-      const packed = entries.sort((a, b) => a.at - b.at).flatMap(({ at, score }) => [at, score]);
-      await (packed.length > 0 ? store.put(new Float64Array(packed), key) : store.delete(key));
+      const packed = pack(entries.sort((a, b) => a.at - b.at));
+      await (packed.length > 0 ? store.put(packed, key) : store.delete(key));
     });
     await Promise.all(rewrites);
   }
 }
 
-/** Every score, oldest first, but for the current game while it is unfinished. */
+/** Every time and score, oldest first, but for the current game while it is unfinished. */
 export async function readScores(database: Database, currentId: string): Promise<Float64Array> {
   const reading = database.transaction(['games', 'scores']);
   const [current, spans] = await Promise.all([
@@ -52,11 +54,20 @@ export async function readScores(database: Database, currentId: string): Promise
     const own = entries.findIndex(({ at, score }) => at === current.at && score === current.score);
     if (own >= 0) entries.splice(own, 1);
   }
-  return new Float64Array(entries.map((entry) => entry.score));
+  return pack(entries);
 }
 
 function nameOf({ at, score }: Entry): string {
   return `${at} ${score}`;
+}
+
+function pack(entries: Entry[]): Float64Array {
+  const packed = new Float64Array(2 * entries.length);
+  entries.forEach(({ at, score }, index) => {
+    packed[2 * index] = at;
+    packed[2 * index + 1] = score;
+  });
+  return packed;
 }
 
 function unpack(span: Float64Array = new Float64Array()): Entry[] {

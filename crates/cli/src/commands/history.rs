@@ -2,14 +2,15 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use accordion_session::text;
+use anyhow::{Context, ensure};
 
 use crate::failure::bad_input;
 use crate::records::Records;
-use crate::report::counted;
-use crate::store::Store;
+use crate::store::{self, Store};
+use crate::whole_file;
 
 /// Write every game in the history, one a line
 #[derive(clap::Args)]
@@ -25,24 +26,47 @@ pub struct ExportArgs {
 
 impl ExportArgs {
     pub fn run(self) -> anyhow::Result<()> {
-        let store = Store::open()?;
-        let out: Box<dyn Write> = match self.file.filter(|path| path.as_os_str() != "-") {
-            // An older export may hold games that this history lacks.
-            Some(path) if path.metadata().is_ok_and(|old| old.len() > 0) => {
-                return Err(bad_input(format_args!(
-                    "{} exists; choose a new name",
-                    path.display()
-                )));
+        let damaged = Store::with(|store| {
+            let fill = |out: &mut dyn Write| {
+                store.for_each_record(|text| Ok(out.write_all(&[text, b"\n"].concat())?))
+            };
+            match self.file.filter(|path| path.as_os_str() != "-") {
+                Some(path) => to_file(&path, fill),
+                None => to_stream(io::stdout().lock(), fill),
             }
-            Some(path) => {
-                Box::new(File::create(&path).with_context(|| path.display().to_string())?)
-            }
-            None => Box::new(io::stdout().lock()),
-        };
-        let mut out = BufWriter::new(out);
-        store.for_each_record(|text| Ok(writeln!(out, "{text}")?))?;
-        Ok(out.flush()?)
+        })?;
+        ensure!(damaged == 0, text!("export-incomplete", games = damaged));
+        Ok(())
     }
+}
+
+fn to_file(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<usize>,
+) -> anyhow::Result<usize> {
+    let file = path.display().to_string();
+    let written = match path.metadata() {
+        _ if store::is_own_file(path) => {
+            return Err(bad_input(text!("export-own-file", file = file)));
+        }
+        // An older export may hold games that this history lacks.
+        Ok(old) if old.len() > 0 => return Err(bad_input(text!("export-exists", file = file))),
+        Ok(old) if !old.is_file() => {
+            File::create(path).map_err(Into::into).and_then(|pipe| to_stream(pipe, fill))
+        }
+        _ => whole_file::write(path, fill),
+    };
+    written.with_context(|| text!("export-failed", file = file))
+}
+
+fn to_stream(
+    stream: impl Write,
+    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<usize>,
+) -> anyhow::Result<usize> {
+    let mut out = BufWriter::new(stream);
+    let damaged = fill(&mut out)?;
+    out.flush()?;
+    Ok(damaged)
 }
 
 /// Add exported games to the history, all or none
@@ -61,12 +85,14 @@ pub struct ImportArgs {
 impl ImportArgs {
     pub fn run(self) -> anyhow::Result<()> {
         let mut records = Records::open(&self.file)?;
-        let imported = Store::open()?.import(&mut records).context("nothing was imported")?;
+        let imported = Store::with(|store| store.import(&mut records))
+            .with_context(|| text!("import-failed"))?;
         let said = if self.json {
             serde_json::to_string(&imported)?
         } else {
-            let (added, updated) = (counted(imported.added, "game"), imported.updated);
-            format!("Added {added}; {updated} updated, {} already here.", imported.unchanged)
+            let (games, updated, unchanged) =
+                (imported.added, imported.updated, imported.unchanged);
+            text!("imported", games = games, updated = updated, unchanged = unchanged)
         };
         Ok(writeln!(io::stdout(), "{said}")?)
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use accordion_session::{Command, Session, Settings};
+use accordion_session::{Command, Session, Settings, text};
 use anyhow::Context;
 
 use crate::engine::answer_now;
@@ -29,13 +29,12 @@ impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let record = match &self.record {
             Some(path) => Records::one(path)?,
-            None => Store::open()?
-                .last_finished()?
-                .ok_or_else(|| bad_input("no game has been finished yet"))?,
+            None => Store::with(Store::last_finished)?
+                .ok_or_else(|| bad_input(text!("review-no-game")))?,
         };
         let game = record.describe(false);
         if game.piles.is_none() {
-            return Err(bad_input("this game is not finished, and a review would give it away"));
+            return Err(bad_input(text!("review-unfinished")));
         }
 
         // Nothing here is saved, so the seed and the time do not matter.
@@ -45,7 +44,7 @@ impl Args {
             .pop()
             .and_then(|last| last.view.study);
         let review =
-            study.and_then(|study| study.review).context("the game could not be reviewed")?;
+            study.and_then(|study| study.review).with_context(|| text!("review-failed"))?;
         let review = report::reveal_all(&review, &mut send);
 
         let mut out = io::stdout().lock();

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use accordion_session::{Statistics, Tally};
+use accordion_session::{Statistics, Tally, text};
 use serde_json::{Value, json};
 
+use crate::options::RulesJson;
 use crate::store::Store;
 use crate::{clock, report};
 
@@ -27,7 +28,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let store = Store::open()?;
+        Store::with(|store| self.show(store))
+    }
+
+    fn show(&self, store: &Store) -> anyhow::Result<()> {
         let current = store.current()?;
         let playing = current.as_ref().map_or("", |record| record.id());
         let statistics = store.statistics(playing, clock::today()?)?;
@@ -36,17 +40,17 @@ impl Args {
             return Ok(writeln!(out, "{}", json(&statistics)?)?);
         }
 
-        writeln!(out, "{}", report::totals(&statistics))?;
+        writeln!(out, "{}\n{}", report::totals(&statistics), statistics.caption)?;
         for tally in &statistics.tallies {
             writeln!(out, "\n{}", tally.title)?;
-            for line in report::tally(tally).iter().chain(&tally.trend) {
+            for line in report::tally(tally).iter().chain(&tally.note).chain(&tally.trend) {
                 writeln!(out, "  {line}")?;
             }
             write_histogram(&mut out, tally)?;
         }
         let games = store.page(0, self.last.into())?;
         if !games.is_empty() {
-            writeln!(out, "\nLast games")?;
+            writeln!(out, "\n{}", text!("past-games"))?;
         }
         for record in games {
             writeln!(out, "  {}", report::past_game(&record.describe(record.id() == playing)))?;
@@ -60,8 +64,11 @@ fn json(statistics: &Statistics) -> serde_json::Result<Value> {
     let mut json = serde_json::to_value(statistics)?;
     for (index, tally) in statistics.tallies.iter().enumerate() {
         let shown = &mut json["tallies"][index];
-        shown["rules"] = json!(tally.rules.variant());
-        shown["free_move"] = json!(tally.rules.free_move());
+        if let (Value::Object(shown), Value::Object(rules)) =
+            (&mut *shown, serde_json::to_value(RulesJson::from(tally.rules))?)
+        {
+            shown.extend(rules);
+        }
         shown["histogram"] = json!(games_by_piles(tally).collect::<BTreeMap<_, _>>());
     }
     Ok(json)
@@ -75,7 +82,7 @@ fn write_histogram(out: &mut impl Write, tally: &Tally) -> io::Result<()> {
     let most = tally.histogram.iter().copied().max().map_or(0, u64::from).max(LONGEST_BAR);
     for (piles, games) in games_by_piles(tally) {
         let bar = "#".repeat((u64::from(games) * LONGEST_BAR).div_ceil(most) as usize);
-        writeln!(out, "  {:>8} {bar} {games}", report::counted(piles, "pile"))?;
+        writeln!(out, "  {:>8} {bar} {games}", text!("piles", piles = piles))?;
     }
     Ok(())
 }

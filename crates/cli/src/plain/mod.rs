@@ -135,7 +135,7 @@ impl Plain {
             Order::Help => self.reply.push(order::help(self.view.rules)),
             Order::Review => {
                 let Some(review) = self.review() else { return Ok(()) };
-                self.reply.extend(report::review(&review));
+                self.reply.extend(report::review(&review).iter().map(ToString::to_string));
                 if !review.mistakes.is_empty() {
                     self.reply
                         .push("Type retry 1 to try again from the first, or answer 1.".to_owned());

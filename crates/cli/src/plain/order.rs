@@ -6,7 +6,9 @@ use accordion_session::{Command, DealChoice, DealFilter, Settings, View};
 use crate::{clock, report};
 
 pub fn help(rules: Rules) -> String {
-    let reaches = report::reaches(rules);
+    let reaches = accordion_session::words::either(
+        rules.reaches().iter().map(|&number| accordion_session::say!("number", number = number)),
+    );
     format!(
         "Move a pile onto one of the same suit or rank, {reaches} places to its left. Fewest piles wins.\n{COMMANDS}"
     )

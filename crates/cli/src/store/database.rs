@@ -4,8 +4,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use accordion_session::text;
 use anyhow::{Context, bail};
 use etcetera::BaseStrategy;
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 /// "ACRD", so that another program's database is not taken for an empty one of ours.
@@ -13,6 +15,10 @@ const APPLICATION_ID: i32 = 0x4143_5244;
 const VERSION: i32 = 1;
 /// Checking a longer history would delay the first frame. Its damage is found on use.
 const MOST_PAGES_CHECKED: i64 = 1_000;
+/// The log is moved into the database once it has this many pages, so that play needs well
+/// under a megabyte to spare.
+const MOST_LOG_PAGES: i64 = 100;
+const MOST_LOG_BYTES: i64 = 512 << 10;
 
 const SCHEMA: &str = "
     CREATE TABLE games (
@@ -37,7 +43,7 @@ pub fn path() -> anyhow::Result<PathBuf> {
     let home = match std::env::var_os("ACCORDION_HOME").filter(|home| !home.is_empty()) {
         Some(home) => home.into(),
         None => etcetera::base_strategy::choose_native_strategy()
-            .context("there is no home directory; set ACCORDION_HOME")?
+            .with_context(|| text!("history-no-home"))?
             .data_dir()
             .join("accordion"),
     };
@@ -46,7 +52,7 @@ pub fn path() -> anyhow::Result<PathBuf> {
 
 pub fn open(path: &Path, patience: Duration) -> anyhow::Result<Connection> {
     if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder).context("its folder cannot be made")?;
+        std::fs::create_dir_all(folder).with_context(|| text!("history-no-folder"))?;
     }
     match open_to_write(path, patience) {
         Err(error) if is_unwritable(&error) && path.is_file() => open_to_read(path).or(Err(error)),
@@ -56,6 +62,7 @@ pub fn open(path: &Path, patience: Duration) -> anyhow::Result<Connection> {
 
 fn open_to_write(path: &Path, patience: Duration) -> anyhow::Result<Connection> {
     let mut connection = Connection::open(path)?;
+    leave_alone(&connection);
     connection.busy_timeout(patience)?;
     // With a write-ahead log this survives any crash of the program, without waiting for the
     // disk on every action.
@@ -64,7 +71,34 @@ fn open_to_write(path: &Path, patience: Duration) -> anyhow::Result<Connection> 
         create(&mut connection)?;
     }
     check(&connection)?;
+    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    connection.pragma_update(None, "wal_autocheckpoint", MOST_LOG_PAGES)?;
+    connection.pragma_update(None, "journal_size_limit", MOST_LOG_BYTES)?;
     Ok(connection)
+}
+
+/// Stops SQLite from moving a leftover log into the file when the connection closes.
+pub fn leave_alone(connection: &Connection) {
+    // It fails only for an option that SQLite does not know.
+    let _ = connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
+}
+
+/// Moves the log into the database, and says whether it could.
+pub fn empty_log(connection: &Connection) -> bool {
+    connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").is_ok()
+}
+
+/// Whether `file` is the database or one that SQLite keeps beside it, by whatever path.
+pub fn is_own_file(file: &Path) -> bool {
+    let resolved = |file: &Path| {
+        let file = file.canonicalize().or_else(|_| std::path::absolute(file)).ok()?;
+        Some((file.parent()?.canonicalize().ok()?, file.file_name()?.to_ascii_lowercase()))
+    };
+    let own = path().ok().as_deref().and_then(resolved);
+    own.zip(resolved(file)).is_some_and(|((home, database), (folder, name))| {
+        let ending = name.as_encoded_bytes().strip_prefix(database.as_encoded_bytes());
+        home == folder && matches!(ending, Some(b"" | b"-wal" | b"-shm" | b"-journal"))
+    })
 }
 
 /// On a read-only or full disk SQLite cannot make its lock file, but the history can be shown.
@@ -80,12 +114,20 @@ fn open_to_read(path: &Path) -> anyhow::Result<Connection> {
     Ok(connection)
 }
 
-fn number(connection: &Connection, pragma: &str) -> rusqlite::Result<i64> {
+pub fn number(connection: &Connection, pragma: &str) -> rusqlite::Result<i64> {
     connection.pragma_query_value(None, pragma, |row| row.get(0))
 }
 
+/// Whether the file is empty, or is as a first run leaves it just before it makes the tables.
 fn is_blank(connection: &Connection) -> rusqlite::Result<bool> {
-    Ok(number(connection, "schema_version")? == 0 && number(connection, "user_version")? == 0)
+    for mark in ["schema_version", "user_version", "application_id"] {
+        if number(connection, mark)? != 0 {
+            return Ok(false);
+        }
+    }
+    let journal = || connection.pragma_query_value(None, "journal_mode", |row| row.get(0));
+    Ok(number(connection, "page_count")? == 0
+        || journal().map(|mode: String| mode == "wal" || mode == "memory")?)
 }
 
 fn create(connection: &mut Connection) -> anyhow::Result<()> {
@@ -115,17 +157,17 @@ fn create(connection: &mut Connection) -> anyhow::Result<()> {
 
 fn check(connection: &Connection) -> anyhow::Result<()> {
     let version = number(connection, "user_version")?;
-    if version > VERSION.into() {
-        bail!("it was written by a newer Accordion (format {version}); update to use it");
+    if number(connection, "application_id")? != i64::from(APPLICATION_ID) || version < 1 {
+        bail!(text!("history-foreign"));
     }
-    if (number(connection, "application_id")?, version) != (APPLICATION_ID.into(), VERSION.into()) {
-        bail!("it is damaged, or is not Accordion's");
+    if version > VERSION.into() {
+        bail!(text!("history-newer", format = version as u64));
     }
     if number(connection, "page_count")? <= MOST_PAGES_CHECKED {
         let finding: String =
             connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
         if finding != "ok" {
-            bail!("it is damaged");
+            bail!(text!("history-damaged"));
         }
     }
     Ok(())
@@ -135,7 +177,7 @@ fn code(error: &anyhow::Error) -> Option<ErrorCode> {
     error.downcast_ref::<rusqlite::Error>()?.sqlite_error_code()
 }
 
-fn is_unwritable(error: &anyhow::Error) -> bool {
+pub fn is_unwritable(error: &anyhow::Error) -> bool {
     use ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
     matches!(code(error), Some(CannotOpen | DiskFull | ReadOnly | SystemIoFailure))
 }
@@ -145,15 +187,17 @@ pub fn may_pass(error: &anyhow::Error) -> bool {
     is_unwritable(error) || code(error) == Some(ErrorCode::DatabaseBusy) || error.is::<io::Error>()
 }
 
-/// The cause of a failure, in a player's words where SQLite's are obscure.
+/// The cause of a failure, in a player's words and never SQLite's.
 pub fn describe(error: &anyhow::Error, path: &Path) -> String {
     let cause = match code(error) {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => "it is damaged".into(),
-        Some(ErrorCode::DiskFull) => "the disk is full".into(),
-        Some(ErrorCode::SystemIoFailure) => "the disk is full or failing".into(),
-        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => "it cannot be written to".into(),
-        Some(ErrorCode::DatabaseBusy) => "another program is using it".into(),
+        Some(ErrorCode::DiskFull) => text!("history-disk-full"),
+        Some(ErrorCode::SystemIoFailure) => text!("history-disk-failing"),
+        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
+            text!("history-read-only")
+        }
+        Some(ErrorCode::DatabaseBusy) => text!("history-busy"),
+        _ if error.is::<rusqlite::Error>() => text!("history-damaged"),
         _ => format!("{error:#}"),
     };
-    format!("{cause} ({})", path.display())
+    text!("history-cause", cause = cause, path = path.display().to_string())
 }

@@ -1,6 +1,6 @@
 //! Adding a file of games to the history, all or none.
 
-use super::{Shelved, Store};
+use super::Store;
 use crate::failure::is_bad_input;
 use crate::records::Records;
 
@@ -29,10 +29,10 @@ impl Store {
             spooled.query_map([], |row| Ok((row.get::<_, u32>(0)?, row.get::<_, String>(1)?)))?
         {
             let (line, text) = row?;
-            match self.shelve(text.parse()?) {
-                Ok(Shelved::Added) => imported.added += 1,
-                Ok(Shelved::Updated) => imported.updated += 1,
-                Ok(Shelved::Unchanged) => imported.unchanged += 1,
+            match self.shelve(&text.parse()?) {
+                Ok(shelving) if shelving.is_new => imported.added += 1,
+                Ok(shelving) if shelving.put.is_empty() => imported.unchanged += 1,
+                Ok(_) => imported.updated += 1,
                 Err(error) if is_bad_input(&error) => {
                     return Err(records.fault_at(line as usize, error));
                 }

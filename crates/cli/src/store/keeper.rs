@@ -3,15 +3,17 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use accordion_session::{Command, Lookup, Record};
+use accordion_session::{Command, Lookup, Record, text};
 use rusqlite::MAIN_DB;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{PATIENCE, Store, database};
+use super::{PATIENCE, Store, database, spill};
 use crate::failure::printable;
 
 /// A failed save is tried again with the next, so it need not hold up a key for long.
 const PATIENCE_IN_PLAY: Duration = Duration::from_secs(1);
+/// A lock that has outlasted that is likely to last longer.
+const PATIENCE_IN_TROUBLE: Duration = Duration::from_millis(10);
 
 /// Saves what it can, remembers what it could not, and says when it is not saving.
 #[derive(Default)]
@@ -20,7 +22,11 @@ pub struct Keeper {
     path: Option<PathBuf>,
     store: Option<Store>,
     unsaved: Vec<Record>,
+    /// The file that holds `unsaved`, if one could be written.
+    spilled: Option<PathBuf>,
     trouble: Option<String>,
+    /// SQLite's count of other programs' changes, when last asked.
+    changes_seen: Option<i64>,
 }
 
 impl Keeper {
@@ -39,26 +45,25 @@ impl Keeper {
         keeper
     }
 
+    fn patience(&self) -> Duration {
+        if self.trouble.is_some() { PATIENCE_IN_TROUBLE } else { PATIENCE_IN_PLAY }
+    }
+
     fn connect(&mut self, patience: Duration) {
         // Two connections would share one lock file, and so be read-only if either is.
-        self.store = None;
+        (self.store, self.changes_seen) = (None, None);
         let Some(path) = &self.path else { return };
-        match database::open(path, patience) {
-            Ok(connection) => self.store = Some(Store { connection }),
+        match Store::open(path, patience) {
+            Ok(store) => self.store = Some(store),
             Err(error) => self.note(&error),
         }
-        self.attempt(|store| {
-            store.connection.busy_timeout(PATIENCE_IN_PLAY)?;
-            // A checkpoint waits for the disk, so it is left to `tidy`.
-            Ok(store.connection.pragma_update(None, "wal_autocheckpoint", 0)?)
-        });
     }
 
     /// Connects afresh if the file could not be opened for writing, since that may have passed.
     fn reconnect(&mut self) {
         let is_writable = |store: &Store| store.connection.is_readonly(MAIN_DB) == Ok(false);
         if !self.store.as_ref().is_some_and(is_writable) {
-            self.connect(PATIENCE_IN_PLAY);
+            self.connect(self.patience());
         }
     }
 
@@ -66,48 +71,65 @@ impl Keeper {
     fn note(&mut self, error: &anyhow::Error) {
         self.trouble = self.path.as_ref().map(|path| database::describe(error, path));
         if !database::may_pass(error) {
-            (self.path, self.store) = (None, None);
+            self.store.take().inspect(|store| database::leave_alone(&store.connection));
+            self.path = None;
         }
     }
 
     /// Says why games are not being saved, if they are not.
     pub fn trouble(&self) -> Option<String> {
         let cause = printable(self.trouble.as_ref()?);
-        Some(format!("Not saving to the history: {cause}."))
+        Some(text!("not-saving", cause = cause, kept = self.spilled.is_some()))
     }
 
     /// Runs a query, and notes any failure.
     pub fn attempt<T>(&mut self, query: impl FnOnce(&Store) -> anyhow::Result<T>) -> Option<T> {
-        query(self.store.as_ref()?).inspect_err(|error| self.note(error)).ok()
+        let store = self.store.as_ref()?;
+        let ready = store.connection.busy_timeout(self.patience()).map_err(Into::into);
+        ready.and_then(|()| query(store)).inspect_err(|error| self.note(error)).ok()
     }
 
     pub fn save(&mut self, record: Record) {
         self.unsaved.retain(|unsaved| unsaved.id() != record.id());
         self.unsaved.push(record);
-        self.reconnect();
         self.flush();
     }
 
     fn flush(&mut self) {
+        self.reconnect();
         let unsaved = std::mem::take(&mut self.unsaved);
-        if self.attempt(|store| store.save(&unsaved)).is_some() {
+        let save = |store: &Store| {
+            store.save(&unsaved).or_else(|error| {
+                // On a full disk, emptying the log may make room.
+                let has_room =
+                    database::is_unwritable(&error) && database::empty_log(&store.connection);
+                if has_room { store.save(&unsaved) } else { Err(error) }
+            })
+        };
+        if self.attempt(save).is_some() {
             self.trouble = None;
-        } else if self.path.is_some() {
+            // Left behind, the file would only be saved a second time.
+            self.spilled.take().map(std::fs::remove_file);
+        } else if let Some(path) = &self.path {
+            let file = self.spilled.take().unwrap_or_else(|| spill::path(path));
+            self.spilled = spill::write(&file, &unsaved).is_ok().then_some(file);
             self.unsaved = unsaved;
         }
     }
 
-    /// Moves the log into the database. Call it when the player is not waiting.
-    pub fn tidy(&mut self) {
-        if self.trouble.is_none() {
-            self.attempt(|store| {
-                Ok(store.connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?)
-            });
-        }
+    /// Whether another program may have written to the history since the last call.
+    pub fn has_changed(&mut self) -> bool {
+        let changes =
+            self.attempt(|store| Ok(database::number(&store.connection, "data_version")?));
+        std::mem::replace(&mut self.changes_seen, changes) != changes
     }
 
     pub fn recall(&mut self, lookup: &Lookup) -> Option<Command> {
         self.attempt(|store| store.recall(lookup))
+    }
+
+    pub fn note_seen(&mut self, deck_key: &str) {
+        self.attempt(|store| store.note_seen(deck_key));
     }
 
     pub fn load<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {
@@ -116,16 +138,13 @@ impl Keeper {
     }
 
     pub fn keep(&mut self, name: &str, value: &impl Serialize) {
-        self.attempt(|store| store.keep(name, &serde_json::to_string(value)?));
+        self.attempt(|store| store.keep(name, serde_json::to_string(value)?));
     }
 }
 
 impl Drop for Keeper {
     fn drop(&mut self) {
         if !self.unsaved.is_empty() {
-            self.reconnect();
-            // This is the last chance, so it outwaits even a long import.
-            self.attempt(|store| Ok(store.connection.busy_timeout(Duration::from_secs(120))?));
             self.flush();
         }
     }

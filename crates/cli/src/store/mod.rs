@@ -3,181 +3,132 @@
 mod database;
 mod import;
 mod keeper;
+mod queries;
+mod shelving;
+mod spill;
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use accordion_session::{Command, Date, Lookup, Record, Score, Statistics};
-use anyhow::{Context, anyhow};
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+use accordion_session::{Record, RecordError, text};
+use anyhow::anyhow;
+use rusqlite::types::ValueRef;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use crate::failure::bad_input;
+use crate::failure::{printable, warn};
+pub use database::is_own_file;
 pub use keeper::Keeper;
 
 const CURRENT: &str = "current";
+/// The id of the game last finished here, since a clock may go back.
+const FINISHED: &str = "finished";
 /// How long to wait for another program's lock.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Store {
     connection: Connection,
+    path: PathBuf,
+    /// The records that could not be read, by id or by the name that they are kept under.
+    damaged: RefCell<BTreeMap<String, Damage>>,
 }
 
-/// What shelving a record did to the history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shelved {
-    Added,
-    Updated,
-    Unchanged,
+struct Damage {
+    bytes: Vec<u8>,
+    cause: RecordError,
 }
 
 impl Store {
-    pub fn open() -> anyhow::Result<Self> {
+    /// Runs a command on the history, and then names any damaged record that it passed over.
+    pub fn with<T>(command: impl FnOnce(&Self) -> anyhow::Result<T>) -> anyhow::Result<T> {
         let path = database::path()?;
-        let connection = database::open(&path, PATIENCE)
-            .map_err(|error| anyhow!(database::describe(&error, &path)))
-            .context("the history cannot be used")?;
-        Ok(Self { connection })
+        let unusable = |error: anyhow::Error| {
+            anyhow!(text!("history-unusable", cause = database::describe(&error, &path)))
+        };
+        let store = Self::open(&path, PATIENCE).map_err(unusable)?;
+        let outcome = command(&store);
+        for (id, Damage { cause, .. }) in store.damaged.take() {
+            let (current, cause) = (id == CURRENT, cause.to_string());
+            warn(text!("history-damaged-game", current = current, id = id, cause = cause));
+        }
+        outcome.map_err(|error| {
+            if !error.is::<rusqlite::Error>() && !error.is::<RecordError>() {
+                return error;
+            }
+            if !database::may_pass(&error) {
+                database::leave_alone(&store.connection);
+            }
+            unusable(error)
+        })
+    }
+
+    fn open(path: &Path, patience: Duration) -> anyhow::Result<Self> {
+        let connection = database::open(path, patience)?;
+        let store = Self { connection, path: path.to_owned(), damaged: RefCell::default() };
+        // Tidying can wait for another time, so it waits for no lock.
+        store.connection.busy_timeout(Duration::ZERO)?;
+        match store.tidy() {
+            Err(error) if !database::may_pass(&error) => {
+                database::leave_alone(&store.connection);
+                return Err(error);
+            }
+            _ => store.connection.busy_timeout(patience)?,
+        }
+        Ok(store)
+    }
+
+    fn tidy(&self) -> anyhow::Result<()> {
+        // This fails if a newer release has played here, and then nothing may be written.
+        self.current()?;
+        spill::recover(self)?;
+        self.mend_rivals()
     }
 
     fn kept(&self, name: &str) -> anyhow::Result<Option<String>> {
         let mut query = self.connection.prepare_cached("SELECT value FROM kept WHERE name = ?")?;
-        Ok(query.query_row([name], |row| row.get(0)).optional()?)
+        let mut rows = query.query([name])?;
+        let value = rows.next()?.map(|row| row.get_ref(0)).transpose()?;
+        Ok(value.map(|value| String::from_utf8_lossy(bytes(value)).into_owned()))
     }
 
-    fn keep(&self, name: &str, value: &str) -> anyhow::Result<()> {
-        self.connection
-            .prepare_cached("REPLACE INTO kept VALUES (?, ?)")?
-            .execute([name, value])?;
+    fn keep(&self, name: &str, value: impl rusqlite::ToSql) -> anyhow::Result<()> {
+        let mut statement = self.connection.prepare_cached("REPLACE INTO kept VALUES (?, ?)")?;
+        statement.execute((name, value))?;
         Ok(())
     }
 
-    /// The game last played, with any later progress that an import brought.
-    pub fn current(&self) -> anyhow::Result<Option<Record>> {
-        let Some(text) = self.kept(CURRENT)? else { return Ok(None) };
-        Ok(Some(match self.with_stored_copy(text.parse()?)? {
-            (current, Some(stored)) => current.merge(stored),
-            (current, None) => current,
-        }))
+    /// A stored record. One that is damaged is noted and passed over, so that it costs no other.
+    fn read(&self, id: &[u8], bytes: &[u8]) -> Result<Option<Record>, RecordError> {
+        match String::from_utf8_lossy(bytes).parse() {
+            Ok(record) => Ok(Some(record)),
+            Err(newer @ RecordError::Newer(_)) => Err(newer),
+            Err(cause) => {
+                let id = printable(&String::from_utf8_lossy(id));
+                self.damaged.borrow_mut().insert(id, Damage { bytes: bytes.to_vec(), cause });
+                Ok(None)
+            }
+        }
     }
 
-    /// A record under the id that it is shelved by, and what the history holds under that id.
-    fn with_stored_copy(&self, record: Record) -> anyhow::Result<(Record, Option<Record>)> {
-        let stored = self.game(record.id())?;
-        let Some(rival) = stored.as_ref().and_then(|stored| record.rival_of(stored)) else {
-            return Ok((record, stored));
-        };
-        let stored = self.game(rival.id())?;
-        Ok((rival, stored))
-    }
-
-    fn game(&self, id: &str) -> anyhow::Result<Option<Record>> {
-        Ok(self.records("SELECT record FROM games WHERE id = ?", [id])?.pop())
-    }
-
-    fn records(&self, query: &str, values: impl rusqlite::Params) -> anyhow::Result<Vec<Record>> {
-        let mut query = self.connection.prepare_cached(query)?;
-        let texts = query.query_map(values, |row| row.get::<_, String>(0))?;
-        texts.map(|text| Ok(text?.parse()?)).collect()
+    /// The sound records that a clause picks from `games`.
+    fn records(&self, clause: &str, values: impl rusqlite::Params) -> anyhow::Result<Vec<Record>> {
+        let mut query =
+            self.connection.prepare_cached(&format!("SELECT id, record FROM games {clause}"))?;
+        let (mut rows, mut records) = (query.query(values)?, Vec::new());
+        while let Some(row) = rows.next()? {
+            records.extend(self.read(bytes(row.get_ref(0)?), bytes(row.get_ref(1)?))?);
+        }
+        Ok(records)
     }
 
     /// Holds the write lock, so that nothing comes between reading a record and merging it.
     fn transaction(&self) -> rusqlite::Result<Transaction<'_>> {
         Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)
     }
+}
 
-    /// Merges a record into the history. Call it inside a transaction.
-    fn shelve(&self, record: Record) -> anyhow::Result<Shelved> {
-        let (record, stored) = self.with_stored_copy(record)?;
-        let (record, outcome) = match stored {
-            None => (record, Shelved::Added),
-            Some(stored) if !stored.is_same_game(&record) => {
-                return Err(bad_input(format_args!("a different game has the id {}", record.id())));
-            }
-            Some(stored) => {
-                let merged = stored.clone().merge(record);
-                if merged == stored {
-                    return Ok(Shelved::Unchanged);
-                }
-                (merged, Shelved::Updated)
-            }
-        };
-        let Some(summary) = record.summary() else { return Ok(Shelved::Unchanged) };
-        self.connection
-            .prepare_cached("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?
-            .execute(params![
-                summary.id,
-                summary.at as i64,
-                summary.deck_key,
-                summary.league,
-                summary.honest_piles.map(|piles| piles as i64),
-                summary.assisted_piles.map(|piles| piles as i64),
-                summary.piles.map(|piles| piles as i64),
-                summary.score.0 as i64,
-                record.to_string(),
-            ])?;
-        Ok(outcome)
-    }
-
-    /// Shelves records, and makes the last of them the current game.
-    fn save(&self, records: &[Record]) -> anyhow::Result<()> {
-        let transaction = self.transaction()?;
-        for record in records {
-            self.shelve(record.clone())?;
-            self.keep(CURRENT, &record.to_string())?;
-        }
-        Ok(transaction.commit()?)
-    }
-
-    fn recall(&self, lookup: &Lookup) -> anyhow::Result<Command> {
-        let Lookup { game, deck_key, most, league, .. } = lookup;
-        let query =
-            "SELECT record FROM games WHERE deck_key = ? AND id <> ? ORDER BY at DESC LIMIT ?";
-        let earlier = self.records(query, params![deck_key, game, *most as i64])?;
-        let [honest, assisted] = ["honest_piles", "assisted_piles"].map(|piles| {
-            let query = format!(
-                "SELECT {piles} FROM games WHERE league = ? AND {piles} NOTNULL AND id <> ? ORDER BY 1 LIMIT 1"
-            );
-            let best = self.connection.query_row(&query, [league, game], |row| row.get::<_, u8>(0));
-            best.map(usize::from).optional()
-        });
-        Ok(lookup.clone().answer(earlier, honest?, assisted?))
-    }
-
-    /// `playing` is the id of the current game, which is not abandoned however unfinished.
-    pub fn statistics(&self, playing: &str, today: Date) -> anyhow::Result<Statistics> {
-        let mut query = self.connection.prepare_cached(
-            "SELECT score FROM games WHERE piles IS NOT NULL OR id <> ? ORDER BY at, id",
-        )?;
-        let scores = query.query_map([playing], |row| Ok(Score(row.get::<_, i64>(0)? as u64)))?;
-        Ok(Statistics::of(scores.collect::<Result<Vec<_>, _>>()?, today))
-    }
-
-    pub fn count(&self) -> anyhow::Result<usize> {
-        let count: u32 =
-            self.connection.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
-        Ok(count as usize)
-    }
-
-    /// Some of the history, newest first.
-    pub fn page(&self, skip: usize, count: usize) -> anyhow::Result<Vec<Record>> {
-        let query = "SELECT record FROM games ORDER BY at DESC, id DESC LIMIT ? OFFSET ?";
-        self.records(query, [count as i64, skip as i64])
-    }
-
-    pub fn last_finished(&self) -> anyhow::Result<Option<Record>> {
-        let query = "SELECT record FROM games WHERE piles IS NOT NULL ORDER BY at DESC LIMIT 1";
-        Ok(self.records(query, [])?.pop())
-    }
-
-    /// Visits the text of every record, oldest first.
-    pub fn for_each_record(
-        &self,
-        mut visit: impl FnMut(&str) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
-        let mut query = self.connection.prepare("SELECT record FROM games ORDER BY at, id")?;
-        let mut rows = query.query([])?;
-        while let Some(row) = rows.next()? {
-            visit(row.get_ref(0)?.as_str()?)?;
-        }
-        Ok(())
-    }
+/// Damage may have changed a value's type, too.
+fn bytes(value: ValueRef<'_>) -> &[u8] {
+    value.as_bytes().unwrap_or_default()
 }

@@ -1,12 +1,13 @@
 //! Hints, the game playing itself, and the live verdict.
 
-use accordion_core::{Action, Table, Variant};
+use accordion_core::{Action, Table};
 
 use super::requests::Purpose;
 use super::{Refusal, Session};
 use crate::view::{Hint, Pointer, Reach, Verdict, VerdictState};
-use crate::work::{Advice, Job, Line};
-use crate::{Settings, wording};
+use crate::words::{self, Prose};
+use crate::work::{Advice, Job, Route};
+use crate::{Settings, say, summary, text};
 
 /// How much of the advice the player has asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,8 +25,8 @@ pub(super) struct Coaching {
     advice: Option<Advice>,
     /// The rest of the coach's line, for as long as the player follows it.
     plan: Vec<Action>,
-    /// Whether the verdict was switched on in this game, and not left on from the last.
-    is_verdict_asked: bool,
+    /// Whether the verdict was switched on here, or an action was taken after its warning.
+    pub is_verdict_accepted: bool,
     /// Kept for the whole game, so that undo shows its verdict at once.
     verdicts: Vec<(Table, VerdictState, Reach)>,
 }
@@ -52,18 +53,17 @@ impl Session {
         self.ask_coach(Asked::PlayIt)
     }
 
-    fn here(&self) -> Line {
-        Line::new(&self.game.record, self.game.record.standing())
+    fn here(&self) -> Route {
+        Route::new(&self.game.record, self.game.record.standing())
     }
 
     fn ask_coach(&mut self, asked: Asked) -> Result<(), Refusal> {
-        self.allow_help("hints")?;
+        self.allow_help("refused-honest-hint")?;
         if self.game.position.is_over() {
-            return Err("the game is over".into());
+            return Err(say!("refused-game-over"));
         }
         if std::mem::replace(&mut self.known.coaching.asked, asked) == Asked::Nothing {
-            let hints = &mut self.game.record.0.help.hints;
-            *hints = hints.saturating_add(1);
+            self.game.record.count_hint();
         }
         if let Some(advice) = self.known.coaching.advice.take() {
             return self.take_advice(advice);
@@ -81,46 +81,62 @@ impl Session {
             return self.play(advice.action);
         }
         self.known.coaching.advice = Some(advice);
-        self.news.sentences.extend(self.hint_view().map(|hint| hint.text));
+        self.news.sentences.extend(self.hint_view().map(|hint| hint.prose));
         Ok(())
+    }
+
+    pub(super) fn cancel(&mut self) {
+        if self.requests.wants(Purpose::Advice) {
+            self.known.coaching.asked = Asked::Nothing;
+        }
+        self.requests.cancel(&[Purpose::Advice, Purpose::Rewind, Purpose::Deal]);
     }
 
     pub(super) fn hint_view(&self) -> Option<Hint> {
         let Coaching { asked, advice, .. } = &self.known.coaching;
         let Advice { action, reason, choices, meanwhile, .. } = advice.as_ref()?;
+        let hint = |prose: Prose, pointer, action, choice_prose: Vec<Prose>| Hint {
+            text: prose.to_string(),
+            prose,
+            pointer,
+            action,
+            choices: choice_prose.iter().map(Prose::to_string).collect(),
+            choice_prose,
+        };
         if let (Asked::Pile, Action::Move(step)) = (asked, action) {
-            return Some(Hint {
-                text: format!("Look at {:#}. Ask again for the move.", step.mover),
-                pointer: Pointer { mover: Some(step.mover), covered: None },
-                action: None,
-                choices: Vec::new(),
-            });
+            let pointer = Pointer { mover: Some(step.mover), covered: None };
+            return Some(hint(say!("hint-pile", card = step.mover), pointer, None, Vec::new()));
         }
-        let mut text = wording::sentence(wording::reasoned(*action, reason));
-        if let Some((step, reason)) = meanwhile {
-            text += &format!(" To play as the cards come, {}.", wording::reasoned(*step, reason));
+        let mut prose = reason.0.clone();
+        if let Some((_, reason)) = meanwhile {
+            prose = prose.then(say!("hint-meanwhile", reason = &reason.0));
         }
         let choice = |&(action, piles): &(Action, u32)| {
-            format!("{action:#}: {}", wording::tenths(f64::from(piles) / 100.0))
+            say!("hint-choice", action = action, mean = words::tenths(f64::from(piles) / 100.0))
         };
-        Some(Hint {
-            text,
-            pointer: meanwhile.as_ref().map_or(*action, |(step, _)| *step).into(),
-            action: Some(*action),
-            choices: choices.iter().map(choice).collect(),
-        })
+        let pointer = meanwhile.as_ref().map_or(*action, |(step, _)| *step).into();
+        Some(hint(prose, pointer, Some(*action), choices.iter().map(choice).collect()))
     }
 
-    pub(super) fn configure(&mut self, settings: Settings) {
-        self.known.coaching.is_verdict_asked |=
-            settings.show_verdict && !self.settings.show_verdict;
+    pub(super) fn configure(&mut self, settings: Settings) -> Result<(), Refusal> {
+        if settings.show_verdict != self.settings.show_verdict {
+            let is_all = settings == Settings { show_verdict: true, ..self.settings };
+            if is_all {
+                self.allow_help("refused-honest-verdict")?;
+            } else if self.game.forbids_help() && !settings.show_verdict {
+                self.say(say!("verdict-off-later"));
+            }
+            self.known.coaching.is_verdict_accepted = settings.show_verdict;
+        }
         self.settings = settings;
+        Ok(())
     }
 
-    /// A verdict left on waits for the first action, so that there is time to switch it off.
+    /// A verdict left on would make this game assisted, so it warns and waits for an action.
     pub(super) fn shows_verdict(&self) -> bool {
-        self.offers_verdict()
-            && (self.game.record.is_touched() || self.known.coaching.is_verdict_asked)
+        let record = &self.game.record;
+        let is_free = record.is_finished() || record.help().is_used();
+        self.offers_verdict() && (is_free || self.known.coaching.is_verdict_accepted)
     }
 
     fn offers_verdict(&self) -> bool {
@@ -137,7 +153,7 @@ impl Session {
         if !self.shows_verdict() {
             return self.requests.cancel(&[Purpose::Verdict]);
         }
-        self.game.record.0.help.verdict = true;
+        self.game.record.count_verdict();
         if self.known_verdict().is_none() && !self.requests.wants(Purpose::Verdict) {
             self.requests.ask(Purpose::Verdict, Job::Solve(self.here()));
         }
@@ -148,56 +164,45 @@ impl Session {
     }
 
     pub(super) fn verdict_view(&self) -> Option<Verdict> {
-        let pending =
-            |state, text: &str| Verdict { state, text: text.to_owned(), can_go_back: false };
+        let pending = |state, text| Verdict { state, text, can_go_back: false };
         if !self.shows_verdict() {
-            let warning = pending(VerdictState::Unknown, "Verdict on: this game will be assisted");
-            return self.offers_verdict().then_some(warning);
+            let warning = || pending(VerdictState::Unknown, text!("verdict-warning"));
+            return self.offers_verdict().then(warning);
         }
         let Some((state, reach)) = self.known_verdict() else {
-            return Some(pending(VerdictState::Thinking, "Checking…"));
-        };
-        let best = wording::piles(reach.piles);
-        let mut text = match (state, reach.proven) {
-            (VerdictState::Winnable, _) => "Winnable".to_owned(),
-            (VerdictState::Unwinnable, true) => format!("Not winnable; best is {best}"),
-            (VerdictState::Unwinnable, false) => format!("Not winnable; best found is {best}"),
-            _ => format!("Unknown; best found is {best}"),
+            return Some(pending(VerdictState::Thinking, text!("verdict-checking")));
         };
         let position = &self.game.position;
-        if position.rules().variant() != Variant::Open && !position.stock().is_empty() {
-            text += " (sees the stock)";
-        }
-        let was_winnable = self.known.par.is_some_and(|par| par.piles == 1 || !par.proven);
-        Some(Verdict {
-            state,
-            text,
-            can_go_back: state == VerdictState::Unwinnable && was_winnable,
-        })
+        let best = summary::result(position.rules(), reach.piles, reach.won);
+        let peeks = !position.stock().is_empty();
+        let text = match state {
+            VerdictState::Winnable => text!("verdict-winnable", peeks = peeks),
+            VerdictState::Unwinnable => {
+                text!("verdict-unwinnable", best = best, proven = reach.proven, peeks = peeks)
+            }
+            _ => text!("verdict-unknown", best = best, peeks = peeks),
+        };
+        let was_winnable = self.known.par.is_some_and(|par| par.won || !par.proven);
+        let can_go_back = state == VerdictState::Unwinnable && was_winnable;
+        Some(Verdict { state, text, can_go_back })
     }
 
     pub(super) fn ask_for_last_winnable(&mut self) -> Result<(), Refusal> {
-        self.allow_help("undo")?;
+        self.allow_help("refused-honest-undo")?;
         // Even "there was none" tells the player something.
-        self.game.record.0.help.verdict = true;
+        self.game.record.count_verdict();
         self.requests.ask(Purpose::Rewind, Job::LastWinnable(self.here()));
         Ok(())
     }
 
     pub(super) fn rewind(&mut self, step: usize) -> Result<(), Refusal> {
-        let taken_back = self.game.record.0.cursor.saturating_sub(step);
+        let taken_back = self.game.steps().saturating_sub(step);
         if taken_back == 0 {
-            let is_won = self.game.position.is_over();
-            return Err(
-                if is_won { "you have won" } else { "this position can still be won" }.into()
-            );
+            return Err(say!("refused-still-winnable", won = self.game.position.is_won()));
         }
         self.game.go_back_to(step);
         self.moved_on(None);
-        self.say(format_args!(
-            "back {}, to the last winnable position",
-            wording::counted(taken_back, "step")
-        ));
+        self.say(say!("rewound", steps = taken_back));
         Ok(())
     }
 }

@@ -1,23 +1,20 @@
 //! Starting, replacing and resuming games.
 
-use accordion_core::{DealNumber, Deck, Random, Rules};
+use accordion_core::{DealNumber, Random, Rules, Variant};
 
 use super::requests::Purpose;
-use super::{Known, Session};
+use super::{Known, Refusal, Session};
 use crate::game::Game;
-use crate::summary::deck_key;
+use crate::record::Terms;
 use crate::work::Job;
-use crate::{Date, DealChoice, DealFilter, Link, Lookup, Recall, Record, wording};
+use crate::{Date, DealChoice, DealFilter, Link, Record, say, text, words};
 
-/// How many earlier games of a daily deal are searched for one under the same rules.
-const MOST_DAILY_TRIES: usize = 24;
-
-/// A game that is waiting for a worker to find its deal.
+/// What is asked of a new game, besides its cards.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Wanted {
-    rules: Rules,
-    honest: bool,
-    daily: Option<Date>,
+    pub rules: Rules,
+    pub honest: bool,
+    pub daily: Option<Date>,
 }
 
 /// Nine digits are few enough to read out, and enough that a deal hardly ever comes twice.
@@ -25,124 +22,175 @@ fn random_number(random: &mut Random) -> u32 {
     1 + random.below(999_000_000)
 }
 
-fn new_record(random: &mut Random, rules: Rules, deck: Deck, now: u64) -> Record {
-    // The time keeps ids apart even if two runs are given one seed.
-    Record::new(format!("{now:011x}{:016x}", random.next_u64()), rules, deck, now)
+fn random_deal(random: &mut Random) -> DealNumber {
+    DealNumber::new(random_number(random).into())
 }
 
-pub(super) fn shuffled(random: &mut Random, rules: Rules, now: u64) -> Record {
-    let number = DealNumber::new(random_number(random).into());
-    let mut record = new_record(random, rules, number.deck(), now);
-    record.0.deal = Some(number);
-    record
+fn new_record(random: &mut Random, terms: Terms, now: u64) -> Record {
+    // The time keeps ids apart even if two runs are given one seed.
+    Record::new(format!("{now:011x}{:016x}", random.next_u64()), terms, now)
+}
+
+pub(super) fn first_game(random: &mut Random, now: u64) -> Record {
+    let (rules, number) = (Rules::CLASSIC, random_deal(random));
+    let terms =
+        Terms { rules, honest: false, number: Some(number), daily: None, deck: number.deck() };
+    new_record(random, terms, now)
 }
 
 impl Session {
-    pub(super) fn next_game(&mut self) {
-        self.new_game(self.game.record.rules(), self.game.record.0.honest, &DealChoice::Random);
+    pub(super) fn next_game(&mut self) -> Result<(), Refusal> {
+        let terms = *self.game.record.terms();
+        self.new_game(terms.rules, terms.honest, &DealChoice::Random)
     }
 
-    pub(super) fn new_game(&mut self, rules: Rules, honest: bool, deal: &DealChoice) {
-        let (job, daily) = match *deal {
+    pub(super) fn new_game(
+        &mut self,
+        rules: Rules,
+        honest: bool,
+        deal: &DealChoice,
+    ) -> Result<(), Refusal> {
+        let (rules, filter) = (rules.before_deal(), self.settings.deals);
+        let mut wanted = Wanted { rules, honest, daily: None };
+        let is_filtered = *deal == DealChoice::Random && filter != DealFilter::Any;
+        let unavailable = filter.refusal(rules).filter(|_| is_filtered);
+        let job = match *deal {
             DealChoice::Daily(_) if self.is_playing(rules, honest, deal) => {
-                return self.close_study();
+                self.close_study();
+                return Ok(());
             }
-            DealChoice::Daily(date) => (Job::Daily(date), Some(date)),
-            DealChoice::Random if self.settings.deals != DealFilter::Any => {
-                (Job::FindDeal(rules, self.settings.deals, random_number(&mut self.random)), None)
+            DealChoice::Daily(date) => {
+                wanted.daily = Some(date);
+                Job::Daily(date)
+            }
+            _ if is_filtered && unavailable.is_none() => {
+                Job::FindDeal(rules, filter, random_number(&mut self.random))
             }
             _ => {
-                let mut record = self.record_of(rules, deal);
-                record.0.honest = honest;
-                return self.begin(record);
+                let record = self.record_of(wanted, deal)?;
+                self.begin(record);
+                self.known.remark = unavailable.map(|why| text!("deal-unfiltered", why = why));
+                self.news.sentences.extend(self.notice().map(Into::into));
+                return Ok(());
             }
         };
-        self.wanted = Some(Wanted { rules, honest, daily });
+        self.wanted = Some(wanted);
         self.requests.ask(Purpose::Deal, job);
+        Ok(())
     }
 
     /// An untouched record of the chosen cards, or of any if choosing them would take a search.
-    pub(super) fn record_of(&mut self, rules: Rules, deal: &DealChoice) -> Record {
-        let Some(deck) = deal.deck() else { return shuffled(&mut self.random, rules, self.now) };
-        let mut record = new_record(&mut self.random, rules, deck, self.now);
-        if let &DealChoice::Number(number) = deal {
-            record.0.deal = Some(number);
-        }
-        record
+    pub(super) fn record_of(
+        &mut self,
+        wanted: Wanted,
+        deal: &DealChoice,
+    ) -> Result<Record, Refusal> {
+        let Wanted { rules, honest, daily } = wanted;
+        let (deck, number) = match deal.deck() {
+            Some(deck) => (deck, deal.number()),
+            None => {
+                let number = random_deal(&mut self.random);
+                (number.deck(), Some(number))
+            }
+        };
+        let rules = rules.for_deal(&deck, number).map_err(|error| words::rules_error(&error))?;
+        Ok(new_record(&mut self.random, Terms { rules, honest, number, daily, deck }, self.now))
     }
 
-    pub(super) fn take_deal(&mut self, number: DealNumber) {
-        let Some(Wanted { rules, honest, daily }) = self.wanted.take() else { return };
-        let mut record = self.record_of(rules, &DealChoice::Number(number));
-        (record.0.honest, record.0.daily) = (honest, daily);
+    pub(super) fn take_deal(&mut self, number: DealNumber) -> Result<(), Refusal> {
+        let Some(wanted) = self.wanted.take() else { return Ok(()) };
+        let record = self.record_of(wanted, &DealChoice::Number(number))?;
         self.begin(record);
-        self.known.is_todays = daily.is_some();
+        self.known.past.is_todays = wanted.daily.is_some();
+        Ok(())
     }
 
     pub(super) fn restart(&mut self) {
-        let record = self.another_try_at(&self.game.record.clone());
+        let first = self.game.record.clone();
+        let record = self.another_try_at(&first, first.terms().honest);
         let marked = self.known.marked;
         self.begin(record);
         self.known.marked = marked;
     }
 
-    pub(super) fn another_try_at(&mut self, first: &Record) -> Record {
-        let mut record = new_record(&mut self.random, first.rules(), first.0.cards, self.now);
-        (record.0.deal, record.0.daily, record.0.honest) =
-            (first.0.deal, first.0.daily, first.0.honest);
+    pub(super) fn another_try_at(&mut self, first: &Record, honest: bool) -> Record {
+        let mut record = new_record(&mut self.random, Terms { honest, ..*first.terms() }, self.now);
         // Help taken before the first action also gives the deal away.
-        record.0.replayed = first.0.replayed || first.is_touched() || first.0.help.is_used();
+        if first.is_replayed() || first.is_touched() || first.help().is_used() {
+            record.mark_replayed();
+        }
         record
     }
 
-    pub(super) fn open_link(&mut self, link: &Link) {
+    pub(super) fn open_link(&mut self, link: &Link) -> Result<(), Refusal> {
         if !link.line.is_empty() {
-            self.study_link(link);
+            self.study_link(link)
         } else if self.is_playing(link.rules, link.honest, &link.deal) {
             self.close_study();
+            Ok(())
         } else {
-            self.new_game(link.rules, link.honest, &link.deal);
+            self.new_game(link.rules, link.honest, &link.deal)
         }
     }
 
     fn is_playing(&self, rules: Rules, honest: bool, deal: &DealChoice) -> bool {
-        let record = &self.game.record;
+        let terms = self.game.record.terms();
         let is_same_deal = match deal {
-            &DealChoice::Daily(date) => record.0.daily == Some(date),
-            _ => deal.deck() == Some(record.0.cards),
+            &DealChoice::Daily(date) => terms.daily == Some(date),
+            _ => deal.deck() == Some(terms.deck),
         };
         is_same_deal
-            && (rules, honest) == (record.rules(), record.0.honest)
+            && (rules, honest) == (terms.rules.before_deal(), terms.honest)
             && !self.game.position.is_over()
     }
 
     pub(super) fn begin(&mut self, record: Record) {
+        let terms = *record.terms();
         let mut game = Game::new(record);
         game.note_finish();
         self.switch_to(game);
-        self.say(format_args!("new game: {}", wording::title(&self.game.record)));
-        let size = self.game.record.0.cards.cards().len();
+        self.say(say!("new-game", title = words::rules::title(&terms)));
+        let size = terms.deck.cards().len();
         if size < 52 {
-            self.say(format_args!("it has only {}", wording::counted(size, "card")));
+            self.say(say!("short-deck", cards = size));
         }
     }
 
+    pub(super) fn notice(&self) -> Option<String> {
+        let Terms { rules, number, .. } = *self.game.record.terms();
+        let is_unlike_pysol =
+            number.is_some_and(DealNumber::is_pysol) && rules.variant() != Variant::Open;
+        let remark = || is_unlike_pysol.then(|| text!("notice-pysol"));
+        self.known.remark.clone().or_else(remark).filter(|_| !self.game.record.is_touched())
+    }
+
     pub(super) fn resume(&mut self, record: Record) {
-        if record.id() == self.game.record.id() {
-            let merged = self.game.record.clone().merge(record);
-            self.game = Game::new(merged);
+        let current = &self.game.record;
+        if record.is_same_game(current) && record.rival_of(current).is_none() {
+            self.game = Game::new(current.clone().merge(record));
             self.moved_on(None);
             self.close_study();
+            self.look_up_history();
         } else {
             self.switch_to(Game::new(record));
         }
-        self.say(format_args!("resumed: {}", wording::title(&self.game.record)));
+        self.say(say!("resumed", title = words::rules::title(self.game.record.terms())));
+    }
+
+    pub(super) fn set_aside(&mut self, record: Record) {
+        if self.previous.is_none() && record.id() != self.game.record.id() {
+            self.previous = Some(Game::new(record));
+        }
+    }
+
+    pub(super) fn can_return_to_previous(&self) -> bool {
+        self.previous.is_some() && !self.game.record.is_touched()
     }
 
     pub(super) fn return_to_previous(&mut self) {
         if let Some(game) = self.previous.take() {
             self.switch_to(game);
-            self.say("back to your last game");
+            self.say(say!("returned"));
         }
     }
 
@@ -151,36 +199,11 @@ impl Session {
         if old.record.is_touched() {
             self.previous = Some(old);
         }
+        self.previous.take_if(|previous| previous.record.id() == self.game.record.id());
         self.known = Known::default();
         self.close_study();
         self.moved_on(None);
         self.requests.cancel(&[Purpose::Par, Purpose::Deal]);
         self.look_up_history();
-    }
-
-    pub(super) fn look_up_history(&mut self) {
-        let record = &self.game.record;
-        self.news.lookup = Some(Lookup {
-            game: record.id().to_owned(),
-            deck_key: deck_key(&record.0.cards),
-            most: if record.0.daily.is_some() { MOST_DAILY_TRIES } else { 1 },
-            league: record.unpacked().league.key(),
-        });
-    }
-
-    pub(super) fn take_recall(&mut self, recall: Recall) {
-        let record = &mut self.game.record;
-        if recall.game != record.id() {
-            return;
-        }
-        self.known.bests = Some(recall.bests);
-        let terms = |record: &Record| (record.0.daily, record.rules(), record.0.honest);
-        let same = recall.earlier.iter().find(|earlier| terms(earlier) == terms(record));
-        if let Some(same) = same.filter(|_| self.known.is_todays && !record.is_touched()) {
-            self.resume(same.clone());
-        } else if !recall.earlier.is_empty() && record.piles().is_none() {
-            // This holds for a resumed game too: its cards may have been played since it was left.
-            record.0.replayed = true;
-        }
     }
 }

@@ -2,24 +2,29 @@
 
 mod advising;
 mod dealing;
+mod moving;
 mod outcome;
+mod recalling;
 mod requests;
 mod studying;
 
-use accordion_core::{Action, Random, Rank, Rules};
+use accordion_core::{Random, Rank, Variant};
 
 use crate::game::Game;
 use crate::record::LAST_TIME;
-use crate::study::Study;
+use crate::replay::Replay;
+use crate::score::Entry;
 use crate::view::{Board, Reach};
-use crate::work::{Answer, Found, Job, Line};
-use crate::{Command, Link, Lookup, Record, Settings, Step, Update, View, wording};
+use crate::words::{self, Prose};
+use crate::work::{Answer, Found, Job, Route};
+use crate::{Command, Link, Lookup, Record, Settings, Step, Update, View, say, summary, text};
 use advising::Coaching;
 use dealing::Wanted;
+use recalling::Past;
 use requests::{Purpose, Requests};
 
-/// Why a command was refused, as a clause.
-type Refusal = String;
+/// Why a command was refused, as a sentence.
+type Refusal = Prose;
 
 /// A game in progress, with its coach and its review.
 #[derive(Debug)]
@@ -30,7 +35,7 @@ pub struct Session {
     known: Known,
     settings: Settings,
     random: Random,
-    study: Option<Study>,
+    replay: Option<Replay>,
     wanted: Option<Wanted>,
     requests: Requests,
     now: u64,
@@ -43,18 +48,18 @@ struct Known {
     marked: Option<Rank>,
     coaching: Coaching,
     par: Option<Reach>,
-    /// The honest and assisted bests before this game, once the store has answered.
-    bests: Option<[Option<usize>; 2]>,
-    /// Whether this was asked for as the daily deal, so that an earlier try at it takes over.
-    is_todays: bool,
+    past: Past,
+    /// Why the deal is not of the kind asked for.
+    remark: Option<String>,
 }
 
 /// What the command in hand has to report.
 #[derive(Debug, Default)]
 struct News {
     steps: Vec<Step>,
-    sentences: Vec<String>,
+    sentences: Vec<Prose>,
     lookup: Option<Lookup>,
+    seen: Option<String>,
 }
 
 impl Session {
@@ -68,14 +73,14 @@ impl Session {
     ) -> (Self, Update) {
         let (mut random, now) = (Random::new(seed), now.min(LAST_TIME));
         let before = resumed.clone();
-        let record = resumed.unwrap_or_else(|| dealing::shuffled(&mut random, Rules::CLASSIC, now));
+        let record = resumed.unwrap_or_else(|| dealing::first_game(&mut random, now));
         let mut session = Self {
             game: Game::new(record),
             previous: None,
             known: Known::default(),
             settings,
             random,
-            study: None,
+            replay: None,
             wanted: None,
             requests: Requests::default(),
             now,
@@ -96,18 +101,16 @@ impl Session {
 
     fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
-            Command::Play(action) => {
-                self.play(action)?;
-                self.play_on_automatically()?;
-            }
+            Command::Play(action) => self.play_on(action)?,
+            Command::MovePile { card, key } => self.move_pile(card, key)?,
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Restart => self.restart(),
-            Command::NextGame => self.next_game(),
-            Command::NewGame { rules, honest, deal } => self.new_game(rules, honest, &deal),
+            Command::NextGame => self.next_game()?,
+            Command::NewGame { rules, honest, deal } => self.new_game(rules, honest, &deal)?,
             Command::Resume(record) => self.resume(record),
-            Command::OpenLink(link) => self.open_link(&link),
-            Command::Configure(settings) => self.configure(settings),
+            Command::OpenLink(link) => self.open_link(&link)?,
+            Command::Configure(settings) => self.configure(settings)?,
             Command::Mark(rank) => self.known.marked = rank,
             Command::Hint => self.hint()?,
             Command::CoachStep => self.coach_step()?,
@@ -120,65 +123,20 @@ impl Session {
             Command::StudyClose => self.close_study(),
             Command::Answer(answer) => self.take_answer(answer)?,
             Command::Recall(recall) => self.take_recall(recall),
+            Command::Cancel => self.cancel(),
+            Command::Refresh => self.look_up_history(),
+            Command::SetAside(record) => self.set_aside(record),
         }
         Ok(())
     }
 
-    fn say(&mut self, clause: impl ToString) {
-        self.news.sentences.push(wording::sentence(clause));
+    fn say(&mut self, sentence: Prose) {
+        self.news.sentences.push(sentence);
     }
 
-    fn play(&mut self, action: Action) -> Result<(), Refusal> {
-        if self.game.position.is_over() {
-            return Err("the game is over".into());
-        }
-        self.game.play(action, self.now).map_err(|reason| reason.to_string())?;
-        self.moved_on(Some(action));
-        let position = self.game.position;
-        match (action, position.row().last()) {
-            (Action::Deal, Some(card)) => self.say(format_args!("dealt {card:#}")),
-            _ => self.say(format_args!("moved {action:#}")),
-        }
-        self.news.steps.push(Step { action, board: Board::of(&position) });
-        Ok(())
-    }
-
-    fn play_on_automatically(&mut self) -> Result<(), Refusal> {
-        while let Some(action) = self.game.automatic_action(self.settings) {
-            self.play(action)?;
-        }
-        Ok(())
-    }
-
-    fn allow_help(&self, what: &str) -> Result<(), Refusal> {
-        if self.game.forbids_help() {
-            return Err(format!("honest mode has no {what} until the game is over"));
-        }
-        Ok(())
-    }
-
-    fn can_return_to_previous(&self) -> bool {
-        self.previous.is_some() && !self.game.record.is_touched()
-    }
-
-    fn undo(&mut self) -> Result<(), Refusal> {
-        if self.can_return_to_previous() {
-            self.return_to_previous();
-            return Ok(());
-        }
-        self.allow_help("undo")?;
-        if self.game.record.0.cursor == 0 {
-            return Err("there is nothing to undo".into());
-        }
-        self.game.undo(self.settings);
-        self.moved_on(None);
-        self.say("undone");
-        Ok(())
-    }
-
-    fn redo(&mut self) -> Result<(), Refusal> {
-        self.play(self.game.redoable().ok_or("there is nothing to redo")?)?;
-        self.play_on_automatically()
+    /// `refusal` is the id of the message that says what honest mode lacks.
+    fn allow_help(&self, refusal: &str) -> Result<(), Refusal> {
+        if self.game.forbids_help() { Err(say!(refusal)) } else { Ok(()) }
     }
 
     fn take_answer(&mut self, answer: Answer) -> Result<(), Refusal> {
@@ -190,14 +148,13 @@ impl Session {
             }
             (Purpose::Par, Some(Found::Solved(_, par))) => self.known.par = Some(par),
             (Purpose::Rewind, Some(Found::Step(step))) => self.rewind(step)?,
-            (Purpose::Rewind, None) => {
-                return Err("no winnable position was found in this game".into());
-            }
+            (Purpose::Rewind, None) => return Err(say!("refused-never-winnable")),
             (Purpose::Review, Some(Found::Review(findings))) => {
                 self.studied()?.take_findings(findings)
             }
-            (Purpose::Deal, Some(Found::Deal(number))) => self.take_deal(number),
-            _ => return Err("the search found no answer".into()),
+            (Purpose::Deal, Some(Found::Deal(number))) => self.take_deal(number)?,
+            (Purpose::Deal, None) => return Err(say!("refused-no-deal")),
+            _ => return Err(say!("refused-no-answer")),
         }
         Ok(())
     }
@@ -208,62 +165,75 @@ impl Session {
             && self.known.par.is_none()
             && !self.requests.wants(Purpose::Par)
         {
-            self.requests.ask(Purpose::Par, Job::Solve(Line::new(&self.game.record, &[])));
+            self.requests.ask(Purpose::Par, Job::Solve(Route::new(&self.game.record, &[])));
         }
-        let is_changed = before != Some(&self.game.record);
+        let record = &mut self.game.record;
+        let is_changed = before != Some(record);
         if is_changed {
-            self.game.stamp(before, self.now);
+            record.stamp(before, self.now);
+            // An untouched deal is not shelved, so its help would be forgotten.
+            if !record.is_touched() && record.help().is_used() {
+                self.news.seen = Some(summary::deck_key(&record.terms().deck));
+            }
         }
 
         let view = self.view();
-        let News { steps, mut sentences, lookup } = std::mem::take(&mut self.news);
+        let News { steps, mut sentences, lookup, seen } = std::mem::take(&mut self.news);
         if let Some(outcome) = view.outcome.as_ref().filter(|_| !steps.is_empty()) {
-            sentences.push(
-                format!("Game over. {} {}", outcome.headline, outcome.standing)
-                    .trim_end()
-                    .to_owned(),
-            );
+            sentences.push(say!("game-over").then(&outcome.prose).then(&outcome.standing));
         }
+        let refused = outcome.is_err();
+        let prose = outcome.err().unwrap_or_else(|| sentences.into_iter().collect());
         Update {
             view,
             steps,
-            refused: outcome.is_err(),
-            message: outcome.map_or_else(wording::sentence, |()| sentences.join(" ")),
+            refused,
+            message: prose.to_string(),
+            prose,
             save: is_changed.then(|| self.game.record.clone()),
             requests: self.requests.take_new(),
             pending: self.requests.pending(),
             lookup,
+            seen,
         }
     }
 
     fn view(&self) -> View {
         let Game { record, position } = &self.game;
-        let may_help = !self.game.forbids_help();
+        let (terms, may_help) = (record.terms(), !self.game.forbids_help());
+        let (assisted, replayed) = (self.is_assisted(), self.is_replayed());
+        let honest_mark = terms.honest.then(|| text!("mark-honest"));
+        let is_won_as_usual = terms.rules.winning_piles() == 1 && terms.rules.last_card().is_none();
+        let winning = (!is_won_as_usual).then(|| words::rules::winning(terms.rules));
         View {
             game: record.id().to_owned(),
-            title: wording::title(record),
-            rules: record.rules(),
-            daily: record.0.daily,
-            honest: record.0.honest,
-            assisted: record.0.help.is_used(),
-            replayed: record.0.replayed,
+            title: words::rules::title(terms),
+            rules: terms.rules,
+            rules_prose: words::rules::moving(terms.rules).then(winning.unwrap_or_default()),
+            has_stock: terms.rules.variant() != Variant::Open,
+            league: Entry::of(record).league.key(),
+            daily: terms.daily,
+            honest: terms.honest,
+            assisted,
+            replayed,
+            marks: honest_mark.into_iter().chain(summary::marks(assisted, replayed)).collect(),
+            notice: self.notice(),
             touched: record.is_touched(),
             board: Board::of(position),
             can_deal: position.can_deal(),
-            can_undo: self.can_return_to_previous() || may_help && record.0.cursor > 0,
-            can_redo: self.game.redoable().is_some(),
+            can_undo: self.can_return_to_previous() || may_help && self.game.steps() > 0,
+            can_return: self.can_return_to_previous(),
+            previous: self.previous.as_ref().map(|game| game.record.id().to_owned()),
+            can_redo: record.redoable().is_some(),
             can_hint: may_help && !position.is_over(),
             marked: self.known.marked,
             settings: self.settings,
-            waiting: self.requests.waiting().map(str::to_owned),
+            waiting: self.requests.waiting(),
             hint: self.hint_view(),
             verdict: self.verdict_view(),
             outcome: self.outcome_view(),
             link: Link::to_deal(record),
-            study: self
-                .study
-                .as_ref()
-                .map(|study| study.view(self.requests.wants(Purpose::Review))),
+            study: self.study_view(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Numbering searches, so that a stale answer can be dropped.
 
+use crate::text;
 use crate::work::{Job, Request};
 
 /// What an answer is wanted for. There is at most one open request for each.
@@ -50,11 +51,11 @@ impl Requests {
         self.open.iter().map(|&(id, _)| id).collect()
     }
 
-    pub fn waiting(&self) -> Option<&'static str> {
+    pub fn waiting(&self) -> Option<String> {
         self.open.iter().find_map(|(_, purpose)| match purpose {
-            Purpose::Advice => Some("Thinking…"),
-            Purpose::Rewind => Some("Looking back…"),
-            Purpose::Deal => Some("Finding a deal…"),
+            Purpose::Advice => Some(text!("waiting-for-coach")),
+            Purpose::Rewind => Some(text!("waiting-for-rewind")),
+            Purpose::Deal => Some(text!("waiting-for-deal")),
             Purpose::Verdict | Purpose::Par | Purpose::Review => None,
         })
     }

@@ -1,19 +1,32 @@
 //! Opening a replay or review, and playing on from it.
 
+use super::dealing::Wanted;
 use super::requests::Purpose;
 use super::{Refusal, Session};
 use crate::game::Game;
-use crate::study::Study;
-use crate::work::{Job, Line};
-use crate::{Link, Record};
+use crate::replay::Replay;
+use crate::summary::deck_key;
+use crate::view::Study;
+use crate::work::{Job, Route};
+use crate::{Link, Record, say, text};
+
+/// What playing on from a replay comes to.
+enum Retry {
+    /// The current game, at that position.
+    Current,
+    /// The replayed game, which was left unfinished just there.
+    Resumed,
+    /// A new game of its cards.
+    Another,
+}
 
 impl Session {
     pub(super) fn open_study(&mut self, record: Option<Record>) -> Result<(), Refusal> {
-        if record.is_none() && self.game.record.piles().is_none() {
-            return Err("the review comes when the game is over".into());
+        if record.is_none() && !self.game.record.is_finished() {
+            return Err(say!("refused-review-too-soon"));
         }
         let record = record.unwrap_or_else(|| self.latest_finish());
-        self.show_study(record);
+        self.show_study(Replay::new(record));
         Ok(())
     }
 
@@ -21,53 +34,95 @@ impl Session {
     fn latest_finish(&self) -> Record {
         let mut game = self.game.clone();
         if game.position.is_over() {
-            (game.record.0.result, game.record.0.better) = (None, None);
+            game.record.forget_finishes();
             game.note_finish();
         }
         game.record
     }
 
-    pub(super) fn study_link(&mut self, link: &Link) {
-        let mut game = Game::new(self.record_of(link.rules, &link.deal));
+    pub(super) fn study_link(&mut self, link: &Link) -> Result<(), Refusal> {
+        let wanted = Wanted { rules: link.rules, honest: false, daily: None };
+        let mut game = Game::new(self.record_of(wanted, &link.deal)?);
         game.go_to(&link.line);
         game.note_finish();
-        self.show_study(game.record).hold();
-    }
 
-    fn show_study(&mut self, record: Record) -> &mut Study {
-        self.close_study();
-        // A review shows the whole deal, so an unfinished game is only replayed.
-        if record.piles().is_some() {
-            self.requests.ask(Purpose::Review, Job::Review(Line::new(&record, record.line())));
+        let (deck, current) = (game.record.terms().deck, &self.game.record);
+        let is_current_deck = deck == current.terms().deck;
+        // A link to the player's own moves shows nothing new.
+        if !(is_current_deck && current.has_followed(&link.line)) {
+            self.known.past.are_cards_known |= is_current_deck;
+            self.news.seen = Some(deck_key(&deck));
         }
-        self.study.insert(Study::new(record))
+        self.show_study(Replay::from_link(game.record));
+        Ok(())
     }
 
-    pub(super) fn studied(&mut self) -> Result<&mut Study, Refusal> {
-        self.study.as_mut().ok_or_else(|| "no game is being reviewed".into())
+    fn show_study(&mut self, replay: Replay) {
+        self.close_study();
+        let record = &replay.record;
+        // A review shows the whole deal, so an unfinished game is only replayed.
+        if record.is_finished() {
+            self.requests.ask(Purpose::Review, Job::Review(Route::new(record, record.line())));
+        }
+        self.replay = Some(replay);
+    }
+
+    pub(super) fn studied(&mut self) -> Result<&mut Replay, Refusal> {
+        self.replay.as_mut().ok_or_else(|| say!("refused-no-review"))
     }
 
     pub(super) fn close_study(&mut self) {
-        self.study = None;
+        self.replay = None;
         self.requests.cancel(&[Purpose::Review]);
     }
 
-    pub(super) fn retry(&mut self) -> Result<(), Refusal> {
-        let study = self.studied()?.clone();
-        if study.record.start().after(study.replayed()).is_ok_and(|position| position.is_over()) {
-            return Err("the game is over here; step back to try again".into());
-        }
-        if study.record.is_same_game(&self.game.record) {
-            self.allow_help("undo")?;
-            self.close_study();
+    fn retry_of(&self, replay: &Replay) -> Retry {
+        let record = &replay.record;
+        if record.is_same_game(&self.game.record) {
+            Retry::Current
+        } else if !replay.is_from_link
+            && !record.is_finished()
+            && replay.replayed() == record.standing()
+        {
+            Retry::Resumed
         } else {
-            let mut record = self.another_try_at(&study.record);
-            record.0.honest = false;
-            self.begin(record);
+            Retry::Another
         }
-        self.game.go_to(study.replayed());
+    }
+
+    pub(super) fn study_view(&self) -> Option<Study> {
+        let (replay, current) = (self.replay.as_ref()?, &self.game.record);
+        let is_help = match self.retry_of(replay) {
+            Retry::Current => {
+                let is_at_stake = !current.is_finished() && !self.is_assisted();
+                is_at_stake && !self.game.forbids_help() && replay.replayed() != current.standing()
+            }
+            Retry::Resumed => false,
+            Retry::Another => !replay.replayed().is_empty(),
+        };
+        let note = is_help.then(|| text!("study-retry-note"));
+        Some(replay.view(self.requests.wants(Purpose::Review), note))
+    }
+
+    pub(super) fn retry(&mut self) -> Result<(), Refusal> {
+        let replay = self.studied()?.clone();
+        let line = replay.replayed();
+        if replay.record.start().after(line).is_ok_and(|position| position.is_over()) {
+            return Err(say!("refused-retry-at-end"));
+        }
+        match self.retry_of(&replay) {
+            Retry::Current if line == self.game.record.standing() => {}
+            Retry::Current => self.allow_help("refused-honest-undo")?,
+            Retry::Resumed => self.resume(replay.record.clone()),
+            Retry::Another => {
+                let record = self.another_try_at(&replay.record, false);
+                self.begin(record);
+            }
+        }
+        self.close_study();
+        self.game.go_to(line);
         self.moved_on(None);
-        self.say("your move");
+        self.say(say!("your-move"));
         Ok(())
     }
 }

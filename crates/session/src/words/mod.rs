@@ -16,15 +16,19 @@
 //! The ids of messages serve this project's front ends, and may change with any release.
 
 mod catalogue;
+mod errors;
 mod prose;
 mod reading;
 mod reasons;
+pub(crate) mod rules;
 
 use accordion_core::{Action, Card, Move, Rank, Suit};
 
+pub(crate) use errors::{deck_error, illegal_clause, rules_clause};
+pub use errors::{illegal, notation_error, rules_error};
 pub use prose::{Prose, Span};
 pub use reading::read_error;
-pub use reasons::reason;
+pub(crate) use reasons::reason;
 
 /// The message with this id, as [`Prose`]: `say!("dealt", card = card)`.
 #[macro_export]
@@ -151,4 +155,14 @@ pub fn suit_name(suit: Suit) -> String {
 pub fn tenths(value: f64) -> String {
     let tenths = (value * 10.0 + 0.5) as u32;
     text!("decimal", whole = tenths / 10, fraction = tenths % 10)
+}
+
+/// Spells out the cards in a sentence, for speech. [`Prose::spoken`] needs no such search.
+///
+/// ```
+/// assert_eq!(accordion_session::spoken("10♦ onto K♦."), "ten of diamonds onto king of diamonds.");
+/// ```
+pub fn spoken(text: &str) -> String {
+    let spell = |text: String, card: &Card| text.replace(&format!("{card:#}"), &card_name(*card));
+    Card::ALL.iter().fold(text.to_owned(), spell)
 }

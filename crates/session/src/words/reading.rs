@@ -44,7 +44,7 @@ fn cause(fault: &Fault) -> Prose {
         Fault::LeftOver => say!("read-left-over"),
         Fault::SeveralDeals(line) => say!("read-several-deals", line = line),
         Fault::Json(..) => say!("read-json", example = r#"{"cards": ["AS", "TD"]}"#),
-        Fault::Rules(error) => say!("read-rules", cause = error.to_string()),
+        Fault::Rules(error) => say!("read-rules", cause = super::rules_clause(&error)),
         Fault::TooLong(_) => say!("read-too-long"),
         Fault::TooDeep => say!("read-too-deep"),
         Fault::NotText(_) => say!("read-not-text"),

@@ -7,8 +7,8 @@ use super::{Prose, suit_name, tenths};
 use crate::say;
 
 /// Why to take `action`: "6♥ onto 6♠ gathers your four 6s toward the end."
-pub fn reason(action: Action, reason: &Reason) -> Prose {
-    let action = if action == Action::Deal { say!("coach-dealing") } else { action.into() };
+pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
+    let action = if action == Action::Deal { say!("dealing") } else { action.into() };
     match *reason {
         Reason::MustDeal => say!("coach-must-deal", action = action),
         Reason::DealOn => say!("coach-deal-on", action = action),

@@ -1,8 +1,13 @@
 //! A front end for tests: it answers every request at once and keeps the last save.
 #![allow(dead_code, clippy::unwrap_used)]
 
+mod history;
+
 use accordion_core::{Action, Rules};
 use accordion_session::{Command, DealChoice, Record, Session, Settings, Update, View, Worker};
+
+#[allow(unused_imports)]
+pub use history::History;
 
 /// Under the open rules: won by [`WIN`], and left at two piles by [`LOSS`].
 pub const CARDS: &str = "6S 9H KC 9C 6H";

@@ -107,7 +107,12 @@ fn status(view: &View, theme: Theme) -> Line<'static> {
 
 fn draw_welcome(canvas: &mut Canvas, table: Rect, view: &View) {
     let theme = canvas.theme;
-    let reach = report::reaches(view.rules);
+    let reach = accordion_session::words::either(
+        view.rules
+            .reaches()
+            .iter()
+            .map(|&number| accordion_session::say!("number", number = number)),
+    );
     let lines = vec![
         Line::styled("♠ ♥  A C C O R D I O N  ♦ ♣", theme.accent()),
         Line::default(),

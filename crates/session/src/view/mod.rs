@@ -1,9 +1,15 @@
 //! What there is to show. A view carries meaning and wording, and never the stock's order.
 
-use accordion_core::{Action, Card, Move, Position, Rank, Rating, Rules, Suit};
+mod board;
+mod study;
+
+use accordion_core::{Action, Card, Move, Rank, Rating, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::words::Prose;
 use crate::{Date, Link, Settings};
+pub use board::{Board, LastCard, LastCardState, Pile, Side, Target, Way};
+pub use study::{Mistake, Review, Study};
 
 /// The session at one moment.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -16,6 +22,12 @@ pub struct View {
     pub title: String,
     /// The rules in force.
     pub rules: Rules,
+    /// How piles move under them and, unless one pile is all it takes, how to win.
+    pub rules_prose: Prose,
+    /// Whether they deal from a stock.
+    pub has_stock: bool,
+    /// The [`crate::Tally::league`] that this game counts in.
+    pub league: String,
     /// The date, if this is a daily deal.
     pub daily: Option<Date>,
     /// Whether the game is in honest mode.
@@ -24,6 +36,10 @@ pub struct View {
     pub assisted: bool,
     /// Whether these cards were played before.
     pub replayed: bool,
+    /// Whichever apply of honest mode, assisted and replayed, in words.
+    pub marks: Vec<String>,
+    /// Something worth knowing before the first action.
+    pub notice: Option<String>,
     /// Whether any action has been taken.
     pub touched: bool,
     /// The piles and the stock.
@@ -32,6 +48,11 @@ pub struct View {
     pub can_deal: bool,
     /// Whether undo would do anything.
     pub can_undo: bool,
+    /// Whether undo would return to the previous game.
+    pub can_return: bool,
+    /// The id of the game that this one replaced. Keep it, and give its record to the next
+    /// session with [`crate::Command::SetAside`].
+    pub previous: Option<String>,
     /// Whether redo would do anything.
     pub can_redo: bool,
     /// Whether the coach may be asked.
@@ -53,72 +74,6 @@ pub struct View {
     pub link: Link,
     /// The replay or review on show, in front of the game.
     pub study: Option<Study>,
-}
-
-/// The table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Board {
-    /// The piles, left to right.
-    pub piles: Vec<Pile>,
-    /// How many cards are left to deal.
-    pub stock: usize,
-}
-
-impl Board {
-    /// What can be seen of a position.
-    pub fn of(position: &Position) -> Self {
-        let row = position.row();
-        let pile = |(&card, depth): (&Card, usize)| {
-            let (rank, suit) = (card.rank(), card.suit());
-            Pile { card, rank, suit, name: card.name(), depth, targets: Vec::new() }
-        };
-        let mut piles: Vec<Pile> = row.iter().zip(position.depths()).map(pile).collect();
-        for step in position.moves() {
-            if let (Some(from), Some(place)) =
-                (row.place_of(step.mover), row.place_of(step.covered))
-            {
-                piles[from].targets.push(Target { place, action: step.into() });
-            }
-        }
-        Self { piles, stock: position.stock().len() }
-    }
-
-    /// The place of the pile that `card` tops.
-    pub fn place_of(&self, card: Card) -> Option<usize> {
-        self.piles.iter().position(|pile| pile.card == card)
-    }
-}
-
-/// One pile.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Pile {
-    /// The top card.
-    pub card: Card,
-    /// The top card's rank.
-    pub rank: Rank,
-    /// The top card's suit.
-    pub suit: Suit,
-    /// The top card in words: `ten of diamonds`.
-    pub name: String,
-    /// How many cards the pile holds.
-    pub depth: usize,
-    /// Where the pile may move, nearest first.
-    pub targets: Vec<Target>,
-}
-
-/// A legal move of a pile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Target {
-    /// The place that it lands on, from 0 at the left.
-    pub place: usize,
-    /// The action that makes the move.
-    pub action: Action,
 }
 
 /// The piles that some advice or a replayed action is about.
@@ -150,12 +105,16 @@ impl From<Action> for Pointer {
 pub struct Hint {
     /// The advice, in sentences.
     pub text: String,
+    /// `text`, with its cards marked.
+    pub prose: Prose,
     /// The piles to point at.
     pub pointer: Pointer,
     /// The advised action; none while only the pile is shown.
     pub action: Option<Action>,
     /// In classic, each move with its expected final piles, best first: `6♥ onto 6♠: 8.4`.
     pub choices: Vec<String>,
+    /// `choices`, with their cards marked.
+    pub choice_prose: Vec<Prose>,
 }
 
 /// The answer to "can I still win?"
@@ -196,6 +155,9 @@ pub struct Reach {
     pub piles: usize,
     /// Whether no line leaves fewer.
     pub proven: bool,
+    /// Whether that line wins.
+    #[serde(default)]
+    pub won: bool,
 }
 
 /// How the game ended.
@@ -207,8 +169,14 @@ pub struct Outcome {
     pub piles: usize,
     /// The credit for them.
     pub rating: Rating,
+    /// Whether the game is won.
+    pub won: bool,
+    /// Whether this is the game's result, and not a later try that leaves it as it was.
+    pub counts: bool,
     /// The result in a sentence: `4 piles: very good!`
     pub headline: String,
+    /// `headline`, with its cards marked.
+    pub prose: Prose,
     /// Whether no earlier comparable game did as well.
     pub new_best: bool,
     /// How the result stands beside the player's best, in a sentence; may be empty.
@@ -217,79 +185,8 @@ pub struct Outcome {
     pub par: Option<Reach>,
     /// Par in a sentence; empty until it is found.
     pub par_text: String,
-    /// A few lines to copy, which give no card or move away.
+    /// The result that counts, in a few lines to copy, which give no card or move away.
     pub share: String,
     /// A link that replays this game.
     pub replay_link: Link,
-}
-
-/// A game being replayed and reviewed.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Study {
-    /// The rules and the deal.
-    pub title: String,
-    /// The table after `step` actions.
-    pub board: Board,
-    /// How many actions have been replayed.
-    pub step: usize,
-    /// How many the line has.
-    pub steps: usize,
-    /// Whether this is the best line, not the one played.
-    pub on_best_line: bool,
-    /// What happens next, in sentences.
-    pub caption: String,
-    /// The piles that the caption is about.
-    pub pointer: Pointer,
-    /// Whether this step has a mistake whose answer is still hidden.
-    pub can_reveal: bool,
-    /// Whether a review is on its way.
-    pub reviewing: bool,
-    /// The review, once it is ready.
-    pub review: Option<Review>,
-    /// A link that replays the game.
-    pub link: Link,
-}
-
-/// A finished game beside the best that it allowed.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Review {
-    /// The piles left.
-    pub piles: usize,
-    /// The fewest piles that the deal allows.
-    pub par: Reach,
-    /// The review in a few sentences.
-    pub summary: String,
-    /// A line from the start that reaches par.
-    pub best_line: Vec<Action>,
-    /// The best result still open before each action played, and at the end.
-    pub reachable: Vec<Reach>,
-    /// The choices that cost piles, in order.
-    pub mistakes: Vec<Mistake>,
-    /// In classic, the steps of sound choices that only hindsight condemns.
-    pub unlucky: Vec<usize>,
-}
-
-/// A choice that cost piles.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Mistake {
-    /// How many actions came before it.
-    pub step: usize,
-    /// What was played.
-    pub played: Action,
-    /// The piles lost; in classic, on average.
-    pub cost: f64,
-    /// Whether the cost is certain.
-    pub proven: bool,
-    /// The move and its cost, without the answer.
-    pub text: String,
-    /// The better action, once it is revealed.
-    pub better: Option<Action>,
-    /// The better action and its reason, once it is revealed.
-    pub answer: Option<String>,
 }

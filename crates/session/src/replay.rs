@@ -2,13 +2,16 @@
 
 use accordion_core::{Action, Variant};
 
-use crate::view::{self, Board, Mistake, Pointer, Review};
+use crate::view::{Board, Mistake, Pointer, Reach, Review, Study};
+use crate::words::{self, Prose};
 use crate::work::{Findings, Slip};
-use crate::{Link, Record, wording};
+use crate::{Link, Record, say, summary};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Study {
+pub(crate) struct Replay {
     pub record: Record,
+    /// Whether the game is somebody else's, and so not in the history.
+    pub is_from_link: bool,
     findings: Option<Findings>,
     step: usize,
     /// Whether a step has been chosen. Until then, the review chooses.
@@ -17,12 +20,13 @@ pub(crate) struct Study {
     revealed: Vec<usize>,
 }
 
-impl Study {
+impl Replay {
     pub fn new(record: Record) -> Self {
         // An empty table would look like a fault, so the first card is dealt already.
         let step = usize::from(record.start().row().is_empty() && !record.line().is_empty());
         Self {
             record,
+            is_from_link: false,
             findings: None,
             step,
             is_steered: false,
@@ -31,9 +35,9 @@ impl Study {
         }
     }
 
-    /// Stays at the start when the review comes, as a replay from a friend should.
-    pub fn hold(&mut self) {
-        self.is_steered = true;
+    /// A friend's game stays at its start when the review comes.
+    pub fn from_link(record: Record) -> Self {
+        Self { is_from_link: true, is_steered: true, ..Self::new(record) }
     }
 
     pub fn take_findings(&mut self, findings: Findings) {
@@ -56,21 +60,21 @@ impl Study {
     }
 
     pub fn go_to(&mut self, step: usize) {
-        self.hold();
+        self.is_steered = true;
         self.step = step.min(self.line().len());
     }
 
     /// Changes line, staying as late as the two lines agree.
-    pub fn show_best_line(&mut self, on_best_line: bool) -> Result<(), &'static str> {
-        let findings = self.findings.as_ref().ok_or("the best line comes with the review")?;
+    pub fn show_best_line(&mut self, on_best_line: bool) -> Result<(), Prose> {
+        let findings = self.findings.as_ref().ok_or_else(|| say!("refused-no-best-line"))?;
         let shared = findings.best_line.iter().zip(self.record.line()).take_while(|(a, b)| a == b);
         self.step = self.step.min(shared.count());
         self.on_best_line = on_best_line;
         Ok(())
     }
 
-    pub fn reveal(&mut self) -> Result<(), &'static str> {
-        let step = self.slip_here().ok_or("there is no mistake at this step")?.step;
+    pub fn reveal(&mut self) -> Result<(), Prose> {
+        let step = self.slip_here().ok_or_else(|| say!("refused-no-mistake"))?.step;
         if !self.revealed.contains(&step) {
             self.revealed.push(step);
         }
@@ -86,33 +90,33 @@ impl Study {
         self.record.rules().variant() == Variant::Classic
     }
 
-    pub fn view(&self, reviewing: bool) -> view::Study {
+    pub fn view(&self, reviewing: bool, retry_note: Option<String>) -> Study {
         let start = self.record.start();
         let position = start.after(self.replayed()).unwrap_or(start);
         let next = self.line().get(self.step).copied();
         let mistake = self.slip_here().and_then(|slip| self.mistake(slip));
         let is_unlucky = !self.on_best_line
             && self.findings.as_ref().is_some_and(|found| found.unlucky.contains(&self.step));
-        let caption = match (&mistake, next) {
-            (Some(Mistake { text, answer: Some(answer), .. }), _) => format!("{text} {answer}"),
-            (Some(Mistake { text, .. }), _) => format!("{text} Can you find better?"),
-            (_, Some(action)) if is_unlucky => {
-                format!("Next: {action:#}. A sound choice, but the hidden cards went against it.")
-            }
-            (_, Some(action)) => format!("Next: {action:#}."),
+        let prose = match (&mistake, next) {
+            (Some(Mistake { prose, answer_prose, .. }), _) => prose
+                .clone()
+                .then(answer_prose.clone().unwrap_or_else(|| say!("study-find-better"))),
+            (_, Some(action)) => say!("study-next", action = action, unlucky = is_unlucky),
             (_, None) if position.is_over() => {
-                format!("The end: {}.", wording::piles(position.piles()))
+                say!("study-end", result = self.result(position.piles(), position.is_won()))
             }
-            (_, None) => "The game was left here.".to_owned(),
+            (_, None) => say!("study-left-here"),
         };
         let pointed = mistake.as_ref().and_then(|mistake| mistake.better).or(next);
-        view::Study {
-            title: wording::title(&self.record),
+        Study {
+            title: words::rules::title(self.record.terms()),
             board: Board::of(&position),
             step: self.step,
             steps: self.line().len(),
             on_best_line: self.on_best_line,
-            caption,
+            caption: prose.to_string(),
+            prose,
+            retry_note: retry_note.filter(|_| !position.is_over()),
             pointer: pointed.map(Pointer::from).unwrap_or_default(),
             can_reveal: mistake.is_some_and(|mistake| mistake.answer.is_none()),
             reviewing,
@@ -121,54 +125,59 @@ impl Study {
         }
     }
 
+    fn result(&self, piles: usize, won: bool) -> String {
+        summary::result(self.record.rules(), piles, won)
+    }
+
     fn mistake(&self, slip: &Slip) -> Option<Mistake> {
         let played = *self.record.line().get(slip.step)?;
         let cost = f64::from(slip.cost) / 100.0;
-        let piles = wording::piles(((slip.cost + 50) / 100) as usize);
-        let is_average = self.is_classic() || !slip.cost.is_multiple_of(100);
-        let loss = match (is_average, slip.proven) {
-            (true, _) => format!("costs about {} piles on average", wording::tenths(cost)),
-            (false, true) => format!("cost {piles}"),
-            (false, false) => format!("seems to cost {piles} (unproven)"),
+        let action = if played == Action::Deal { say!("dealing") } else { played.into() };
+        let prose = match slip.cost / 100 {
+            _ if slip.loses_win && slip.is_average => {
+                say!("mistake-loses-win", action = action, proven = true)
+            }
+            _ if slip.is_average => {
+                say!("mistake-on-average", action = action, cost = words::tenths(cost))
+            }
+            0 => say!("mistake-loses-win", action = action, proven = slip.proven),
+            piles => say!("mistake-exact", action = action, piles = piles, proven = slip.proven),
         };
         let better = self.revealed.contains(&slip.step).then_some(slip.better);
+        let answer_prose = better.map(|_| say!("mistake-answer", reason = &slip.reason.0));
         Some(Mistake {
             step: slip.step,
             played,
             cost,
             proven: slip.proven,
-            text: wording::sentence(format_args!("{played:#} {loss}")),
+            text: prose.to_string(),
+            prose,
             better,
-            answer: better
-                .map(|better| format!("Better: {}.", wording::reasoned(better, &slip.reason))),
+            answer: answer_prose.as_ref().map(Prose::to_string),
+            answer_prose,
         })
     }
 
-    fn review(&self, findings: &Findings) -> Review {
-        let Findings { piles, par, .. } = *findings;
-        let mut summary = format!("{}, {}.", wording::piles(piles), wording::par(par));
-        if !par.proven {
-            summary += " Par is unproven.";
-        }
-        summary += &match findings.slips.len() {
-            0 if piles == par.piles && par.proven => " This deal allows no better.".to_owned(),
-            0 if piles == par.piles => " No better result was found.".to_owned(),
-            0 => " No clear mistakes.".to_owned(),
-            count => format!(" {}.", wording::counted(count, "mistake")),
+    fn summary(&self, findings: &Findings) -> Prose {
+        let Findings { piles, par: Reach { piles: par, proven, won: can_win }, .. } = *findings;
+        let won = self.record.best_finish().is_some_and(|finish| finish.won);
+        let is_par = (piles, won) == (par, can_win);
+        let result =
+            say!("review-result", result = self.result(piles, won), par = par, proven = proven);
+        let judgement = match findings.slips.len() {
+            0 if is_par => say!("review-no-better", proven = proven),
+            mistakes => say!("review-mistakes", mistakes = mistakes),
         };
-        if self.is_classic() && piles > par.piles {
-            summary += &match findings.unlucky.len() {
-                0 => " Par takes seeing the stock.".to_owned(),
-                count => format!(
-                    " {} turned out unlucky; par takes seeing the stock.",
-                    wording::counted(count, "sound choice")
-                ),
-            };
-        }
+        let luck = (self.is_classic() && !is_par)
+            .then(|| say!("review-luck", unlucky = findings.unlucky.len()));
+        [result, judgement].into_iter().chain(luck).collect()
+    }
+
+    fn review(&self, findings: &Findings) -> Review {
         Review {
-            piles,
-            par,
-            summary,
+            piles: findings.piles,
+            par: findings.par,
+            summary: self.summary(findings).to_string(),
             best_line: findings.best_line.clone(),
             reachable: findings.reachable.clone(),
             mistakes: findings.slips.iter().filter_map(|slip| self.mistake(slip)).collect(),

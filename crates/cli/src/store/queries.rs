@@ -1,0 +1,92 @@
+//! Reading the history.
+
+use accordion_session::{Command, Date, Lookup, Record, RecordError, Score, Statistics};
+use rusqlite::{OptionalExtension, params};
+
+use super::{CURRENT, FINISHED, Store, bytes};
+
+impl Store {
+    /// The game last played, with any later progress that an import brought.
+    pub fn current(&self) -> anyhow::Result<Option<Record>> {
+        let Some(text) = self.kept(CURRENT)? else { return Ok(None) };
+        let Some(current) = self.read(CURRENT.as_bytes(), text.as_bytes())? else {
+            return Ok(None);
+        };
+        let kin = self.kin(&current)?;
+        Ok(Some(current.caught_up(&kin)))
+    }
+
+    pub fn is_current_damaged(&self) -> bool {
+        self.damaged.borrow().contains_key(CURRENT)
+    }
+
+    pub fn game(&self, id: &str) -> anyhow::Result<Option<Record>> {
+        Ok(self.records("WHERE id = ?", [id])?.pop())
+    }
+
+    pub(super) fn recall(&self, lookup: &Lookup) -> anyhow::Result<Command> {
+        let Lookup { game, deck_key, most, league, .. } = lookup;
+        let clause = "WHERE deck_key = ? AND id <> ? ORDER BY at DESC LIMIT ?";
+        let earlier = self.records(clause, params![deck_key, game, *most as i64])?;
+        let [unaided, assisted] = ["honest_piles", "assisted_piles"].map(|piles| {
+            let query = format!(
+                "SELECT {piles} FROM games WHERE league = ? AND {piles} BETWEEN 1 AND 52 AND id <> ? ORDER BY 1 LIMIT 1"
+            );
+            let best = self.connection.query_row(&query, [league, game], |row| row.get::<_, u8>(0));
+            best.map(usize::from).optional()
+        });
+        let (bests, own, seen) =
+            ([unaided?, assisted?], self.game(game)?, self.has_seen(deck_key)?);
+        Ok(lookup.clone().answer_in_full(earlier, bests, own, seen))
+    }
+
+    /// `playing` is the id of the current game, which is left out while it is unfinished.
+    pub fn statistics(&self, playing: &str, today: Date) -> anyhow::Result<Statistics> {
+        let mut query = self.connection.prepare_cached(
+            "SELECT score, at FROM games WHERE piles IS NOT NULL OR id <> ? ORDER BY at, id",
+        )?;
+        let scores = query.query_map([playing], |row| {
+            let [score, at] = [0, 1].map(|column| row.get::<_, i64>(column).ok());
+            Ok(score.zip(at).map(|(score, at)| Score(score as u64).as_of(at as u64)))
+        })?;
+        Ok(Statistics::of(scores.collect::<Result<Vec<_>, _>>()?.into_iter().flatten(), today))
+    }
+
+    pub fn count(&self) -> anyhow::Result<usize> {
+        let count: u32 =
+            self.connection.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
+        Ok(count as usize)
+    }
+
+    /// Some of the history, newest first.
+    pub fn page(&self, skip: usize, count: usize) -> anyhow::Result<Vec<Record>> {
+        self.records("ORDER BY at DESC, id DESC LIMIT ? OFFSET ?", [count as i64, skip as i64])
+    }
+
+    /// The game last finished here, unless an import has since brought a later one.
+    pub fn last_finished(&self) -> anyhow::Result<Option<Record>> {
+        // Each write gives its row a higher rowid than any other has.
+        let clause = "WHERE piles IS NOT NULL
+            AND +rowid >= coalesce((SELECT rowid FROM games WHERE id = ?), 0)
+            ORDER BY at DESC LIMIT 1";
+        Ok(self.records(clause, [self.kept(FINISHED)?])?.pop())
+    }
+
+    /// Visits the text of every sound record, oldest first, and counts the damaged ones.
+    pub fn for_each_record(
+        &self,
+        mut visit: impl FnMut(&[u8]) -> anyhow::Result<()>,
+    ) -> anyhow::Result<usize> {
+        let mut query = self.connection.prepare("SELECT id, record FROM games ORDER BY at, id")?;
+        let (mut rows, mut damaged) = (query.query([])?, 0);
+        while let Some(row) = rows.next()? {
+            let text = bytes(row.get_ref(1)?);
+            match self.read(bytes(row.get_ref(0)?), text) {
+                // A newer release's game is sound for all we know, and belongs in a backup.
+                Ok(Some(_)) | Err(RecordError::Newer(_)) => visit(text)?,
+                _ => damaged += 1,
+            }
+        }
+        Ok(damaged)
+    }
+}

@@ -1,0 +1,184 @@
+//! Bringing copies of a game together. The outcome never depends on the order that they come in,
+//! so devices that have swapped their exports hold the same history.
+
+use std::ops::Range;
+
+use accordion_core::Action;
+
+use super::{Finish, Record};
+use crate::summary::fingerprint;
+
+/// A rival's id is this much of its game's, a hyphen and a fingerprint: 64 bytes at most.
+const LONGEST_STEM: usize = 47;
+
+/// What a store must do to take in a record.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shelving {
+    /// Records to write, each in place of any with its id.
+    pub put: Vec<Record>,
+    /// The ids of records to delete, whose games are among the others.
+    pub remove: Vec<String>,
+    /// Whether the history gains a game.
+    pub is_new: bool,
+}
+
+fn spelled(line: &[Action]) -> String {
+    line.iter().map(Action::to_string).collect()
+}
+
+/// Orders finishes in time. Of two at one moment, the worse came first, and help is not forgotten.
+fn precedence(finish: &Finish) -> impl Ord + use<> {
+    (finish.at, std::cmp::Reverse(finish.shortfall()), spelled(&finish.line), !finish.assisted)
+}
+
+impl Record {
+    /// One record from two copies of a game, as two windows or an import may hold: the later
+    /// copy's progress, the first finish, the best one, and all the help taken.
+    /// Records of different games do not merge, and `self` comes back as it was.
+    #[must_use]
+    pub fn merge(self, other: Self) -> Self {
+        if self.is_same_game(&other) { self.joined(other) } else { self }
+    }
+
+    fn joined(self, other: Self) -> Self {
+        let age = |it: &Self| (it.updated_at, it.revision, it.cursor, it.started_at);
+        let by_line = || spelled(&self.actions).cmp(&spelled(&other.actions));
+        let is_later = age(&self).cmp(&age(&other)).then_with(by_line).is_ge();
+        let (mut later, earlier) = if is_later { (self, other) } else { (other, self) };
+        later.help = later.help.with(earlier.help);
+        later.replayed |= earlier.replayed;
+        later.played_ms = later.played_ms.max(earlier.played_ms);
+
+        let firsts = || later.first_finish().into_iter().chain(earlier.first_finish());
+        let first = firsts().min_by_key(|finish| precedence(finish)).cloned();
+        let all = firsts().chain(later.best_finish()).chain(earlier.best_finish());
+        let best = all.min_by_key(|finish| (finish.shortfall(), precedence(finish))).cloned();
+        later.forget_finishes();
+        first.into_iter().chain(best).for_each(|finish| later.offer(finish));
+        later
+    }
+
+    /// Whether the two are copies of one game: the same id, rules and cards.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.id == other.id && self.has_same_deal(other)
+    }
+
+    fn has_same_deal(&self, other: &Self) -> bool {
+        (self.terms.rules, self.terms.deck) == (other.terms.rules, other.terms.deck)
+    }
+
+    /// If two windows each finished this game, by different lines, both finishes count. This
+    /// gives `self` as a replayed game with an id of its own, always the same.
+    /// [`Record::shelve`] decides which of the two that is.
+    pub fn rival_of(&self, stored: &Self) -> Option<Self> {
+        let (ours, theirs) = (self.first_finish()?, stored.first_finish()?);
+        (self.is_same_game(stored) && ours.line != theirs.line).then(|| self.clone().into_rival())
+    }
+
+    fn rival_suffix(&self) -> Option<String> {
+        Some(format!("-{}", fingerprint(spelled(&self.first_finish()?.line).bytes())))
+    }
+
+    /// The part of a rival's id that names the game that it was a copy of.
+    fn rival_stem(&self) -> Option<&str> {
+        self.id.contains('-').then(|| self.id.strip_suffix(&self.rival_suffix()?))?
+    }
+
+    fn stem(&self) -> &str {
+        self.rival_stem().unwrap_or(&self.id[..self.id.len().min(LONGEST_STEM)])
+    }
+
+    fn into_rival(mut self) -> Self {
+        self.id = self.stem().to_owned() + &self.rival_suffix().unwrap_or_default();
+        self.replayed = true;
+        self
+    }
+
+    /// Whether the two began as one game, whatever ids they are shelved under.
+    pub(crate) fn is_kin(&self, other: &Self) -> bool {
+        let has_rival = self.rival_stem().or(other.rival_stem()).is_some();
+        self.has_same_deal(other)
+            && (self.id == other.id || has_rival && self.stem() == other.stem())
+    }
+
+    /// The ids, in byte order, under which a store may hold copies of this game.
+    pub fn kin_ids(&self) -> Range<String> {
+        let stem = self.stem();
+        // A full stop is the byte after a hyphen, and a tilde comes after every letter.
+        stem.to_owned()..format!("{stem}{}", if stem.len() < LONGEST_STEM { '.' } else { '~' })
+    }
+
+    /// How to add this record to a history, given what that holds under [`Record::kin_ids`].
+    /// There is no way if a different game has its id.
+    ///
+    /// Copies with the same first finish merge. The first to finish keeps the game's id, and any
+    /// that finished by another line stand beside it as replayed games.
+    pub fn shelve(self, stored: &[Self]) -> Option<Shelving> {
+        if !self.is_touched() {
+            return Some(Shelving::default());
+        }
+        let (kin, others): (Vec<_>, Vec<_>) = stored.iter().partition(|it| self.is_kin(it));
+        let is_taken = |record: &Self| others.iter().any(|other| other.id == record.id);
+        if is_taken(&self) {
+            return None;
+        }
+        let games = reconciled(kin.iter().copied().cloned().chain([self]).collect());
+        let is_gone = |old: &&&Self| games.iter().all(|game| game.id != old.id);
+        (!games.iter().any(is_taken)).then(|| Shelving {
+            is_new: games.len() > kin.len(),
+            remove: kin.iter().filter(is_gone).map(|old| old.id.clone()).collect(),
+            put: games.iter().filter(|game| !kin.contains(game)).cloned().collect(),
+        })
+    }
+
+    /// This copy with what the history knows of it, to be played on. `stored` is as for
+    /// [`Record::shelve`].
+    #[must_use]
+    pub fn caught_up(self, stored: &[Self]) -> Self {
+        let is_this_try = |other: &&Self| match self.first_finish() {
+            Some(ours) => other.first_finish().is_none_or(|theirs| theirs.line == ours.line),
+            None => other.id == self.id,
+        };
+        match stored.iter().filter(|other| self.is_kin(other)).find(is_this_try) {
+            Some(shelved) if shelved.id == self.id => self.merge(shelved.clone()),
+            Some(shelved) => Self {
+                id: shelved.id.clone(),
+                replayed: shelved.replayed,
+                ..self.joined(shelved.clone())
+            },
+            None => self,
+        }
+    }
+}
+
+/// The games that some kin amount to.
+fn reconciled(mut copies: Vec<Record>) -> Vec<Record> {
+    let help = copies.iter().fold(Default::default(), |help, copy| copy.help.with(help));
+    // A rival is always marked as replayed, so only the others say whether the game was.
+    let originals = || copies.iter().filter(|copy| copy.rival_stem().is_none());
+    let id = originals().map(|copy| copy.id.clone()).next();
+    let replayed = originals().any(|copy| copy.replayed);
+    // An unfinished copy might belong to any of the finishes, so its progress joins none.
+    if copies.iter().any(Record::is_finished) {
+        copies.retain(Record::is_finished);
+    }
+
+    let mut games: Vec<Record> = Vec::new();
+    for copy in copies {
+        let line = |record: &Record| record.first_finish().map(|finish| finish.line.clone());
+        let twin = games.iter().position(|game| line(game) == line(&copy));
+        let game = match twin {
+            Some(index) => games.swap_remove(index).joined(copy),
+            None => copy,
+        };
+        games.push(Record { help, ..game });
+    }
+    let finished = |index: &usize| games[*index].first_finish().map(precedence);
+    let first = (0..games.len()).min_by_key(finished);
+    let named = |(index, game): (usize, Record)| match &id {
+        Some(id) if Some(index) == first => Record { id: id.clone(), replayed, ..game },
+        _ => game.into_rival(),
+    };
+    games.into_iter().enumerate().map(named).collect()
+}

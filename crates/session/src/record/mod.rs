@@ -1,0 +1,260 @@
+//! The one stored form of a game: for saving, history, export and replay.
+
+mod merge;
+mod reader;
+mod text;
+
+use accordion_core::{Action, DealNumber, Deck, Position, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::Date;
+pub use merge::Shelving;
+pub use reader::ExportReader;
+pub use text::RecordError;
+
+/// The last millisecond of the year 9999, so that every stored time fits JavaScript and SQLite.
+pub(crate) const LAST_TIME: u64 = 253_402_300_799_999;
+/// A longer wait between actions is a break, not play.
+const LONGEST_THOUGHT_MS: u64 = 60_000;
+
+/// A game, checked by replaying it. As text it is one line of JSON, described in
+/// `docs/formats.md`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string", rename = "RecordText"))]
+pub struct Record {
+    id: String,
+    terms: Box<Terms>,
+    actions: Vec<Action>,
+    /// How many of `actions` stand. The rest are there to be redone.
+    cursor: usize,
+    help: Help,
+    replayed: bool,
+    started_at: u64,
+    updated_at: u64,
+    /// Counts changes, to order copies when the clock has stood still or gone back.
+    revision: u32,
+    played_ms: u64,
+    /// The first finish, which never changes.
+    result: Option<Box<Finish>>,
+    /// The best finish after that, if undo led to a better one.
+    better: Option<Box<Finish>>,
+}
+
+/// What is settled before a game's first action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub rules: Rules,
+    pub honest: bool,
+    pub number: Option<DealNumber>,
+    pub daily: Option<Date>,
+    pub deck: Deck,
+}
+
+/// Help taken. Undo does not restore these counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Help {
+    undos: u32,
+    hints: u32,
+    verdict: bool,
+}
+
+impl Help {
+    pub fn is_used(self) -> bool {
+        self != Self::default()
+    }
+
+    /// The help that two copies of a game know of between them.
+    fn with(self, other: Self) -> Self {
+        Self {
+            undos: self.undos.max(other.undos),
+            hints: self.hints.max(other.hints),
+            verdict: self.verdict || other.verdict,
+        }
+    }
+}
+
+/// A finish. It is kept apart from `actions`, which undo may rewrite.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Finish {
+    pub piles: usize,
+    /// Replaying the line tells this, so it is not stored.
+    #[serde(skip)]
+    pub won: bool,
+    pub assisted: bool,
+    pub at: u64,
+    pub line: Vec<Action>,
+}
+
+impl Finish {
+    /// Less is better: fewer piles, and then the right card on top.
+    pub fn shortfall(&self) -> (usize, bool) {
+        (self.piles, !self.won)
+    }
+}
+
+impl Record {
+    /// The most bytes that a record's text may have; a full game takes under 3,000.
+    pub const LONGEST: usize = 65_536;
+
+    pub(crate) fn new(id: String, terms: Terms, now: u64) -> Self {
+        Self {
+            id,
+            terms: Box::new(terms),
+            actions: Vec::new(),
+            cursor: 0,
+            help: Help::default(),
+            replayed: false,
+            started_at: now,
+            updated_at: now,
+            revision: 0,
+            played_ms: 0,
+            result: None,
+            better: None,
+        }
+    }
+
+    /// What tells this game from every other, so that it counts once.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The position before the first action.
+    pub fn start(&self) -> Position {
+        Position::new(self.terms.rules, self.terms.deck)
+    }
+
+    /// The actions of the best finish or, before there is one, those that stand.
+    pub fn line(&self) -> &[Action] {
+        self.best_finish().map_or(self.standing(), |finish| &finish.line)
+    }
+
+    pub(crate) fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.terms.rules
+    }
+
+    pub(crate) fn help(&self) -> Help {
+        self.help
+    }
+
+    pub(crate) fn standing(&self) -> &[Action] {
+        &self.actions[..self.cursor]
+    }
+
+    pub(crate) fn redoable(&self) -> Option<Action> {
+        self.actions.get(self.cursor).copied()
+    }
+
+    /// Whether the game has been along `line`, even if that was undone.
+    pub(crate) fn has_followed(&self, line: &[Action]) -> bool {
+        self.actions.starts_with(line)
+    }
+
+    pub(crate) fn is_touched(&self) -> bool {
+        !self.actions.is_empty()
+    }
+
+    pub(crate) fn is_replayed(&self) -> bool {
+        self.replayed
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.result.is_some()
+    }
+
+    pub(crate) fn first_finish(&self) -> Option<&Finish> {
+        self.result.as_deref()
+    }
+
+    pub(crate) fn best_finish(&self) -> Option<&Finish> {
+        self.better.as_deref().or(self.first_finish())
+    }
+
+    /// When the game was first finished, or else last played.
+    pub(crate) fn at(&self) -> u64 {
+        self.first_finish().map_or(self.updated_at, |finish| finish.at)
+    }
+
+    pub(crate) fn played_ms(&self) -> u64 {
+        self.played_ms
+    }
+
+    pub(crate) fn mark_replayed(&mut self) {
+        self.replayed = true;
+    }
+
+    pub(crate) fn add_help(&mut self, help: Help) {
+        self.help = self.help.with(help);
+    }
+
+    pub(crate) fn count_hint(&mut self) {
+        self.help.hints = self.help.hints.saturating_add(1);
+    }
+
+    pub(crate) fn count_verdict(&mut self) {
+        self.help.verdict = true;
+    }
+
+    /// Adds a legal action.
+    pub(crate) fn advance(&mut self, action: Action, now: u64) {
+        // Repeating what was undone keeps the rest of it to be redone.
+        if self.redoable() != Some(action) {
+            self.actions.truncate(self.cursor);
+            self.actions.push(action);
+        }
+        self.cursor += 1;
+        self.updated_at = self.updated_at.max(now);
+    }
+
+    /// Makes a legal line the one that stands. That counts as an undo, unless it stood already.
+    pub(crate) fn jump_to(&mut self, line: &[Action]) {
+        if line != self.standing() {
+            self.help.undos = self.help.undos.saturating_add(1);
+        }
+        if !self.has_followed(line) {
+            self.actions = line.to_vec();
+        }
+        self.cursor = line.len();
+    }
+
+    /// The finish that the standing actions make, if they lead to `end`.
+    pub(crate) fn finish_at(&self, end: &Position) -> Finish {
+        Finish {
+            piles: end.piles(),
+            won: end.is_won(),
+            assisted: self.help.is_used(),
+            at: self.updated_at,
+            line: self.standing().to_vec(),
+        }
+    }
+
+    /// Keeps the first finish and, outside honest mode, any that beats the best so far.
+    pub(crate) fn offer(&mut self, finish: Finish) {
+        match self.best_finish() {
+            None => self.result = Some(Box::new(finish)),
+            Some(best) if finish.shortfall() < best.shortfall() && !self.terms.honest => {
+                self.better = Some(Box::new(finish));
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub(crate) fn forget_finishes(&mut self) {
+        (self.result, self.better) = (None, None);
+    }
+
+    /// Dates a change, and counts the time since `before` if that was this game under way.
+    pub(crate) fn stamp(&mut self, before: Option<&Self>, now: u64) {
+        let is_under_way =
+            |before: &&Self| before.id == self.id && before.is_touched() && !before.is_finished();
+        let since = before.filter(is_under_way).map_or(now, |before| before.updated_at);
+        let thought = now.saturating_sub(since).min(LONGEST_THOUGHT_MS);
+        self.played_ms = (self.played_ms + thought).min(LAST_TIME);
+        self.updated_at = self.updated_at.max(now);
+        self.revision = self.revision.saturating_add(1);
+    }
+}

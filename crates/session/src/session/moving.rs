@@ -1,0 +1,89 @@
+//! Taking actions, and taking them back.
+
+use accordion_core::{Action, Card, IllegalAction, Move};
+
+use super::{Refusal, Session};
+use crate::view::Board;
+use crate::{Step, say, words};
+
+impl Session {
+    /// Takes an action, and then those that quick play takes.
+    pub(super) fn play_on(&mut self, action: Action) -> Result<(), Refusal> {
+        self.play(action)?;
+        while let Some(action) = self.game.automatic_action(self.settings) {
+            self.play(action)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn play(&mut self, action: Action) -> Result<(), Refusal> {
+        self.allow_action()?;
+        self.game.position.after(&[action]).map_err(|(_, reason)| words::illegal(reason))?;
+        self.own_up_to_past();
+        self.game.play(action, self.now).map_err(words::illegal)?;
+        self.known.coaching.is_verdict_accepted |= self.settings.show_verdict;
+        self.moved_on(Some(action));
+        let position = self.game.position;
+        self.say(match (action, position.row().last()) {
+            (Action::Deal, Some(&card)) => say!("dealt", card = card),
+            _ => say!("moved", action = action),
+        });
+        self.news.steps.push(Step { action, board: Board::of(&position) });
+        Ok(())
+    }
+
+    fn allow_action(&self) -> Result<(), Refusal> {
+        if self.game.position.is_over() { Err(say!("refused-game-over")) } else { Ok(()) }
+    }
+
+    pub(super) fn move_pile(&mut self, card: Card, key: Option<char>) -> Result<(), Refusal> {
+        self.allow_action()?;
+        let (board, rules) = (Board::of(&self.game.position), self.game.position.rules());
+        let place =
+            board.place_of(card).ok_or_else(|| words::illegal(IllegalAction::NotOnTop(card)))?;
+        let targets = board.piles[place].targets.iter();
+        let aimed: Vec<_> = targets.filter(|it| key.is_none_or(|key| key == it.key)).collect();
+        if let [target] = aimed[..] {
+            return self.play_on(target.action);
+        } else if !aimed.is_empty() {
+            let targets = words::either(aimed.iter().map(|target| board.piles[target.place].card));
+            return Err(say!("refused-which-target", card = card, targets = targets));
+        }
+
+        let is_meant = |distance| key.is_none_or(|key| key.to_digit(10) == Some(distance as u32));
+        let ways = || board.ways.iter().filter(|way| is_meant(way.distance));
+        let within_reach: Vec<Card> = ways()
+            .filter_map(|way| Some(board.piles.get(place.checked_add_signed(way.offset)?)?.card))
+            .collect();
+        match (&within_reach[..], ways().next()) {
+            (_, None) => Err(say!("refused-no-such-reach", reach = words::rules::reach(rules))),
+            ([], Some(way)) if key.is_some() => {
+                let (places, both) = (way.distance, rules.two_way());
+                Err(say!("refused-no-pile-there", card = card, number = places, both = both))
+            }
+            ([], _) => Err(say!("refused-no-pile-in-reach", card = card, both = rules.two_way())),
+            // The rules say what is wrong with it.
+            (&[covered], _) => self.play(Move { mover: card, covered }.into()),
+            _ => Err(say!("refused-no-match", card = card, others = words::either(within_reach))),
+        }
+    }
+
+    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
+        if self.can_return_to_previous() {
+            self.return_to_previous();
+            return Ok(());
+        }
+        self.allow_help("refused-honest-undo")?;
+        if self.game.steps() == 0 {
+            return Err(say!("refused-nothing-to-undo"));
+        }
+        self.game.undo(self.settings);
+        self.moved_on(None);
+        self.say(say!("undone"));
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self) -> Result<(), Refusal> {
+        self.play_on(self.game.record.redoable().ok_or_else(|| say!("refused-nothing-to-redo"))?)
+    }
+}
