@@ -106,7 +106,7 @@ fn every_target_has_a_key_and_every_other_key_a_reason() {
     assert_eq!(keys, [(0, Side::Left, '1'), (2, Side::Right, '7'), (4, Side::Right, '3')]);
     let cases = [
         ("6H", Some('7'), "Moved 6♥ onto 9♥."),
-        ("6S", None, "Moved 6♠ onto 6♥."),
+        ("6S", None, "Moved 6♠ onto 6♥. Game over. 5 piles: good!"),
         ("6H", None, "6♥ can go onto 6♠, 9♥ or 2♥. Which?"),
         ("6H", Some('2'), "The places that a pile may move are one or three."),
         ("KC", None, "K♣ shares neither suit nor rank with 9♥, 6♠ or 2♥."),

@@ -142,7 +142,8 @@ fn an_export_reads_the_same_in_any_layout_and_any_pieces() {
     let faults = [
         (format!("[{a},\n{b}"), 2, "it is cut short"),
         (format!("{a}\n\n{cut}"), 3, "it is cut short"),
-        (format!("{cut}\n{b}"), 1, "cut short, or is not valid JSON on line 2"),
+        (format!("{cut}\r\n{b}"), 1, "it is cut short"),
+        (format!("{{\n{b}"), 1, "cut short, or is not valid JSON on line 2"),
         (format!("{a}\nnotes"), 2, "not valid JSON at column 2"),
         (format!("{a}\n[7]"), 2, "not a JSON object"),
     ];

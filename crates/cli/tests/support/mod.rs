@@ -26,6 +26,10 @@ impl Home {
         self.0.path().join("accordion.db")
     }
 
+    pub fn connect(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.database()).unwrap()
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
         command.args(args).env("ACCORDION_HOME", self.0.path());

@@ -52,7 +52,10 @@ impl ExportReader {
                 self.pass(length);
                 Ok(Some(record))
             }
-            Some(Err(error)) if !error.is_eof() && error.line() == 1 => Err(not_json(&error)),
+            Some(Err(error)) if !error.is_eof() && error.line() == 1 => {
+                // Read alone, a line that is cut short is known for that.
+                rest.lines().next().unwrap_or(rest).parse::<Record>().and(Err(not_json(&error)))
+            }
             Some(Err(error)) if !error.is_eof() => {
                 let line = self.line + error.line();
                 Err(RecordError::Malformed(text!("record-broken-lines", line = line)))

@@ -1,0 +1,210 @@
+//! Nothing is lost, and a file that we can't use is left alone.
+
+mod support;
+
+use std::fs;
+
+use support::{Home, LOSS, PUZZLE, WIN};
+
+#[test]
+fn a_version_1_database_opens_whole() {
+    let home = Home::new();
+    fs::write(home.database(), include_bytes!("fixtures/history-v1.db")).unwrap();
+    assert_eq!(home.counts(), [2, 1, 0]);
+    let said = home.run(&[], "redo\n");
+    assert!(said.contains("Lenient · Deal 24") && said.contains("49 cards to deal"), "{said}");
+    #[cfg(unix)]
+    {
+        let mut terminal = home.open(&[]);
+        terminal.click("options");
+        terminal.wait_for("[Four colours]");
+        terminal.press("qg");
+        terminal.wait_for("[Easy]");
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_database_is_reported_and_left_as_it_is() {
+    let good = include_bytes!("fixtures/history-v1.db");
+    let changed =
+        |at: usize, bytes: &[u8]| [&good[..at], bytes, &good[at + bytes.len()..]].concat();
+    let mut newer_records = good.to_vec();
+    for at in (0..good.len()).filter(|&at| good[at..].starts_with(b"\"version\":1")) {
+        newer_records[at + 10] = b'7';
+    }
+    let cases = [
+        (b"not a database, but somebody's notes".repeat(40), "damaged"),
+        (good[..good.len() / 2].to_vec(), "damaged"),
+        (changed(4096, &[0xff; 64]), "damaged"),
+        (changed(60, &[0, 0, 0, 2]), "newer Accordion"),
+        (changed(68, b"ELSE"), "not Accordion's"),
+        (newer_records, "newer Accordion"),
+    ];
+    for (bytes, cause) in cases {
+        let home = Home::new();
+        fs::write(home.database(), &bytes).unwrap();
+        let said = home.run(&PUZZLE, WIN);
+        assert!(
+            said.contains("Not saving") && said.contains(cause) && said.contains("you win"),
+            "{said}"
+        );
+        assert!(home.fail(&["stats"], "", 1).contains(cause));
+        assert!(fs::read(home.database()).unwrap() == bytes, "{cause}");
+    }
+}
+
+#[test]
+fn with_nowhere_to_save_the_game_plays_and_says_so() {
+    let home = Home::new();
+    fs::write(home.database(), "").unwrap();
+    let run = home
+        .command(&PUZZLE)
+        .env("ACCORDION_HOME", home.database())
+        .write_stdin(WIN)
+        .assert()
+        .success();
+    let said = String::from_utf8_lossy(&run.get_output().stdout);
+    assert!(said.contains("Not saving") && said.contains("you win"), "{said}");
+}
+
+#[cfg(unix)]
+#[test]
+fn when_the_disk_fills_the_game_plays_on_and_keeps_what_it_had() {
+    for blocks in [0, 64] {
+        let home = Home::new();
+        home.run(&PUZZLE, WIN);
+        let limited = format!("ulimit -f {blocks}; exec \"$0\" --deal 1");
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &limited, support::PROGRAM]).env("ACCORDION_HOME", home.0.path());
+        let run = shell.write_stdin("auto\n").assert().success();
+        let said = String::from_utf8_lossy(&run.get_output().stdout);
+        assert!(said.contains("Not saving") && said.contains("Game over"), "{said}");
+        assert_eq!(home.counts()[1], 1);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_game_begun_on_a_full_disk_is_saved_once_there_is_room() {
+    for earlier_games in [0, 1] {
+        let home = Home::new();
+        for _ in 0..earlier_games {
+            home.run(&PUZZLE, LOSS);
+        }
+        let limited = [&["--fsize=0:unlimited", support::PROGRAM, "--plain"], &PUZZLE[..]].concat();
+        let mut game = support::pty::Terminal::open("prlimit", &limited, home.0.path(), &[]);
+        game.wait_for("Not saving");
+        game.press(WIN);
+        game.wait_for("you win");
+        let process = game.child.process_id().unwrap().to_string();
+        let mut unlimit = assert_cmd::Command::new("prlimit");
+        unlimit.args(["--fsize=unlimited", "--pid", &process]).assert().success();
+        game.press("new\n");
+        game.wait_for("Saving again.");
+        assert_eq!(home.counts(), [earlier_games + 1, 1, 0]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn games_from_before_a_crash_can_be_read_on_a_full_disk() {
+    let home = Home::new();
+    let mut game = home.open(&[&["--plain"], &PUZZLE[..]].concat());
+    game.press(WIN);
+    game.wait_for("you win");
+    let kill = format!("kill -9 {}", game.child.process_id().unwrap());
+    assert_cmd::Command::new("sh").args(["-c", &kill]).assert().success();
+    game.finish();
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", "ulimit -f 0; exec \"$0\" export", support::PROGRAM]);
+    let run = shell.env("ACCORDION_HOME", home.0.path()).assert().success();
+    let export = home.run(&["export"], "");
+    assert_eq!(export.lines().count(), 1);
+    run.stdout(export);
+}
+
+#[cfg(unix)]
+#[test]
+fn play_saves_for_as_long_as_it_lasts_in_under_a_megabyte() {
+    let home = Home::new();
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", "ulimit -f 1000; exec \"$0\" --deal 617", support::PROGRAM]);
+    let script = format!("deal\n{}auto\nnew\nauto\n", "undo\nredo\n".repeat(300));
+    let run = shell.env("ACCORDION_HOME", home.0.path()).write_stdin(script).assert().success();
+    assert!(!String::from_utf8_lossy(&run.get_output().stdout).contains("Not saving"));
+    assert_eq!(home.counts()[0], 2);
+}
+
+#[test]
+fn sqlite_is_past_its_log_reset_race() {
+    assert!(rusqlite::version_number() >= 3_051_003, "{}", rusqlite::version());
+}
+
+#[test]
+fn games_played_under_another_programs_lock_are_added_later() {
+    let home = Home::new();
+    home.run(&PUZZLE, LOSS);
+    let other = home.connect();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert!(home.run(&PUZZLE, WIN).contains("kept aside"));
+    drop(other);
+    assert_eq!(home.counts(), [2, 1, 0]);
+    assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_damaged_current_game_is_named_and_set_aside_and_costs_nothing_else() {
+    let home = Home::new();
+    home.run(&PUZZLE, LOSS);
+    home.connect().execute("UPDATE kept SET value = x'7bff' WHERE name = 'current'", []).unwrap();
+    let stats = home.command(&["stats"]).assert().success();
+    assert!(String::from_utf8_lossy(&stats.get_output().stderr).contains("last played is damaged"));
+
+    let said = home.run(&PUZZLE, WIN);
+    assert!(said.contains("Your last game is damaged") && !said.contains("Not saving"), "{said}");
+    assert_eq!(home.counts(), [2, 1, 0]);
+    let query = "SELECT value FROM kept WHERE name = 'unreadable current'";
+    let kept: Vec<u8> = home.connect().query_row(query, [], |row| row.get(0)).unwrap();
+    assert!(kept.starts_with(b"{"));
+}
+
+#[test]
+fn a_damaged_database_with_a_leftover_log_is_left_as_it_is() {
+    let (crashed, home) = (Home::new(), Home::new());
+    crashed.run(&PUZZLE, WIN);
+    let writer = crashed.connect();
+    writer.execute("INSERT INTO kept VALUES ('note', '1')", []).unwrap();
+    let mut database = fs::read(crashed.database()).unwrap();
+    database[4096..4160].fill(0xff);
+    let log = fs::read(crashed.database().with_extension("db-wal")).unwrap();
+    let files = [(home.database(), database), (home.database().with_extension("db-wal"), log)];
+    files.iter().for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
+
+    assert!(home.run(&PUZZLE, WIN).contains("damaged"));
+    assert!(home.fail(&["stats"], "", 1).contains("damaged"));
+    assert!(files.iter().all(|(path, bytes)| fs::read(path).unwrap() == *bytes));
+}
+
+#[test]
+fn another_programs_empty_database_is_left_as_it_is() {
+    for setup in ["PRAGMA application_id = 7", "PRAGMA user_version = 0", "PRAGMA user_version = 9"]
+    {
+        let home = Home::new();
+        home.connect().execute_batch(setup).unwrap();
+        let bytes = fs::read(home.database()).unwrap();
+        assert!(home.run(&PUZZLE, WIN).contains("not Accordion's"), "{setup}");
+        assert!(fs::read(home.database()).unwrap() == bytes, "{setup}");
+    }
+}
+
+#[test]
+fn no_message_is_sqlites() {
+    let home = Home::new();
+    home.run(&PUZZLE, WIN);
+    let export = home.run(&["export"], "");
+    home.connect().execute_batch("ALTER TABLE games RENAME COLUMN record TO other").unwrap();
+    for command in ["stats", "export", "import", "review"] {
+        let error = home.fail(&[command], &export, 1);
+        assert!(error.contains("it is damaged") && !error.contains("column"), "{error}");
+    }
+}
