@@ -18,6 +18,62 @@ fn dealing_is_offered_only_while_there_is_a_stock() {
 }
 
 #[test]
+fn a_pysol_deal_under_other_rules_says_so_once() {
+    assert_eq!(Home::new().run(&["--deal", "pysol:24"], "deal\n").matches("PySolFC").count(), 1);
+}
+
+#[test]
+fn new_takes_rules_and_a_deal_in_any_order() {
+    for (choices, rules) in [
+        ("617 free-move open", "open, free move"),
+        ("free-move 617", "classic, free move"),
+        ("23-skidoo 617", "23-skidoo"),
+        ("reach 2 617 Lenient", "lenient, reach 2"),
+        ("open, reach 2,4, two-way, honest, 617", "open, reach 2/4, two-way"),
+        ("617 last card 7H nearest", "classic, nearest, last card 7H"),
+    ] {
+        let title = |said: String| said.lines().next().unwrap().to_owned();
+        let typed = Home::new().run(&[], &format!("new {choices}\n"));
+        let expected = title(Home::new().run(&["--rules", rules, "--deal", "617"], ""));
+        assert!(typed.contains(&expected), "{choices}: {typed}");
+    }
+}
+
+#[test]
+fn every_game_that_is_listed_can_be_started() {
+    let listed = Home::new().run(&PUZZLE, "games\n");
+    let entries = listed.lines().skip_while(|line| !line.starts_with("Type new"));
+    let names: Vec<_> = entries.filter_map(|line| Some(line.split_once(": ")?.0)).collect();
+    assert!(accordion_core::Rules::presets().all(|(name, _)| names.contains(&name)), "{listed}");
+    let orders: String = names.iter().map(|name| format!("new {name}\n")).collect();
+    let said = Home::new().run(&[], &orders);
+    assert_eq!(said.matches("New game").count(), names.len(), "{said}");
+}
+
+#[test]
+fn house_rules_are_started_stated_and_played() {
+    let input = "new relaxed nearest\nnew open revenge\nnew reach 9\nnew relaxed last card 9H 1\n\
+        cards 6S 9H KC 9C 6H\n6S\nKC\nwords\n6S>6H\n";
+    insta::assert_snapshot!(Home::new().run(&PUZZLE, input));
+}
+
+#[test]
+fn each_preset_has_hints_a_verdict_a_review_and_statistics() {
+    let home = Home::new();
+    for (index, (name, _)) in accordion_core::Rules::presets().enumerate() {
+        let input =
+            format!("new {name}\ncards 6S 9H KC 9C 6H 2S 2H\nhint\nverdict\nauto\nreview\nstats\n");
+        let said = home.run(&[], &input);
+        assert!(
+            said.to_lowercase().contains("winnable") && said.contains("still reachable"),
+            "{said}"
+        );
+        assert!(!said.contains("Sorry"), "{said}");
+        assert_eq!(home.json(&["stats"])["tallies"].as_array().unwrap().len(), index + 1);
+    }
+}
+
+#[test]
 fn honest_mode_refuses_help() {
     let said =
         Home::new().run(&["--honest", "--deal", "1"], "deal\nundo\nhint\nverdict\nauto\nback\n");

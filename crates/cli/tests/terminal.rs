@@ -212,12 +212,9 @@ fn a_key_that_comes_with_a_resize_is_not_held_back() {
     let home = Home::new();
     let mut terminal = home.open(&["--rules", "lenient", "--deal", "617"]);
     terminal.wait_for("q quit");
-    for piles in 2..=21 {
-        // Stopping the program makes the two reach it together.
-        terminal.signal("STOP");
+    for piles in 2..=50 {
         terminal.resize(80 + piles, 24);
         terminal.press(if piles == 2 { "  " } else { " " });
-        terminal.signal("CONT");
         terminal.wait_for(&format!(" {piles} piles"));
     }
 }
@@ -244,25 +241,24 @@ fn after_a_piped_deck_keys_come_from_the_terminal() {
 }
 
 #[test]
-fn the_wait_for_a_busy_history_can_be_cut_short() {
-    for (way, signal) in [("\x03", "Interrupt"), ("TERM", "Terminated")] {
+fn a_busy_history_keeps_nobody_from_leaving_and_loses_nothing() {
+    for way in ["q", "\x03", "TERM"] {
         let home = Home::new();
         let mut terminal = home.open(&PUZZLE);
         terminal.wait_for("q quit");
         let other = rusqlite::Connection::open(home.database()).unwrap();
         other.execute_batch("BEGIN IMMEDIATE").unwrap();
         terminal.press("\r");
-        terminal.wait_for("Not saving");
-        terminal.press("q");
-        terminal.wait_for("accordion: ");
+        terminal.wait_for("Moved 9♣ onto K♣.");
         if way == "TERM" {
             terminal.signal(way)
         } else {
             terminal.press(way)
         }
-        terminal.finish();
-        let status = terminal.child.wait().unwrap();
-        assert!(status.signal().is_some_and(|name| name.starts_with(signal)), "{status}");
-        assert!(is_cooked(&terminal) && is_given_back(terminal.screen()));
+        terminal.wait_until("the shell's screen", is_given_back);
+        assert_eq!(terminal.finish(), 0);
+        assert!(is_cooked(&terminal));
+        drop(other);
+        assert!(home.run(&[], "").contains("4 piles"), "{way:?}");
     }
 }

@@ -1,43 +1,35 @@
 //! What can be typed in plain mode.
 
-use accordion_core::{Action, Card, Rules, quoted};
-use accordion_session::{Command, DealChoice, DealFilter, Settings, View};
+use accordion_core::{Action, Card, quoted};
+use accordion_session::words::{self, Prose};
+use accordion_session::{Command, DealChoice, DealFilter, Switch, View, say};
 
-use crate::{clock, report};
+use super::new_game;
+use super::notation::read;
 
-pub fn help(rules: Rules) -> String {
-    let reaches = accordion_session::words::either(
-        rules.reaches().iter().map(|&number| accordion_session::say!("number", number = number)),
-    );
-    format!(
-        "Move a pile onto one of the same suit or rank, {reaches} places to its left. Fewest piles wins.\n{COMMANDS}"
-    )
-}
+const SWITCHES: [(&str, Switch); 3] = [
+    ("auto-deal", Switch::AUTO_DEAL),
+    ("auto-move", Switch::AUTO_MOVE),
+    ("verdict", Switch::SHOW_VERDICT),
+];
 
-const COMMANDS: &str = "\
-deal, or d: deal a card.
-6H>6S: move a pile. 6H alone will do if it has one move, and m if only one move is left.
-row: list the piles and the moves.
-undo, redo, restart.
-new: another deal. Add any of classic, lenient, open, free-move, honest, daily, or a deal number.
-cards AS TD 3H: play your own deck.
-mark 8: say where the eights are after every action. mark alone stops.
-hint: which pile to move; again for the move and its reason.
-step: the coach takes one action. auto: the coach finishes the game.
-verdict: can the game still be won? back: undo to the last winnable position.
-review, after a game; then retry 1 or answer 1 for its first mistake, or best for the best line.
-share: the result, to copy. stats: your results. tips: how to play well.
-set auto-deal on, set auto-move on, set verdict on, or off. set deals any, winnable, easy, medium or hard.
-words: say cards in words, or stop.
-quit.";
+const FILTERS: [(&str, DealFilter); 5] = [
+    ("any", DealFilter::Any),
+    ("winnable", DealFilter::Winnable),
+    ("easy", DealFilter::Easy),
+    ("medium", DealFilter::Medium),
+    ("hard", DealFilter::Hard),
+];
 
 pub enum Order {
     Send(Command),
-    Set(Box<dyn Fn(&mut Settings)>),
+    Switch(Switch, bool),
+    DrawFrom(DealFilter),
     /// Go to a numbered mistake of the review, then send a command.
     AtMistake(usize, Command),
     Auto,
     BestLine,
+    Games,
     Help,
     Quit,
     Review,
@@ -49,13 +41,13 @@ pub enum Order {
     Words,
 }
 
-pub fn parse(line: &str, view: &View) -> anyhow::Result<Order> {
+pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
     let lower = line.to_ascii_lowercase();
     let words: Vec<&str> = lower.split_whitespace().collect();
     let send = |command| Ok(Order::Send(command));
     match words[..] {
         ["deal" | "d"] => send(Command::Play(Action::Deal)),
-        ["move" | "m"] => only_move(view, None),
+        ["move" | "m"] => send(Command::Play(only_move(view)?)),
         ["undo" | "u"] => send(Command::Undo),
         ["redo" | "r"] => send(Command::Redo),
         ["restart"] => send(Command::Restart),
@@ -63,17 +55,19 @@ pub fn parse(line: &str, view: &View) -> anyhow::Result<Order> {
         ["step"] => send(Command::CoachStep),
         ["back"] => send(Command::BackToWinnable),
         ["mark"] => send(Command::Mark(None)),
-        ["mark", rank] => send(Command::Mark(Some(rank.parse()?))),
-        ["new", ref choices @ ..] => send(new_game(choices, view)?),
+        ["mark", rank] => send(Command::Mark(Some(read(rank)?))),
+        ["new", ref choices @ ..] => send(new_game::parse(choices, view)?),
         ["cards", ref cards @ ..] => {
-            let deal = DealChoice::Cards(cards.join(" ").parse()?);
+            let deck = cards.join(" ").parse().map_err(|error| words::read_error(&error))?;
+            let deal = DealChoice::Cards(deck);
             send(Command::NewGame { rules: view.rules, honest: view.honest, deal })
         }
         ["retry", number] => Ok(Order::AtMistake(mistake_number(number)?, Command::StudyRetry)),
         ["answer", number] => Ok(Order::AtMistake(mistake_number(number)?, Command::StudyReveal)),
-        ["set", ref setting @ ..] => set(setting),
+        ["set", ref setting @ ..] => set(setting).ok_or_else(|| say!("plain-unknown-setting")),
         ["auto"] => Ok(Order::Auto),
         ["best"] => Ok(Order::BestLine),
+        ["games"] => Ok(Order::Games),
         ["help" | "?"] => Ok(Order::Help),
         ["quit" | "q" | "exit"] => Ok(Order::Quit),
         ["review"] => Ok(Order::Review),
@@ -83,69 +77,36 @@ pub fn parse(line: &str, view: &View) -> anyhow::Result<Order> {
         ["tips"] => Ok(Order::Tips),
         ["verdict"] => Ok(Order::Verdict),
         ["words"] => Ok(Order::Words),
-        _ if line.contains('>') => send(Command::Play(line.parse()?)),
-        [mover] if mover.parse::<Card>().is_ok() => only_move(view, Some(mover.parse()?)),
+        _ if line.contains('>') => send(Command::Play(read(line)?)),
+        [mover] if let Ok(card) = mover.parse() => send(Command::MovePile { card, key: None }),
         [mover, covered] | [mover, "on" | "onto", covered] if mover.parse::<Card>().is_ok() => {
-            send(Command::Play(format!("{mover}>{covered}").parse()?))
+            send(Command::Play(read(&format!("{mover}>{covered}"))?))
         }
-        _ => anyhow::bail!("{} is not a command; help lists them", quoted(line)),
+        _ => Err(say!("plain-unknown-command", line = quoted(line).to_string())),
     }
 }
 
-fn only_move(view: &View, mover: Option<Card>) -> anyhow::Result<Order> {
-    let piles = view.board.piles.iter().filter(|pile| mover.is_none_or(|card| card == pile.card));
-    let moves: Vec<_> = piles.flat_map(|pile| &pile.targets).map(|target| target.action).collect();
-    match (&moves[..], mover) {
-        (&[only], _) => Ok(Order::Send(Command::Play(only))),
-        ([], Some(card)) => anyhow::bail!("{card:#} has no move"),
-        ([], None) => anyhow::bail!("no pile can move"),
-        _ => {
-            let moves: Vec<_> = moves.iter().map(Action::to_string).collect();
-            anyhow::bail!("there is a choice: {}", moves.join(", "))
+fn only_move(view: &View) -> Result<Action, Prose> {
+    let targets = view.board.piles.iter().flat_map(|pile| &pile.targets);
+    match targets.map(|target| target.action).collect::<Vec<_>>()[..] {
+        [only] => Ok(only),
+        [] => Err(say!("terminal-no-move")),
+        ref moves => {
+            Err(say!("plain-choice", actions = words::series(moves.iter().map(Action::to_string))))
         }
     }
 }
 
-fn mistake_number(text: &str) -> anyhow::Result<usize> {
-    text.parse().map_err(|_| anyhow::anyhow!("{} is not the number of a mistake", quoted(text)))
+fn mistake_number(text: &str) -> Result<usize, Prose> {
+    text.parse().map_err(|_| say!("plain-not-a-mistake", word = quoted(text).to_string()))
 }
 
-fn new_game(choices: &[&str], view: &View) -> anyhow::Result<Command> {
-    // Naming a variant starts from its plain rules; otherwise the current ones carry over.
-    let variant = choices.iter().find_map(|choice| choice.parse().ok());
-    let (mut rules, mut honest) =
-        variant.map_or((view.rules, view.honest), |v| (Rules::new(v), false));
-    let mut deal = DealChoice::Random;
-    for &choice in choices {
-        match choice {
-            "free-move" => rules = rules.with_free_move(true),
-            "honest" => honest = true,
-            "daily" => deal = DealChoice::Daily(clock::today()?),
-            _ if choice.parse().ok() == variant && variant.is_some() => {}
-            _ if choice.contains(|letter: char| letter.is_ascii_digit()) => {
-                deal = DealChoice::Number(choice.parse()?);
-            }
-            _ => anyhow::bail!(
-                "{} is not a choice for a new game (classic, lenient or open; free-move; honest; daily or a number)",
-                quoted(choice)
-            ),
+fn set(words: &[&str]) -> Option<Order> {
+    match *words {
+        ["deals", word] => FILTERS.iter().find(|it| it.0 == word).map(|it| Order::DrawFrom(it.1)),
+        [word, state @ ("on" | "off")] => {
+            SWITCHES.iter().find(|it| it.0 == word).map(|it| Order::Switch(it.1, state == "on"))
         }
+        _ => None,
     }
-    Ok(Command::NewGame { rules, honest, deal })
-}
-
-fn set(words: &[&str]) -> anyhow::Result<Order> {
-    let is_on = words.get(1) == Some(&"on");
-    let filter = DealFilter::ALL.iter().copied().find(|filter| {
-        filter.label().to_ascii_lowercase().split(' ').next() == words.get(1).copied()
-    });
-    Ok(Order::Set(match (words, filter) {
-        (["auto-deal", "on" | "off"], _) => Box::new(move |settings| settings.auto_deal = is_on),
-        (["auto-move", "on" | "off"], _) => Box::new(move |settings| settings.auto_move = is_on),
-        (["verdict", "on" | "off"], _) => Box::new(move |settings| settings.show_verdict = is_on),
-        (["deals", _], Some(filter)) => Box::new(move |settings| settings.deals = filter),
-        _ => anyhow::bail!(
-            "set auto-deal, auto-move or verdict to on or off, or deals to any, winnable, easy, medium or hard"
-        ),
-    }))
 }

@@ -3,7 +3,7 @@
 
 use std::time::Instant;
 
-use accordion_session::{Answer, Command, Request, Update, View};
+use accordion_session::{Answer, Command, Request, Update, View, say};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
@@ -68,9 +68,12 @@ impl App {
             is_in_capitals: false,
         };
         if update.view.touched && update.view.outcome.is_none() {
-            app.apply([Effect::tell("Welcome back. Your game is as you left it.")]);
+            app.apply([Effect::tell(say!("terminal-welcome-back"))]);
         }
         app.take(update, false);
+        if app.view.notice.is_some() && !app.view.touched {
+            app.notice = Notice::default();
+        }
         app
     }
 
@@ -105,8 +108,8 @@ impl App {
         self.apply([Effect::Send(Command::Answer(answer))]);
     }
 
-    /// Handles events that came together, until the player quits or interrupts.
-    pub fn handle(&mut self, burst: Vec<Event>, is_interrupted: impl Fn() -> bool) {
+    /// Handles events that came together, until the player quits.
+    pub fn handle(&mut self, burst: Vec<Event>) {
         if let Some(text) = input::pasted_cards(&burst) {
             // It may have been typed over a slow line, and then its last Enter is meant.
             let is_entered = self.keymap() == Keymap::Typing && text.ends_with('\n');
@@ -118,7 +121,7 @@ impl App {
         }
         for event in burst {
             match event {
-                _ if is_interrupted() || self.wishes.contains(&Wish::Quit) => return,
+                _ if self.wishes.contains(&Wish::Quit) => return,
                 Event::Key(key) => self.press(key),
                 Event::Mouse(mouse) => self.point(mouse),
                 Event::Paste(text) => self.paste(&text),
@@ -136,7 +139,9 @@ impl App {
             _ if keymap == Keymap::TooSmall => too_small::draw(&mut canvas),
             (Some(study), _) => review::draw(&mut canvas, study, notice),
             (_, Some(Screen::NewGame(form))) => form.draw(&mut canvas, notice),
-            (_, Some(Screen::Options(form))) => form.draw(&mut canvas, view.settings, self.looks),
+            (_, Some(Screen::Options(form))) => {
+                form.draw(&mut canvas, view.settings, self.looks, notice)
+            }
             (_, Some(Screen::Help(help))) => help.draw(&mut canvas),
             (_, Some(Screen::Statistics(scoreboard))) => scoreboard.draw(&mut canvas, &view.game),
             (_, None) => self.table.draw(&mut canvas, view, notice, self.engine.keeper.trouble()),
@@ -164,6 +169,7 @@ impl App {
 
     fn press(&mut self, key: KeyEvent) {
         let code = match (input::control(key), key.code) {
+            (Some('c'), _) => return self.wishes.push(Wish::Quit),
             (Some('z'), _) => return self.wishes.push(Wish::Suspend),
             (Some('l'), _) => return self.wishes.push(Wish::Redraw),
             (Some('j'), _) => KeyCode::Enter,
@@ -238,7 +244,10 @@ impl App {
         for effect in effects {
             match effect {
                 Effect::Send(command) => {
-                    let is_by_hand = matches!(command, Command::Play(_) | Command::Redo);
+                    let is_by_hand = matches!(
+                        command,
+                        Command::Play(_) | Command::MovePile { .. } | Command::Redo
+                    );
                     let update = self.engine.send(command);
                     self.take(update, is_by_hand);
                 }
@@ -265,30 +274,33 @@ impl App {
         self.screen = match page {
             Page::NewGame => Some(Screen::NewGame(NewGame::new(&self.view))),
             Page::Options => Some(Screen::Options(Options::default())),
-            Page::Help => Some(Screen::Help(Help::default())),
+            Page::Help => Some(Screen::Help(Help::new(self.view.rules))),
             Page::Statistics => {
                 Scoreboard::load(&mut self.engine.keeper, &self.view).map(Screen::Statistics)
             }
         };
         if self.screen.is_none() {
-            self.apply([Effect::refuse(
-                "There are no statistics, because the history cannot be read.",
-            )]);
+            self.apply([Effect::refuse(say!("scoreboard-unreadable"))]);
         }
     }
 
     fn take(&mut self, update: Update, is_by_hand: bool) {
-        let Update { view, steps, message, refused, requests, pending, .. } = update;
+        let Update { view, steps, prose, refused, requests, pending, .. } = update;
         let before = std::mem::replace(&mut self.view, view);
         if before.board != self.view.board {
             self.mouse.let_go();
         }
         self.table.follow(&before, &self.view, steps.last(), refused);
+        // The table shows a result itself, and a remark on a new deal.
+        let is_shown_anyway = !steps.is_empty() && self.view.outcome.is_some()
+            || before.game != self.view.game && self.view.notice.is_some();
+        if is_shown_anyway {
+            self.notice = Notice::default();
+        } else if !prose.is_empty() {
+            self.notice = Notice { prose, is_refusal: refused };
+        }
         if !self.looks.still && !steps.is_empty() {
             self.table.set_in_motion(before.board, steps, is_by_hand, self.now);
-        }
-        if !message.is_empty() {
-            self.notice = Notice { text: message, is_refusal: refused };
         }
         self.requests.extend(requests);
         self.pending = pending;

@@ -1,16 +1,17 @@
 //! Drawing the row of piles, at rest or in flight.
 
 use accordion_core::{Action, Rank};
-use accordion_session::view::{Board, Pile, Pointer};
+use accordion_session::view::{Board, LastCardState, Pile, Pointer, Side, Target};
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::card::draw_face;
+use super::glyphs::LAST_CARD;
 use super::intent::Intent;
 use super::layout::Grid;
 use super::motion::Flight;
-use super::theme::Role;
+use super::theme::{Role, Theme};
 
 /// What to bring out in a row.
 #[derive(Clone, Debug, Default)]
@@ -53,17 +54,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &Board, emphasis: &Emphasis)
         let role = emphasis.role(place, pile);
         draw_face(canvas, grid.card(place), pile, role, emphasis.marked == Some(pile.rank));
         let Some(marker) = grid.marker(place) else { continue };
-        let reaches: String =
-            pile.targets.iter().map(|target| format!("◂{}", place - target.place)).collect();
-        // Three reaches don't fit under the smallest cards with an arrow each.
-        let reaches = if reaches.chars().count() > marker.width.into() {
-            format!("◂{}", reaches.replace('◂', ""))
-        } else {
-            reaches
-        };
+        let reaches = arrows(&pile.targets, marker.width.into());
         let (text, style) = match role {
             Role::Target if emphasis.is_live => {
-                let key = emphasis.selected.map_or(0, |from| from - place);
+                let targets = emphasis.selected.iter().flat_map(|&from| &board.piles[from].targets);
+                let key: String = targets
+                    .filter(|target| target.place == place)
+                    .map(|target| target.key)
+                    .collect();
                 let style =
                     if emphasis.aimed == Some(place) { theme.chosen() } else { theme.good() };
                 (if marker.width < 5 { format!("▲{key}") } else { format!(" ▲ {key} ") }, style)
@@ -73,8 +71,44 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &Board, emphasis: &Emphasis)
             Role::Movable if emphasis.is_live => (reaches, theme.accent()),
             _ => continue,
         };
-        canvas.line(marker, Line::from(ratatui::text::Span::styled(text, style)).centered());
+        canvas.line(marker, Line::from(Span::styled(text, style)).centered());
     }
+}
+
+/// How far a pile can move to each side, as fully as `width` allows: `◂1◂3·2▸`, `◂13·2▸`,
+/// `◂◂·2▸` or `◂·▸`.
+fn arrows(targets: &[Target], width: usize) -> String {
+    let spelled = |brevity: usize| {
+        let side = |(side, arrow): (Side, &str)| {
+            let pointing = |text: &str| match side {
+                Side::Left => format!("{arrow}{text}"),
+                _ => format!("{text}{arrow}"),
+            };
+            let targets = targets.iter().filter(|target| target.side == side);
+            let distances: Vec<_> = targets.map(|target| target.distance.to_string()).collect();
+            Some(match (brevity, distances.len()) {
+                (_, 0) => return None,
+                (0, _) => distances.iter().map(|distance| pointing(distance)).collect(),
+                (1, _) | (2, 1) => pointing(&distances.concat()),
+                (2, _) => pointing(arrow),
+                _ => pointing(""),
+            })
+        };
+        let sides = [(Side::Left, "◂"), (Side::Right, "▸")].into_iter().filter_map(side);
+        sides.collect::<Vec<String>>().join("·")
+    };
+    (0..4).map(spelled).find(|text| text.chars().count() <= width).unwrap_or_default()
+}
+
+/// The card that must end on top, for the title bar, where it is always in view.
+pub fn last_card(board: &Board, theme: Theme) -> Vec<Span<'static>> {
+    let Some(last) = &board.last_card else { return Vec::new() };
+    let name = format!("{LAST_CARD} {:#}", last.card);
+    let style = match last.state {
+        LastCardState::Buried => theme.bad().crossed_out(),
+        _ => theme.last_card(),
+    };
+    vec![Span::styled(name, style), Span::styled(" · ", theme.quiet())]
 }
 
 /// Lets the piles be clicked.
@@ -104,8 +138,11 @@ pub fn draw_flight(
     };
     let mut draw =
         |area, pile: &Pile, role| draw_face(canvas, area, pile, role, marked == Some(pile.rank));
-    if let Some(place) = covered {
-        draw(new.card(place), &before.piles[place], Role::Resting);
+    // After a move to the right, the covered pile closes up with the rest.
+    if let (Some(place), Some(landing)) = (covered, flier) {
+        let (from, to) = (old.card(place), new.card(landing));
+        let at = if from.y == to.y { between(from, to, flight.progress) } else { to };
+        draw(at, &before.piles[place], Role::Resting);
     }
     let resting = (0..after.piles.len()).filter(|&place| Some(place) != flier);
     for place in resting.chain(flier) {

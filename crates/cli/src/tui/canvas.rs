@@ -1,5 +1,7 @@
 //! A frame being drawn, and what a click on each part of it means.
 
+use accordion_session::text;
+use accordion_session::words::{self, Prose};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -31,10 +33,40 @@ pub fn line_of(area: Rect, index: u16) -> Rect {
     Rect { y: area.y.saturating_add(index), height: 1, ..area }.intersection(area)
 }
 
+/// Takes lines off the top of an area, as many of `count` as it has.
+pub fn take_lines(area: &mut Rect, count: u16) -> Rect {
+    let taken = Rect { height: count.min(area.height), ..*area };
+    (area.y, area.height) = (taken.bottom(), area.height - taken.height);
+    taken
+}
+
+/// How many lines a line takes once it is wrapped.
+pub fn wrapped_height(line: &Line, width: u16) -> u16 {
+    let (mut lines, mut used) = (1, 0);
+    for word in line.to_string().split(' ') {
+        let length = Span::raw(word).width();
+        if used > 0 && used + length > width.into() {
+            (lines, used) = (lines + 1, 0);
+        }
+        used += length + 1;
+    }
+    lines
+}
+
 /// The middle of an area, at most `width` wide, with a margin.
 pub fn column(area: Rect, width: u16) -> Rect {
     let width = width.min(area.width.saturating_sub(2));
     Rect { x: area.x + (area.width - width) / 2, width, ..area }
+}
+
+/// Prose with its cards in bold.
+pub fn line_from(prose: &Prose, style: Style) -> Line<'static> {
+    let span = |span: &words::Span| match span {
+        words::Span::Text(text) => Span::styled(text.clone(), style),
+        words::Span::Card(card) => Span::styled(format!("{card:#}"), style.bold()),
+        _ => Span::default(),
+    };
+    prose.spans().iter().map(span).collect()
 }
 
 impl Canvas<'_> {
@@ -62,6 +94,12 @@ impl Canvas<'_> {
             .render(area.intersection(self.buffer.area), self.buffer);
     }
 
+    /// Wraps a line at the top of `rest`, and leaves `rest` as what is under it.
+    pub fn flow(&mut self, rest: &mut Rect, line: Line) {
+        let area = take_lines(rest, wrapped_height(&line, rest.width));
+        self.wrapped(area, line);
+    }
+
     pub fn on_click(&mut self, area: Rect, hit: Intent) {
         self.hits.0.push((area, hit));
     }
@@ -78,12 +116,15 @@ impl Canvas<'_> {
 
         let top = column(top, u16::MAX);
         let left = Rect { width: top.width.saturating_sub(status.width() as u16 + 1), ..top };
-        let name = Span::styled("Accordion  ", self.theme.accent());
+        let name = Span::styled(text!("terminal-product") + "  ", self.theme.accent());
         let has_room = usize::from(left.width) >= name.width() + title.chars().count();
         self.line(
             left,
             Line::from_iter(has_room.then_some(name).into_iter().chain([title.into()])),
         );
+        if title.chars().count() > left.width.into() && left.width > 0 {
+            self.put(left.right() - 1, left.y, "…", Style::new());
+        }
         self.line(top, status.right_aligned());
         self.keys(column(bottom, u16::MAX), keys);
         Rect { y: 1, height: whole.height - 1 - key_lines, ..whole }

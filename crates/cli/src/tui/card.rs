@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::canvas::Canvas;
+use super::glyphs::LAST_CARD;
 use super::theme::Role;
 
 fn outline(canvas: &mut Canvas, area: Rect, border: BorderType, style: Style) {
@@ -29,6 +30,9 @@ pub fn draw_face(canvas: &mut Canvas, area: Rect, pile: &Pile, role: Role, is_ma
             Role::Target => name_ink.underlined().italic(),
         };
         canvas.put(area.x, area.y, &format!("{name:>3}"), emphasis);
+        if pile.is_last {
+            canvas.put(area.right(), area.y, LAST_CARD, theme.last_card());
+        }
         return;
     }
 
@@ -47,6 +51,9 @@ pub fn draw_face(canvas: &mut Canvas, area: Rect, pile: &Pile, role: Role, is_ma
         canvas.put(right - name_width, bottom - 1, &name, name_ink);
     } else if area.height == 4 {
         canvas.put(right - 1, bottom - 1, &pip, ink);
+    }
+    if pile.is_last {
+        canvas.put(left, area.y, &format!("{LAST_CARD} "), theme.last_card());
     }
     if is_marked {
         canvas.put(right - 1, area.y, "★", face.patch(name_ink));

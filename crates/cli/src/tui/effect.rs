@@ -1,5 +1,6 @@
 //! What a screen asks the app to do for it.
 
+use accordion_session::words::Prose;
 use accordion_session::{Command, Settings};
 
 use super::intent::Page;
@@ -28,7 +29,7 @@ pub enum Wish {
 /// The last thing said to the player.
 #[derive(Clone, Debug, Default)]
 pub struct Notice {
-    pub text: String,
+    pub prose: Prose,
     pub is_refusal: bool,
 }
 
@@ -37,11 +38,11 @@ impl Effect {
         Self::Configure(Box::new(change))
     }
 
-    pub fn tell(text: impl Into<String>) -> Self {
-        Self::Say(Notice { text: text.into(), is_refusal: false })
+    pub fn tell(prose: Prose) -> Self {
+        Self::Say(Notice { prose, is_refusal: false })
     }
 
-    pub fn refuse(text: impl Into<String>) -> Self {
-        Self::Say(Notice { text: text.into(), is_refusal: true })
+    pub fn refuse(prose: Prose) -> Self {
+        Self::Say(Notice { prose, is_refusal: true })
     }
 }

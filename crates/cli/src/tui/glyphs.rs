@@ -1,4 +1,7 @@
-//! ASCII stand-ins for the symbols on screen.
+//! Symbols on screen, and their ASCII stand-ins.
+
+/// Marks the card that must end on top.
+pub const LAST_CARD: &str = "⚑";
 
 /// One character for one, so that nothing shifts.
 pub fn in_ascii(symbol: char) -> char {
@@ -25,6 +28,7 @@ pub fn in_ascii(symbol: char) -> char {
         '▁' | '▂' => '_',
         '░' => '/',
         '★' => '*',
+        '⚑' => '!',
         '×' => 'x',
         '…' => '.',
         _ => '?',

@@ -1,8 +1,7 @@
 //! Listening to the keyboard, the mouse and signals.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc::Sender};
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use accordion_core::{Card, Deck};
@@ -17,74 +16,34 @@ const LONGEST_BURST: usize = 32_768;
 /// Fewer could be keys typed ahead: `3d` moves a pile and then deals.
 const FEWEST_PASTED_CARDS: usize = 3;
 
-pub struct Input {
-    wakes: Sender<Wake>,
-    is_interrupted: Arc<AtomicBool>,
-    is_released: Arc<AtomicBool>,
+/// Sends keys and the mouse to `wakes` from now on.
+pub fn listen(wakes: Sender<Wake>) -> io::Result<()> {
+    // The first poll starts watching for resizes, so it must come before the first frame.
+    event::poll(Duration::ZERO)?;
+    std::thread::spawn(move || {
+        while read_burst().is_ok_and(|burst| wakes.send(Wake::Input(burst)).is_ok()) {}
+        let _ = wakes.send(Wake::Wish(Wish::Quit));
+    });
+    Ok(())
 }
 
-impl Input {
-    /// Catches signals from now on, so call it before taking the terminal.
-    pub fn new(wakes: Sender<Wake>) -> io::Result<Self> {
-        let input = Self { wakes, is_interrupted: Arc::default(), is_released: Arc::default() };
-        #[cfg(unix)]
-        input.forward_signals()?;
-        Ok(input)
-    }
+#[cfg(unix)]
+pub fn forward_signals(wakes: Sender<Wake>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    pub fn listen(&self) -> io::Result<()> {
-        // The first poll starts watching for resizes, so it must come before the first frame.
-        event::poll(Duration::ZERO)?;
-        let (wakes, is_interrupted) = (self.wakes.clone(), Arc::clone(&self.is_interrupted));
-        std::thread::spawn(move || {
-            while let Ok(burst) = read_burst() {
-                let mut keys = burst.iter().filter_map(Event::as_key_event);
-                is_interrupted
-                    .fetch_or(keys.any(|key| control(key) == Some('c')), Ordering::SeqCst);
-                if wakes.send(Wake::Input(burst)).is_err() {
-                    return;
-                }
-            }
-            let _ = wakes.send(Wake::Wish(Wish::Quit));
-        });
-        Ok(())
-    }
-
-    /// Whether Ctrl-C or a signal to end has come. It goes ahead of any keys still waiting.
-    pub fn is_interrupted(&self) -> bool {
-        self.is_interrupted.load(Ordering::SeqCst)
-    }
-
-    /// Gives signals their usual effect again, for when the terminal has been given back.
-    pub fn release(&self) {
-        self.is_released.store(true, Ordering::SeqCst);
-    }
-
-    #[cfg(unix)]
-    fn forward_signals(&self) -> io::Result<()> {
-        use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-
-        for number in [SIGINT, SIGQUIT, SIGTERM, SIGTSTP] {
-            signal_hook::flag::register_conditional_default(number, Arc::clone(&self.is_released))?;
-        }
-        for number in [SIGINT, SIGQUIT, SIGTERM] {
-            signal_hook::flag::register(number, Arc::clone(&self.is_interrupted))?;
-        }
-        let numbers = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP];
-        let (mut caught, wakes) =
-            (signal_hook::iterator::Signals::new(numbers)?, self.wakes.clone());
-        std::thread::spawn(move || {
-            caught.forever().all(|number| {
-                let wish = match number {
-                    SIGCONT => Wish::Redraw,
-                    SIGTSTP => Wish::Suspend,
-                    _ => Wish::Quit,
-                };
-                wakes.send(Wake::Wish(wish)).is_ok()
-            })
-        });
-        Ok(())
-    }
+    let mut caught =
+        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    std::thread::spawn(move || {
+        caught.forever().all(|number| {
+            let wish = match number {
+                SIGCONT => Wish::Redraw,
+                SIGTSTP => Wish::Suspend,
+                _ => Wish::Quit,
+            };
+            wakes.send(Wake::Wish(wish)).is_ok()
+        })
+    });
+    Ok(())
 }
 
 fn read_burst() -> io::Result<Vec<Event>> {

@@ -16,13 +16,13 @@ pub enum Intent {
     Back,
     Quit,
 
+    /// A letter of a text, a rank to mark, or the key on a target.
     Type(char),
     Erase,
     Clear,
+    Toggle,
 
     Deal,
-    /// Move the selected pile this many places.
-    MoveBy(usize),
     Undo,
     Redo,
     Mark,

@@ -1,5 +1,6 @@
 //! Every key. The handler, the key bar and the help all read these tables.
 
+use accordion_session::text;
 use ratatui::crossterm::event::KeyCode::{self, *};
 
 use super::intent::{Intent, Page};
@@ -24,9 +25,9 @@ struct Binding {
     intent: Intent,
     /// The first is the one that is shown.
     keys: &'static [KeyCode],
-    /// Neighbours with the same label share a button in the key bar.
+    /// A message's id. Neighbours with the same one share a button in the key bar.
     label: &'static str,
-    /// Neighbours with the same help share a line on the help page.
+    /// A message's id. Neighbours with the same one share a line on the help page.
     help: &'static str,
 }
 
@@ -38,7 +39,7 @@ const fn button(intent: Intent, keys: &'static [KeyCode], label: &'static str) -
     Binding { intent, keys, label, help: "" }
 }
 
-/// Gives the bindings that share a line of help.
+/// Bindings, grouped under the line of help that they share.
 macro_rules! explained {
     ($($help:literal: $(($intent:expr, $keys:expr, $label:literal)),+;)+) => {
         &[$($(Binding { intent: $intent, keys: &$keys, label: $label, help: $help }),+),+]
@@ -46,62 +47,66 @@ macro_rules! explained {
 }
 
 const TABLE: &[Binding] = explained! {
-    "Deal a card": (Intent::Deal, [Char(' '), Char('d')], "deal");
-    "Move the selected pile": (Intent::Confirm, [Enter], "move");
-    "Move it that many places":
-        (Intent::MoveBy(1), [Char('1')], ""),
-        (Intent::MoveBy(2), [Char('2')], ""),
-        (Intent::MoveBy(3), [Char('3')], "");
-    "Select another pile that can move":
-        (Intent::Left, [Left, BackTab], "pile"),
-        (Intent::Right, [Right, Tab], "pile"),
+    "manual-deal": (Intent::Deal, [Char(' '), Char('d')], "key-deal");
+    "manual-move": (Intent::Confirm, [Enter], "key-move");
+    "manual-move-by-key":
+        (Intent::Type('1'), [Char('1')], ""),
+        (Intent::Type('2'), [Char('2')], ""),
+        (Intent::Type('3'), [Char('3')], "");
+    "manual-select":
+        (Intent::Left, [Left, BackTab], "key-pile"),
+        (Intent::Right, [Right, Tab], "key-pile"),
         (Intent::Up, [Up], ""),
         (Intent::Down, [Down], "");
     "": (Intent::First, [Home], ""), (Intent::Last, [End], "");
-    "Undo, redo":
-        (Intent::Undo, [Char('u'), Char('z'), Backspace], "undo"),
-        (Intent::Redo, [Char('r'), Char('y')], "redo");
-    "Mark every card of a rank": (Intent::Mark, [Char('m')], "mark");
-    "Hint: the pile; again for the move and why": (Intent::Hint, [Char('h')], "hint");
-    "The coach plays on, or takes one step":
-        (Intent::Autoplay, [Char('a')], "auto"),
+    "manual-undo":
+        (Intent::Undo, [Char('u'), Char('z'), Backspace], "key-undo"),
+        (Intent::Redo, [Char('r'), Char('y')], "key-redo");
+    "manual-mark": (Intent::Mark, [Char('m')], "key-mark");
+    "manual-hint": (Intent::Hint, [Char('h')], "key-hint");
+    "manual-coach":
+        (Intent::Autoplay, [Char('a')], "key-auto"),
         (Intent::CoachStep, [Char('.')], "");
-    "Can I still win? Go back to where I could":
-        (Intent::Verdict, [Char('w')], "winnable?"),
+    "manual-verdict":
+        (Intent::Verdict, [Char('w')], "key-verdict"),
         (Intent::BackToWinnable, [Char('b')], "");
-    "Review the finished game; copy its result":
-        (Intent::Review, [Char('v')], "review"),
-        (Intent::CopyResult, [Char('c')], "copy result");
-    "New deal; restart this one":
-        (Intent::NextGame, [Char('n')], "new"),
-        (Intent::Restart, [Char('R')], "restart");
-    "Setup: choose the rules, the daily deal, a number":
-        (Intent::Open(Page::NewGame), [Char('g')], "setup");
-    "Statistics and past games; options":
-        (Intent::Open(Page::Statistics), [Char('s')], "stats"),
-        (Intent::Open(Page::Options), [Char('o')], "options");
-    "": (Intent::Open(Page::Help), [Char('?'), F(1)], "help");
-    "Put a pile down; go back": (Intent::Back, [Esc], "");
-    "Quit. The game is saved after every action": (Intent::Quit, [Char('q')], "quit");
+    "manual-review":
+        (Intent::Review, [Char('v')], "key-review"),
+        (Intent::CopyResult, [Char('c')], "key-copy");
+    "manual-new":
+        (Intent::NextGame, [Char('n')], "key-new"),
+        (Intent::Restart, [Char('R')], "key-restart");
+    "manual-setup":
+        (Intent::Open(Page::NewGame), [Char('g')], "key-setup");
+    "manual-statistics":
+        (Intent::Open(Page::Statistics), [Char('s')], "key-statistics"),
+        (Intent::Open(Page::Options), [Char('o')], "key-options");
+    "": (Intent::Open(Page::Help), [Char('?'), F(1)], "key-help");
+    "manual-back": (Intent::Back, [Esc], "");
+    "manual-quit": (Intent::Quit, [Char('q')], "key-quit");
 };
 
-const AUTOPLAY: &[Binding] =
-    &[button(Intent::Back, &[Char(' ')], "pause"), button(Intent::Quit, &[Char('q')], "quit")];
+const AUTOPLAY: &[Binding] = &[
+    button(Intent::Back, &[Char(' ')], "key-pause"),
+    button(Intent::Quit, &[Char('q')], "key-quit"),
+];
 
-const MARKING: &[Binding] = &[button(Intent::Back, &[Esc], "no mark")];
+const MARKING: &[Binding] = &[button(Intent::Back, &[Esc], "key-no-mark")];
 
-const RESTARTING: &[Binding] =
-    &[button(Intent::Confirm, &[Enter], "restart"), button(Intent::Back, &[Esc], "play on")];
+const RESTARTING: &[Binding] = &[
+    button(Intent::Confirm, &[Enter], "key-restart"),
+    button(Intent::Back, &[Esc], "key-play-on"),
+];
 
 const REVIEW: &[Binding] = &[
-    button(Intent::Back, &[Esc, Char('q'), Char('v')], "back"),
-    button(Intent::Left, &[Left, Up, Backspace], "step"),
-    button(Intent::Right, &[Right, Down, Enter, Char(' ')], "step"),
-    button(Intent::Next, &[Char('n'), Tab], "next mistake"),
-    button(Intent::PlayOn, &[Char('t')], "try from here"),
-    button(Intent::BestLine, &[Char('b')], "best line"),
-    button(Intent::OwnLine, &[Char('b')], "your line"),
-    button(Intent::Reveal, &[Char('a')], "answer"),
+    button(Intent::Back, &[Esc, Char('q'), Char('v')], "key-back"),
+    button(Intent::Left, &[Left, Up, Backspace], "key-step"),
+    button(Intent::Right, &[Right, Down, Enter, Char(' ')], "key-step"),
+    button(Intent::Next, &[Char('n'), Tab], "key-next-mistake"),
+    button(Intent::PlayOn, &[Char('t')], "key-retry"),
+    button(Intent::BestLine, &[Char('b')], "key-best-line"),
+    button(Intent::OwnLine, &[Char('b')], "key-own-line"),
+    button(Intent::Reveal, &[Char('a')], "key-answer"),
     unlisted(Intent::Previous, &[Char('p'), BackTab]),
     unlisted(Intent::PageUp, &[PageUp]),
     unlisted(Intent::PageDown, &[PageDown]),
@@ -110,42 +115,43 @@ const REVIEW: &[Binding] = &[
 ];
 
 const NEW_GAME: &[Binding] = &[
-    button(Intent::Confirm, &[Enter], "start"),
-    button(Intent::Back, &[Esc, Char('q')], "back"),
-    button(Intent::Up, &[Up, BackTab], "row"),
-    button(Intent::Down, &[Down, Tab], "row"),
-    button(Intent::Left, &[Left], "change"),
-    button(Intent::Right, &[Right, Char(' ')], "change"),
+    button(Intent::Confirm, &[Enter], "key-start"),
+    button(Intent::Back, &[Esc, Char('q')], "key-back"),
+    button(Intent::Up, &[Up, BackTab], "key-row"),
+    button(Intent::Down, &[Down, Tab], "key-row"),
+    button(Intent::Left, &[Left], "key-change"),
+    button(Intent::Right, &[Right], "key-change"),
+    button(Intent::Toggle, &[Char(' ')], "key-toggle"),
     unlisted(Intent::Erase, &[Backspace]),
     unlisted(Intent::Clear, &[Delete]),
 ];
 
 const OPTIONS: &[Binding] = &[
-    button(Intent::Back, &[Esc, Char('q')], "back"),
-    button(Intent::Up, &[Up, BackTab], "row"),
-    button(Intent::Down, &[Down, Tab], "row"),
-    button(Intent::Left, &[Left], "change"),
-    button(Intent::Right, &[Right, Char(' '), Enter], "change"),
+    button(Intent::Back, &[Esc, Char('q')], "key-back"),
+    button(Intent::Up, &[Up, BackTab], "key-row"),
+    button(Intent::Down, &[Down, Tab], "key-row"),
+    button(Intent::Left, &[Left], "key-change"),
+    button(Intent::Right, &[Right, Char(' '), Enter], "key-change"),
 ];
 
 const HELP: &[Binding] = &[
-    button(Intent::Back, &[Esc, Char('q'), Char('?')], "back"),
-    button(Intent::Next, &[Tab], "next page"),
-    button(Intent::Left, &[Left], "step"),
-    button(Intent::Right, &[Right, Enter, Char(' ')], "step"),
-    button(Intent::Up, &[Up], "scroll"),
-    button(Intent::Down, &[Down], "scroll"),
+    button(Intent::Back, &[Esc, Char('q'), Char('?')], "key-back"),
+    button(Intent::Next, &[Tab], "key-next-page"),
+    button(Intent::Left, &[Left], "key-step"),
+    button(Intent::Right, &[Right, Enter, Char(' ')], "key-step"),
+    button(Intent::Up, &[Up], "key-scroll"),
+    button(Intent::Down, &[Down], "key-scroll"),
     unlisted(Intent::Previous, &[BackTab]),
 ];
 
 const STATISTICS: &[Binding] = &[
-    button(Intent::Back, &[Esc, Char('q'), Char('s')], "back"),
-    button(Intent::Left, &[Left, BackTab], "rules"),
-    button(Intent::Right, &[Right, Tab], "rules"),
-    button(Intent::Up, &[Up], "game"),
-    button(Intent::Down, &[Down], "game"),
-    button(Intent::Confirm, &[Enter], "replay"),
-    button(Intent::PlayOn, &[Char('p')], "play on"),
+    button(Intent::Back, &[Esc, Char('q'), Char('s')], "key-back"),
+    button(Intent::Left, &[Left, BackTab], "key-rules"),
+    button(Intent::Right, &[Right, Tab], "key-rules"),
+    button(Intent::Up, &[Up], "key-game"),
+    button(Intent::Down, &[Down], "key-game"),
+    button(Intent::Confirm, &[Enter], "key-replay"),
+    button(Intent::PlayOn, &[Char('p')], "key-play-on"),
     unlisted(Intent::PageUp, &[PageUp]),
     unlisted(Intent::PageDown, &[PageDown]),
 ];
@@ -155,7 +161,7 @@ const TOO_SMALL: &[Binding] = &[unlisted(Intent::Quit, &[Char('q')])];
 /// Keys as they are shown, with what they do.
 pub struct Legend {
     pub keys: String,
-    pub text: &'static str,
+    pub text: String,
 }
 
 impl Keymap {
@@ -181,16 +187,33 @@ impl Keymap {
         match (self, key, find(key).or(find(small))) {
             (Self::Typing | Self::Marking, Char(letter), _) => Some(Intent::Type(letter)),
             (Self::Autoplay | Self::Marking | Self::Restarting, _, None) => Some(Intent::Back),
+            // The session chooses the keys that targets show.
+            (Self::Table, Char(key), None) => Some(Intent::Type(key)),
             (.., binding) => binding.map(|binding| binding.intent),
         }
     }
 
+    /// The binding of an intent, with those that share its button.
+    fn shared(self, intent: Intent) -> &'static [Binding] {
+        let is_shared = |one: &Binding, next: &Binding| one.label == next.label;
+        let mut buttons = self.bindings().chunk_by(is_shared);
+        buttons.find(|shared| shared.iter().any(|binding| binding.intent == intent)).unwrap_or(&[])
+    }
+
+    pub fn key(self, intent: Intent) -> String {
+        let binding = self.bindings().iter().find(|binding| binding.intent == intent);
+        binding.map(|binding| name(binding.keys[0])).unwrap_or_default()
+    }
+
+    /// The key for an intent, with those that share its button: `←→`.
+    pub fn keys(self, intent: Intent) -> String {
+        names(self.shared(intent))
+    }
+
     /// The key bar's button for an intent.
     pub fn button(self, intent: Intent) -> Option<Legend> {
-        let mut buttons = self.bindings().chunk_by(|one, next| one.label == next.label);
-        let shared =
-            buttons.find(|shared| shared.iter().any(|binding| binding.intent == intent))?;
-        Some(Legend { keys: names(shared), text: shared[0].label })
+        let shared = self.shared(intent);
+        Some(Legend { keys: names(shared), text: text!(shared.first()?.label) })
     }
 
     /// The lines of the help page.
@@ -198,7 +221,7 @@ impl Keymap {
         let lines = self.bindings().chunk_by(|one, next| one.help == next.help);
         lines
             .filter(|shared| !shared[0].help.is_empty())
-            .map(|shared| Legend { keys: names(shared), text: shared[0].help })
+            .map(|shared| Legend { keys: names(shared), text: text!(shared[0].help) })
     }
 }
 
@@ -214,8 +237,10 @@ fn name(key: KeyCode) -> String {
         Right => "→".to_owned(),
         Up => "↑".to_owned(),
         Down => "↓".to_owned(),
-        // On macOS crossterm calls this key Return.
-        Enter => "Enter".to_owned(),
+        Char(' ') => text!("key-space"),
+        Enter => text!("key-enter"),
+        Esc => text!("key-escape"),
+        Tab => text!("key-tab"),
         other => other.to_string(),
     }
 }

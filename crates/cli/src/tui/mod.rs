@@ -35,7 +35,6 @@ use crate::store::Keeper;
 use app::App;
 use effect::Wish;
 pub use glyphs::in_ascii;
-use input::Input;
 use searches::Searches;
 use terminal::Terminal;
 use theme::Abilities;
@@ -44,37 +43,30 @@ use wake::Wake;
 pub fn run(opening: Option<Command>, ascii: bool) -> anyhow::Result<()> {
     let (engine, update) = Engine::start(Keeper::open(), opening, |_| {});
     let mut app = App::new(engine, update, Abilities::detect(ascii));
-    let (sender, wakes) = mpsc::channel();
-    let input = Input::new(sender.clone())?;
-    let outcome = play(&mut app, &input, Searches::new(sender), &wakes);
-    // The last save may have to wait for another program, and the player need not.
-    input.release();
+    let outcome = play(&mut app);
     app.trouble().into_iter().for_each(crate::failure::warn);
     outcome
 }
 
-fn play(
-    app: &mut App,
-    input: &Input,
-    mut searches: Searches,
-    wakes: &Receiver<Wake>,
-) -> anyhow::Result<()> {
+fn play(app: &mut App) -> anyhow::Result<()> {
+    let (sender, wakes) = mpsc::channel();
+    let mut searches = Searches::new(sender.clone());
+    // A signal must not end the program while it has the terminal.
+    #[cfg(unix)]
+    input::forward_signals(sender.clone())?;
     let mut terminal = Terminal::open()?;
-    input.listen()?;
+    input::listen(sender)?;
     loop {
         terminal.draw(|buffer| app.draw(buffer))?;
         searches.run(std::mem::take(&mut app.requests), &app.pending);
-        let first = wait(wakes, app.next_tick());
+        let first = wait(&wakes, app.next_tick());
         app.set_time(Instant::now());
         // Keys that came during a frame are all handled before the next, and before any timer.
         for wake in first.into_iter().chain(wakes.try_iter()) {
             match wake {
-                Wake::Input(burst) => app.handle(burst, || input.is_interrupted()),
+                Wake::Input(burst) => app.handle(burst),
                 Wake::Answer(answer) => app.answer(answer),
                 Wake::Wish(wish) => app.wishes.push(wish),
-            }
-            if input.is_interrupted() {
-                return Ok(());
             }
             for wish in app.wishes.drain(..) {
                 match wish {

@@ -1,6 +1,7 @@
 //! The selected pile, which keys, clicks, drags and hints all share. It is always one that can move.
 
 use accordion_core::{Action, Move};
+use accordion_session::Command;
 use accordion_session::view::{Board, Pointer, Target};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -127,13 +128,13 @@ impl Selection {
     }
 
     /// What a click on the pile at `place` asks for. The session may yet refuse it.
-    pub fn click(&mut self, board: &Board, place: usize) -> Click {
+    pub fn click(&mut self, board: &Board, place: usize) -> Option<Command> {
         let is_stuck = board.piles[place].targets.is_empty();
         let is_target = self.targets(board).iter().any(|target| target.place == place);
         let mover = match *self {
             Self::Held { pile, .. } if pile == place => {
                 *self = Self::Offered(pile);
-                return Click::Selects;
+                return None;
             }
             // After a miss the right target still takes it, and another pile can be played.
             Self::Held { pile, .. } => {
@@ -142,19 +143,15 @@ impl Selection {
             }
             Self::Chosen(pile) if is_target => pile,
             Self::Offered(pile) if is_target && is_stuck => pile,
-            _ if is_stuck => return Click::Stuck,
+            // Refused, with the reason.
+            _ if is_stuck => {
+                return Some(Command::MovePile { card: board.piles[place].card, key: None });
+            }
             _ => {
                 *self = Self::Chosen(place);
-                return self.confirm(board).map_or(Click::Selects, Click::Plays);
+                return self.confirm(board).map(Command::Play);
             }
         };
-        attempt(board, mover, place).map_or(Click::Selects, Click::Plays)
+        attempt(board, mover, place).map(Command::Play)
     }
-}
-
-pub enum Click {
-    Selects,
-    Plays(Action),
-    /// The pile has no move.
-    Stuck,
 }

@@ -160,6 +160,12 @@ impl Theme {
         .bold()
     }
 
+    /// The flag on the card that must end on top.
+    pub fn last_card(self) -> Style {
+        let reversed = Style::new().reversed();
+        self.pick(Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(91)), reversed, reversed)
+    }
+
     pub fn depth(self) -> Style {
         self.ink(239, Color::Reset)
     }

@@ -1,35 +1,40 @@
 //! How to play: the rules with a worked example, tips, and the keys.
 
-use accordion_core::Position;
-use accordion_session::Guide;
+use accordion_core::{Position, Rules};
 use accordion_session::view::Board;
+use accordion_session::{Guide, RulesForm, text};
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span, Text};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use crate::tui::board::{self, Emphasis};
-use crate::tui::canvas::{Canvas, column, line_of};
+use crate::tui::canvas::{Canvas, column, line_from, line_of};
 use crate::tui::effect::Effect;
 use crate::tui::intent::Intent;
 use crate::tui::keymap::Keymap;
 use crate::tui::theme::Theme;
 
-const PAGES: [&str; 4] = ["Example", "Rules", "Tips", "Keys"];
+const PAGES: [&str; 4] = ["manual-example", "manual-rules", "manual-tips", "manual-keys"];
 
-const MOUSE: (&str, &str) = ("Mouse", "Click or drag a pile; right-click marks its rank");
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Help {
+    rules: Rules,
     page: usize,
     step: usize,
     scroll: u16,
 }
 
 impl Help {
+    /// Opens on the example, unless that shows another game than the one in play.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, page: usize::from(!RulesForm::of(rules).is_plain), step: 0, scroll: 0 }
+    }
+
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {
-        const FURTHEST_SCROLL: u16 = 20;
-        let Self { page, step, scroll } = *self;
-        let turn_to = |page: usize| Self { page: page % PAGES.len(), ..Self::default() };
+        const FURTHEST_SCROLL: u16 = 40;
+        let Self { rules, page, step, scroll } = *self;
+        let turn_to = |page: usize| Self { page: page % PAGES.len(), rules, step: 0, scroll: 0 };
         let is_stepping = page == 0 && step < Guide::default().example.len();
         match intent {
             Intent::Item(page) => *self = turn_to(page),
@@ -47,21 +52,21 @@ impl Help {
     pub fn draw(&self, canvas: &mut Canvas) {
         let forward = if self.page == 0 { Intent::Right } else { Intent::Down };
         let buttons = [Intent::Back, Intent::Next, forward];
-        let body = column(canvas.frame("How to play", Line::default(), &buttons, 1), 74);
-        let (theme, guide) = (canvas.theme, Guide::default());
+        let body = column(canvas.frame(&text!("manual-title"), Line::default(), &buttons, 1), 74);
+        let (theme, guide) = (canvas.theme, Guide::for_rules(self.rules));
         let [_, tabs, page] =
             Layout::vertical([Constraint::Length(1), Constraint::Length(2), Constraint::Fill(1)])
                 .areas(body);
         let mut x = tabs.x;
         for (index, name) in PAGES.iter().enumerate() {
             let style = if index == self.page { theme.chosen() } else { theme.quiet() };
-            let tab = canvas.put(x, tabs.y, &format!(" {name} "), style);
+            let tab = canvas.put(x, tabs.y, &format!(" {} ", text!(name)), style);
             canvas.on_click(tab, Intent::Item(index));
             x = tab.right() + 1;
         }
         let lines = match self.page {
-            0 => return draw_example(canvas, page, &guide, self.step),
-            1 => rules(&guide, theme),
+            0 => return draw_example(canvas, page, self.step),
+            1 => rules(&guide, self.rules, theme),
             2 => guide.tips.iter().flat_map(|tip| [tip.as_str().into(), Line::default()]).collect(),
             _ => keys(theme),
         };
@@ -74,44 +79,46 @@ impl Help {
 
 fn keys(theme: Theme) -> Vec<Line<'static>> {
     let keys = Keymap::Table.help().map(|legend| (legend.keys, legend.text));
-    keys.chain([(MOUSE.0.to_owned(), MOUSE.1)])
+    keys.chain([(text!("key-mouse"), text!("manual-mouse"))])
         .map(|(keys, text)| {
             vec![Span::styled(format!("{keys:<7}"), theme.accent()), text.into()].into()
         })
         .collect()
 }
 
-fn rules(guide: &Guide, theme: Theme) -> Vec<Line<'_>> {
-    let mut lines: Vec<Line> =
-        guide.rules.iter().flat_map(|rule| [rule.as_str().into(), Line::default()]).collect();
-    let variants =
-        guide.variants.iter().map(|(variant, about)| (variant.to_string(), about.as_str()));
-    for (name, about) in variants {
-        lines.push(Line::from(vec![
-            Span::styled(format!("{name}: "), theme.accent()),
-            about.into(),
-        ]));
-    }
-    lines
+/// The rules in force, and then every game.
+fn rules(guide: &Guide, rules: Rules, theme: Theme) -> Vec<Line<'static>> {
+    let form = RulesForm::of(rules);
+    let games = form.variants.into_iter().chain(form.relatives).map(|game| {
+        let name = Span::styled(text!("manual-entry", name = game.name), theme.accent());
+        Line::from(vec![name, " ".into(), game.about.into()])
+    });
+    let rules =
+        guide.prose.iter().flat_map(|rule| [line_from(rule, Style::new()), Line::default()]);
+    rules.chain(games).collect()
 }
 
-fn draw_example(canvas: &mut Canvas, area: Rect, guide: &Guide, step: usize) {
+/// The example has rules of its own, whatever the game's.
+fn draw_example(canvas: &mut Canvas, area: Rect, step: usize) {
+    let (guide, theme, keymap) = (Guide::default(), canvas.theme, canvas.keymap);
     let Ok(deck) = guide.example_cards.parse() else { return };
     let line: Vec<_> = guide.example[..step].iter().map(|lesson| lesson.action).collect();
     let Ok(position) = Position::new(guide.example_rules, deck).after(&line) else { return };
     let [rule, table, caption] =
         Layout::vertical([Constraint::Length(3), Constraint::Max(9), Constraint::Min(2)])
             .areas(area);
-    canvas.wrapped(rule, guide.rules[0].as_str());
+    canvas.wrapped(rule, line_from(&guide.prose[0], Style::new()));
 
     let (board, lesson) = (Board::of(&position), guide.example.get(step));
-    let pointer = lesson.map(|lesson| lesson.action.into()).unwrap_or_default();
+    let pointer = lesson.map(|lesson| lesson.pointer).unwrap_or_default();
     board::draw(canvas, table, &board, &Emphasis::pointing(&board, pointer));
     canvas.on_click(table, Intent::Right);
-    let text = lesson.map_or("That is the whole game. Press Esc to play.", |lesson| &lesson.text);
-    canvas.wrapped(caption, Text::styled(text, canvas.theme.accent()).centered());
-    if lesson.is_some() {
-        let count = format!("Move {} of {}. Press → to make it.", step + 1, guide.example.len());
-        canvas.line(line_of(caption, 2), Line::styled(count, canvas.theme.quiet()).centered());
-    }
+    let Some(lesson) = lesson else {
+        let over = text!("manual-example-over", key = keymap.key(Intent::Back));
+        return canvas.wrapped(caption, Line::styled(over, theme.accent()).centered());
+    };
+    canvas.wrapped(caption, line_from(&lesson.prose, theme.accent()).centered());
+    let (steps, key) = (guide.example.len(), keymap.key(Intent::Right));
+    let count = text!("manual-step", step = step + 1, steps = steps, key = key);
+    canvas.line(line_of(caption, 2), Line::styled(count, theme.quiet()).centered());
 }

@@ -2,20 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use accordion_core::{Rules, Variant};
-use accordion_session::{Command, DealChoice, DealFilter, Guide, View};
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, Text};
+use accordion_core::DealNumber;
+use accordion_session::words::{self, Prose};
+use accordion_session::{Choice, Command, DealChoice, DealFilter, RulesForm, View, say, text};
+use ratatui::text::Span;
 
 use crate::clock;
 use crate::failure::printable;
-use crate::tui::canvas::{Canvas, column};
+use crate::tui::canvas::Canvas;
 use crate::tui::effect::{Effect, Notice};
-use crate::tui::form::{self, Field, OFF_ON};
+use crate::tui::form::{self, Field, Focus};
 use crate::tui::intent::Intent;
 
 const LONGEST_TEXT: usize = 16_384;
-const DETAIL_ROW: usize = 4;
 /// Where a paste comes as keys, a line end is Enter. More text within this time shows it to be one.
 const LINE_END_WAIT: Duration = Duration::from_millis(60);
 
@@ -27,11 +26,28 @@ enum Source {
     Cards,
 }
 
-const SOURCES: [Source; 4] = [Source::Random, Source::Daily, Source::Number, Source::Cards];
+const SOURCES: [(Source, &str); 4] = [
+    (Source::Random, "setup-random"),
+    (Source::Daily, "setup-daily"),
+    (Source::Number, "setup-number"),
+    (Source::Cards, "setup-own-deck"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Row {
+    Variant,
+    Relative,
+    HouseRule(usize),
+    Honest,
+    Source,
+    Filter,
+    Text,
+}
 
 pub struct NewGame {
-    focus: usize,
-    rules: Rules,
+    focus: Focus,
+    form: RulesForm,
+    shows_more_games: bool,
     honest: bool,
     source: Source,
     filter: DealFilter,
@@ -40,15 +56,24 @@ pub struct NewGame {
     due: Option<Instant>,
 }
 
+fn options(choices: &[Choice]) -> impl Iterator<Item = (String, bool)> {
+    choices.iter().map(|choice| (choice.name.clone(), choice.is_chosen))
+}
+
+fn about_chosen(choices: &[Choice]) -> Option<String> {
+    choices.iter().find(|choice| choice.is_chosen).map(|choice| choice.about.clone())
+}
+
 impl NewGame {
     pub fn new(view: &View) -> Self {
-        let View { rules, honest, settings, .. } = *view;
+        let form = RulesForm::of(view.rules);
         Self {
-            focus: 0,
-            rules,
-            honest,
+            focus: Focus::default(),
+            shows_more_games: !form.is_plain,
+            form,
+            honest: view.honest,
             source: Source::Random,
-            filter: settings.deals,
+            filter: view.settings.deals,
             text: String::new(),
             due: None,
         }
@@ -60,7 +85,7 @@ impl NewGame {
 
     /// Typing starts as soon as a typed source is chosen, without first moving down to the text.
     pub fn is_typing(&self) -> bool {
-        self.takes_text() && self.focus >= DETAIL_ROW - 1
+        self.takes_text() && matches!(self.rows()[self.focus.row], Row::Source | Row::Text)
     }
 
     pub fn due(&self) -> Option<Instant> {
@@ -72,103 +97,13 @@ impl NewGame {
             self.insert("\n");
         }
         if !self.takes_text() {
-            let is_number = text.parse::<accordion_core::DealNumber>().is_ok();
+            let is_number = text.parse::<DealNumber>().is_ok();
             self.source = if is_number { Source::Number } else { Source::Cards };
         }
-        self.focus = DETAIL_ROW;
+        self.focus.row = self.rows().len() - 1;
         // One character over the limit is kept, so that starting can refuse the text.
         let room = (LONGEST_TEXT + 1).saturating_sub(self.text.chars().count());
         self.text.extend(text.chars().take(room));
-    }
-
-    fn fields(&self) -> Vec<Field> {
-        let variant =
-            Variant::ALL.iter().position(|&variant| variant == self.rules.variant()).unwrap_or(0);
-        let about_source = match self.source {
-            Source::Random => "A fresh shuffle.",
-            Source::Daily => {
-                "The same deal for everyone today. It can be won under every set of rules."
-            }
-            Source::Number => "Type a number, as in 617, or PySolFC's, as in pysol:24.",
-            Source::Cards => "Type or paste 1 to 52 cards, first dealt first, as in AS 10D 3H.",
-        };
-        let mut fields = vec![
-            Field::new(
-                "Rules",
-                &["Classic", "Lenient", "Open"],
-                variant,
-                &Guide::default().variants[variant].1,
-            ),
-            Field::new(
-                "Free move",
-                OFF_ON,
-                self.rules.free_move(),
-                "A pile may move two places, as well as one or three.",
-            ),
-            Field::new(
-                "Honest mode",
-                OFF_ON,
-                self.honest,
-                "No undo, hints or verdict until the game is over.",
-            ),
-            Field::new(
-                "Deal",
-                &["Random", "Daily", "Number", "Own deck"],
-                self.source as usize,
-                about_source,
-            ),
-        ];
-        fields.extend(match self.source {
-            Source::Random => {
-                let labels: Vec<_> = DealFilter::ALL.iter().map(|filter| filter.label()).collect();
-                let chosen = DealFilter::ALL.iter().position(|&filter| filter == self.filter).unwrap_or(0);
-                let about = "Winnable means with every card known. Easy, medium and hard deals are all winnable; the grades are estimates.";
-                Some(Field::new("Draw from", &labels, chosen, about))
-            }
-            Source::Daily => None,
-            Source::Number => Some(Field::new("Number", &[], 0usize, about_source)),
-            Source::Cards => Some(Field::new("Cards", &[], 0usize, about_source)),
-        });
-        fields
-    }
-
-    fn choose(&mut self, option: usize) {
-        match self.focus {
-            0 => {
-                self.rules = Rules::new(Variant::ALL[option]).with_free_move(self.rules.free_move())
-            }
-            1 => self.rules = self.rules.with_free_move(option == 1),
-            2 => self.honest = option == 1,
-            3 => self.source = SOURCES[option],
-            _ if self.source == Source::Random => self.filter = DealFilter::ALL[option],
-            _ => {}
-        }
-    }
-
-    fn deal(&self) -> anyhow::Result<DealChoice> {
-        if self.takes_text() && self.text.chars().count() > LONGEST_TEXT {
-            anyhow::bail!("that is over {LONGEST_TEXT} characters; Delete clears it");
-        }
-        Ok(match self.source {
-            Source::Random => DealChoice::Random,
-            Source::Daily => DealChoice::Daily(clock::today()?),
-            Source::Number => DealChoice::Number(self.text.parse()?),
-            Source::Cards => DealChoice::Cards(self.text.parse()?),
-        })
-    }
-
-    fn start(&self) -> Vec<Effect> {
-        let Self { rules, honest, filter, .. } = *self;
-        match self.deal() {
-            Ok(deal) => vec![
-                Effect::configure(move |settings| settings.deals = filter),
-                Effect::Send(Command::NewGame { rules, honest, deal }),
-                Effect::Close,
-            ],
-            Err(error) => {
-                vec![Effect::refuse(format!("Cannot start: {}.", printable(&error.to_string())))]
-            }
-        }
     }
 
     pub fn tick(&mut self, now: Instant) -> Vec<Effect> {
@@ -178,17 +113,16 @@ impl NewGame {
     pub fn update(&mut self, intent: Intent, now: Instant) -> Vec<Effect> {
         match intent {
             Intent::Confirm if self.source == Source::Cards => {
-                if self.due.replace(now + LINE_END_WAIT).is_some() {
-                    self.text.push('\n');
-                }
+                self.insert("");
+                self.due = Some(now + LINE_END_WAIT);
             }
             Intent::Confirm => return self.start(),
             Intent::Type(letter) => self.insert(letter.encode_utf8(&mut [0; 4])),
             Intent::Erase => _ = self.text.pop(),
             Intent::Clear => self.text.clear(),
             _ => {
-                if let Some(option) = form::update(&self.fields(), &mut self.focus, intent) {
-                    self.choose(option);
+                if let Some(option) = self.focus.update(&self.fields(), intent) {
+                    self.choose(self.rows()[self.focus.row], option);
                 }
             }
         }
@@ -196,23 +130,142 @@ impl NewGame {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, notice: &Notice) {
-        let buttons = [Intent::Confirm, Intent::Back, Intent::Down, Intent::Right];
-        let body = canvas.frame("New game", Line::default(), &buttons, 1);
-        let theme = canvas.theme;
-        let error_area = Rect { y: body.bottom() - 3, height: 3, ..column(body, 66) };
-        // In a short window, an error takes the place of the explanation.
-        let height =
-            if body.height < 14 && !notice.is_refusal { body.height } else { body.height - 3 };
-        let beside = form::draw(canvas, Rect { height, ..body }, &self.fields(), self.focus);
-        if self.takes_text() {
-            let text = printable(&self.text.replace(['\r', '\n', '\t'], " "));
-            let hidden = (text.chars().count() + 1).saturating_sub(beside.width.into());
-            let cursor = Span::styled(if self.is_typing() { " " } else { "" }, theme.chosen());
-            canvas.fill(beside, theme.rail().underlined());
-            canvas.line(beside, vec![text.chars().skip(hidden).collect::<String>().into(), cursor]);
+        let (fields, theme) = (self.fields(), canvas.theme);
+        let toggle = fields[self.focus.row].is_multiple.then_some(Intent::Toggle);
+        let buttons = [Intent::Confirm].into_iter().chain(toggle);
+        let buttons: Vec<_> = buttons.chain([Intent::Back, Intent::Down, Intent::Right]).collect();
+        let body =
+            canvas.frame(&text!("setup-title"), self.form.title.as_str().into(), &buttons, 1);
+        let beside = form::draw(canvas, body, &fields, self.focus, notice);
+        let Some(beside) = beside.filter(|_| self.takes_text()) else { return };
+        let text = printable(&self.text.replace(['\r', '\n', '\t'], " "));
+        let hidden = (text.chars().count() + 1).saturating_sub(beside.width.into());
+        let cursor = Span::styled(if self.is_typing() { " " } else { "" }, theme.chosen());
+        canvas.fill(beside, theme.rail().underlined());
+        canvas.line(beside, vec![text.chars().skip(hidden).collect::<String>().into(), cursor]);
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let mut rows = vec![Row::Variant];
+        if self.shows_more_games {
+            rows.push(Row::Relative);
+            rows.extend((0..self.form.house_rules.len()).map(Row::HouseRule));
         }
-        if notice.is_refusal {
-            canvas.wrapped(error_area, Text::styled(notice.text.as_str(), theme.bad()));
+        rows.extend([Row::Honest, Row::Source]);
+        rows.extend(match self.source {
+            Source::Random => Some(Row::Filter),
+            Source::Daily => None,
+            Source::Number | Source::Cards => Some(Row::Text),
+        });
+        rows
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        self.rows().into_iter().map(|row| self.field(row)).collect()
+    }
+
+    fn field(&self, row: Row) -> Field {
+        let (form, is_more) = (&self.form, self.shows_more_games);
+        match row {
+            Row::Variant => {
+                let variants =
+                    options(&form.variants).map(|(name, is_on)| (name, is_on && !is_more));
+                let options = variants.chain([(text!("setup-more-games"), is_more)]);
+                let about = about_chosen(&form.variants).filter(|_| !is_more);
+                let about = about.unwrap_or_else(|| text!("setup-more-games-about"));
+                Field::new(text!("setup-rules"), options, about)
+            }
+            Row::Relative => {
+                let about =
+                    about_chosen(&form.relatives).unwrap_or_else(|| text!("setup-relative-about"));
+                Field::new(text!("setup-relative"), options(&form.relatives), about)
+            }
+            Row::HouseRule(index) => {
+                let rule = &form.house_rules[index];
+                let field =
+                    Field::new(rule.name.clone(), options(&rule.choices), rule.about.clone());
+                Field { is_multiple: rule.is_multiple, ..field }
+            }
+            Row::Honest => {
+                Field::switch(text!("setup-honest"), self.honest, text!("setup-honest-about"))
+            }
+            Row::Source => {
+                let options = SOURCES.map(|(source, name)| (text!(name), source == self.source));
+                Field::new(text!("setup-deal"), options, self.about_source())
+            }
+            Row::Filter => {
+                let options = form
+                    .deals
+                    .iter()
+                    .map(|deals| (deals.name.clone(), deals.filter == self.filter));
+                let chosen = form.deals.iter().find(|deals| deals.filter == self.filter);
+                let about =
+                    chosen.map(|deals| deals.refusal.as_ref().unwrap_or(&deals.about).clone());
+                Field::new(text!("setup-draw-from"), options, about.unwrap_or_default())
+            }
+            Row::Text => {
+                let label =
+                    if self.source == Source::Number { "setup-number" } else { "setup-cards" };
+                Field::new(text!(label), [], self.about_source())
+            }
+        }
+    }
+
+    fn about_source(&self) -> String {
+        match self.source {
+            Source::Random => text!("setup-random-about"),
+            Source::Daily => self.form.daily_about.clone(),
+            Source::Number => text!("setup-number-about"),
+            Source::Cards => text!("setup-cards-about"),
+        }
+    }
+
+    fn choose(&mut self, row: Row, option: usize) {
+        let form = &self.form;
+        let choices = match row {
+            Row::Variant => {
+                self.shows_more_games = option == form.variants.len();
+                &form.variants
+            }
+            Row::Relative => &form.relatives,
+            Row::HouseRule(index) => &form.house_rules[index].choices,
+            Row::Honest => return self.honest = option == 1,
+            Row::Source => return self.source = SOURCES[option].0,
+            Row::Filter => return self.filter = form.deals[option].filter,
+            Row::Text => return,
+        };
+        if let Some(choice) = choices.get(option) {
+            self.form = RulesForm::of(choice.rules);
+        }
+    }
+
+    fn deal(&self) -> Result<DealChoice, Prose> {
+        if self.takes_text() && self.text.chars().count() > LONGEST_TEXT {
+            return Err(say!("setup-too-long", most = LONGEST_TEXT));
+        }
+        match self.source {
+            Source::Random => Ok(DealChoice::Random),
+            Source::Daily => {
+                clock::today().map(DealChoice::Daily).map_err(|_| say!("terminal-no-date"))
+            }
+            Source::Number => self.text.parse().map(DealChoice::Number).map_err(|error| {
+                say!("clause-as-sentence", clause = words::notation_error(&error))
+            }),
+            Source::Cards => {
+                self.text.parse().map(DealChoice::Cards).map_err(|error| words::read_error(&error))
+            }
+        }
+    }
+
+    fn start(&self) -> Vec<Effect> {
+        let (rules, honest, filter) = (self.form.rules, self.honest, self.filter);
+        match self.deal() {
+            Ok(deal) => vec![
+                Effect::configure(move |settings| settings.deals = filter),
+                Effect::Send(Command::NewGame { rules, honest, deal }),
+                Effect::Close,
+            ],
+            Err(reason) => vec![Effect::refuse(say!("setup-refused", reason = reason))],
         }
     }
 }

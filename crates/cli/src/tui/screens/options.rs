@@ -1,95 +1,87 @@
 //! The settings, each saved as it is changed.
 
-use accordion_session::Settings;
+use accordion_session::{Settings, Switch, text};
 use ratatui::text::Line;
 
 use crate::tui::canvas::Canvas;
-use crate::tui::effect::Effect;
-use crate::tui::form::{self, Field, OFF_ON};
+use crate::tui::effect::{Effect, Notice};
+use crate::tui::form::{self, Field, Focus};
 use crate::tui::intent::Intent;
 use crate::tui::theme::Looks;
 
-#[derive(Default)]
-pub struct Options {
-    focus: usize,
+/// A choice of appearance. Its words are the ids of messages.
+struct Look {
+    label: &'static str,
+    options: [&'static str; 2],
+    about: &'static str,
+    is_second: fn(Looks) -> bool,
+    set: fn(&mut Looks, bool),
 }
 
-type Change = fn(Looks, bool) -> Effect;
+const LOOKS: [Look; 4] = [
+    Look {
+        label: "options-suits",
+        options: ["options-two-colours", "options-four-colours"],
+        about: "options-suits-about",
+        is_second: |looks| looks.four_colours,
+        set: |looks, is_second| looks.four_colours = is_second,
+    },
+    Look {
+        label: "options-table",
+        options: ["options-felt", "options-terminal"],
+        about: "options-table-about",
+        is_second: |looks| looks.no_felt,
+        set: |looks, is_second| looks.no_felt = is_second,
+    },
+    Look {
+        label: "options-characters",
+        options: ["options-unicode", "options-ascii"],
+        about: "options-characters-about",
+        is_second: |looks| looks.ascii,
+        set: |looks, is_second| looks.ascii = is_second,
+    },
+    Look {
+        label: "options-animation",
+        options: ["form-off", "form-on"],
+        about: "options-animation-about",
+        is_second: |looks| !looks.still,
+        set: |looks, is_second| looks.still = !is_second,
+    },
+];
 
-fn rows(settings: Settings, looks: Looks) -> (Vec<Field>, Vec<Change>) {
-    let rows: [(Field, Change); 7] = [
-        (
-            Field::new("Auto deal", OFF_ON, settings.auto_deal, "Deal on until a move appears."),
-            |_, on| Effect::configure(move |settings| settings.auto_deal = on),
-        ),
-        (
-            Field::new(
-                "Auto move",
-                OFF_ON,
-                settings.auto_move,
-                "Play a move when it is the only thing to do.",
-            ),
-            |_, on| Effect::configure(move |settings| settings.auto_move = on),
-        ),
-        (
-            Field::new(
-                "Winnable?",
-                OFF_ON,
-                settings.show_verdict,
-                "Show whether the game can still be won. This looks at the stock, and marks games as assisted.",
-            ),
-            |_, on| Effect::configure(move |settings| settings.show_verdict = on),
-        ),
-        (
-            Field::new(
-                "Suits",
-                &["Two colours", "Four colours"],
-                looks.four_colours,
-                "With four colours, diamonds are blue and clubs are green.",
-            ),
-            |looks, on| Effect::Restyle(Looks { four_colours: on, ..looks }),
-        ),
-        (
-            Field::new(
-                "Table",
-                &["Felt", "Terminal"],
-                looks.no_felt,
-                "Felt needs 256 colours. Terminal keeps your own background, light or dark.",
-            ),
-            |looks, on| Effect::Restyle(Looks { no_felt: on, ..looks }),
-        ),
-        (
-            Field::new(
-                "Characters",
-                &["Unicode", "ASCII"],
-                looks.ascii,
-                "ASCII is for fonts without ♣ ♦ ♥ ♠ and box lines.",
-            ),
-            |looks, on| Effect::Restyle(Looks { ascii: on, ..looks }),
-        ),
-        (
-            Field::new(
-                "Animation",
-                OFF_ON,
-                !looks.still,
-                "Cards fly to their places. A key never waits for them.",
-            ),
-            |looks, on| Effect::Restyle(Looks { still: !on, ..looks }),
-        ),
-    ];
-    rows.into_iter().unzip()
+#[derive(Default)]
+pub struct Options {
+    focus: Focus,
+}
+
+fn fields(settings: Settings, looks: Looks) -> Vec<Field> {
+    let switch =
+        |switch: &Switch| Field::switch(switch.name(), switch.is_on(settings), switch.about());
+    let look = |look: &Look| {
+        let options = look.options.map(|id| text!(id));
+        Field::pair(text!(look.label), options, (look.is_second)(looks), text!(look.about))
+    };
+    Switch::ALL.iter().map(switch).chain(LOOKS.iter().map(look)).collect()
 }
 
 impl Options {
-    pub fn draw(&self, canvas: &mut Canvas, settings: Settings, looks: Looks) {
+    pub fn draw(&self, canvas: &mut Canvas, settings: Settings, looks: Looks, notice: &Notice) {
         let buttons = [Intent::Back, Intent::Down, Intent::Right];
-        let body = canvas.frame("Options", Line::default(), &buttons, 1);
-        form::draw(canvas, body, &rows(settings, looks).0, self.focus);
+        let body = canvas.frame(&text!("options-title"), Line::default(), &buttons, 1);
+        form::draw(canvas, body, &fields(settings, looks), self.focus, notice);
     }
 
-    pub fn update(&mut self, intent: Intent, settings: Settings, looks: Looks) -> Vec<Effect> {
-        let (fields, changes) = rows(settings, looks);
-        let option = form::update(&fields, &mut self.focus, intent);
-        option.map(|option| changes[self.focus](looks, option == 1)).into_iter().collect()
+    pub fn update(&mut self, intent: Intent, settings: Settings, mut looks: Looks) -> Vec<Effect> {
+        let Some(option) = self.focus.update(&fields(settings, looks), intent) else {
+            return Vec::new();
+        };
+        let (row, is_second) = (self.focus.row, option == 1);
+        vec![match Switch::ALL.get(row) {
+            Some(switch) => Effect::configure(move |settings| switch.set(settings, is_second)),
+            None => {
+                (LOOKS[row - Switch::ALL.len()].set)(&mut looks, is_second);
+                Effect::Restyle(looks)
+            }
+        }]
     }
 }

@@ -1,13 +1,13 @@
 //! Stepping through a game, with its review.
 
-use accordion_session::Command;
 use accordion_session::view::{Review, Study};
+use accordion_session::{Command, text};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 
 use crate::tui::board::{self, Emphasis};
-use crate::tui::canvas::{Canvas, column, line_of};
+use crate::tui::canvas::{Canvas, column, line_from, line_of};
 use crate::tui::effect::{Effect, Notice};
 use crate::tui::intent::Intent;
 
@@ -33,8 +33,9 @@ fn mistakes(study: &Study) -> impl Iterator<Item = usize> {
 
 pub fn draw(canvas: &mut Canvas, study: &Study, notice: &Notice) {
     let theme = canvas.theme;
-    let line = if study.on_best_line { "best line" } else { "your line" };
-    let status = Line::from(format!("{line} · {} of {}", study.step, study.steps));
+    let place =
+        text!("graph-place", best = study.on_best_line, step = study.step, steps = study.steps);
+    let status = board::last_card(&study.board, theme).into_iter().chain([place.into()]).collect();
     let body = canvas.frame(&study.title, status, &buttons(study), 1);
     // A long row needs the height more than the graph does.
     let has_long_row = study.board.piles.len() > 39 || body.height < 22;
@@ -56,19 +57,17 @@ pub fn draw(canvas: &mut Canvas, study: &Study, notice: &Notice) {
     board::draw(canvas, table, &study.board, &Emphasis::pointing(&study.board, study.pointer));
     canvas.on_click(table, Intent::Right);
     let is_mistake = !study.on_best_line && mistakes(study).any(|step| step == study.step);
-    let text = match notice.is_refusal {
-        true => Text::styled(notice.text.as_str(), theme.bad()),
-        false => Text::styled(
-            study.caption.as_str(),
-            if is_mistake { theme.accent() } else { Style::new() },
-        ),
-    };
+    let mut text = vec![match notice.is_refusal {
+        true => line_from(&notice.prose, theme.bad()),
+        false => line_from(&study.prose, if is_mistake { theme.accent() } else { Style::new() }),
+    }];
+    text.extend(study.retry_note.as_deref().map(|note| Line::styled(note, theme.quiet())));
     canvas.wrapped(column(caption, 110), text);
     if let Some(review) = &study.review {
         canvas.wrapped(column(summary, 110), Span::styled(review.summary.as_str(), theme.accent()));
         draw_graph(canvas, column(graph, 113), study, review);
     } else if study.reviewing {
-        canvas.line(column(summary, 110), Span::styled("Reviewing…", theme.quiet()));
+        canvas.line(column(summary, 110), Span::styled(text!("graph-waiting"), theme.quiet()));
     }
 }
 
@@ -78,19 +77,28 @@ fn draw_graph(canvas: &mut Canvas, area: Rect, study: &Study, review: &Review) {
         return;
     }
     let (theme, points) = (canvas.theme, &review.reachable);
-    let most = points.iter().map(|point| point.piles).max().unwrap_or(1).max(2);
+    let fewest = points.iter().map(|point| point.piles).min().unwrap_or(0);
+    let most = points.iter().map(|point| point.piles).fold(fewest + 1, usize::max);
     let height = area.height - 1;
-    canvas.put(area.x, area.y, &format!("{most:>2} piles"), theme.quiet());
-    canvas.put(area.x, area.y + height, "in reach", theme.quiet());
-    canvas.put(area.x, area.y + height - 1, " 1 pile", theme.quiet());
+    let mut label = |line: u16, text: String| {
+        let axis = Rect { width: AXIS_WIDTH - 1, ..line_of(area, line) };
+        canvas.line(axis, Line::styled(text, theme.quiet()).right_aligned());
+    };
+    label(0, text!("piles", piles = most));
+    label(height - 1, text!("piles", piles = fewest));
+    label(height, text!("graph-axis"));
 
     // The graph only rises, so its top left corner is free for a legend.
     let legend = [
-        (!review.mistakes.is_empty(), "! mistake  "),
-        (!review.unlucky.is_empty(), "~ unlucky  "),
-        (points.iter().any(|point| !point.proven), "? unproven"),
+        (!review.mistakes.is_empty(), '!', "graph-mistake"),
+        (!review.unlucky.is_empty(), '~', "graph-unlucky"),
+        (points.iter().any(|point| !point.proven), '?', "graph-unproven"),
     ];
-    let legend: String = legend.iter().filter(|entry| entry.0).map(|entry| entry.1).collect();
+    let legend: String = legend
+        .iter()
+        .filter(|entry| entry.0)
+        .map(|&(_, sign, id)| format!("{sign} {}  ", text!(id)))
+        .collect();
     canvas.put(area.x + AXIS_WIDTH + 1, area.y, &legend, theme.quiet());
 
     let width = usize::from(area.width - AXIS_WIDTH);
@@ -99,12 +107,12 @@ fn draw_graph(canvas: &mut Canvas, area: Rect, study: &Study, review: &Review) {
         let steps = first..((offset + 1) * points.len() / width).max(first + 1);
         let (x, point) = (area.x + AXIS_WIDTH + offset as u16, points[steps.end - 1]);
         let is_here = !study.on_best_line && steps.contains(&study.step);
-        let style = match point.piles {
+        let style = match point.won {
             _ if is_here => theme.accent(),
-            1 => theme.good(),
-            _ => theme.quiet(),
+            true => theme.good(),
+            false => theme.quiet(),
         };
-        let eighths = 1 + (point.piles - 1) * (usize::from(height) * 8 - 1) / (most - 1);
+        let eighths = 1 + (point.piles - fewest) * (usize::from(height) * 8 - 1) / (most - fewest);
         canvas.bar(Rect::new(x, area.y, 1, height), eighths as u32, style);
 
         let mistake =

@@ -1,8 +1,10 @@
 //! What stands in for every screen while the window is too small.
 
+use accordion_session::text;
 use ratatui::layout::Rect;
 
 use crate::tui::canvas::Canvas;
+use crate::tui::intent::Intent;
 
 /// The smallest window that shows all 52 piles and every form.
 const WIDTH: u16 = 40;
@@ -13,5 +15,10 @@ pub fn applies(area: Rect) -> bool {
 }
 
 pub fn draw(canvas: &mut Canvas) {
-    canvas.wrapped(canvas.buffer.area, format!("Too small.\nNeed {WIDTH}x{HEIGHT}\nq quits"));
+    let lines = [
+        text!("terminal-too-small"),
+        text!("terminal-size-needed", width = WIDTH, height = HEIGHT),
+        text!("terminal-quit", key = canvas.keymap.key(Intent::Quit)),
+    ];
+    canvas.wrapped(canvas.buffer.area, lines.join("\n"));
 }

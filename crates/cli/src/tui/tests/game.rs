@@ -63,7 +63,7 @@ impl Game {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        self.app.handle(vec![event], || false);
+        self.app.handle(vec![event]);
         self
     }
 
@@ -85,7 +85,7 @@ impl Game {
 
     /// Sends keys all together, as a terminal without bracketed paste does.
     pub fn paste_as_keys(&mut self, keys: &str) -> &mut Self {
-        self.app.handle(keys.chars().map(key).collect(), || false);
+        self.app.handle(keys.chars().map(key).collect());
         self
     }
 

@@ -37,7 +37,7 @@ fn a_drop_on_the_wrong_pile_or_back_where_it_began_moves_nothing() {
 
 #[test]
 fn a_stuck_pile_says_so_and_leaves_the_selection_alone() {
-    choice().click("9♥").shows("9♥ matches no pile").shows("Enter moves 2♣ onto 2♠");
+    choice().click("9♥").shows("9♥ shares neither suit nor rank").shows("Enter moves 2♣ onto 2♠");
 }
 
 #[test]
@@ -78,6 +78,22 @@ fn a_key_during_quick_play_shows_the_choice_and_does_not_make_it() {
         assert_eq!(game.row(), "2S 9H 4D 4C");
         assert_ne!(game.hurry(key).row(), "2S 9H 4D 4C");
     }
+}
+
+#[test]
+fn stopping_the_coach_calls_off_the_move_that_it_is_thinking_about() {
+    let mut game = choice();
+    game.hurry("a").pass(Duration::ZERO);
+    assert!(!game.app.requests.is_empty());
+    game.hurry("x").wait().shows("Paused.");
+    assert_eq!(game.row(), CHOICE);
+}
+
+#[test]
+fn honest_mode_refuses_the_verdict_and_keeps_the_setting() {
+    let mut game = choice();
+    game.press("g↓→\nW").shows("Honest mode has no").press("o↓↓→").shows("Honest mode has no");
+    assert!(!game.app.view.settings.show_verdict);
 }
 
 #[test]
@@ -122,9 +138,11 @@ fn move_between(before: &Board, after: &Board) -> Option<Move> {
 fn random_input_plays_only_the_move_that_it_is_aimed_at() {
     let (mut random, mut moves) = (Random::new(9), 0);
     let mut pick = |count: usize| random.below(count as u32) as usize;
-    for (number, rules) in (1..=8).zip([Rules::OPEN, Rules::OPEN.with_free_move(true)].repeat(4)) {
+    for (number, rules) in
+        (1..=8).zip(["open", "relaxed", "23-skidoo", "open, reach 1/4/6, two-way"].repeat(2))
+    {
         let deal = DealChoice::Cards(DealNumber::new(number).deck().first(14));
-        let mut game = Game::new(rules, deal, Colours::Many);
+        let mut game = Game::new(rules.parse().unwrap(), deal, Colours::Many);
         for _ in 0..120 {
             let (before, screen) = (game.app.view.board.clone(), game.text());
             let hint = game.app.view.hint.clone();

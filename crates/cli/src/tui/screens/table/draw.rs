@@ -1,19 +1,18 @@
 //! The table, as it is drawn during a game.
 
-use accordion_core::Variant;
-use accordion_session::View;
-use accordion_session::view::VerdictState;
+use accordion_session::view::{LastCardState, VerdictState};
+use accordion_session::{View, text};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::{Mode, Table};
-use crate::report::{self, counted};
 use crate::tui::board::{self, Emphasis};
-use crate::tui::canvas::{Canvas, column};
+use crate::tui::canvas::{Canvas, column, line_from, wrapped_height};
 use crate::tui::card::draw_stock;
 use crate::tui::effect::Notice;
 use crate::tui::intent::{Intent, Page};
+use crate::tui::keymap::Keymap;
 use crate::tui::motion::Motion;
 use crate::tui::theme::Theme;
 
@@ -39,8 +38,8 @@ impl Table {
         let [table, banner, panel] = areas(whole);
         let panel = column(panel, 110);
         let stock = Rect { width: STOCK_WIDTH, ..panel };
-        let indent = if has_stock(view) { STOCK_WIDTH + 2 } else { 0 };
-        if has_stock(view) {
+        let indent = if view.has_stock { STOCK_WIDTH + 2 } else { 0 };
+        if view.has_stock {
             draw_stock(canvas, stock, view.board.stock);
             canvas.on_click(stock, Intent::Deal);
         }
@@ -90,64 +89,66 @@ impl Table {
     }
 }
 
-fn has_stock(view: &View) -> bool {
-    view.rules.variant() != Variant::Open
-}
-
 fn status(view: &View, theme: Theme) -> Line<'static> {
-    let marks = [("honest", view.honest), ("assisted", view.assisted), ("replayed", view.replayed)];
-    let marks = marks
-        .iter()
-        .filter(|mark| mark.1)
-        .map(|mark| Span::styled(format!("{} · ", mark.0), theme.quiet()));
-    marks
-        .chain([Span::styled(counted(view.board.piles.len(), "pile"), Style::new().bold())])
-        .collect()
+    let marks = view.marks.iter().map(|mark| Span::styled(format!("{mark} · "), theme.quiet()));
+    let piles = Span::styled(text!("piles", piles = view.board.piles.len()), Style::new().bold());
+    marks.chain(board::last_card(&view.board, theme)).chain([piles]).collect()
 }
 
 fn draw_welcome(canvas: &mut Canvas, table: Rect, view: &View) {
-    let theme = canvas.theme;
-    let reach = accordion_session::words::either(
-        view.rules
-            .reaches()
-            .iter()
-            .map(|&number| accordion_session::say!("number", number = number)),
-    );
-    let lines = vec![
-        Line::styled("♠ ♥  A C C O R D I O N  ♦ ♣", theme.accent()),
+    let (theme, area) = (canvas.theme, column(table, 50));
+    let remark = match &view.notice {
+        Some(notice) => Line::styled(notice.as_str(), theme.accent()),
+        None => Line::styled(text!("terminal-aim"), theme.quiet()),
+    };
+    let mut lines = vec![
+        Line::styled(text!("terminal-banner"), theme.accent()),
         Line::default(),
-        "Move a pile onto the same suit or rank,".into(),
-        format!("{reach} places to its left.").into(),
+        line_from(&view.rules_prose, Style::new()),
         Line::default(),
-        Line::styled("Finish with as few piles as you can.", theme.quiet()),
+        remark,
     ];
-    let y = table.y + table.height.saturating_sub(lines.len() as u16).div_ceil(2);
-    canvas.wrapped(Rect { y, ..table }.intersection(table), Text::from(lines).centered());
+    let height_of =
+        |lines: &[Line]| -> u16 { lines.iter().map(|line| wrapped_height(line, area.width)).sum() };
+    if height_of(&lines) > area.height {
+        lines.drain(..2);
+    }
+    let y = area.y + area.height.saturating_sub(height_of(&lines)).div_ceil(2);
+    canvas.wrapped(Rect { y, ..area }.intersection(area), Text::from(lines).centered());
     canvas.on_click(table, Intent::Deal);
 }
 
+/// The verdict on the right, and on the left what there is room for.
 fn draw_banner(canvas: &mut Canvas, area: Rect, view: &View, trouble: Option<String>) {
     let theme = canvas.theme;
-    let verdict = view.verdict.as_ref().map(|verdict| {
-        let offer = if verdict.can_go_back { " · b goes back" } else { "" };
-        let style = match verdict.state {
+    let mut verdict = Line::default();
+    if let Some(shown) = &view.verdict {
+        let style = match shown.state {
             VerdictState::Winnable => theme.good(),
             VerdictState::Unwinnable => theme.bad(),
             _ => theme.quiet(),
         };
-        Line::from(vec![
-            Span::styled(verdict.text.as_str(), style),
-            Span::styled(offer, theme.quiet()),
-        ])
-    });
-    match (trouble, verdict) {
-        (Some(trouble), None) => canvas.line(area, Line::styled(trouble, theme.bad())),
-        (trouble, Some(verdict)) => {
-            canvas.line(area, verdict.right_aligned());
-            canvas.line(area, Span::styled(trouble.map_or("", |_| "Not saving. "), theme.bad()));
+        verdict.push_span(Span::styled(shown.text.as_str(), style));
+        if shown.can_go_back {
+            let offer = text!("terminal-go-back", key = Keymap::Table.key(Intent::BackToWinnable));
+            verdict.push_span(Span::styled(format!(" · {offer}"), theme.quiet()));
         }
-        (None, None) => {}
     }
+    let room = usize::from(area.width).saturating_sub(verdict.width() + 1);
+    let left = match (trouble, &view.board.last_card) {
+        (Some(trouble), _) if view.verdict.is_none() => {
+            Some(Span::styled(trouble, theme.bad()).into())
+        }
+        (Some(_), _) => Some(Span::styled(text!("terminal-not-saving") + " ", theme.bad()).into()),
+        (None, Some(last)) if last.state != LastCardState::OnTop => {
+            let style =
+                if last.state == LastCardState::Buried { theme.bad() } else { theme.quiet() };
+            Some(line_from(&last.prose, style)).filter(|line| line.width() <= room)
+        }
+        (None, _) => None,
+    };
+    canvas.line(area, verdict.right_aligned());
+    canvas.line(area, left.unwrap_or_default());
 }
 
 fn buttons_in_play(view: &View, is_narrow: bool) -> Vec<Intent> {
@@ -158,7 +159,7 @@ fn buttons_in_play(view: &View, is_narrow: bool) -> Vec<Intent> {
         (is_over, Intent::NextGame),
         (is_over, Intent::Review),
         (is_over, Intent::CopyResult),
-        (!is_over && has_stock(view), Intent::Deal),
+        (!is_over && view.has_stock, Intent::Deal),
         (!is_over, Intent::Confirm),
         (!is_over, Intent::Right),
         (is_narrow, Intent::Open(Page::Help)),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use accordion_core::Action;
 use accordion_session::view::Board;
-use accordion_session::{Command, Step, View};
+use accordion_session::{Command, Step, View, say};
 use ratatui::layout::Rect;
 
 use crate::tui::effect::{Effect, Wish};
@@ -15,7 +15,7 @@ use crate::tui::intent::Intent;
 use crate::tui::keymap::Keymap;
 use crate::tui::layout::Grid;
 use crate::tui::motion::Motion;
-use crate::tui::selection::{Click, Selection, attempt};
+use crate::tui::selection::{Selection, attempt};
 
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(500);
 
@@ -110,7 +110,9 @@ impl Table {
     pub fn pause(&mut self) -> Vec<Effect> {
         let Mode::Autoplay(_) = self.mode else { return Vec::new() };
         self.mode = Mode::Playing;
-        vec![Effect::tell("Paused. Press a to go on, or . for one step.")]
+        let [auto, step] = [Intent::Autoplay, Intent::CoachStep].map(|it| Keymap::Table.key(it));
+        let paused = say!("terminal-paused", auto = auto, step = step);
+        vec![Effect::Send(Command::Cancel), Effect::tell(paused)]
     }
 
     pub fn update(&mut self, intent: Intent, view: &View, area: Rect, now: Instant) -> Vec<Effect> {
@@ -131,7 +133,7 @@ impl Table {
             (Mode::Restarting, Intent::Confirm) => send(Command::Restart),
             (Mode::Restarting, _) => Vec::new(),
             // The key only brings the cards to rest, so that the choice can be seen.
-            (_, Intent::Deal | Intent::Confirm | Intent::MoveBy(_))
+            (_, Intent::Deal | Intent::Confirm | Intent::Type(_))
                 if is_unseen && has_choice(view) =>
             {
                 Vec::new()
@@ -150,6 +152,7 @@ impl Table {
             }
             Intent::First => *selection = Selection::chosen_near(board, 0),
             Intent::Last => *selection = Selection::chosen_near(board, board.piles.len()),
+            Intent::Back if view.waiting.is_some() => return send(Command::Cancel),
             Intent::Back => {
                 *selection = Selection::offered_near(board, selection.pile().unwrap_or(0))
             }
@@ -158,8 +161,10 @@ impl Table {
             Intent::Mark => self.mode = Mode::Marking,
             Intent::Restart => self.mode = Mode::Restarting,
             Intent::Confirm => return self.confirm(view),
-            Intent::MoveBy(places) => return self.move_by(view, places),
-            Intent::Pile(place) if view.outcome.is_none() => return self.click(board, place),
+            Intent::Type(key) => return self.move_by_key(view, key),
+            Intent::Pile(place) if view.outcome.is_none() => {
+                return selection.click(board, place).map(send).unwrap_or_default();
+            }
             _ => return request(intent, view),
         }
         Vec::new()
@@ -168,28 +173,21 @@ impl Table {
     fn confirm(&mut self, view: &View) -> Vec<Effect> {
         match self.selection.confirm(&view.board) {
             None if self.selection == Selection::Nothing && view.outcome.is_none() => {
-                vec![Effect::refuse("No pile can move.")]
+                vec![Effect::refuse(say!("terminal-no-move"))]
             }
             action => action.map(play).unwrap_or_default(),
         }
     }
 
-    fn move_by(&mut self, view: &View, places: usize) -> Vec<Effect> {
-        let Some(from) = self.selection.pile() else { return self.confirm(view) };
-        match from.checked_sub(places).and_then(|to| attempt(&view.board, from, to)) {
-            Some(action) => play(action),
-            None => vec![Effect::refuse("There is no pile that far to the left.")],
-        }
-    }
-
-    fn click(&mut self, board: &Board, place: usize) -> Vec<Effect> {
-        match self.selection.click(board, place) {
-            Click::Selects => Vec::new(),
-            Click::Plays(action) => play(action),
-            Click::Stuck => {
-                let card = board.piles[place].card;
-                vec![Effect::refuse(format!("{card:#} matches no pile that it can reach."))]
+    /// A digit that no target shows is still taken as a distance, so that it gets its reason.
+    fn move_by_key(&mut self, view: &View, key: char) -> Vec<Effect> {
+        let is_shown = self.selection.targets(&view.board).iter().any(|target| target.key == key);
+        match self.selection.pile() {
+            _ if !is_shown && !key.is_ascii_digit() => Vec::new(),
+            Some(pile) => {
+                send(Command::MovePile { card: view.board.piles[pile].card, key: Some(key) })
             }
+            None => self.confirm(view),
         }
     }
 }
@@ -233,24 +231,19 @@ fn request(intent: Intent, view: &View) -> Vec<Effect> {
 }
 
 fn toggle_verdict(view: &View) -> Vec<Effect> {
-    if !view.can_hint && view.outcome.is_none() {
-        return vec![Effect::refuse("Honest mode has no verdict until the game is over.")];
-    }
     let is_on = !view.settings.show_verdict;
-    let text = if is_on {
-        "The verdict is on, so games count as assisted."
-    } else {
-        "The verdict is off."
-    };
-    vec![Effect::configure(move |settings| settings.show_verdict = is_on), Effect::tell(text)]
+    vec![
+        Effect::configure(move |settings| settings.show_verdict = is_on),
+        Effect::tell(say!("terminal-verdict-switched", on = is_on)),
+    ]
 }
 
 fn copy_result(view: &View) -> Vec<Effect> {
     match &view.outcome {
         Some(outcome) => vec![
             Effect::Wish(Wish::Copy(outcome.share.clone())),
-            Effect::tell("Copied, if your terminal allows it."),
+            Effect::tell(say!("terminal-copied")),
         ],
-        None => vec![Effect::refuse("There is a result to copy when the game is over.")],
+        None => vec![Effect::refuse(say!("terminal-nothing-to-copy"))],
     }
 }

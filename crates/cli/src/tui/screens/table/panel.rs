@@ -1,106 +1,115 @@
 //! The words under the table: what has just happened, and what can be done next.
 
 use accordion_core::Rating;
-use accordion_session::View;
-use accordion_session::view::{Outcome, Target};
+use accordion_session::view::{Hint, Outcome, Target};
+use accordion_session::words::{self, Prose};
+use accordion_session::{View, say, text};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Mode, Table};
+use crate::tui::canvas::line_from;
 use crate::tui::effect::Notice;
+use crate::tui::intent::Intent;
+use crate::tui::keymap::Keymap;
 use crate::tui::selection::Selection;
 use crate::tui::theme::Theme;
 
+fn key(intent: Intent) -> String {
+    Keymap::Table.keys(intent)
+}
+
 impl Table {
-    pub(super) fn panel<'a>(
-        &self,
-        view: &'a View,
-        notice: &'a Notice,
-        theme: Theme,
-    ) -> Vec<Line<'a>> {
+    pub(super) fn panel<'a>(&self, view: &'a View, notice: &Notice, theme: Theme) -> Vec<Line<'a>> {
         let style = if notice.is_refusal { theme.bad() } else { theme.quiet() };
-        let said = Line::styled(notice.text.as_str(), style);
+        let said = line_from(&notice.prose, style);
         // A hint stays only while Enter would follow it.
         let hint = view.hint.as_ref().filter(|hint| {
             !notice.is_refusal && self.selection == Selection::hinted(&view.board, hint.pointer)
         });
         match (self.mode, &view.waiting, &view.outcome, hint) {
-            (Mode::Autoplay(_), ..) => vec![said, "The coach is playing. Any key pauses.".into()],
-            (Mode::Marking, ..) => {
-                vec!["Mark which rank? Press A, 2 to 9, T, J, Q or K; any other key clears.".into()]
-            }
+            (Mode::Autoplay(_), ..) => vec![said, text!("terminal-autoplay").into()],
+            (Mode::Marking, ..) => vec![text!("terminal-which-rank").into()],
             (Mode::Restarting, ..) => vec![
-                Line::styled("Restart this deal?", theme.accent()),
-                "Enter restarts; any other key plays on.".into(),
+                Line::styled(text!("terminal-restart"), theme.accent()),
+                text!("terminal-restart-keys", key = key(Intent::Confirm)).into(),
             ],
             (_, Some(waiting), ..) => vec![Line::styled(waiting.as_str(), theme.quiet())],
-            (.., Some(outcome), _) => self.result(outcome, notice, said, theme),
-            (.., Some(hint)) => {
-                let mut lines = vec![Line::styled(hint.text.as_str(), theme.accent())];
-                if hint.choices.len() > 1 {
-                    // Closed up, so that three choices fit on one line.
-                    let choices = hint.choices.join(" · ").replace(" onto ", "→").replace(':', "");
-                    lines.push(format!("Expected piles: {choices}").into());
-                }
-                lines
+            (.., Some(outcome), _) => self.result(outcome, said, theme),
+            (.., Some(hint)) => advice(hint, theme),
+            _ => {
+                let prompt = line_from(&prompt(self.selection, view), Style::new());
+                let opening = self.opening(view).map(|prose| line_from(&prose, theme.quiet()));
+                let said = Some(said).filter(|said| said.width() > 0 || opening.is_none());
+                said.into_iter().chain([prompt]).chain(opening).collect()
             }
-            _ if self.has_replaced_game && !view.touched => {
-                let offer = Line::styled("Press u to go back to your last game.", theme.quiet());
-                vec![said, offer, prompt(self.selection, view).into()]
-            }
-            _ => vec![said, prompt(self.selection, view).into()],
         }
     }
 
-    fn result<'a>(
-        &self,
-        outcome: &'a Outcome,
-        notice: &Notice,
-        said: Line<'a>,
-        theme: Theme,
-    ) -> Vec<Line<'a>> {
-        let headline = match outcome.rating {
-            Rating::Win => format!("★ {} ★", outcome.headline),
-            _ => outcome.headline.clone(),
-        };
-        let praise =
-            if outcome.rating <= Rating::Good { theme.chosen().bold() } else { theme.accent() };
+    /// What is worth saying before the first action. An empty table shows the notice itself.
+    fn opening(&self, view: &View) -> Option<Prose> {
+        let notice = view.notice.as_ref().filter(|_| !view.board.piles.is_empty());
+        let offer = || say!("terminal-last-game", key = key(Intent::Undo));
+        let remark = notice.map(Prose::from).or_else(|| self.has_replaced_game.then(offer));
+        remark.filter(|_| !view.touched)
+    }
+
+    fn result<'a>(&self, outcome: &'a Outcome, said: Line<'a>, theme: Theme) -> Vec<Line<'a>> {
+        let star = |text: &str| Prose::from(if outcome.won && outcome.counts { text } else { "" });
+        let headline = Prose::joined([star("★ "), outcome.prose.clone(), star(" ★")]);
+        let is_praised = outcome.counts && outcome.rating <= Rating::Good;
+        let praise = if is_praised { theme.chosen().bold() } else { theme.accent() };
         let standing = Span::styled(
             outcome.standing.as_str(),
             if outcome.new_best { theme.good() } else { Style::new() },
         );
-        let is_said = notice.text.contains(&outcome.headline);
-        let offer =
-            Line::styled("Press n for another deal, or v to review this one.", theme.quiet());
+        let (new, review) = (key(Intent::NextGame), key(Intent::Review));
+        let offer = text!("terminal-what-next", new = new, review = review);
+        let par = Prose::from(&outcome.par_text).then(self.streak.as_deref().unwrap_or_default());
         vec![
-            Line::from(vec![Span::styled(headline, praise), " ".into(), standing]),
-            format!("{} {}", outcome.par_text, self.streak.as_deref().unwrap_or_default()).into(),
-            if is_said || said.width() == 0 { offer } else { said },
+            line_from(&headline, praise).into_iter().chain([" ".into(), standing]).collect(),
+            line_from(&par, Style::new()),
+            if said.width() == 0 { Line::styled(offer, theme.quiet()) } else { said },
         ]
     }
 }
 
-fn prompt(selection: Selection, view: &View) -> String {
+fn advice(hint: &Hint, theme: Theme) -> Vec<Line<'static>> {
+    let mut lines = vec![line_from(&hint.prose, theme.accent())];
+    if hint.choice_prose.len() > 1 {
+        let expected = say!("terminal-expected", choices = words::series(&hint.choice_prose));
+        lines.push(line_from(&expected, Style::new()));
+    }
+    lines
+}
+
+fn prompt(selection: Selection, view: &View) -> Prose {
     let board = &view.board;
-    let movable = board.piles.iter().filter(|pile| !pile.targets.is_empty()).count();
-    let others = if movable > 1 { "; ←→ picks another pile" } else { "" };
+    let others = board.piles.iter().filter(|pile| !pile.targets.is_empty()).count() > 1;
+    let [enter, arrows, deal] = [Intent::Confirm, Intent::Right, Intent::Deal].map(key);
     match (selection.pile(), selection.action(board)) {
-        (None, _) if view.can_deal => "Press Space, or click the stock, to deal.".to_owned(),
-        (None, _) => "←→ picks a pile.".to_owned(),
+        (None, _) if view.can_deal => say!("terminal-prompt-deal", deal = deal),
+        (None, _) => say!("terminal-prompt-pile", arrows = arrows),
         (_, Some(action)) if selection.aim().is_some() => {
-            format!("Enter moves {action:#}; ←→ picks another target.")
+            say!("terminal-prompt-target", enter = enter, action = action, arrows = arrows)
         }
-        (_, Some(action)) if view.can_deal => {
-            format!("Enter moves {action:#}{others}; Space deals.")
+        (_, Some(action)) => {
+            let id =
+                if view.can_deal { "terminal-prompt-move-or-deal" } else { "terminal-prompt-move" };
+            say!(id, enter = enter, action = action, others = others, arrows = arrows, deal = deal)
         }
-        (_, Some(action)) => format!("Enter moves {action:#}{others}."),
         (Some(place), None) => {
+            let card_at = |place: usize| board.piles[place].card;
             let choice = |target: &Target| {
-                format!("{} for {:#}", place - target.place, board.piles[target.place].card)
+                say!("terminal-target", key = target.key.to_string(), card = card_at(target.place))
             };
-            let choices: Vec<_> = selection.targets(board).iter().map(choice).collect();
-            let card = board.piles[place].card;
-            format!("{card:#} has a choice: press {}{others}.", choices.join(", or "))
+            say!(
+                "terminal-prompt-choice",
+                card = card_at(place),
+                choices = words::either(selection.targets(board).iter().map(choice)),
+                others = others,
+                arrows = arrows
+            )
         }
     }
 }

@@ -1,0 +1,217 @@
+//! Carrying out plain mode's orders, and gathering the reply.
+
+use accordion_session::view::Review;
+use accordion_session::words::{self, Prose};
+use accordion_session::{Command, Guide, RulesForm, Settings, Update, View, say};
+
+use super::describe;
+use super::order::Order;
+use crate::engine::{Engine, answer_now};
+use crate::{clock, report};
+
+pub struct Dialogue {
+    engine: Engine,
+    view: View,
+    /// The reply so far. It is written once the command's effects are saved.
+    reply: Vec<Prose>,
+    in_words: bool,
+    trouble: Option<String>,
+}
+
+impl Dialogue {
+    pub fn open(engine: Engine, update: Update, is_resumed: bool) -> Self {
+        let view = update.view.clone();
+        let mut dialogue = Self { engine, view, reply: Vec::new(), in_words: false, trouble: None };
+        dialogue.follow(update);
+        let view = dialogue.view.clone();
+        if is_resumed || dialogue.reply.is_empty() {
+            dialogue.say(say!("plain-title", title = &view.title));
+        }
+        dialogue.introduce();
+        dialogue.say(say!("plain-opening", stock = view.board.stock));
+        dialogue.describe();
+        if let Some(outcome) = &view.outcome {
+            dialogue.say(say!("plain-game-over", headline = &outcome.prose));
+        }
+        dialogue
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn take_reply(&mut self) -> String {
+        let trouble = self.engine.keeper.trouble();
+        if trouble != self.trouble {
+            self.say(trouble.as_ref().map_or_else(|| say!("plain-saving-again"), Prose::from));
+            self.trouble = trouble;
+        }
+        let write = |line: Prose| if self.in_words { line.spoken() } else { line.to_string() };
+        self.reply.drain(..).map(|line| write(line) + "\n").collect()
+    }
+
+    pub fn answer(&mut self, order: Result<Order, Prose>) {
+        let before = self.view.clone();
+        if let Err(reason) = order.and_then(|order| self.obey(order)) {
+            return self.say(say!("plain-sorry", reason = reason));
+        }
+        if before.game != self.view.game {
+            self.introduce();
+        }
+        let gist = |view: &View| {
+            (view.game.clone(), view.board.clone(), view.marked, view.verdict.is_some())
+        };
+        if gist(&before) != gist(&self.view) {
+            self.describe();
+        }
+    }
+
+    fn say(&mut self, line: impl Into<Prose>) {
+        self.reply.extend(Some(line.into()).filter(|line| !line.is_empty()));
+    }
+
+    fn say_all(&mut self, lines: impl IntoIterator<Item = impl Into<Prose>>) {
+        lines.into_iter().for_each(|line| self.say(line));
+    }
+
+    /// Sees an update through its searches. Says whether it was carried out.
+    fn follow(&mut self, update: Update) -> bool {
+        let mut is_done = true;
+        for update in answer_now(update, |command| self.engine.send(command)) {
+            is_done &= !update.refused;
+            self.say(update.prose);
+            self.view = update.view;
+        }
+        is_done
+    }
+
+    fn send(&mut self, command: Command) -> bool {
+        let update = self.engine.send(command);
+        self.follow(update)
+    }
+
+    fn configure(&mut self, change: impl Fn(&mut Settings), confirmation: Prose) {
+        let update = self.engine.configure(self.view.settings, change);
+        if !update.refused {
+            self.say(confirmation);
+        }
+        self.follow(update);
+    }
+
+    fn obey(&mut self, order: Order) -> Result<(), Prose> {
+        match order {
+            Order::Send(Command::Hint) => self.hint(),
+            Order::Send(command) => _ = self.send(command),
+            Order::Switch(switch, is_on) => self.configure(
+                |settings| switch.set(settings, is_on),
+                say!("plain-switched", name = switch.name(), on = is_on),
+            ),
+            Order::DrawFrom(filter) => self.configure(
+                |settings| settings.deals = filter,
+                say!("plain-deals", name = filter.label()),
+            ),
+            Order::AtMistake(number, command) => self.at_mistake(number, command)?,
+            Order::Auto => while self.send(Command::CoachStep) && self.view.outcome.is_none() {},
+            Order::BestLine => {
+                let review = self.review();
+                self.say_all(review.as_ref().map(report::best_line));
+            }
+            Order::Games => self.say_all(describe::games()),
+            Order::Help => self.say_all(describe::help(self.view.rules)),
+            Order::Review => {
+                let Some(review) = self.review() else { return Ok(()) };
+                self.say_all(report::review(&review));
+                self.say_all(review.mistakes.first().map(|_| say!("plain-retry")));
+            }
+            Order::Row => self.describe(),
+            Order::Share => {
+                let outcome = self.view.outcome.as_ref().ok_or_else(|| say!("plain-not-over"))?;
+                self.say(outcome.share.clone());
+            }
+            Order::Stats => self.stats()?,
+            Order::Tips => self.say_all(Guide::for_rules(self.view.rules).tips),
+            Order::Verdict => self.verdict()?,
+            Order::Words => {
+                self.in_words = !self.in_words;
+                self.describe();
+            }
+            Order::Quit => {}
+        }
+        Ok(())
+    }
+
+    /// States the rules, unless they are the usual ones.
+    fn introduce(&mut self) {
+        if !RulesForm::of(self.view.rules).is_plain {
+            self.say(self.view.rules_prose.clone());
+        }
+    }
+
+    fn describe(&mut self) {
+        self.say_all(describe::row(&self.view));
+        let streak = self.engine.daily_streak(&self.view);
+        self.say_all(streak);
+        self.say(describe::prospects(&self.view));
+        self.say_verdict();
+    }
+
+    fn say_verdict(&mut self) {
+        let verdict = self.view.verdict.as_ref();
+        self.say_all(verdict.map(|verdict| say!("plain-verdict", verdict = &verdict.text)));
+    }
+
+    fn hint(&mut self) {
+        self.send(Command::Hint);
+        if let Some(hint) = self.view.hint.as_ref().filter(|hint| hint.choice_prose.len() > 1) {
+            self.say(say!("plain-expected", choices = words::series(&hint.choice_prose)));
+        }
+    }
+
+    fn verdict(&mut self) -> Result<(), Prose> {
+        if self.view.outcome.is_some() {
+            return Err(say!("plain-already-over"));
+        }
+        let (settings, mut changed) = (self.view.settings, self.view.settings);
+        // Switching it on afresh gets an answer even before the first action.
+        for is_on in [false, true] {
+            changed.show_verdict = is_on;
+            self.send(Command::Configure(changed));
+        }
+        self.say_verdict();
+        if self.view.settings != settings {
+            self.send(Command::Configure(settings));
+        }
+        Ok(())
+    }
+
+    fn review(&mut self) -> Option<Review> {
+        self.send(Command::Study(None));
+        self.view.study.as_ref()?.review.clone()
+    }
+
+    fn at_mistake(&mut self, number: usize, command: Command) -> Result<(), Prose> {
+        let Some(review) = self.review() else { return Ok(()) };
+        let Some(mistake) = review.mistakes.get(number.wrapping_sub(1)) else {
+            return Err(say!("plain-no-such-mistake", mistakes = review.mistakes.len()));
+        };
+        self.send(Command::StudyStep(mistake.step));
+        self.send(command);
+        self.say_all(self.view.study.as_ref().map(|study| study.prose.clone()));
+        Ok(())
+    }
+
+    fn stats(&mut self) -> Result<(), Prose> {
+        let today = clock::today().map_err(|_| say!("terminal-no-date"))?;
+        let statistics =
+            self.engine.keeper.attempt(|store| store.statistics(&self.view.game, today));
+        let statistics = statistics.ok_or_else(|| say!("scoreboard-unreadable"))?;
+        self.say(report::totals(&statistics));
+        self.say(&statistics.caption);
+        for tally in &statistics.tallies {
+            let figures: Prose = report::tally(tally).into_iter().map(Prose::from).collect();
+            self.say(say!("plain-entry", name = &tally.title, about = figures));
+            self.say_all(tally.trend.iter().chain(&tally.note));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,146 @@
+//! Results for each set of rules, and the list of past games.
+
+mod charts;
+
+use accordion_session::{Command, Figure, Record, Statistics, Tally, View, text};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::clock;
+use crate::store::Keeper;
+use crate::tui::canvas::{Canvas, column, line_of, take_lines};
+use crate::tui::effect::Effect;
+use crate::tui::intent::Intent;
+
+/// The lines kept for the list of past games, with its heading.
+const SHORTEST_LIST: u16 = 3;
+/// How many past games are loaded at a time, which is more than a window lists.
+const PAGE: usize = 60;
+
+pub struct Scoreboard {
+    statistics: Statistics,
+    tally: usize,
+    count: usize,
+    selected: usize,
+    /// The page that holds the selected game.
+    games: Vec<Record>,
+}
+
+impl Scoreboard {
+    /// None if the history cannot be read.
+    pub fn load(keeper: &mut Keeper, view: &View) -> Option<Self> {
+        let today = clock::today().ok()?;
+        keeper.attempt(|store| {
+            let statistics = store.statistics(&view.game, today)?;
+            let closeness = |tally: &Tally| {
+                (tally.league != view.league, tally.games == 0, tally.assisted != view.assisted)
+            };
+            let tally = (0..statistics.tallies.len())
+                .min_by_key(|&index| closeness(&statistics.tallies[index]));
+            let (count, games) = (store.count()?, store.page(0, PAGE)?);
+            Ok(Self { statistics, tally: tally.unwrap_or(0), count, selected: 0, games })
+        })
+    }
+
+    pub fn update(&mut self, intent: Intent, keeper: &mut Keeper) -> Vec<Effect> {
+        let tallies = self.statistics.tallies.len().max(1);
+        let (was, record) = (self.selected, self.games.get(self.selected % PAGE).cloned());
+        match (intent, record) {
+            (Intent::Right, _) => self.tally = (self.tally + 1) % tallies,
+            (Intent::Left, _) => self.tally = (self.tally + tallies - 1) % tallies,
+            (Intent::Down, _) => self.selected += 1,
+            (Intent::PageDown, _) => self.selected += PAGE,
+            (Intent::Up, _) => self.selected = was.saturating_sub(1),
+            (Intent::PageUp, _) => self.selected = was.saturating_sub(PAGE),
+            (Intent::Item(index), _) if index != was => self.selected = index,
+            (Intent::Item(_) | Intent::Confirm, Some(record)) => {
+                return vec![Effect::Send(Command::Study(Some(record)))];
+            }
+            (Intent::PlayOn, Some(record)) => {
+                return vec![Effect::Send(Command::Resume(record)), Effect::Close];
+            }
+            _ => {}
+        }
+        self.selected = self.selected.min(self.count.saturating_sub(1));
+        if self.selected / PAGE != was / PAGE {
+            let first = self.selected / PAGE * PAGE;
+            self.games = keeper.attempt(|store| store.page(first, PAGE)).unwrap_or_default();
+        }
+        Vec::new()
+    }
+
+    /// `current` is the id of the game in play.
+    pub fn draw(&self, canvas: &mut Canvas, current: &str) {
+        let buttons = [Intent::Back, Intent::Right, Intent::Down, Intent::Confirm, Intent::PlayOn];
+        let body = canvas.frame(&text!("scoreboard-title"), Line::default(), &buttons, 1);
+        let (theme, body) = (canvas.theme, column(body, 78));
+        let (is_roomy, mut rest) = (body.height >= 20, body);
+        rest.height -= SHORTEST_LIST;
+        take_lines(&mut rest, is_roomy.into());
+        draw_figures(canvas, &mut rest, &self.statistics.headline);
+        canvas.flow(&mut rest, Line::styled(self.statistics.caption.as_str(), theme.quiet()));
+        take_lines(&mut rest, is_roomy.into());
+        match self.statistics.tallies.get(self.tally) {
+            Some(tally) => self.draw_tally(canvas, &mut rest, tally),
+            None => canvas.flow(&mut rest, text!("scoreboard-empty").into()),
+        }
+        take_lines(&mut rest, 1);
+        self.draw_games(canvas, Rect { height: rest.height + SHORTEST_LIST, ..rest }, current);
+    }
+
+    fn draw_tally(&self, canvas: &mut Canvas, rest: &mut Rect, tally: &Tally) {
+        let (theme, heading) = (canvas.theme, take_lines(rest, 1));
+        let (place, count) = (self.tally + 1, self.statistics.tallies.len());
+        let place = format!("  ◂ {} ▸", text!("scoreboard-place", place = place, count = count));
+        let title = Span::styled(tally.title.as_str(), theme.accent());
+        canvas.line(heading, vec![title, Span::styled(place, theme.quiet())]);
+        canvas.on_click(heading, Intent::Right);
+        draw_figures(canvas, rest, &tally.figures);
+        draw_figures(canvas, rest, &tally.streaks);
+        for remark in tally.trend.iter().chain(&tally.note) {
+            canvas.flow(rest, Line::styled(remark.as_str(), theme.quiet()));
+        }
+        if tally.games > 0 && rest.height > charts::HEIGHT && rest.width >= 58 {
+            take_lines(rest, 1);
+            charts::draw(canvas, take_lines(rest, charts::HEIGHT), tally);
+        }
+    }
+
+    fn draw_games(&self, canvas: &mut Canvas, area: Rect, current: &str) {
+        if self.count == 0 {
+            return;
+        }
+        let theme = canvas.theme;
+        let place = text!("scoreboard-place", place = self.selected + 1, count = self.count);
+        let heading = Span::styled(text!("scoreboard-past-games"), theme.accent());
+        canvas
+            .line(line_of(area, 0), vec![heading, "  ".into(), Span::styled(place, theme.quiet())]);
+        let (shown, selected) = (usize::from(area.height - 1), self.selected % PAGE);
+        let listed = self.games.iter().enumerate().skip(selected / shown * shown);
+        for (y, (index, record)) in (1..area.height).zip(listed) {
+            let game = record.describe(record.id() == current);
+            let when = if area.width >= 70 { clock::local(game.at) + "  " } else { String::new() };
+            let marks: String = game.marks.iter().map(|mark| format!(" · {mark}")).collect();
+            let text = format!("{when}{:<11}  {}{marks}", game.result, game.title);
+            let style = if index == selected { theme.chosen() } else { Style::new() };
+            canvas.line(line_of(area, y), Line::styled(text, style));
+            canvas.on_click(line_of(area, y), Intent::Item(self.selected - selected + index));
+        }
+    }
+}
+
+/// Figures side by side, with none split across lines.
+fn draw_figures(canvas: &mut Canvas, rest: &mut Rect, figures: &[Figure]) {
+    let mut line = Rect::ZERO;
+    for Figure { label, value, .. } in figures {
+        let value = Span::styled(value.as_str(), canvas.theme.accent());
+        let figure = Line::from(vec![label.as_str().into(), " ".into(), value]);
+        let width = figure.width() as u16;
+        if width > line.width {
+            line = take_lines(rest, 1);
+        }
+        canvas.line(line, figure);
+        (line.x, line.width) = (line.x + width + 3, line.width.saturating_sub(width + 3));
+    }
+}
