@@ -85,7 +85,7 @@ impl Engine {
 
     fn settle(&mut self, mut update: Update) -> Update {
         // An answer may resume an earlier game, which then has a question of its own.
-        while let Some(recall) = update.lookup.take().and_then(|lookup| self.keeper.recall(&lookup))
+        while let Some(recall) = update.lookup.take().and_then(|lookup| self.keeper.recall(lookup))
         {
             update = followed(update, self.session.apply(recall, clock::now()));
         }
@@ -93,7 +93,7 @@ impl Engine {
             self.keeper.save(record);
         }
         if let Some(deck_key) = update.seen.take() {
-            self.keeper.note_seen(&deck_key);
+            self.keeper.note_seen(deck_key);
         }
         if self.previous != update.view.previous {
             self.previous.clone_from(&update.view.previous);

@@ -111,6 +111,14 @@ fn a_hint_in_a_second_terminal_makes_the_game_assisted() {
 }
 
 #[test]
+fn reviewing_a_friends_game_gives_its_cards_away() {
+    let (friend, home) = (Home::new(), Home::new());
+    friend.run(&PUZZLE, LOSS);
+    home.run(&["review", "-"], &friend.run(&["export"], ""));
+    assert!(home.run(&PUZZLE, WIN).contains("A replayed deal sets no unaided best."));
+}
+
+#[test]
 fn undo_returns_to_the_last_game_in_a_later_run() {
     let home = Home::new();
     home.run(&PUZZLE, "9C>KC\nnew\n");

@@ -147,8 +147,10 @@ fn games_played_under_another_programs_lock_are_added_later() {
     let other = home.connect();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert!(home.run(&PUZZLE, WIN).contains("kept aside"));
+    let said = home.run(&["--deal", "617"], "auto\nnew 617\nauto\n");
     drop(other);
-    assert_eq!(home.counts(), [2, 1, 0]);
+    assert_eq!(home.counts(), [4, 1, 0], "{said}");
+    assert_eq!(home.run(&["stats"], "").matches("assisted, replayed").count(), 1);
     assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), 1);
 }
 
@@ -187,8 +189,12 @@ fn a_damaged_database_with_a_leftover_log_is_left_as_it_is() {
 
 #[test]
 fn another_programs_empty_database_is_left_as_it_is() {
-    for setup in ["PRAGMA application_id = 7", "PRAGMA user_version = 0", "PRAGMA user_version = 9"]
-    {
+    for setup in [
+        "PRAGMA application_id = 7",
+        "PRAGMA journal_mode = wal",
+        "PRAGMA user_version = 0",
+        "PRAGMA user_version = 9",
+    ] {
         let home = Home::new();
         home.connect().execute_batch(setup).unwrap();
         let bytes = fs::read(home.database()).unwrap();

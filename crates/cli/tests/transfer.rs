@@ -102,6 +102,11 @@ fn an_export_saves_every_sound_game_and_names_the_damaged() {
     assert!(old.fail(&["export", path.to_str().unwrap()], "", 1).contains(&id));
     new.run(&["import", path.to_str().unwrap()], "");
     assert_eq!(new.counts(), [2, 0, 0]);
+    old.connect().execute("UPDATE kept SET value = ? WHERE name = 'finished'", [&id]).unwrap();
+    old.connect()
+        .execute("UPDATE games SET rowid = 99, at = at + 999999 WHERE id = ?", [&id])
+        .unwrap();
+    assert_eq!(old.json(&["review"])["piles"], 2);
     assert!(old.run(&["stats"], "").contains("2 piles, replayed"));
 }
 

@@ -59,7 +59,9 @@ pub(crate) struct Entry {
 impl Entry {
     pub fn of(record: &Record) -> Self {
         let (first, best) = (record.first_finish(), record.best_finish());
-        let finishes = [first.filter(|first| !first.assisted), best.filter(|best| best.assisted)];
+        // Any finish after the first had the help of knowing how that went.
+        let assisted = best.filter(|best| best.assisted || Some(*best) != first);
+        let finishes = [first.filter(|first| !first.assisted), assisted];
         let ending = |finish: &Finish| Ending { piles: finish.piles, won: finish.won };
         let terms = record.terms();
         let day = terms.daily.map(Date::ordinal);
@@ -69,7 +71,7 @@ impl Entry {
                 rules: terms.rules.before_deal(),
             },
             endings: finishes.map(|finish| finish.map(ending)),
-            assisted: best.map_or(record.help().is_used(), |best| best.assisted),
+            assisted: best.map_or(record.help().is_used(), |_| assisted.is_some()),
             replayed: record.is_replayed(),
             daily_ordinal: day.filter(|&day| is_day_somewhere(day, record.at())),
         }

@@ -205,9 +205,11 @@ fn trend(recent: &[usize]) -> Option<String> {
     Some(text!("tally-trend", games = half, last = mean(last), before = mean(before)))
 }
 
-/// The unaided first tries with a full deck.
+/// The unaided first tries with a full deck, under rules that any one pile wins.
 fn headline<'a>(counts: impl Iterator<Item = &'a Count> + Clone, daily: Streak) -> Vec<Figure> {
-    let counts = counts.filter(|count| !count.tally.assisted && count.tally.size == 52);
+    let is_counted =
+        |tally: &Tally| !tally.assisted && tally.size == 52 && tally.rules.is_standard();
+    let counts = counts.filter(|count| is_counted(&count.tally));
     let sum = |part: fn(&Count) -> u32| Some(counts.clone().map(part).sum::<u32>());
     vec![
         figure("figure-unaided-games", sum(|count| count.tally.games - count.replays)),

@@ -94,6 +94,27 @@ fn a_copy_catches_up_under_the_id_that_it_is_shelved_by() {
 }
 
 #[test]
+fn a_copy_that_played_on_past_anothers_finish_keeps_its_own_win() {
+    for honest in [false, true] {
+        let mut first = Player::with_cards(Rules::OPEN, honest, CARDS);
+        let mut second = Player::resuming(Some(first.saved.clone()));
+        first.play(LOSS);
+        second.now = first.now;
+        let (opening, rest) = WIN.split_at(5);
+        second.play(opening);
+        let mut history = History::of([&second.saved, &first.saved]);
+        let kin = history.kin(&second.saved);
+        let mut reopened = Player::resuming(Some(second.saved.caught_up(&kin)));
+        reopened.now = second.now;
+        history.send(&mut reopened, Command::Refresh);
+        history.play(&mut reopened, rest);
+        let results: Vec<_> = history.games.values().map(|game| game.describe(false)).collect();
+        let results: Vec<_> = results.iter().map(|game| (game.piles, game.marks.len())).collect();
+        assert_eq!(results, [(Some(2), 0), (Some(1), 1)]);
+    }
+}
+
+#[test]
 fn ids_of_any_length_keep_their_games_apart() {
     for id in ["g".to_owned(), "g".repeat(47), "g".repeat(64)] {
         let rename =
@@ -144,6 +165,7 @@ fn an_export_reads_the_same_in_any_layout_and_any_pieces() {
         (format!("{a}\n\n{cut}"), 3, "it is cut short"),
         (format!("{cut}\r\n{b}"), 1, "it is cut short"),
         (format!("{{\n{b}"), 1, "cut short, or is not valid JSON on line 2"),
+        (format!("{a}\n{}", "\0".repeat(99)), 2, "not valid JSON at column 1"),
         (format!("{a}\nnotes"), 2, "not valid JSON at column 2"),
         (format!("{a}\n[7]"), 2, "not a JSON object"),
     ];

@@ -75,8 +75,12 @@ fn the_headline_counts_only_unaided_first_tries_with_a_full_deck() {
         unaided.replace("\"replayed\":false", "\"replayed\":true").parse().unwrap();
     let [full, replayed] = [full.saved, replayed].map(|record| record.summary().unwrap().score);
 
-    let all = statistics(&[full, replayed, assisted, score(WIN, false, None)], "2026-12-25");
-    assert_eq!((all.games, all.wins), (4, 3));
+    let mut house = Player::with_deal("open, reach 6".parse().unwrap(), 617);
+    support::History::default().play_out(&mut house, false);
+    let house = house.saved.summary().unwrap().score;
+
+    let all = statistics(&[full, replayed, assisted, house, score(WIN, false, None)], "2026-12-25");
+    assert_eq!((all.games, all.wins), (5, 3));
     let shown: Vec<_> = all.headline.iter().map(|it| (&*it.label, &*it.value)).collect();
     assert_eq!(shown[..3], [("Unaided games", "1"), ("Wins", "0"), ("Fewest piles", &piles)]);
     let tally = &all.tallies[0];

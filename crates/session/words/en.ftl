@@ -368,7 +368,7 @@ review-no-move = no move
 
 ## Statistics
 
-statistics-caption = These count first tries with a full deck, and no undo, hint or verdict.
+statistics-caption = First tries without help, in full games of Classic, Lenient or Open.
 figure-none = -
 figure-line = { $label }: { $value }.
 figure-unaided-games = Unaided games

@@ -10,7 +10,7 @@ use crate::engine::answer_now;
 use crate::failure::bad_input;
 use crate::records::Records;
 use crate::report;
-use crate::store::Store;
+use crate::store::{Keeper, Store};
 
 /// Review the last finished game, or a saved one
 #[derive(clap::Args)]
@@ -37,7 +37,12 @@ impl Args {
             return Err(bad_input(text!("review-unfinished")));
         }
 
-        // Nothing here is saved, so the seed and the time do not matter.
+        // The best line gives the cards away, even if the game was somebody else's.
+        if let Some(summary) = record.summary().filter(|_| self.record.is_some()) {
+            Keeper::open().note_seen(summary.deck_key);
+        }
+
+        // This session is never saved, so the seed and the time do not matter.
         let (mut session, _) = Session::start(0, 0, Settings::default(), None);
         let mut send = |command| session.apply(command, 0);
         let study = answer_now(send(Command::Study(Some(record))), &mut send)

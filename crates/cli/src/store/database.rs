@@ -67,10 +67,12 @@ fn open_to_write(path: &Path, patience: Duration) -> anyhow::Result<Connection> 
     // With a write-ahead log this survives any crash of the program, without waiting for the
     // disk on every action.
     connection.pragma_update(None, "synchronous", "NORMAL")?;
-    if is_blank(&connection)? {
+    // Any page at all is ours, with its tables, or another program's.
+    if number(&connection, "page_count")? == 0 {
         create(&mut connection)?;
     }
     check(&connection)?;
+    use_log(&connection)?;
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     connection.pragma_update(None, "wal_autocheckpoint", MOST_LOG_PAGES)?;
     connection.pragma_update(None, "journal_size_limit", MOST_LOG_BYTES)?;
@@ -118,41 +120,29 @@ pub fn number(connection: &Connection, pragma: &str) -> rusqlite::Result<i64> {
     connection.pragma_query_value(None, pragma, |row| row.get(0))
 }
 
-/// Whether the file is empty, or is as a first run leaves it just before it makes the tables.
-fn is_blank(connection: &Connection) -> rusqlite::Result<bool> {
-    for mark in ["schema_version", "user_version", "application_id"] {
-        if number(connection, mark)? != 0 {
-            return Ok(false);
-        }
-    }
-    let journal = || connection.pragma_query_value(None, "journal_mode", |row| row.get(0));
-    Ok(number(connection, "page_count")? == 0
-        || journal().map(|mode: String| mode == "wal" || mode == "memory")?)
-}
-
 fn create(connection: &mut Connection) -> anyhow::Result<()> {
-    // SQLite does not wait for this lock, which a second first run may hold.
-    for retries_left in (0..200).rev() {
-        match connection.pragma_update(None, "journal_mode", "WAL") {
-            Err(error)
-                if retries_left > 0
-                    && error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) =>
-            {
-                std::thread::sleep(Duration::from_millis(10));
-            }
-            outcome => {
-                outcome?;
-                break;
-            }
-        }
-    }
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    if is_blank(&transaction)? {
+    // A second first run may have come first.
+    if number(&transaction, "schema_version")? == 0 {
         transaction.execute_batch(SCHEMA)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", VERSION)?;
     }
     Ok(transaction.commit()?)
+}
+
+fn use_log(connection: &Connection) -> rusqlite::Result<()> {
+    let switch = || connection.pragma_update(None, "journal_mode", "WAL");
+    // SQLite does not wait for this lock, which a second first run may hold.
+    for _ in 0..200 {
+        match switch() {
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            outcome => return outcome,
+        }
+    }
+    switch()
 }
 
 fn check(connection: &Connection) -> anyhow::Result<()> {

@@ -7,6 +7,7 @@ use accordion_session::{Command, Lookup, Record, text};
 use rusqlite::MAIN_DB;
 use serde::{Serialize, de::DeserializeOwned};
 
+use super::queries::Recalled;
 use super::{PATIENCE, Store, database, spill};
 use crate::failure::printable;
 
@@ -22,6 +23,8 @@ pub struct Keeper {
     path: Option<PathBuf>,
     store: Option<Store>,
     unsaved: Vec<Record>,
+    /// The keys of decks that are yet to be stored as seen.
+    unsaved_seen: Vec<String>,
     /// The file that holds `unsaved`, if one could be written.
     spilled: Option<PathBuf>,
     trouble: Option<String>,
@@ -108,6 +111,7 @@ impl Keeper {
         };
         if self.attempt(save).is_some() {
             self.trouble = None;
+            self.flush_seen();
             // Left behind, the file would only be saved a second time.
             self.spilled.take().map(std::fs::remove_file);
         } else if let Some(path) = &self.path {
@@ -124,12 +128,30 @@ impl Keeper {
         std::mem::replace(&mut self.changes_seen, changes) != changes
     }
 
-    pub fn recall(&mut self, lookup: &Lookup) -> Option<Command> {
-        self.attempt(|store| store.recall(lookup))
+    /// Answers from the history and from what is waiting to go into it, if either knows anything.
+    pub fn recall(&mut self, lookup: Lookup) -> Option<Command> {
+        let is_of_the_deck = |record: &&Record| {
+            record
+                .summary()
+                .is_some_and(|it| it.deck_key == lookup.deck_key && it.id != lookup.game)
+        };
+        let waiting: Vec<_> = self.unsaved.iter().rev().filter(is_of_the_deck).cloned().collect();
+        let is_seen = self.unsaved_seen.contains(&lookup.deck_key);
+        let stored = self.attempt(|store| store.recall(&lookup));
+        let Recalled { earlier, bests, own, seen } =
+            stored.or_else(|| (is_seen || !waiting.is_empty()).then(Recalled::default))?;
+        Some(lookup.answer_in_full([waiting, earlier].concat(), bests, own, seen || is_seen))
     }
 
-    pub fn note_seen(&mut self, deck_key: &str) {
-        self.attempt(|store| store.note_seen(deck_key));
+    pub fn note_seen(&mut self, deck_key: String) {
+        self.unsaved_seen.push(deck_key);
+        self.flush_seen();
+    }
+
+    fn flush_seen(&mut self) {
+        let mut keys = std::mem::take(&mut self.unsaved_seen);
+        keys.retain(|key| self.attempt(|store| store.note_seen(key)).is_none());
+        self.unsaved_seen = keys;
     }
 
     pub fn load<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {

@@ -1,9 +1,18 @@
 //! Reading the history.
 
-use accordion_session::{Command, Date, Lookup, Record, RecordError, Score, Statistics};
+use accordion_session::{Date, Lookup, Record, RecordError, Score, Statistics};
 use rusqlite::{OptionalExtension, params};
 
 use super::{CURRENT, FINISHED, Store, bytes};
+
+/// What a [`Lookup`] asks for.
+#[derive(Default)]
+pub struct Recalled {
+    pub earlier: Vec<Record>,
+    pub bests: [Option<usize>; 2],
+    pub own: Option<Record>,
+    pub seen: bool,
+}
 
 impl Store {
     /// The game last played, with any later progress that an import brought.
@@ -24,7 +33,7 @@ impl Store {
         Ok(self.records("WHERE id = ?", [id])?.pop())
     }
 
-    pub(super) fn recall(&self, lookup: &Lookup) -> anyhow::Result<Command> {
+    pub(super) fn recall(&self, lookup: &Lookup) -> anyhow::Result<Recalled> {
         let Lookup { game, deck_key, most, league, .. } = lookup;
         let clause = "WHERE deck_key = ? AND id <> ? ORDER BY at DESC LIMIT ?";
         let earlier = self.records(clause, params![deck_key, game, *most as i64])?;
@@ -37,7 +46,7 @@ impl Store {
         });
         let (bests, own, seen) =
             ([unaided?, assisted?], self.game(game)?, self.has_seen(deck_key)?);
-        Ok(lookup.clone().answer_in_full(earlier, bests, own, seen))
+        Ok(Recalled { earlier, bests, own, seen })
     }
 
     /// `playing` is the id of the current game, which is left out while it is unfinished.
@@ -69,7 +78,12 @@ impl Store {
         let clause = "WHERE piles IS NOT NULL
             AND +rowid >= coalesce((SELECT rowid FROM games WHERE id = ?), 0)
             ORDER BY at DESC LIMIT 1";
-        Ok(self.records(clause, [self.kept(FINISHED)?])?.pop())
+        if let Some(game) = self.records(clause, [self.kept(FINISHED)?])?.pop() {
+            return Ok(Some(game));
+        }
+        // That one is damaged.
+        let others = self.records("WHERE piles IS NOT NULL ORDER BY at DESC LIMIT 100", [])?;
+        Ok(others.into_iter().next())
     }
 
     /// Visits the text of every sound record, oldest first, and counts the damaged ones.

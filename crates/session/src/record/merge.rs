@@ -41,11 +41,15 @@ impl Record {
         if self.is_same_game(&other) { self.joined(other) } else { self }
     }
 
-    fn joined(self, other: Self) -> Self {
+    fn is_later_than(&self, other: &Self) -> bool {
         let age = |it: &Self| (it.updated_at, it.revision, it.cursor, it.started_at);
         let by_line = || spelled(&self.actions).cmp(&spelled(&other.actions));
-        let is_later = age(&self).cmp(&age(&other)).then_with(by_line).is_ge();
-        let (mut later, earlier) = if is_later { (self, other) } else { (other, self) };
+        age(self).cmp(&age(other)).then_with(by_line).is_ge()
+    }
+
+    fn joined(self, other: Self) -> Self {
+        let (mut later, earlier) =
+            if self.is_later_than(&other) { (self, other) } else { (other, self) };
         later.help = later.help.with(earlier.help);
         later.replayed |= earlier.replayed;
         later.played_ms = later.played_ms.max(earlier.played_ms);
@@ -138,7 +142,8 @@ impl Record {
     pub fn caught_up(self, stored: &[Self]) -> Self {
         let is_this_try = |other: &&Self| match self.first_finish() {
             Some(ours) => other.first_finish().is_none_or(|theirs| theirs.line == ours.line),
-            None => other.id == self.id,
+            // A copy that played on past another's finish is heading for a finish of its own.
+            None => other.id == self.id && !(other.is_finished() && self.is_later_than(other)),
         };
         match stored.iter().filter(|other| self.is_kin(other)).find(is_this_try) {
             Some(shelved) if shelved.id == self.id => self.merge(shelved.clone()),

@@ -6,6 +6,9 @@ use super::text::not_json;
 use super::{Record, RecordError};
 use crate::text;
 
+/// The NULs beside an ASCII character in UTF-32.
+const MOST_PADDING: usize = 3;
+
 /// Reads the records of an export, given in pieces. They may stand one a line, spread over lines,
 /// or in a JSON array.
 ///
@@ -25,14 +28,22 @@ pub struct ExportReader {
     /// The line ends before the record last begun.
     line: usize,
     is_in_array: bool,
+    /// How many NULs the text so far ends with.
+    zeros: usize,
 }
 
 impl ExportReader {
     /// Adds the next piece of the text.
     pub fn push(&mut self, piece: &str) {
         self.text.drain(..std::mem::take(&mut self.read));
-        // Records are ASCII, so without its zeros UTF-16 reads as UTF-8 does.
-        self.text.extend(piece.split('\0'));
+        // Records are ASCII, so without its NULs UTF-16 reads as UTF-8 does. A long run of them
+        // is what a crash leaves, and stays to be refused.
+        for (index, run) in piece.split('\0').enumerate() {
+            self.zeros += index.min(1);
+            self.text.push_str(if self.zeros > MOST_PADDING { "\0" } else { "" });
+            self.text.push_str(run);
+            self.zeros = if run.is_empty() { self.zeros } else { 0 };
+        }
     }
 
     /// The line on which the last record, or the faulty one, begins.

@@ -167,7 +167,7 @@ impl Session {
     pub(super) fn resume(&mut self, record: Record) {
         let current = &self.game.record;
         if record.is_same_game(current) && record.rival_of(current).is_none() {
-            self.game = Game::new(current.clone().merge(record));
+            self.game = Game::new(current.clone().caught_up(&[record]));
             self.moved_on(None);
             self.close_study();
             self.look_up_history();
