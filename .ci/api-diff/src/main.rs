@@ -23,10 +23,12 @@ fn items(path: &str) -> Result<BTreeSet<String>, Box<dyn Error>> {
     Ok(api.items().map(|item| normalised(&item.to_string())).collect())
 }
 
-/// Removes the differences that no caller sees: whether a type is spelled `Self`, and which
-/// private module it is written in. Only the item's own path is a public one.
+/// Removes the differences that no caller sees: whether a type is spelled `Self`, whether its
+/// private fields have names, and which private module it is written in.
 fn normalised(item: &str) -> String {
+    let item = item.strip_suffix("(_)").filter(|it| it.contains("struct ")).unwrap_or(item);
     let item = item.replace("Self", owner(item).unwrap_or("Self"));
+    // Only the item's own path is a public one.
     let mut is_own = !item.starts_with("impl");
     let words =
         item.split_inclusive(|letter: char| !letter.is_alphanumeric() && !"_:".contains(letter));
