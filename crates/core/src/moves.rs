@@ -7,21 +7,25 @@ use crate::{Card, Rules};
 #[derive(Clone, Debug)]
 pub(crate) struct Places {
     /// For each distance less one, the piles that can move so far left, and so far right.
-    movers: [[u64; Rules::LONGEST_REACH]; 2],
-    rules: Rules,
-    /// The piles with a move that is still to be listed.
+    movers: [[u64; 2]; Rules::LONGEST_REACH],
+    reaches: &'static [usize],
+    /// The piles whose moves are still to be listed.
     pending: u64,
+    from: usize,
+    /// The moves of the pile at `from` that are still to be listed: a bit for each distance to the
+    /// left in the low byte, and to the right in the high one.
+    moves: u16,
 }
 
 impl Places {
     #[inline]
     pub fn new(tops: &[Card; 52], piles: usize, rules: Rules) -> Self {
-        let (mut movers, mut pending) = ([[0; _]; 2], 0);
+        let (mut movers, mut pending) = ([[0; 2]; _], 0);
         each_reach(tops, piles, rules, |reach, leftward, rightward| {
-            (movers[0][reach - 1], movers[1][reach - 1]) = (leftward, rightward);
+            movers[reach - 1] = [leftward, rightward];
             pending |= leftward | rightward;
         });
-        Self { movers, rules, pending }
+        Self { movers, reaches: rules.reaches(), pending, from: 0, moves: 0 }
     }
 }
 
@@ -30,18 +34,20 @@ impl Iterator for Places {
 
     #[inline]
     fn next(&mut self) -> Option<(usize, usize)> {
-        while self.pending != 0 {
-            let from = self.pending.trailing_zeros() as usize;
-            for offset in self.rules.offsets() {
-                let movers = &mut self.movers[usize::from(offset > 0)][offset.unsigned_abs() - 1];
-                if *movers >> from & 1 == 1 {
-                    *movers ^= 1 << from;
-                    return Some((from, from.wrapping_add_signed(offset)));
-                }
+        if self.moves == 0 {
+            if self.pending == 0 {
+                return None;
             }
+            self.from = self.pending.trailing_zeros() as usize;
             self.pending &= self.pending - 1;
+            for &reach in self.reaches {
+                let [left, right] = self.movers[reach - 1].map(|piles| piles >> self.from & 1);
+                self.moves |= ((left | right << 8) << reach) as u16;
+            }
         }
-        None
+        let bit = self.moves.trailing_zeros() as usize;
+        self.moves &= self.moves - 1;
+        Some((self.from, if bit < 8 { self.from - bit } else { self.from + bit - 8 }))
     }
 }
 

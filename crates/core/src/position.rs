@@ -82,7 +82,7 @@ impl Position {
 
     /// Whether the stock is empty and no move is left.
     pub fn is_over(&self) -> bool {
-        self.stock().is_empty() && self.moves().next().is_none()
+        self.stock().is_empty() && !self.row.can_move(self.rules)
     }
 
     /// Whether the game is over and won.
@@ -122,7 +122,7 @@ impl Position {
 
     fn next_card(&self) -> Result<Card, IllegalAction> {
         let &card = self.stock().first().ok_or(IllegalAction::StockEmpty)?;
-        if self.rules.variant() == Variant::Classic && self.moves().next().is_some() {
+        if self.rules.variant() == Variant::Classic && self.row.can_move(self.rules) {
             return Err(IllegalAction::MoveLeft);
         }
         Ok(card)

@@ -64,6 +64,16 @@ impl Row {
         count as usize
     }
 
+    /// Whether any pile can move.
+    #[inline]
+    pub fn can_move(&self, rules: Rules) -> bool {
+        let mut movers = 0;
+        each_reach(&self.tops, self.len(), rules, |_, leftward, rightward| {
+            movers |= leftward | rightward
+        });
+        movers != 0
+    }
+
     /// The row after one of [`Row::move_places`].
     ///
     /// # Panics

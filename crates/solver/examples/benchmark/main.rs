@@ -50,6 +50,8 @@ enum Section {
     FewestPiles,
     /// Open positions of 15 to 40 piles
     MidGame,
+    /// Full deals of each preset, and positions from the middle of them
+    Presets,
     /// Par under the classic rules
     Classic,
     /// Time and memory when the whole default budget is spent
@@ -80,6 +82,7 @@ impl Options {
             Section::LostDeals => sections::lost_deals(clock, &path(&self.data)),
             Section::FewestPiles => sections::fewest_piles(clock),
             Section::MidGame => sections::mid_game(clock, deals(10_000)),
+            Section::Presets => sections::presets(clock, deals(1_000)),
             Section::Classic => sections::classic(clock, deals(20_000)),
             Section::Budget => sections::budget(clock),
             Section::Threads => programs::threads(&path(&self.accordion), deals(50_000)),

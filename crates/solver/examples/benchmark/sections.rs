@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use accordion_core::{DealNumber, Move, Position, Random, Rules};
+use accordion_core::{DealNumber, Move, Position, Random, Rules, Variant};
 use accordion_solver::search::{Solver, Verdict};
 use anyhow::{Context, ensure};
 
@@ -100,8 +100,8 @@ pub fn fewest_piles(clock: Clock) -> anyhow::Result<()> {
 }
 
 /// Open games played down to 15, 16, … 40 piles in turn. A game that ends too soon is passed over.
-fn positions(count: u64, mut choose: impl FnMut(&[Move]) -> Move) -> Vec<Position> {
-    let mut starts = deals(Rules::OPEN, u64::MAX);
+fn positions(rules: Rules, count: u64, mut choose: impl FnMut(&[Move]) -> Move) -> Vec<Position> {
+    let mut starts = deals(rules, u64::MAX);
     let mut play_down = |piles| {
         starts.find_map(|mut position| {
             while position.piles() > piles && !position.is_over() {
@@ -115,8 +115,9 @@ fn positions(count: u64, mut choose: impl FnMut(&[Move]) -> Move) -> Vec<Positio
 
 pub fn mid_game(clock: Clock, count: u64) -> anyhow::Result<()> {
     let mut random = Random::new(1);
-    let at_random = positions(count, |moves| moves[random.below(moves.len() as u32) as usize]);
-    let leap_first = positions(count, |moves| {
+    let at_random =
+        positions(Rules::OPEN, count, |moves| moves[random.below(moves.len() as u32) as usize]);
+    let leap_first = positions(Rules::OPEN, count, |moves| {
         moves.iter().copied().rfind(|step| step.mover == moves[0].mover).unwrap_or(moves[0])
     });
     for (play, positions) in [("random", at_random), ("leap-first", leap_first)] {
@@ -129,6 +130,26 @@ pub fn mid_game(clock: Clock, count: u64) -> anyhow::Result<()> {
         let proven = runs.share(|run| run.proven && run.time < PROMPT);
         println!("  after {play} play: fewest piles proven within {PROMPT:?} {proven}");
         runs.print_times();
+    }
+    Ok(())
+}
+
+pub fn presets(clock: Clock, count: u64) -> anyhow::Result<()> {
+    let decided = |runs: &Runs| runs.share(|run| run.verdict != Verdict::Unknown);
+    for (name, rules) in Rules::presets() {
+        let runs = Runs::new(clock, Solver::solve, deals(rules, count));
+        let won = runs.share(|run| run.verdict == Verdict::Winnable);
+        println!("  {name}: decided {}, won {won}", decided(&runs));
+        runs.print_times();
+        if rules.variant() == Variant::Open {
+            let mut random = Random::new(1);
+            let at_random = |moves: &[Move]| moves[random.below(moves.len() as u32) as usize];
+            let runs =
+                Runs::new(clock, Solver::decide, positions(rules, count.div_ceil(4), at_random));
+            let lost = runs.share(|run| run.verdict == Verdict::Unwinnable);
+            println!("  {name}, after random play: decided {}, unwinnable {lost}", decided(&runs));
+            runs.print_times();
+        }
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ use std::error::Error;
 
 use accordion_core::Rules;
 
-const USAGE: &str = "usage: measure_coach (hints | free-move-hints | plans | reviews | grades | daily) COUNT [FIRST_DEAL]";
+const USAGE: &str = "usage: measure_coach (hints | free-move-hints | plans | reviews | grades | daily) COUNT [FIRST_DEAL [RULES]]";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
@@ -22,11 +22,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let count: u64 = arguments.next().ok_or(USAGE)?.parse()?;
     let first: u64 = arguments.next().map_or(Ok(1), |text| text.parse())?;
     let numbers = first..first.saturating_add(count);
+    let rules: Option<Rules> = arguments.next().map(|text| text.parse()).transpose()?;
     match subject.as_str() {
-        "hints" => hints::fair(Rules::CLASSIC, numbers)?,
+        "hints" => hints::fair(rules.unwrap_or_default(), numbers)?,
         "free-move-hints" => hints::fair(Rules::CLASSIC.with_free_move(true), numbers)?,
         "plans" => hints::plans(numbers)?,
-        "reviews" => reviews::measure(numbers)?,
+        "reviews" => reviews::measure(rules, numbers)?,
         "grades" => deals::grades(numbers)?,
         "daily" => deals::dailies(count),
         _ => return Err(USAGE.into()),

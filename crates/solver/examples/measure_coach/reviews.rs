@@ -8,9 +8,9 @@ use accordion_solver::{coach::review, search::Solver};
 use crate::players::{at_random, play, sparing};
 use crate::sample::Sample;
 
-pub fn measure(numbers: Range<u64>) -> Result<(), IllegalAction> {
+pub fn measure(only: Option<Rules>, numbers: Range<u64>) -> Result<(), IllegalAction> {
     let mut solver = Solver::new();
-    for rules in Rules::all() {
+    for rules in only.map_or_else(|| Rules::all().collect(), |rules| vec![rules]) {
         let (mut times, mut mistakes) = (Sample::default(), Sample::default());
         let (mut proven, mut first_loss_proven) = (0, 0);
         for number in numbers.clone() {

@@ -35,7 +35,7 @@ pub(super) struct Rated {
 /// Every legal move, best first. The stock must not be empty.
 pub(super) fn rate(table: &Table) -> Vec<Rated> {
     match Tuned::of(table.rules()) {
-        _ if table.row().count_moves(table.rules()) == 0 => Vec::new(),
+        _ if !table.row().can_move(table.rules()) => Vec::new(),
         Some(tuned) => learned::rate(table, tuned),
         None => general::rate(table),
     }

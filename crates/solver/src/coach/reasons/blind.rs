@@ -75,9 +75,9 @@ impl Contrast<'_> {
 
     fn more_ways_on(&self) -> Option<Merit> {
         let (rules, stock) = (self.table.rules(), self.table.unseen().len());
-        let [count, theirs] = self.rows().map(|row| {
-            self.to_come(|card| row.dealt(card).is_some_and(|row| row.count_moves(rules) > 0))
-        });
+        let [count, theirs] = self
+            .rows()
+            .map(|row| self.to_come(|card| row.dealt(card).is_some_and(|row| row.can_move(rules))));
         // A card or two in forty is not why the coach chose as it did.
         if count <= theirs + stock / 12 {
             return None;

@@ -107,7 +107,7 @@ impl<'a> Prover<'a> {
     ) -> Result<(), Stop> {
         let Game { rules, stock, .. } = self.game;
         while let Some(&card) = stock.get(live.dealt)
-            && live.row.count_moves(rules) == 0
+            && !live.row.can_move(rules)
             && let Some(row) = live.row.dealt(card)
         {
             live = LiveRow { row, dealt: live.dealt + 1, frontier: usize::MAX, ..live };
