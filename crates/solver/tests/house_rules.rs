@@ -153,6 +153,20 @@ fn a_last_card_that_nothing_can_pass_is_lost_at_once() {
     }
 }
 
+/// A change that is meant to alter the general search updates this number, and no other may.
+#[test]
+fn the_nodes_spent_are_pinned() {
+    let games = ["revenge", "relaxed", "23-skidoo", "classic, two-way", "open, reach 1/2, nearest"];
+    let nodes = games.iter().flat_map(|rules| {
+        [52, 20].map(|size| {
+            let start =
+                Position::new(rules.parse().unwrap(), DealNumber::new(1).deck().first(size));
+            Solver::new().solve(&start, Budget::nodes(100_000), NEVER).nodes
+        })
+    });
+    assert_eq!(nodes.sum::<u64>(), 361_469);
+}
+
 #[test]
 fn a_search_stops_at_its_budget_or_when_cancelled() {
     for rules in ["open, reach 1/2, nearest", "open, reach 1/2, nearest, drawn last card"] {

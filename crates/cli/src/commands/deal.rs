@@ -36,7 +36,7 @@ pub struct Args {
 }
 
 #[derive(serde::Serialize)]
-struct Json {
+struct DealJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     deal: Option<DealNumber>,
     #[serde(flatten)]
@@ -90,7 +90,7 @@ impl Args {
     fn write(&self, out: &mut impl Write, deal: Deal) -> anyhow::Result<()> {
         if self.json {
             let json =
-                Json { deal: deal.number, rules: deal.rules.map(Into::into), cards: deal.deck };
+                DealJson { deal: deal.number, rules: deal.rules.map(Into::into), cards: deal.deck };
             serde_json::to_writer(&mut *out, &json)?;
             return Ok(writeln!(out)?);
         }

@@ -43,7 +43,7 @@ impl Args {
         let hint = advise(&table);
         let out = &mut io::stdout().lock();
         if self.json {
-            serde_json::to_writer(&mut *out, &Report::new(&table, hint))?;
+            serde_json::to_writer(&mut *out, &HintJson::new(&table, hint))?;
             writeln!(out)?;
         } else if let Some(hint) = hint {
             write_advice(out, &table, &hint)?;
@@ -120,30 +120,30 @@ fn write_advice(out: &mut impl Write, table: &Table, hint: &Hint) -> io::Result<
 
 /// The JSON form. `action` is null when the game is over.
 #[derive(serde::Serialize)]
-struct Report {
+struct HintJson {
     #[serde(flatten)]
     rules: RulesJson,
     stock: usize,
     action: Option<Action>,
     reason: String,
-    choices: Vec<Choice>,
-    meanwhile: Option<Meanwhile>,
+    choices: Vec<ChoiceJson>,
+    meanwhile: Option<MeanwhileJson>,
     plan: Vec<Action>,
 }
 
 #[derive(serde::Serialize)]
-struct Choice {
+struct ChoiceJson {
     action: Action,
     expected_piles: f64,
 }
 
 #[derive(serde::Serialize)]
-struct Meanwhile {
+struct MeanwhileJson {
     action: Action,
     reason: String,
 }
 
-impl Report {
+impl HintJson {
     fn new(table: &Table, hint: Option<Hint>) -> Self {
         let over = Self {
             rules: table.rules().into(),
@@ -155,11 +155,11 @@ impl Report {
             plan: Vec::new(),
         };
         let Some(hint) = hint else { return over };
-        let choices = hint.choices.iter().map(|choice| Choice {
+        let choices = hint.choices.iter().map(|choice| ChoiceJson {
             action: choice.action,
             expected_piles: (choice.expected_piles * 100.0).round() / 100.0,
         });
-        let meanwhile = |(step, reason): (Move, _)| Meanwhile { action: step.into(), reason };
+        let meanwhile = |(step, reason): (Move, _)| MeanwhileJson { action: step.into(), reason };
         Self {
             action: Some(hint.action),
             reason: hint.reason,

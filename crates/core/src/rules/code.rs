@@ -1,6 +1,6 @@
 //! Rules as one small number. Stores keep these numbers, so none may ever change its meaning.
 
-use super::{LastCard, Rules, Targets, Variant};
+use super::{LastCardRule, Rules, Targets, Variant};
 use crate::Card;
 
 // The digits of a code, lowest first. Each is listed here so that a new choice cannot shift them:
@@ -23,9 +23,9 @@ impl Rules {
             Targets::EitherSide => 2,
         };
         let last_card = match self.last_card {
-            LastCard::Any => 0,
-            LastCard::ToDraw | LastCard::Drawn(_) => 1,
-            LastCard::Named(card) => 2 + card.index() as u16,
+            LastCardRule::Any => 0,
+            LastCardRule::ToDraw | LastCardRule::Drawn(_) => 1,
+            LastCardRule::Named(card) => 2 + card.index() as u16,
         };
         variant + 3 * (self.reach as u16 - 1 + REACHES * (targets + 3 * last_card))
     }
@@ -36,9 +36,9 @@ impl Rules {
         let (rest, reach) = (rest / REACHES, (rest % REACHES) as u8 + 1);
         let (rest, targets) = (rest / 3, TARGETS[usize::from(rest % 3)]);
         let last_card = match rest {
-            0 => LastCard::Any,
-            1 => LastCard::ToDraw,
-            _ => LastCard::Named(*Card::ALL.get(usize::from(rest - 2))?),
+            0 => LastCardRule::Any,
+            1 => LastCardRule::ToDraw,
+            _ => LastCardRule::Named(*Card::ALL.get(usize::from(rest - 2))?),
         };
         Some(Self { variant, reach, targets, last_card })
     }

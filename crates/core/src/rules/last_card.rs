@@ -4,7 +4,7 @@ use super::{Rules, RulesError};
 use crate::{Card, DealNumber, Deck, Random};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum LastCard {
+pub(super) enum LastCardRule {
     Any,
     ToDraw,
     Drawn(Card),
@@ -15,32 +15,33 @@ impl Rules {
     /// These rules, with a card that must end on top or with none. Either replaces a draw.
     #[must_use]
     pub const fn with_last_card(self, card: Option<Card>) -> Self {
-        let last_card = if let Some(card) = card { LastCard::Named(card) } else { LastCard::Any };
+        let last_card =
+            if let Some(card) = card { LastCardRule::Named(card) } else { LastCardRule::Any };
         Self { last_card, ..self }
     }
 
     /// These rules, with a last card that each deal draws anew.
     #[must_use]
     pub const fn with_drawn_last_card(self) -> Self {
-        Self { last_card: LastCard::ToDraw, ..self }
+        Self { last_card: LastCardRule::ToDraw, ..self }
     }
 
     /// The card that must be on top of a pile to win, once it is named or drawn.
     #[inline]
     pub const fn last_card(self) -> Option<Card> {
         match self.last_card {
-            LastCard::Named(card) | LastCard::Drawn(card) => Some(card),
-            LastCard::Any | LastCard::ToDraw => None,
+            LastCardRule::Named(card) | LastCardRule::Drawn(card) => Some(card),
+            LastCardRule::Any | LastCardRule::ToDraw => None,
         }
     }
 
     /// Whether the last card comes with the deal, be it drawn yet or not.
     pub const fn draws_last_card(self) -> bool {
-        matches!(self.last_card, LastCard::ToDraw | LastCard::Drawn(_))
+        matches!(self.last_card, LastCardRule::ToDraw | LastCardRule::Drawn(_))
     }
 
     pub(crate) const fn awaits_draw(self) -> bool {
-        matches!(self.last_card, LastCard::ToDraw)
+        matches!(self.last_card, LastCardRule::ToDraw)
     }
 
     /// These rules without the card that a deal drew: what all games of their kind share.
@@ -63,17 +64,17 @@ impl Rules {
     /// ```
     pub fn for_deal(self, deck: &Deck, number: Option<DealNumber>) -> Result<Self, RulesError> {
         match self.last_card {
-            LastCard::Named(card) if !deck.cards().contains(&card) => {
+            LastCardRule::Named(card) if !deck.cards().contains(&card) => {
                 Err(RulesError::LastCardMissing(card))
             }
-            LastCard::Any | LastCard::Named(_) => Ok(self),
-            LastCard::ToDraw | LastCard::Drawn(_) => Ok(self.drawn_for(deck, number)),
+            LastCardRule::Any | LastCardRule::Named(_) => Ok(self),
+            LastCardRule::ToDraw | LastCardRule::Drawn(_) => Ok(self.drawn_for(deck, number)),
         }
     }
 
     pub(crate) fn drawn_for(self, deck: &Deck, number: Option<DealNumber>) -> Self {
         let pysols = number.and_then(|number| number.pysol_last_card(deck));
-        Self { last_card: LastCard::Drawn(pysols.unwrap_or_else(|| draw(deck))), ..self }
+        Self { last_card: LastCardRule::Drawn(pysols.unwrap_or_else(|| draw(deck))), ..self }
     }
 }
 

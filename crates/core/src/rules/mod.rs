@@ -7,7 +7,7 @@ mod text;
 mod variant;
 
 use crate::{Card, Rating, quoted};
-use last_card::LastCard;
+use last_card::LastCardRule;
 pub use variant::Variant;
 
 /// A set of rules: a [`Variant`], and the house rules that go with it.
@@ -40,7 +40,7 @@ pub struct Rules {
     /// Bit `n` is set if a pile may move `n + 1` places. At least one is.
     reach: u8,
     targets: Targets,
-    last_card: LastCard,
+    last_card: LastCardRule,
 }
 
 /// Which of the matching piles in reach a pile may take.
@@ -81,16 +81,17 @@ pub enum RulesError {
 const STANDARD_REACH: u8 = 0b101;
 const FREE_REACH: u8 = 0b111;
 
-/// The distances of each value of `reach`, nearest first.
-static REACHES: [[usize; Rules::LONGEST_REACH]; 1 << Rules::LONGEST_REACH] = {
-    let mut lists = [[0; _]; _];
+/// The distances of each value of `reach`, nearest first, and how many there are.
+static REACHES: [([usize; Rules::LONGEST_REACH], usize); 1 << Rules::LONGEST_REACH] = {
+    let mut lists = [([0; _], 0); _];
     let mut reach = 0;
     while reach < lists.len() {
         let (mut bits, mut count) = (reach, 0);
         while bits != 0 {
-            lists[reach][count] = bits.trailing_zeros() as usize + 1;
+            lists[reach].0[count] = bits.trailing_zeros() as usize + 1;
             (bits, count) = (bits & (bits - 1), count + 1);
         }
+        lists[reach].1 = count;
         reach += 1;
     }
     lists
@@ -109,7 +110,12 @@ impl Rules {
 
     /// The plain rules of a variant.
     pub const fn new(variant: Variant) -> Self {
-        Self { variant, reach: STANDARD_REACH, targets: Targets::Left, last_card: LastCard::Any }
+        Self {
+            variant,
+            reach: STANDARD_REACH,
+            targets: Targets::Left,
+            last_card: LastCardRule::Any,
+        }
     }
 
     /// The six standard sets of rules: each variant without, then with, free move.
@@ -197,7 +203,8 @@ impl Rules {
     /// How many places a pile may move, nearest first.
     #[inline]
     pub const fn reaches(self) -> &'static [usize] {
-        REACHES[self.reach as usize].split_at(self.reach.count_ones() as usize).0
+        let (distances, count) = &REACHES[self.reach as usize];
+        distances.split_at(*count).0
     }
 
     /// What a move may add to a pile's place: those to the left, which are negative, and then

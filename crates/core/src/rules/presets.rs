@@ -1,9 +1,9 @@
 //! Accordion's relatives. Flags, messages and menus all follow this table.
 
-use super::{LastCard, Rules, Targets};
+use super::{LastCardRule, Rules, Targets};
 
 const PRESETS: &[(&str, Rules)] = &[
-    ("revenge", Rules { last_card: LastCard::ToDraw, ..Rules::OPEN }),
+    ("revenge", Rules { last_card: LastCardRule::ToDraw, ..Rules::OPEN }),
     ("relaxed", Rules { targets: Targets::EitherSide, ..Rules::OPEN }),
     ("23-skidoo", Rules { reach: 0b110, ..Rules::OPEN }),
 ];

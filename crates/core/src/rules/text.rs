@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{LastCard, Rules, RulesError, STANDARD_REACH, Variant};
+use super::{LastCardRule, Rules, RulesError, STANDARD_REACH, Variant};
 
 pub(super) const HOUSE_RULES: &str =
     "free move, reach 2/3, two-way, nearest, last card QH or drawn last card";
@@ -29,7 +29,7 @@ impl Rules {
                 (self.two_way(), ", two-way"),
                 (self.nearest(), ", nearest"),
                 (self.draws_last_card(), ", drawn last card"),
-                (matches!(self.last_card, LastCard::Named(_)), ", last card"),
+                (matches!(self.last_card, LastCardRule::Named(_)), ", last card"),
             ];
             flags
                 .iter()
@@ -62,7 +62,7 @@ impl Rules {
                 Ok(self.with_last_card(Some(card(text)?)))
             }
             ["last", "card", text] | ["drawn", "last", "card", text] => {
-                Ok(Self { last_card: LastCard::Drawn(card(text)?), ..self })
+                Ok(Self { last_card: LastCardRule::Drawn(card(text)?), ..self })
             }
             _ => Err(unknown()),
         }

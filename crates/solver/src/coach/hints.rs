@@ -2,8 +2,8 @@
 
 use accordion_core::{Action, Deck, Move, Position, Table, Variant};
 
+use super::ending::Ending;
 use super::reasons::{Reason, blind, sighted};
-use super::score::Score;
 use super::{fair, plans};
 use crate::search::{Budget, Solution, Solver};
 
@@ -152,20 +152,20 @@ fn advise_sighted(
 ) -> Option<Hint> {
     let position = laid_open(table)?;
     let plan = plans::best(solver, &position, plan, cancelled);
-    let (&action, score) = (plan.first()?, Score::after(&position, &plan));
+    let (&action, ending) = (plan.first()?, Ending::after(&position, &plan));
     let mut others = position.actions().filter(|&other| other != action).filter_map(|other| {
         Some((other, solver.solve(&position.after(&[other]).ok()?, SIDE_GLANCE, cancelled)))
     });
-    let is_worse = |(_, found): &(Action, Solution)| found.proven && Score::found(found) > score;
+    let is_worse = |(_, found): &(Action, Solution)| found.proven && Ending::found(found) > ending;
     if table.rules().variant() != Variant::Classic {
         let reason = sighted::planned(&position, &plan, others.all(|other| is_worse(&other)));
         return Some(Hint { plan, ..Hint::new(action, reason) });
     }
 
     let mut others: Vec<_> = others.collect();
-    others.sort_by_key(|(_, found)| Score::found(found));
+    others.sort_by_key(|(_, found)| Ending::found(found));
     let reason = sighted::planned(&position, &plan, others.iter().all(is_worse));
-    let choices = std::iter::once((action, score.piles))
+    let choices = std::iter::once((action, ending.piles))
         .chain(others.iter().map(|(other, found)| (*other, found.piles)))
         .map(|(action, piles)| Choice { action, expected_piles: piles as f64 })
         .collect();

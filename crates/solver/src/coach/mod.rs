@@ -16,13 +16,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod ending;
 mod fair;
 mod hints;
 mod plans;
 mod reachable;
 mod reasons;
 mod reviews;
-mod score;
 pub(crate) mod sweep;
 
 pub(crate) use fair::tops::Tops;

@@ -2,7 +2,7 @@
 
 use accordion_core::{Action, Position};
 
-use super::score::Score;
+use super::ending::Ending;
 use super::sweep;
 use crate::search::{Budget, Solver};
 
@@ -25,12 +25,12 @@ pub(super) fn best(
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Action> {
     let (kept, budget) = match remainder(position, plan) {
-        Some(kept) if kept.is_empty() || !Score::after(position, &kept).lost => return kept,
+        Some(kept) if kept.is_empty() || !Ending::after(position, &kept).lost => return kept,
         Some(kept) => (kept, SECOND_LOOK),
         None => (Vec::new(), Budget::DEFAULT),
     };
     sweep::win(position.row(), position.rules(), cancelled).unwrap_or_else(|| {
         let found = solver.solve(position, budget, cancelled);
-        if Score::found(&found) < Score::after(position, &kept) { found.line } else { kept }
+        if Ending::found(&found) < Ending::after(position, &kept) { found.line } else { kept }
     })
 }

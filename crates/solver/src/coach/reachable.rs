@@ -5,7 +5,7 @@
 
 use accordion_core::{Action, IllegalAction, Position};
 
-use super::score::Score;
+use super::ending::Ending;
 use crate::search::{Budget, Solver, Verdict};
 
 /// The nodes for a whole review.
@@ -45,16 +45,16 @@ pub(super) struct Point {
     /// The best line found from here to the end of the game.
     pub line: Vec<Action>,
     /// How `line` ends.
-    pub score: Score,
+    pub ending: Ending,
     /// No line ends better than this.
-    floor: Score,
+    floor: Ending,
     is_searched: bool,
 }
 
 impl Point {
     pub fn reachable(&self) -> Reachable {
-        let Score { lost, piles } = self.score;
-        Reachable { piles, won: !lost, proven: self.score == self.floor }
+        let Ending { lost, piles } = self.ending;
+        Reachable { piles, won: !lost, proven: self.ending == self.floor }
     }
 }
 
@@ -74,8 +74,8 @@ pub(super) fn survey(
     line: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Point> {
-    let floor = Score::ideal(&positions[0]);
-    let unknown = Point { line: Vec::new(), score: Score::NONE, floor, is_searched: false };
+    let floor = Ending::ideal(&positions[0]);
+    let unknown = Point { line: Vec::new(), ending: Ending::NONE, floor, is_searched: false };
     let points = vec![unknown; positions.len()];
     let mut survey = Survey { solver, positions, line, cancelled, points, nodes_left: NODES };
     survey.search(line.len(), FIRST_LOOK);
@@ -83,7 +83,7 @@ pub(super) fn survey(
     survey.bisect();
     // Later positions are smaller, so their doubts are the cheapest to clear.
     for index in (0..=line.len()).rev() {
-        let is_step = index == 0 || survey.points[index - 1].score < survey.points[index].score;
+        let is_step = index == 0 || survey.points[index - 1].ending < survey.points[index].ending;
         let nodes = survey.nodes_left / 3 * 2;
         if is_step && !survey.points[index].reachable().proven && nodes > FIRST_LOOK {
             survey.search(index, nodes);
@@ -100,7 +100,7 @@ impl Survey<'_> {
             let searched: Vec<_> =
                 (0..self.points.len()).filter(|&index| self.points[index].is_searched).collect();
             let has_change = |span: &&[usize]| {
-                span[1] - span[0] > 1 && self.points[span[0]].score < self.points[span[1]].score
+                span[1] - span[0] > 1 && self.points[span[0]].ending < self.points[span[1]].ending
             };
             let Some(span) = searched.windows(2).rfind(has_change) else { return };
             self.search(span[0].midpoint(span[1]), FIRST_LOOK.min(self.nodes_left / 4));
@@ -122,17 +122,17 @@ impl Survey<'_> {
         }
         let found = self.solver.solve(&self.positions[last], Budget::nodes(nodes), self.cancelled);
         self.nodes_left = self.nodes_left.saturating_sub(found.nodes);
-        let score = Score::found(&found);
+        let ending = Ending::found(&found);
         if found.proven {
             for point in &mut self.points[first..] {
-                point.floor = point.floor.max(score);
+                point.floor = point.floor.max(ending);
             }
         }
         let (from, rest) = self.furthest_use(last, found.line);
         for (earlier, point) in self.points[..=from].iter_mut().enumerate() {
-            if score < point.score {
+            if ending < point.ending {
                 point.line = [&self.line[earlier..from], &rest].concat();
-                point.score = score;
+                point.ending = ending;
             }
         }
     }

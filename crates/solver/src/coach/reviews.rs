@@ -86,7 +86,7 @@ pub fn review(
     let (mut mistakes, mut unlucky) = (Vec::new(), Vec::new());
     for (index, &action) in line.iter().enumerate() {
         let (position, change) = (&positions[index], [reachable[index], reachable[index + 1]]);
-        let is_loss = points[index].score < points[index + 1].score;
+        let is_loss = points[index].ending < points[index + 1].ending;
         if position.stock().is_empty() {
             if is_loss {
                 let plan = &points[index].line;

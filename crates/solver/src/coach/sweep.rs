@@ -51,18 +51,18 @@ pub(super) fn win(row: &Row, rules: Rules, cancelled: &dyn Fn() -> bool) -> Opti
     })
 }
 
-struct Node {
+struct SweptRow {
     tops: Tops,
     /// The index of the row before in the last level, and the places moved from and to.
     origin: (usize, usize, usize),
 }
 
 fn beam(start: Tops, free_move: bool, rank: Rank, width: usize) -> Option<Vec<Action>> {
-    let mut levels = vec![vec![Node { tops: start, origin: (0, 0, 0) }]];
+    let mut levels = vec![vec![SweptRow { tops: start, origin: (0, 0, 0) }]];
     for _ in 1..start.piles() {
         let level = levels.last()?;
         let mut moves = Vec::new();
-        for (parent, Node { tops, .. }) in level.iter().enumerate() {
+        for (parent, SweptRow { tops, .. }) in level.iter().enumerate() {
             for (from, to) in tops.moves(0, free_move) {
                 if !wastes_sweeper(tops, to, rank) {
                     let promise = promise(&tops.after(from, to), Some(rank), free_move);
@@ -71,14 +71,14 @@ fn beam(start: Tops, free_move: bool, rank: Rank, width: usize) -> Option<Vec<Ac
             }
         }
         moves.sort_unstable();
-        let mut next: Vec<Node> = Vec::new();
+        let mut next: Vec<SweptRow> = Vec::new();
         for equals in moves.chunk_by(|one, other| one.0 == other.0) {
             // Only a row of equal promise can be the same row.
             let first = next.len();
             for &(_, origin @ (parent, from, to)) in equals {
                 let tops = level[parent].tops.after(from, to);
                 if next.len() < width && next[first..].iter().all(|node| node.tops != tops) {
-                    next.push(Node { tops, origin });
+                    next.push(SweptRow { tops, origin });
                 }
             }
         }

@@ -6,6 +6,10 @@ use accordion_core::{Card, Deck, Row, Rules};
 
 use super::Outcome;
 
+/// After so many rows with a choice, a search takes only first moves. Some house rules give one
+/// card millions of chains.
+const MOST_FORKS: usize = 100_000;
+
 pub(super) fn longest_chain(rules: Rules, deck: &Deck) -> Outcome {
     let mut search = ChainSearch { rules, best: Row::default(), forks: BTreeSet::new() };
     for &card in deck.cards() {
@@ -31,10 +35,11 @@ impl ChainSearch {
             self.best = *row;
         }
         let moves = row.count_moves(self.rules);
-        if moves == 0 || moves > 1 && !self.forks.insert(row.to_vec()) {
+        let is_fork = moves > 1 && self.forks.len() < MOST_FORKS;
+        if moves == 0 || is_fork && !self.forks.insert(row.to_vec()) {
             return;
         }
-        for (from, to) in row.move_places(self.rules) {
+        for (from, to) in row.move_places(self.rules).take(if is_fork { moves } else { 1 }) {
             if self.best.len() > self.rules.winning_piles() {
                 self.explore(&row.moved(from, to));
             }

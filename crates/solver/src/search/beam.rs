@@ -46,7 +46,7 @@ pub struct Attempt<'a> {
 }
 
 /// A row as a beam holds it.
-trait Node: Copy {
+trait BeamRow: Copy {
     /// The cost of making and judging one.
     const TICKS: u64;
     fn new(cells: &[u8]) -> Self;
@@ -56,7 +56,7 @@ trait Node: Copy {
     fn hash(self) -> u64;
 }
 
-impl Node for Window {
+impl BeamRow for Window {
     const TICKS: u64 = 6;
 
     fn new(cells: &[u8]) -> Self {
@@ -100,7 +100,7 @@ impl Node for Window {
     }
 }
 
-impl Node for Planes<LONG> {
+impl BeamRow for Planes<LONG> {
     const TICKS: u64 = 14;
 
     fn new(cells: &[u8]) -> Self {
@@ -133,7 +133,7 @@ impl Node for Planes<LONG> {
 
 /// How a row came from one in the level before.
 #[derive(Clone, Copy, Debug, Default)]
-struct Link {
+struct Origin {
     parent: u16,
     step: Step,
 }
@@ -149,10 +149,10 @@ pub struct Beam {
 #[derive(Debug, Default)]
 struct Ledger {
     /// The links of every row kept, level after level.
-    trail: Vec<Link>,
+    trail: Vec<Origin>,
     /// Where each level starts in `trail`.
     levels: Vec<usize>,
-    children: Vec<Link>,
+    children: Vec<Origin>,
     rankings: Vec<u32>,
     /// Hashes of recent children.
     seen: Vec<u32>,
@@ -205,7 +205,7 @@ impl Beam {
 
 impl Ledger {
     #[inline(always)]
-    fn search<N: Node>(
+    fn search<N: BeamRow>(
         &mut self,
         kernel: impl Kernel,
         [level, next]: &mut [Vec<N>; 2],
@@ -216,7 +216,7 @@ impl Ledger {
         let room = (width.max(NARROW) * CHILDREN_A_ROW).next_power_of_two();
         self.trail.clear();
         self.levels.clear();
-        self.children.resize(room, Link::default());
+        self.children.resize(room, Origin::default());
         self.rankings.resize(room, 0);
         self.seen.clear();
         self.seen.resize(room, 0);
@@ -235,7 +235,7 @@ impl Ledger {
                     #[inline(always)]
                     |step| {
                         let Some(child) = children.get_mut(count) else { return };
-                        *child = Link { parent, step };
+                        *child = Origin { parent, step };
                         // Only different parents can have the same child.
                         let is_new =
                             width == 1 || is_new(seen, row.play(kernel, step, incoming).hash());

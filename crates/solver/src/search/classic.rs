@@ -19,7 +19,7 @@ pub fn search(
 ) -> bool {
     let cards = cells.len() + stock.len();
     let (memo, path) = (Memo::new(memory), [Step::default(); 52]);
-    let mut search = Search { stock, cards, memo, path, meter, best };
+    let mut search = ClassicSearch { stock, cards, memo, path, meter, best };
     let row = Planes::<LONG>::new(cells);
     let outcome = if free_move {
         search.refit::<LONG, true>(row, cells.len(), stock.len(), 0)
@@ -29,7 +29,7 @@ pub fn search(
     outcome.is_ok() || best.piles == 1
 }
 
-struct Search<'a, 'm> {
+struct ClassicSearch<'a, 'm> {
     stock: &'a [u8],
     cards: usize,
     memo: Memo,
@@ -38,7 +38,7 @@ struct Search<'a, 'm> {
     best: &'a mut Best,
 }
 
-impl Search<'_, '_> {
+impl ClassicSearch<'_, '_> {
     /// Goes on in the fewest words that hold the row.
     fn refit<const WORDS: usize, const FREE: bool>(
         &mut self,

@@ -5,7 +5,7 @@
 
 use accordion_core::{Card, Move, Position};
 
-use super::replay::Replay;
+use super::replay::PlayedLine;
 
 pub fn code(card: Card) -> u8 {
     card.index() + 4
@@ -66,9 +66,9 @@ impl Best {
         }
     }
 
-    pub fn replay(&self, start: &Position) -> Replay {
+    pub fn replay(&self, start: &Position) -> PlayedLine {
         let mut steps = self.steps().iter();
-        Replay::new(start, |row| {
+        PlayedLine::new(start, |row| {
             let card = |cell| row.iter().rev().nth(usize::from(cell)).copied();
             let step = steps.next()?;
             Some(Move { mover: card(step.cell)?, covered: card(step.target())? })

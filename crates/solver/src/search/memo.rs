@@ -12,14 +12,14 @@ const CACHED_BYTES: u64 = 1 << 20;
 #[derive(Debug)]
 pub struct Memo {
     /// One for each size of key.
-    tables: [Table; 3],
+    tables: [Slots; 3],
     spare_bytes: u64,
     used_bytes: u64,
 }
 
 /// Open addressing with linear probing. No row's key is zero, which marks a free slot.
 #[derive(Debug, Default)]
-struct Table {
+struct Slots {
     words: Vec<u64>,
     /// Keys that may be added before the table must grow.
     room: usize,
@@ -103,7 +103,7 @@ impl Memo {
                 slots[free] = key;
             }
         }
-        *table = Table { room: capacity(slots.len()) - capacity(old_slots), words };
+        *table = Slots { room: capacity(slots.len()) - capacity(old_slots), words };
         let added = new_slots * slot_bytes - old_bytes;
         self.spare_bytes -= added;
         self.used_bytes += added;

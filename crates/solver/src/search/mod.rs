@@ -40,7 +40,7 @@ use beam::Beam;
 pub use budget::Budget;
 use budget::Meter;
 use line::Best;
-use replay::Replay;
+use replay::PlayedLine;
 
 /// Whether a position can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,7 +81,7 @@ pub struct Solution {
 
 impl Solution {
     /// The verdict is read from the end of the line, as `core` played it.
-    fn new(Replay { actions, end }: Replay, proof: Proof, nodes: u64) -> Self {
+    fn new(PlayedLine { actions, end }: PlayedLine, proof: Proof, nodes: u64) -> Self {
         let (rules, piles) = (end.rules(), end.piles());
         let least_without_win = rules.winning_piles() + usize::from(rules.last_card().is_none());
         let (verdict, proven) = match proof {
@@ -214,13 +214,13 @@ impl Solver {
         goal: Goal,
         memory: u64,
         meter: &mut Meter,
-    ) -> (Replay, Proof) {
+    ) -> (PlayedLine, Proof) {
         let (free_move, undealt) = (tuned.free_move(), position.stock().len());
         let cards = position.row().iter().chain(position.stock());
         let cells: Vec<u8> = cards.rev().copied().map(line::code).collect();
         let best = &mut Best::new(cells.len());
         let proof = if deals_first(position) {
-            open::Search { beam: &mut self.beam, cells: &cells, free_move, memory, meter, best }
+            open::OpenSearch { beam: &mut self.beam, cells: &cells, free_move, memory, meter, best }
                 .run(goal)
         } else {
             let (stock, row) = cells.split_at(undealt);

@@ -16,7 +16,7 @@ const ENDING: usize = 26;
 /// The prover's turn, for each row of the next beam's width. It takes about two thirds of the time.
 const NODES_A_ROW: u64 = 100;
 
-pub struct Search<'a, 'm> {
+pub struct OpenSearch<'a, 'm> {
     pub beam: &'a mut Beam,
     /// The row's codes, cell 0 first.
     pub cells: &'a [u8],
@@ -26,7 +26,7 @@ pub struct Search<'a, 'm> {
     pub best: &'a mut Best,
 }
 
-impl Search<'_, '_> {
+impl OpenSearch<'_, '_> {
     pub fn run(mut self, goal: Goal) -> Proof {
         for (width, ending_width) in QUICK_WIDTHS {
             self.attempt(Scope::Window, width, 0);

@@ -54,8 +54,8 @@ impl Prover {
     /// Offers lines to `best`, and says whether every line sought has been covered.
     pub fn run(&mut self, cells: &[u8], meter: &mut Meter, best: &mut Best) -> bool {
         let (path, piles) = ([Step::default(); 52], cells.len());
-        let mut search = Search { prover: self, cards: piles, path, meter, best };
-        let node = Node::<LONG> {
+        let mut search = Descent { prover: self, cards: piles, path, meter, best };
+        let node = LiveRow::<LONG> {
             row: Planes::new(cells),
             tops: Cards::new(&cells[..piles - 1]),
             piles: piles as u8,
@@ -68,7 +68,7 @@ impl Prover {
 
 /// The part of a row that can still change.
 #[derive(Clone, Copy)]
-struct Node<const WORDS: usize> {
+struct LiveRow<const WORDS: usize> {
     row: Planes<WORDS>,
     /// Every card of `row` but the leftmost.
     tops: Cards,
@@ -79,10 +79,10 @@ struct Node<const WORDS: usize> {
     edge: u8,
 }
 
-impl<const WORDS: usize> Node<WORDS> {
-    fn resize<const OTHER: usize>(self) -> Node<OTHER> {
+impl<const WORDS: usize> LiveRow<WORDS> {
+    fn resize<const OTHER: usize>(self) -> LiveRow<OTHER> {
         let Self { row, tops, piles, fixed, edge } = self;
-        Node { row: row.resize(piles.into()), tops, piles, fixed, edge }
+        LiveRow { row: row.resize(piles.into()), tops, piles, fixed, edge }
     }
 
     fn without(self, count: u8) -> Self {
@@ -96,7 +96,7 @@ impl<const WORDS: usize> Node<WORDS> {
     }
 }
 
-struct Search<'a, 'm> {
+struct Descent<'a, 'm> {
     prover: &'a mut Prover,
     cards: usize,
     path: [Step; 52],
@@ -104,9 +104,9 @@ struct Search<'a, 'm> {
     best: &'a mut Best,
 }
 
-impl Search<'_, '_> {
+impl Descent<'_, '_> {
     /// Goes on in the fewest words that hold the row.
-    fn refit<const WORDS: usize>(&mut self, node: Node<WORDS>) -> Result<(), Stop> {
+    fn refit<const WORDS: usize>(&mut self, node: LiveRow<WORDS>) -> Result<(), Stop> {
         if usize::from(node.piles) <= Planes::<SHORT>::CAPACITY {
             self.visit::<SHORT>(node.resize())
         } else if usize::from(node.piles) <= Planes::<MEDIUM>::CAPACITY {
@@ -120,8 +120,8 @@ impl Search<'_, '_> {
         self.prover.bar.min(self.best.piles)
     }
 
-    fn visit<const WORDS: usize>(&mut self, node: Node<WORDS>) -> Result<(), Stop> {
-        let Node { row, edge, .. } = node;
+    fn visit<const WORDS: usize>(&mut self, node: LiveRow<WORDS>) -> Result<(), Stop> {
+        let LiveRow { row, edge, .. } = node;
         let (piles, fixed) = (usize::from(node.piles), usize::from(node.fixed));
         let Prover { free_move, pruning, .. } = *self.prover;
         let made = self.cards - piles - fixed;
@@ -153,7 +153,7 @@ impl Search<'_, '_> {
             }
             self.path[made] = Step { cell: step.cell + node.fixed, ..step };
             let edge = if pruning.move_order { step.cell } else { 0 };
-            let child = Node { row: next, tops, piles: node.piles - 1, edge, ..node };
+            let child = LiveRow { row: next, tops, piles: node.piles - 1, edge, ..node };
             if WORDS == SHORT { self.visit(child)? } else { self.refit(child)? }
         }
         // A row is recorded last, so that a search that is stopped records nothing unfinished.

@@ -3,12 +3,12 @@
 use accordion_core::{Action, Move, Position, Row};
 
 /// A line from a position to the end of the game.
-pub struct Replay {
+pub struct PlayedLine {
     pub actions: Vec<Action>,
     pub end: Position,
 }
 
-impl Replay {
+impl PlayedLine {
     /// Deals whenever it may, and takes each move from `next_move`. Once those run out, or one is
     /// illegal, it takes any move that is left.
     #[inline]

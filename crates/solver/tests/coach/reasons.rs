@@ -252,7 +252,11 @@ impl Reader {
                 follows_on(before, advice.action, number(said[0]))
             }
             "starts a chain of _" => !advice.chains(advice.action, said[0]).is_empty(),
-            "is about as good as _" => advice.gap_to(said[0]).is_some_and(|gap| gap < 0.1),
+            "is about as good as _" => {
+                // Under house rules the figures come from a sample, and are rougher.
+                let slight = if before.rules().is_standard() { 0.1 } else { 0.5 };
+                advice.gap_to(said[0]).is_some_and(|gap| gap < slight)
+            }
             "ends with about _ fewer piles than _, on average" => {
                 advice.gap_to(said[1]).is_none_or(|gap| format!("{gap:.1}") == said[0])
             }

@@ -17,7 +17,7 @@ pub struct Report<'a> {
 }
 
 #[derive(serde::Serialize)]
-struct Json<'a> {
+struct SolutionJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     deal: Option<DealNumber>,
     #[serde(flatten)]
@@ -36,7 +36,7 @@ struct Json<'a> {
 impl Report<'_> {
     pub fn write_json(&self, out: &mut Vec<u8>) -> anyhow::Result<()> {
         let Self { number, played, position, solution } = self;
-        let json = Json {
+        let json = SolutionJson {
             deal: *number,
             rules: position.rules().into(),
             cards: position.deck(),

@@ -24,7 +24,7 @@ impl Trail for Vec<Move> {
     }
 }
 
-struct Link<T> {
+struct ChainEnd<T> {
     tops: Tops,
     /// No pile left of this place can move.
     first: usize,
@@ -39,8 +39,8 @@ pub struct Chains<T> {
     /// The most rows kept after each number of moves. Classic play seldom comes near it, but a
     /// long row that nobody has tidied has millions of chains.
     width: usize,
-    level: Vec<Link<T>>,
-    next: Vec<Link<T>>,
+    level: Vec<ChainEnd<T>>,
+    next: Vec<ChainEnd<T>>,
 }
 
 impl<T: Trail> Chains<T> {
@@ -50,16 +50,16 @@ impl<T: Trail> Chains<T> {
 
     /// Visits once each settled row (one with no move) that `tops` leads to.
     pub fn settle(&mut self, tops: Tops, trail: T, visit: impl FnMut(&Tops, &T)) {
-        self.search(Link { tops, first: 0, covered: 0, trail }, visit);
+        self.search(ChainEnd { tops, first: 0, covered: 0, trail }, visit);
     }
 
     /// Returns how many rows it looked at.
     #[inline]
-    fn search(&mut self, start: Link<T>, mut visit: impl FnMut(&Tops, &T)) -> u32 {
+    fn search(&mut self, start: ChainEnd<T>, mut visit: impl FnMut(&Tops, &T)) -> u32 {
         let mut rows = 1;
         self.level.push(start);
         while !self.level.is_empty() {
-            for Link { tops, first, covered, trail } in &self.level {
+            for ChainEnd { tops, first, covered, trail } in &self.level {
                 let mut leftmost = None;
                 for (from, to) in tops.moves(*first, self.free_move) {
                     let first = to.min(*leftmost.get_or_insert(from));
@@ -67,7 +67,7 @@ impl<T: Trail> Chains<T> {
                     let covered = covered | 1 << tops.cards()[to];
                     if !self.next.iter().any(|link| link.covered == covered && link.tops == after) {
                         let trail = trail.then(tops, from, to);
-                        self.next.push(Link { tops: after, first, covered, trail });
+                        self.next.push(ChainEnd { tops: after, first, covered, trail });
                     }
                 }
                 if leftmost.is_none() {
@@ -76,7 +76,8 @@ impl<T: Trail> Chains<T> {
             }
             rows += self.next.len() as u32;
             if self.next.len() > self.width {
-                let mobility = |link: &Link<T>| link.tops.moves(link.first, self.free_move).count();
+                let mobility =
+                    |link: &ChainEnd<T>| link.tops.moves(link.first, self.free_move).count();
                 self.next.sort_by_cached_key(|link| Reverse(mobility(link)));
                 self.next.truncate(self.width);
             }
@@ -96,7 +97,7 @@ impl Chains<()> {
             visit(&tops.with(card));
             return 1;
         }
-        let start = Link { tops: tops.with(card), first: tops.piles(), covered: 0, trail: () };
+        let start = ChainEnd { tops: tops.with(card), first: tops.piles(), covered: 0, trail: () };
         self.search(start, |tops, ()| visit(tops))
     }
 }

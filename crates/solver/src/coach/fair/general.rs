@@ -221,7 +221,7 @@ fn play_out(rules: Rules, mut row: Row, stock: &[Card], fuel: &mut i64) -> usize
 
 /// Sums over every order of the unseen cards. Better sorts first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Totals {
+struct OrderSums {
     /// Counted only if the rules name a last card, where a win and few piles can be at odds.
     wins: Reverse<u32>,
     piles: u32,
@@ -233,23 +233,23 @@ fn appraise_exactly(rules: Rules, unseen: &[Card], prospects: &mut [Prospect]) -
     let totals = prospects.iter().map(|prospect| exact(rules, &prospect.row, unseen, &mut fuel));
     let Some(totals) = totals.collect::<Option<Vec<_>>>() else { return false };
     let orders: u32 = (1..=unseen.len() as u32).product();
-    for (prospect, Totals { wins, piles }) in prospects.iter_mut().zip(totals) {
+    for (prospect, OrderSums { wins, piles }) in prospects.iter_mut().zip(totals) {
         (prospect.hope, prospect.expected_piles) = (wins.0, f64::from(piles) / f64::from(orders));
     }
     true
 }
 
 /// The totals of the best play that cannot see ahead, or `None` if the fuel runs out.
-fn exact(rules: Rules, settled: &Row, unseen: &[Card], fuel: &mut i64) -> Option<Totals> {
+fn exact(rules: Rules, settled: &Row, unseen: &[Card], fuel: &mut i64) -> Option<OrderSums> {
     if unseen.is_empty() {
         let wins = Reverse((rules.last_card().is_some() && rules.is_win(settled)).into());
-        return Some(Totals { wins, piles: settled.len() as u32 });
+        return Some(OrderSums { wins, piles: settled.len() as u32 });
     }
-    let mut totals = Totals::default();
+    let mut totals = OrderSums::default();
     for (index, &card) in unseen.iter().enumerate() {
         let rest = [&unseen[..index], &unseen[index + 1..]].concat();
         let (mut rows, mut visited) = (vec![settled.dealt(card)?], 0);
-        let mut best = Totals { wins: Reverse(0), piles: u32::MAX };
+        let mut best = OrderSums { wins: Reverse(0), piles: u32::MAX };
         while let Some(&row) = rows.get(visited) {
             visited += 1;
             let mut is_settled = true;
@@ -267,8 +267,10 @@ fn exact(rules: Rules, settled: &Row, unseen: &[Card], fuel: &mut i64) -> Option
                 best = best.min(exact(rules, &row, &rest, fuel)?);
             }
         }
-        totals =
-            Totals { wins: Reverse(totals.wins.0 + best.wins.0), piles: totals.piles + best.piles };
+        totals = OrderSums {
+            wins: Reverse(totals.wins.0 + best.wins.0),
+            piles: totals.piles + best.piles,
+        };
     }
     Some(totals)
 }

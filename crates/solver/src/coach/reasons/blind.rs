@@ -48,7 +48,8 @@ pub fn rather_than(table: &Table, best: &Rated, rival: &Rated) -> Reason {
 
 fn by_the_figures(best: &Rated, other: &Rated) -> Reason {
     let (gain, rival) = (other.expected_piles - best.expected_piles, other.chain[0].into());
-    if gain < 0.05 { Reason::AboutAsGood { rival } } else { Reason::FewerPiles { gain, rival } }
+    let is_slight = gain < other.margin.clamp(0.05, 0.5);
+    if is_slight { Reason::AboutAsGood { rival } } else { Reason::FewerPiles { gain, rival } }
 }
 
 /// The settled rows that two moves lead to.

@@ -3,7 +3,7 @@
 use accordion_core::{Action, Card, Move, Position, Rank, Row};
 
 use super::{Merit, Reason, among_last};
-use crate::coach::score::Score;
+use crate::coach::ending::Ending;
 use crate::coach::sweep::sweepers;
 
 /// How many piles count as the end of a long row.
@@ -12,7 +12,7 @@ const END: usize = 8;
 /// Why to start `plan`, which runs to the end of the game. `is_unique` says that every other move
 /// is proven worse.
 pub fn planned(position: &Position, plan: &[Action], is_unique: bool) -> Reason {
-    let Score { lost, piles } = Score::after(position, plan);
+    let Ending { lost, piles } = Ending::after(position, plan);
     let is_forced = position.moves().nth(1).is_none();
     match (plan.len(), lost) {
         (1, false) => Reason::Wins,
@@ -30,7 +30,7 @@ pub fn corrected(position: &Position, plan: &[Action]) -> Reason {
 }
 
 fn keeps(position: &Position, plan: &[Action], merit: Option<Merit>) -> Reason {
-    let Score { lost, piles } = Score::after(position, plan);
+    let Ending { lost, piles } = Ending::after(position, plan);
     if lost { Reason::KeepsFinish { piles, merit } } else { Reason::KeepsWin { merit } }
 }
 

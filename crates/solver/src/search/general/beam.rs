@@ -94,7 +94,7 @@ pub struct SweeperBeam<'a> {
 impl SweeperBeam<'_> {
     /// Offers `best` a line for each of the most promising ranks, until one wins.
     pub fn search(&self, row: Row, meter: &mut Meter, best: &mut BestMoves) {
-        let last_card = self.bounds.last_card_bit(&row);
+        let last_card = self.bounds.last_card_bit(row.iter());
         let start = |rank| {
             let places = (0..row.len()).filter(|&place| row[place].rank() == rank);
             KeptRow { row, sweepers: places.map(|place| 1 << place).sum(), last_card }

@@ -1,6 +1,6 @@
 //! What can be ruled out without playing a row.
 
-use accordion_core::{Row, Rules};
+use accordion_core::{Card, Row, Rules};
 
 use crate::search::groups::Cards;
 use crate::search::line::code;
@@ -31,10 +31,11 @@ impl Bounds {
         Self { rules, safe_places, moves_right: rules.offsets().any(|offset| offset > 0) }
     }
 
-    /// The bit of the last card's place in `row`, or 0.
+    /// The bit of the last card's place among `cards`, or 0.
     #[inline]
-    pub fn last_card_bit(&self, row: &Row) -> u64 {
-        self.rules.last_card().and_then(|card| row.place_of(card)).map_or(0, |place| 1 << place)
+    pub fn last_card_bit<'a>(&self, mut cards: impl Iterator<Item = &'a Card>) -> u64 {
+        let place = self.rules.last_card().and_then(|last| cards.position(|&card| card == last));
+        place.map_or(0, |place| 1 << place)
     }
 
     /// Whether the last card's place, as a bit, leaves hope in a row with no stock.

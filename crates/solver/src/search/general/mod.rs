@@ -13,7 +13,7 @@ mod walls;
 use accordion_core::{Card, Move, Position, Row, Rules};
 
 use super::budget::Meter;
-use super::replay::Replay;
+use super::replay::PlayedLine;
 use super::{Goal, Proof, deals_first};
 use beam::SweeperBeam;
 use bounds::Bounds;
@@ -26,14 +26,14 @@ const SHORT_ROW: usize = 10;
 
 /// What is left of a game.
 #[derive(Clone, Copy)]
-pub struct Game<'a> {
+pub struct GameLeft<'a> {
     pub rules: Rules,
     pub row: Row,
     /// Cards that are dealt one by one, whenever no move is left.
     pub stock: &'a [Card],
 }
 
-impl Game<'_> {
+impl GameLeft<'_> {
     fn cards(&self) -> usize {
         self.row.len() + self.stock.len()
     }
@@ -66,21 +66,21 @@ pub(super) fn search(
     goal: Goal,
     memory: u64,
     meter: &mut Meter,
-) -> (Replay, Proof) {
+) -> (PlayedLine, Proof) {
     let stock = position.stock();
     let (dealt, stock) = stock.split_at(if deals_first(position) { stock.len() } else { 0 });
     let row = dealt.iter().fold(*position.row(), |row, &card| row.dealt(card).unwrap_or(row));
-    let game = Game { rules, row, stock };
+    let game = GameLeft { rules, row, stock };
     let (moves, proof) = search_with_walls(game, goal, memory, prover::WALLS_ABOVE, meter);
     let (piles, mut moves) = (game.cards() - moves.len(), moves.into_iter());
-    let line = Replay::new(position, |_| moves.next());
+    let line = PlayedLine::new(position, |_| moves.next());
     let proof = proof.for_line(line.end.piles() == piles);
     (line, proof)
 }
 
 /// [`search`], seeking walls in rows of more than `walls_above` piles.
 fn search_with_walls(
-    game: Game,
+    game: GameLeft,
     goal: Goal,
     memory: u64,
     walls_above: usize,
@@ -90,7 +90,8 @@ fn search_with_walls(
     let (bounds, beam_memory) = (Bounds::new(game.rules, game.cards()), memory / 8);
     let mut prover = Prover::new(game, &bounds, walls_above, memory - beam_memory);
     let mut best = BestMoves::default();
-    // While cards are to come no bound rules out a win, so one search serves both goals.
+    // While cards are to come only a last card can rule out a win, so without it a
+    // single search serves both goals.
     let has_two_stages = game.stock.is_empty() || game.rules.last_card().is_some();
     if has_two_stages {
         let widest = if game.stock.is_empty() { beam_memory / beam::BYTES_A_ROW } else { 0 };
@@ -112,7 +113,7 @@ fn search_with_walls(
 
 /// Alternates ever wider beams with longer turns of the prover. Says whether the verdict is known.
 fn settle_verdict(
-    game: Game,
+    game: GameLeft,
     bounds: &Bounds,
     widest: u64,
     prover: &mut Prover,

@@ -7,7 +7,7 @@ use accordion_core::{Move, Row, Rules};
 
 use super::key::Key;
 use super::walls::Walls;
-use super::{BestMoves, Bounds, Game};
+use super::{BestMoves, Bounds, GameLeft};
 use crate::search::budget::{Meter, Stop};
 use crate::search::memo::Memo;
 
@@ -48,7 +48,7 @@ impl Agenda {
 
 /// A search that can be stopped, and run again without losing its work.
 pub struct Prover<'a> {
-    game: Game<'a>,
+    game: GameLeft<'a>,
     bounds: &'a Bounds,
     walls_above: usize,
     seeks_fewest: bool,
@@ -71,7 +71,7 @@ struct LiveRow {
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(game: Game<'a>, bounds: &'a Bounds, walls_above: usize, memory: u64) -> Self {
+    pub fn new(game: GameLeft<'a>, bounds: &'a Bounds, walls_above: usize, memory: u64) -> Self {
         Self {
             game,
             bounds,
@@ -105,7 +105,7 @@ impl<'a> Prover<'a> {
         meter: &mut Meter,
         best: &mut BestMoves,
     ) -> Result<(), Stop> {
-        let Game { rules, stock, .. } = self.game;
+        let GameLeft { rules, stock, .. } = self.game;
         while let Some(&card) = stock.get(live.dealt)
             && !live.row.can_move(rules)
             && let Some(row) = live.row.dealt(card)
@@ -120,7 +120,7 @@ impl<'a> Prover<'a> {
             }
         }
         meter.spend(TICKS_A_ROW + self.finished.surcharge())?;
-        if dealt == stock.len() && self.is_hopeless(&live, best) {
+        if self.is_hopeless(&live, best) {
             return Ok(());
         }
         if row.len() > self.walls_above
@@ -153,13 +153,16 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    /// Whether a row with no stock is sure to hold no line that is sought.
-    fn is_hopeless(&self, LiveRow { row, fixed, .. }: &LiveRow, best: &BestMoves) -> bool {
-        let least = fixed + self.bounds.least_piles(row);
+    /// Whether a row is sure to hold no line that is sought.
+    fn is_hopeless(&self, live: &LiveRow, best: &BestMoves) -> bool {
+        let (row, undealt) = (&live.row, &self.game.stock[live.dealt..]);
+        let least = if undealt.is_empty() { live.fixed + self.bounds.least_piles(row) } else { 0 };
         if self.seeks_fewest {
             return least >= self.game.cards() - best.moves.len();
         }
+        // Dealing takes no move away, so the last card is no safer than with the stock laid out.
+        let last_card = self.bounds.last_card_bit(row.iter().chain(undealt));
         least > self.game.rules.winning_piles()
-            || !self.bounds.is_safe(row.len(), self.bounds.last_card_bit(row))
+            || !self.bounds.is_safe(row.len() + undealt.len(), last_card)
     }
 }

@@ -2,12 +2,12 @@
 
 use accordion_core::{DealNumber, Deck, Random, Row, Rules};
 
-use super::{Game, Goal, Meter, Proof, search_with_walls};
+use super::{GameLeft, Goal, Meter, Proof, search_with_walls};
 use crate::search::Budget;
 
 /// The moves of the best line, and the nodes that proving it took.
 fn prove(rules: Rules, deck: Deck, walls_above: usize) -> (usize, u64) {
-    let game = Game { rules, row: Row::new(deck.cards()).unwrap(), stock: &[] };
+    let game = GameLeft { rules, row: Row::new(deck.cards()).unwrap(), stock: &[] };
     let meter = &mut Meter::new(Budget::DEFAULT, &|| false);
     let (moves, proof) = search_with_walls(game, Goal::FewestPiles, 1 << 28, walls_above, meter);
     assert_eq!(proof, Proof::Fewest, "{rules}: {deck}");

@@ -4,14 +4,14 @@ use accordion_core::{Action, Position};
 
 use crate::search::{Solution, Verdict};
 
-/// Better scores sort first: any win, and then the fewest piles.
+/// Better endings sort first: any win, and then the fewest piles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Score {
+pub(super) struct Ending {
     pub lost: bool,
     pub piles: usize,
 }
 
-impl Score {
+impl Ending {
     /// Worse than any game.
     pub const NONE: Self = Self { lost: true, piles: usize::MAX };
 
