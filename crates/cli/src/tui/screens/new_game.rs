@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use accordion_core::DealNumber;
 use accordion_session::words::{self, Prose};
 use accordion_session::{Choice, Command, DealChoice, DealFilter, RulesForm, View, say, text};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use crate::clock;
 use crate::failure::printable;
@@ -134,8 +134,10 @@ impl NewGame {
         let toggle = fields[self.focus.row].is_multiple.then_some(Intent::Toggle);
         let buttons = [Intent::Confirm].into_iter().chain(toggle);
         let buttons: Vec<_> = buttons.chain([Intent::Back, Intent::Down, Intent::Right]).collect();
+        let (title, rules) = (text!("setup-title"), Line::from(self.form.title.as_str()));
+        let has_room = title.chars().count() + rules.width() + 3 < canvas.buffer.area.width.into();
         let body =
-            canvas.frame(&text!("setup-title"), self.form.title.as_str().into(), &buttons, 1);
+            canvas.frame(&title, if has_room { rules } else { Line::default() }, &buttons, 1);
         let beside = form::draw(canvas, body, &fields, self.focus, notice);
         let Some(beside) = beside.filter(|_| self.takes_text()) else { return };
         let text = printable(&self.text.replace(['\r', '\n', '\t'], " "));

@@ -7,9 +7,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::tui::board::{self, Emphasis};
-use crate::tui::canvas::{Canvas, column, line_from, line_of};
+use crate::tui::canvas::{Canvas, column, line_from, line_of, wrapped_height};
 use crate::tui::effect::{Effect, Notice};
 use crate::tui::intent::Intent;
+use crate::tui::theme::Theme;
 
 const AXIS_WIDTH: u16 = 9;
 
@@ -46,22 +47,19 @@ pub fn draw(canvas: &mut Canvas, study: &Study, notice: &Notice) {
     } else {
         5
     };
+    let text = caption(study, notice, theme);
+    let text_height: u16 =
+        text.iter().map(|line| wrapped_height(line, column(body, 110).width)).sum();
     let heights = [
         Constraint::Length(if has_long_row { 1 } else { 2 }),
         Constraint::Fill(1),
-        Constraint::Length(2),
+        Constraint::Length(text_height.clamp(2, 5)),
         Constraint::Length(graph_height),
     ];
     let [summary, table, caption, graph] = Layout::vertical(heights).areas(body);
 
     board::draw(canvas, table, &study.board, &Emphasis::pointing(&study.board, study.pointer));
     canvas.on_click(table, Intent::Right);
-    let is_mistake = !study.on_best_line && mistakes(study).any(|step| step == study.step);
-    let mut text = vec![match notice.is_refusal {
-        true => line_from(&notice.prose, theme.bad()),
-        false => line_from(&study.prose, if is_mistake { theme.accent() } else { Style::new() }),
-    }];
-    text.extend(study.retry_note.as_deref().map(|note| Line::styled(note, theme.quiet())));
     canvas.wrapped(column(caption, 110), text);
     if let Some(review) = &study.review {
         canvas.wrapped(column(summary, 110), Span::styled(review.summary.as_str(), theme.accent()));
@@ -69,6 +67,16 @@ pub fn draw(canvas: &mut Canvas, study: &Study, notice: &Notice) {
     } else if study.reviewing {
         canvas.line(column(summary, 110), Span::styled(text!("graph-waiting"), theme.quiet()));
     }
+}
+
+fn caption<'a>(study: &'a Study, notice: &Notice, theme: Theme) -> Vec<Line<'a>> {
+    let is_mistake = !study.on_best_line && mistakes(study).any(|step| step == study.step);
+    let said = match notice.is_refusal {
+        true => line_from(&notice.prose, theme.bad()),
+        false => line_from(&study.prose, if is_mistake { theme.accent() } else { Style::new() }),
+    };
+    let warning = study.retry_note.as_deref().map(|note| Line::styled(note, theme.quiet()));
+    [said].into_iter().chain(warning).collect()
 }
 
 /// The fewest piles still reachable over the game, with a line of markers under it.

@@ -43,7 +43,7 @@ impl Table {
             draw_stock(canvas, stock, view.board.stock);
             canvas.on_click(stock, Intent::Deal);
         }
-        draw_banner(canvas, column(banner, 110), view, trouble);
+        let has_banner = draw_banner(canvas, column(banner, 110), view, trouble);
 
         // A pile in flight cannot be clicked, as it is not where it will be.
         if let Some(flight) = self.motion.as_ref().and_then(Motion::flight) {
@@ -57,11 +57,14 @@ impl Table {
                 board::listen(canvas, table, &view.board);
             }
         }
+        let mut area = Rect { x: panel.x + indent, width: panel.width - indent, ..panel };
+        let words = self.panel(view, notice, theme);
+        let height: u16 = words.iter().map(|line| wrapped_height(line, area.width)).sum();
+        if height > area.height && !has_banner {
+            (area.y, area.height) = (banner.y, area.height + banner.height);
+        }
         // Last, so that a card leaving the stock never hides the words.
-        canvas.wrapped(
-            Rect { x: panel.x + indent, width: panel.width - indent, ..panel },
-            self.panel(view, notice, theme),
-        );
+        canvas.wrapped(area, words);
     }
 
     fn emphasis(&self, view: &View) -> Emphasis {
@@ -118,8 +121,8 @@ fn draw_welcome(canvas: &mut Canvas, table: Rect, view: &View) {
     canvas.on_click(table, Intent::Deal);
 }
 
-/// The verdict on the right, and on the left what there is room for.
-fn draw_banner(canvas: &mut Canvas, area: Rect, view: &View, trouble: Option<String>) {
+/// The verdict on the right, and on the left what there is room for. Says whether there was any.
+fn draw_banner(canvas: &mut Canvas, area: Rect, view: &View, trouble: Option<String>) -> bool {
     let theme = canvas.theme;
     let mut verdict = Line::default();
     if let Some(shown) = &view.verdict {
@@ -147,8 +150,10 @@ fn draw_banner(canvas: &mut Canvas, area: Rect, view: &View, trouble: Option<Str
         }
         (None, _) => None,
     };
+    let is_used = left.is_some() || view.verdict.is_some();
     canvas.line(area, verdict.right_aligned());
     canvas.line(area, left.unwrap_or_default());
+    is_used
 }
 
 fn buttons_in_play(view: &View, is_narrow: bool) -> Vec<Intent> {
