@@ -81,6 +81,14 @@ fn honest_mode_refuses_help() {
 }
 
 #[test]
+fn an_honest_game_refuses_the_verdict_once_and_leaves_it_on_for_the_next() {
+    let input = "set verdict on\nnew open honest 1\nverdict\nnew open 2\n";
+    let said = Home::new().run(&PUZZLE, input);
+    let (_, after) = said.split_once("Sorry: Honest mode has no verdict").unwrap();
+    assert!(!after.contains("Honest mode") && after.contains("assisted"), "{said}");
+}
+
+#[test]
 fn a_script_is_not_changed_by_the_players_quick_play() {
     let home = Home::new();
     let args = ["--cards", "6S 9H KC"];

@@ -171,6 +171,9 @@ impl Dialogue {
         if self.view.outcome.is_some() {
             return Err(say!("plain-already-over"));
         }
+        if !self.view.can_hint {
+            return Err(say!("refused-honest-verdict"));
+        }
         let (settings, mut changed) = (self.view.settings, self.view.settings);
         // Switching it on afresh gets an answer even before the first action.
         for is_on in [false, true] {

@@ -94,6 +94,10 @@ fn honest_mode_refuses_the_verdict_and_keeps_the_setting() {
     let mut game = choice();
     game.press("g↓→\nW").shows("Honest mode has no").press("o↓↓→").shows("Honest mode has no");
     assert!(!game.app.view.settings.show_verdict);
+
+    let mut game = choice();
+    game.press("wg↓→\nW").shows("Honest mode has no");
+    assert!(game.app.view.settings.show_verdict);
 }
 
 #[test]

@@ -231,6 +231,10 @@ fn request(intent: Intent, view: &View) -> Vec<Effect> {
 }
 
 fn toggle_verdict(view: &View) -> Vec<Effect> {
+    // Here the setting shows nothing, so a change to it would only be a surprise later.
+    if !view.can_hint && view.outcome.is_none() {
+        return vec![Effect::refuse(say!("refused-honest-verdict"))];
+    }
     let is_on = !view.settings.show_verdict;
     vec![
         Effect::configure(move |settings| settings.show_verdict = is_on),
