@@ -1,4 +1,5 @@
 //! Exports and imports.
+#![allow(clippy::unwrap_used)]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! Help follows the cards, and never comes unasked.
+#![allow(clippy::unwrap_used)]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! Every preset and house rule, through the whole session.
+#![allow(clippy::unwrap_used)]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! However copies of a game travel between windows and devices, they end as the same history.
+#![allow(clippy::unwrap_used)]
 
 mod support;
 
