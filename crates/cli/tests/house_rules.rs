@@ -97,6 +97,8 @@ fn one_pile_under_the_wrong_card_is_no_win() {
     let replayed = Home::new().run(&replay, "");
     assert!(replayed.ends_with("1 pile, but 6♠ is not on top: excellent.\n"), "{replayed}");
     assert_eq!(Home::new().json(&replay)["won"], false);
+    let hint = Home::new().run(&["hint", "--last-card", "QH", "--row", "6S", "--buried", "QH"], "");
+    assert!(hint.contains("Q♥, is covered, so the game cannot be won"), "{hint}");
 }
 
 #[test]

@@ -90,6 +90,10 @@ fn write_advice(out: &mut impl Write, table: &Table, hint: &Hint) -> io::Result<
     if let Some((step, reason)) = &hint.meanwhile {
         writeln!(out, "If you play as the cards come, {step:#} {reason}.")?;
     }
+    let is_gone = |card: &Card| !table.row().contains(card) && !table.unseen().contains(*card);
+    if let Some(card) = table.rules().last_card().filter(is_gone) {
+        writeln!(out, "The last card, {card:#}, is covered, so the game cannot be won.")?;
+    }
     let stock = table.unseen().len();
     if stock > 0 && !hint.choices.is_empty() {
         writeln!(out, "\nExpected piles at the end, with {} to come:", counted(stock, "card"))?;
