@@ -33,16 +33,32 @@ interface Flight {
   from?: Pose;
   /** Where the pile fades out, and where it fades back in. */
   gap?: Leg;
+  /** Where the pile lands, before it goes on to its place. */
+  via?: Pose;
   fadesIn?: boolean;
   isOnTop?: boolean;
   delay?: number;
   easing?: string;
 }
 
+/** A move, by where its two piles were. */
+interface Merge {
+  cards: { card: Card; by: Card };
+  mover: Placed;
+  covered: Placed;
+}
+
+function mergeOf(before: Map<Card, Placed>, { piles }: Board): Merge | undefined {
+  const gone = [...before].find(([card]) => !piles.some((pile) => pile.card === card));
+  const grown = piles.find(({ card, depth }) => depth > (before.get(card)?.depth ?? depth));
+  const mover = grown && before.get(grown.card);
+  return gone && mover && { cards: { card: gone[0], by: grown.card }, mover, covered: gone[1] };
+}
+
 export class Motion {
   #placed = new Map<Card, Placed>();
   #tracks = new WeakMap<Element, Track>();
-  #covered: { card: Card; by: Card } | undefined;
+  #covered: Merge['cards'] | undefined;
   #stock = 0;
   #columns = 0;
 
@@ -65,21 +81,25 @@ export class Motion {
     [this.#placed, this.#stock, this.#columns] = [new Map(), board.stock, layout.columns];
 
     const stock = wasDealt ? this.#stockPose() : undefined;
+    const merge = mergeOf(before, board);
+    // A pile that moves right lands first, and then comes back with the row as its own gap closes.
+    const via = merge && merge.mover.place < merge.covered.place ? merge.covered.pose : undefined;
     let moved = 0;
     board.piles.forEach(({ card, depth }, place) => {
       const pose = beside(place, 0);
       const [node, old] = [this.nodeOf(card), before.get(card)];
       this.#placed.set(card, { place, depth, pose });
-      if (!node || (old && isSamePose(old.pose, pose))) return;
+      const isMover = !!old && old === merge?.mover;
+      if (!node || (old && isSamePose(old.pose, pose) && !(isMover && via))) return;
       const [from, order] = [this.#seen(node), moved++];
       // The row closes in a ripple, like bellows.
-      const delay = 50 + Math.min(order * 12, 130);
+      const delay = (via ? FLIGHT_MS * 0.7 : 50) + Math.min(order * 12, 130);
       if (before.size === 0 && !wasDealt) {
         this.#put(node, pose, { from: beside(place, -0.5), fadesIn: true, delay: order * 9 });
       } else if (!old) {
         this.#put(node, pose, { from: place === board.piles.length - 1 ? stock : undefined });
       } else if (old.depth !== depth || node.classList.contains('held')) {
-        this.#put(node, pose, { from, isOnTop: true });
+        this.#put(node, pose, { from, via: isMover ? via : undefined, isOnTop: true });
       } else if (keepsShape && lineOf(old.place) !== lineOf(place)) {
         // Crossing the whole table would draw the eye, so it leaves one line and joins the next.
         const nudge = Math.sign(old.place - place) * 0.7;
@@ -90,16 +110,12 @@ export class Motion {
       }
       node.classList.remove('held');
     });
-    this.#tuckUnder(before);
+    if (merge) this.#covered = via ? undefined : merge.cards;
+    this.#tuckUnder();
   }
 
   /** When the row is centred afresh, a covered pile goes with the one that covers it. */
-  #tuckUnder(before: Map<Card, Placed>) {
-    const gone = [...before].find(([card]) => !this.#placed.has(card));
-    const grown = [...this.#placed].find(
-      ([card, { depth }]) => depth > (before.get(card)?.depth ?? depth),
-    );
-    if (gone && grown) this.#covered = { card: gone[0], by: grown[0] };
+  #tuckUnder() {
     if (!this.#covered || this.#placed.has(this.#covered.card)) return;
     const [node, top] = [this.nodeOf(this.#covered.card), this.#placed.get(this.#covered.by)];
     const track = node && this.#tracks.get(node);
@@ -140,7 +156,7 @@ export class Motion {
   }
 
   #put(node: HTMLElement, pose: Pose, flight: Flight) {
-    const { from, gap, fadesIn, isOnTop, delay = 0, easing = GLIDE } = flight;
+    const { from, gap, via, fadesIn, isOnTop, delay = 0, easing = GLIDE } = flight;
     this.#tracks.get(node)?.flight?.animation.cancel();
     this.#tracks.set(node, { pose });
     node.style.transform = transformOf(pose);
@@ -153,16 +169,18 @@ export class Motion {
       opacity: 0,
       offset: 0.5,
     }));
-    const timing = { duration: FLIGHT_MS, delay, easing, fill: 'backwards' } as const;
-    const animation = node.animate([start, ...unseen], timing);
+    const landed = via ? [{ transform: transformOf(via), offset: 0.5 }] : [];
+    const pace = via ? { duration: FLIGHT_MS * 1.5, easing: 'ease-in-out' } : { duration: FLIGHT_MS, easing };
+    const animation = node.animate([start, ...unseen, ...landed], { ...pace, delay, fill: 'backwards' });
     if (isOnTop) {
       node.style.zIndex = '3';
       animation.onfinish = () => (node.style.zIndex = '');
     }
-    const legs: Leg[] = gap
+    const halfway = gap ?? (via && [via, via]);
+    const legs: Leg[] = halfway
       ? [
-          [from, gap[0]],
-          [gap[1], pose],
+          [from, halfway[0]],
+          [halfway[1], pose],
         ]
       : [[from, pose]];
     this.#tracks.set(node, { pose, flight: { animation, legs } });
