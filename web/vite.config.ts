@@ -1,17 +1,18 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { courts } from './build/courts.ts';
+import { basicFonts } from './build/fonts.ts';
 import { offline } from './build/offline.ts';
 import { fontLicences, preload } from './build/site.ts';
 
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [svelte(), courts(), preload(), fontLicences(), offline()],
+  plugins: [svelte(), courts(), basicFonts(), preload(), fontLicences(), offline()],
   build: {
     rolldownOptions: { checks: { bundlerTimings: false } },
     assetsInlineLimit: 0,
-    modulePreload: false,
+    modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
   },
   worker: { format: 'es' },

@@ -12,6 +12,8 @@ function picture(card: string): string {
   if (layers.length === 0) throw new Error(`${card}.svg has no picture`);
   const body = [...symbols, ...layers]
     .join('')
+    // The paths are drawn on a grid ten times finer than a screen shows them.
+    .replace(/ d="[^"]*"/g, (path) => path.replace(/\d+\.\d+/g, (n) => Number(n).toFixed(1)))
     .replaceAll('xlink:href', 'href')
     .replace(/<use (href="#S\w+") height="([\d.]+)"/g, '<use $1 width="$2" height="$2"')
     .replace(/"(#44F|#FC4|red|black)"/g, (_, name: keyof typeof PALETTE) => `"${PALETTE[name]}"`);

@@ -7,7 +7,7 @@ export function preload(): Plugin {
     name: 'preload',
     transformIndexHtml: (_, { bundle }) =>
       Object.keys(bundle ?? {})
-        .filter((file) => /page_bg.*\.wasm$|\.woff2$/.test(file))
+        .filter((file) => /page_bg.*\.wasm$|-basic.*\.woff2$/.test(file))
         .map((file) => ({
           tag: 'link',
           injectTo: 'head',
