@@ -155,7 +155,7 @@ for (const count of [0, 10_000, 100_000]) {
       });
       return (await page.evaluate(whenDrawn, 'dialog dd')) - start;
     });
-    await expect(player.figure('Games').first()).toHaveText(count.toLocaleString('en'));
+    await expect(player.figure('Unaided games').first()).toHaveText(count.toLocaleString('en'));
     await context.close();
     rmSync(folder, { recursive: true });
   });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { text } from './engine/words';
   import Header from './Header.svelte';
   import { Back } from './input/back';
   import { noteInput, onKeys } from './input/keys';
@@ -9,27 +10,11 @@
   import Play from './play/Play.svelte';
   import Reminder from './play/Reminder.svelte';
   import Tutorial from './play/Tutorial.svelte';
-  import Help from './sheets/Help.svelte';
-  import NewGame from './sheets/NewGame.svelte';
   import { sheet } from './sheets/open.svelte';
-  import Results from './sheets/Results.svelte';
   import { transfer } from './sheets/results/transfer.svelte';
-  import Settings from './sheets/Settings.svelte';
-  import Tools from './sheets/Tools.svelte';
   import { changeLook, look } from './store/preferences.svelte';
-  import Study from './study/Study.svelte';
 
   const { game }: { game: Game } = $props();
-
-  const SHEETS = {
-    games: NewGame,
-    daily: NewGame,
-    results: Results,
-    help: Help,
-    settings: Settings,
-    tools: Tools,
-  };
-  const Sheet = $derived(sheet.name && SHEETS[sheet.name]);
 
   const onkeydown = onKeys('anywhere', {
     games: () => sheet.open('games'),
@@ -44,6 +29,28 @@
     const closeStudy = () => game.send('study_close');
     back.follow([...(isStudying ? [closeStudy] : []), ...(sheet.name ? [sheet.close] : [])]);
   });
+
+  let later: typeof import('./later') | undefined = $state.raw();
+  const Sheet = $derived(sheet.name && later?.SHEETS[sheet.name]);
+
+  async function fetchLater() {
+    try {
+      later ??= await import('./later');
+    } catch {
+      game.warning = text('page-reload');
+      sheet.close();
+      if (isStudying) game.send('study_close');
+    }
+  }
+
+  $effect(() => {
+    if (sheet.name || isStudying) untrack(fetchLater);
+  });
+
+  function holdInput(dialog: HTMLDialogElement) {
+    dialog.showModal();
+    return () => dialog.close();
+  }
 
   $effect(() => {
     if (sheet.name) untrack(() => game.autoplay.pause());
@@ -65,33 +72,40 @@
   onpopstate={back.onpopstate}
   onhashchange={() => game.openAddress()}
   onfocus={() => game.catchUp()}
+  onstorage={() => game.refresh()}
 />
+<svelte:document onvisibilitychange={() => document.hidden || game.refresh()} />
 
 <div class="app">
   <Header
     subtitle={game.view.study?.title ??
-      (look.taught ? game.view.title : `Next: ${game.view.title}`)}
+      (look.taught ? game.view.title : text('page-next', { title: game.view.title }))}
   />
   <main>
-    {#if game.trouble}<Banner text="Not saving: {game.trouble}." />{/if}
+    {#if game.trouble}<Banner text={text('page-not-saving', { reason: game.trouble })} />{/if}
     {#if game.warning}<Banner text={game.warning} ondismiss={() => (game.warning = null)} />{/if}
     {#if transfer.unseen}
       <Banner {...transfer.unseen} ondismiss={() => transfer.dismiss()} />
     {/if}
     <Reminder {game} />
     {#if game.view.study}
-      <Study {game} study={game.view.study} />
+      {#if later}<later.Study {game} study={game.view.study} />{/if}
     {:else if look.taught}
       <Play {game} />
     {:else}
       <Tutorial onfinish={() => changeLook({ taught: true })} />
     {/if}
-    <div class="unseen" role="log" aria-label="Commentary">
-      {#each announcements as { id, text } (id)}<p>{text}</p>{/each}
+    <div class="unseen" role="log" aria-label={text('page-commentary')}>
+      {#each announcements as line (line.id)}<p>{line.text}</p>{/each}
     </div>
   </main>
 </div>
-{#if Sheet}<Sheet {game} />{/if}
+{#if Sheet}
+  <Sheet {game} />
+{:else if sheet.name}
+  <!-- What is pressed while the sheet downloads is not meant for the game. -->
+  <dialog class="unseen" {@attach holdInput} oncancel={sheet.close} onclick={sheet.close}></dialog>
+{/if}
 
 <style>
   .app {

@@ -4,23 +4,24 @@
   import Question from '@lucide/svelte/icons/circle-question-mark';
   import Plus from '@lucide/svelte/icons/plus';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import { text } from './engine/words';
   import { sheet } from './sheets/open.svelte';
 
   const { subtitle }: { subtitle: string } = $props();
 
   const PAGES = [
-    { name: 'games', label: 'New game', Icon: Plus },
-    { name: 'daily', label: 'Daily deal', Icon: Calendar },
-    { name: 'results', label: 'Statistics', Icon: Chart },
-    { name: 'help', label: 'How to play', Icon: Question },
-    { name: 'settings', label: 'Settings', Icon: Sliders },
+    { name: 'games', label: text('page-new-game'), Icon: Plus },
+    { name: 'daily', label: text('page-daily'), Icon: Calendar },
+    { name: 'results', label: text('page-statistics'), Icon: Chart },
+    { name: 'help', label: text('page-help'), Icon: Question },
+    { name: 'settings', label: text('page-settings'), Icon: Sliders },
   ] as const;
 </script>
 
 <header>
   <img src="./icon.svg" alt="" width="40" height="40" />
   <hgroup>
-    <h1>Accordion</h1>
+    <h1>{text('page-name')}</h1>
     <p>{subtitle}</p>
   </hgroup>
   <nav>

@@ -16,7 +16,9 @@ try {
   mount(App, { target: document.body, props: { game } });
   splash?.remove();
 } catch (error) {
-  splash?.append(`Accordion could not start. Reload to try again. (${causeOf(error)})`);
+  // The catalogue is in the engine, so the page carries these words itself.
+  document.getElementById('failure')?.removeAttribute('hidden');
+  splash?.append(causeOf(error));
 }
 
 // The rest of the site is fetched for offline play once the game is on screen. Where that is

@@ -7,17 +7,14 @@ import { expect, test } from './support/test.ts';
 /** 6♥ may slide onto 9♥ or leap onto 6♠. */
 const FORK = 'cards=6SKC9H6H&rules=open';
 
-const movesMade = async (player: Player): Promise<string[]> =>
-  JSON.parse(await player.savedGame()).actions;
-
 test('with a pile chosen, a tap on another says why it cannot go there', async ({ player }) => {
   await player.open('deal=617&rules=open');
   await player.pile('7S').click();
   await player.pile('2C').click();
   await expect(player.heard).toContainText(/two of clubs is .*(places away|to the right)/i);
-  expect(await movesMade(player)).toEqual([]);
+  expect(await player.actions()).toEqual([]);
   await player.pile('2C').click();
-  expect(await movesMade(player)).toEqual(['2C>2S']);
+  expect(await player.actions()).toEqual(['2C>2S']);
 });
 
 test('a drop goes to the card under it, or is refused', async ({ player }) => {
@@ -25,14 +22,14 @@ test('a drop goes to the card under it, or is refused', async ({ player }) => {
   const { x, y, height } = await boxOf(player.pile('4C'));
   await drag(player, player.pile('8D'), { x: x + 1, y: y + height / 2 });
   await expect(player.heard).toContainText('four of clubs');
-  expect(await movesMade(player)).toEqual([]);
+  expect(await player.actions()).toEqual([]);
 });
 
 test('a pile dragged away and back again stays where it was', async ({ player }) => {
   await player.open('cards=AS2S9H&rules=open');
   const [home, away] = [await middleOf(player.pile('2S')), await middleOf(player.pile('9H'))];
   await drag(player, player.pile('2S'), away, home);
-  expect(await movesMade(player)).toEqual([]);
+  expect(await player.actions()).toEqual([]);
   expect(await middleOf(player.pile('2S'))).toEqual(home);
 });
 
@@ -68,7 +65,7 @@ test('a fold takes a first tap', async ({ player, page }) => {
     .evaluateAll((all) => all.map((fold) => fold.dataset.fold));
   const pile = piles.find(({ card, targets }) => targets.length === 1 && folded.includes(card));
   await page.locator(`[data-fold="${pile?.card}"]`).click();
-  expect(await movesMade(player)).toEqual([pile?.targets[0]?.action]);
+  expect(await player.actions()).toEqual([pile?.targets[0]?.action]);
 });
 
 test.describe('on a touch screen', () => {
@@ -81,7 +78,7 @@ test.describe('on a touch screen', () => {
     await player.expectRow('AS 2S');
     await player.pile('2S').tap();
     await player.expectRow('2S');
-    expect(await movesMade(player)).toEqual(['deal', 'deal', '2S>AS']);
+    expect(await player.actions()).toEqual(['deal', 'deal', '2S>AS']);
   });
 });
 
@@ -92,8 +89,8 @@ test.describe('with quick play', () => {
     await page.clock.install();
     await player.open('deal=21');
     await player.press('o');
-    await player.switchOn('Deal on');
-    await player.switchOn('Play forced moves');
+    await player.switchOn('Auto deal');
+    await player.switchOn('Auto move');
     await player.press('Escape');
     await page.clock.pauseAt(Date.now() + 3_600_000);
   });
@@ -138,7 +135,7 @@ test.describe('a double tap', () => {
     await click(point, 150);
     await expect(player.button('Pause')).toBeVisible();
     await expect(page.locator('.distance')).toHaveCount(0);
-    expect(await movesMade(player)).toEqual([]);
+    expect(await player.actions()).toEqual([]);
   });
 
   test('on Show answer does not press Best line', async ({ player }) => {
@@ -171,6 +168,42 @@ for (const [width, height] of [
   });
 }
 
+test('a deal that could not be found does not arrive later', async ({ player, page, context }) => {
+  await context.route('**/worker-*', (route) => route.abort());
+  await player.open('cards=AS2S3S&rules=open');
+  await player.button('New game').click();
+  await player.choose('Winnable');
+  await player.button('Start').click();
+  await expect(player.said).toContainText('could not answer');
+  await context.unrouteAll();
+  await player.press('w');
+  await expect(page.locator('.verdict')).toHaveText('Winnable');
+  await player.play('2S>AS', '3S>2S');
+  await expect(player.result).toContainText('That is par');
+  await player.expectRow('3S');
+});
+
+for (const button of ['Stop', 'Pause']) {
+  test(`${button} drops the move that the coach is working out`, async ({
+    player,
+    page,
+    context,
+  }) => {
+    const held = new Promise<() => Promise<void>>((resolve) => {
+      void context.route('**/worker-*', (route) => resolve(() => route.continue()), { times: 1 });
+    });
+    await player.open('cards=AS2S3S&rules=open');
+    await player.press('a');
+    const release = await held;
+    await player.button(button).click();
+    await release();
+    await player.press('h');
+    await expect(player.said).toContainText('Look at');
+    await expect(page.locator('.card.mover')).toHaveCount(1);
+    expect(await player.actions()).toEqual([]);
+  });
+}
+
 test.describe('the keyboard', () => {
   const cursor = ({ page }: Player) => page.locator('[data-card]:has(.cursor)');
 
@@ -188,9 +221,9 @@ test.describe('the keyboard', () => {
     await player.open('cards=9HAS2S&rules=open');
     await player.press('Enter');
     await expect(cursor(player)).toHaveAttribute('data-card', '2S');
-    expect(await movesMade(player)).toEqual([]);
+    expect(await player.actions()).toEqual([]);
     await player.press('Enter');
-    expect(await movesMade(player)).toEqual(['2S>AS']);
+    expect(await player.actions()).toEqual(['2S>AS']);
   });
 
   test('takes the focus from a clicked tool', async ({ player }) => {
@@ -211,7 +244,7 @@ test.describe('the keyboard', () => {
     const move = `${await advised('mover')}>${await advised('target')}`;
     await player.press('Enter');
     if (await player.isChoosing()) await player.press('Enter');
-    expect(await movesMade(player)).toEqual([move]);
+    expect(await player.actions()).toEqual([move]);
     await player.press('S');
     await expect(page.getByRole('dialog', { name: 'Statistics' })).toBeVisible();
   });
@@ -220,7 +253,7 @@ test.describe('the keyboard', () => {
     await player.open('cards=AS2S3S4S&rules=open');
     await player.press('End');
     for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down('1');
-    expect(await movesMade(player)).toEqual(['4S>3S']);
+    expect(await player.actions()).toEqual(['4S>3S']);
   });
 });
 

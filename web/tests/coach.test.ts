@@ -94,11 +94,11 @@ test('a replay link shows the game and leaves the current one alone', async ({ p
   await player.expectRow('2S 3S');
 });
 
-test('graded deals are called estimates, and can be won', async ({ player, page }) => {
+test('graded deals say whose grade it is, and can be won', async ({ player, page }) => {
   await player.open();
   await player.button('New game').click();
   await player.choose('Open', 'Easy');
-  await expect(page.getByRole('dialog')).toContainText('estimates');
+  await expect(page.getByRole('dialog')).toContainText('a model player');
   await player.button('Start').click();
   await expect(player.piles).toHaveCount(52);
   await player.press('w');
@@ -115,7 +115,7 @@ test('if the solver cannot be fetched, the game says so and tries again', async 
   await expect(player.said).toContainText('The coach could not answer');
   await context.unrouteAll();
   await player.press('h');
-  await expect(player.said).toContainText('onto');
+  await expect(player.said).toContainText('Look at');
 });
 
 test('autoplay pauses behind a sheet', async ({ player }) => {

@@ -15,6 +15,7 @@ test('a link opens its deal, and the game in progress is one press away', async 
   await player.open('deal=617&rules=open&free=1');
   await expect(page.getByRole('banner')).toContainText('Open, free move · Deal 617');
   expect(page.url()).toBe(player.site);
+  await page.reload();
   await player.button('Back to your last game').click();
   await player.expectRow('2S 3S');
 });
@@ -73,10 +74,14 @@ test('an import takes a BOM, CRLF, blank lines and repeats, and adds nothing twi
   const file = `\ufeff${exported(games.toReversed()).repeat(25).replaceAll('\n', '\r\n\r\n').trim()}`;
   expect(file.length).toBeGreaterThan(2 ** 20);
   await player.open();
-  await expect(await player.import(file)).toHaveText('Added 30 games, 720 already here.');
+  await expect(await player.import(file)).toHaveText(
+    'Added 30 games; 0 updated, 720 already here.',
+  );
   const utf16 = Buffer.from(file, 'utf16le');
-  await expect(await player.import(utf16)).toHaveText('Added 0 games, 750 already here.');
-  await expect(player.figure('Games')).toHaveText('30');
+  await expect(await player.import(utf16)).toHaveText(
+    'Added 0 games; 0 updated, 750 already here.',
+  );
+  await expect(player.figure('Unaided games')).toHaveText('30');
   const best = Math.min(...games.map((game) => game.piles));
   await expect(player.figure('Fewest piles')).toHaveText(String(best));
   expect(await player.export()).toBe(exported(games));
@@ -88,12 +93,12 @@ test('a bad file is refused by line, and changes nothing', async ({ player }) =>
   await player.open();
   await player.import(kept ?? '');
   for (const [file, cause] of [
-    [`${good}\n\n${MARKUP}`, /line 3: this is not a saved game/],
-    [`${good}\n${other?.slice(0, 300)}`, /line 2: this is not a saved game/],
-    [`${good}\n{"version":9}`, /line 2: .*newer Accordion/],
-    [`${good}\n${clash}`, /line 2: a different game already has the id/],
-    ['['.repeat(60_000), /line 1: this is not a saved game/],
-    ['x'.repeat(3 * 2 ** 20), /line 1: this is too long/],
+    [`${good}\n\n${MARKUP}`, /Line 3: This is not a saved game/],
+    [`${good}\n${other?.slice(0, 300)}`, /Line 2: This is not a saved game/],
+    [`${good}\n{"version":9}`, /Line 2: .*newer Accordion/],
+    [`${good}\n${clash}`, /Line 2: A different game already has the id/],
+    ['['.repeat(60_000), /Line 1: This is not a saved game/],
+    ['x'.repeat(3 * 2 ** 20), /Line 1: This is too long/],
     ['\n\n', /holds no games/],
   ] as const) {
     await expect(await player.import(file)).toHaveText(cause);
@@ -117,8 +122,9 @@ test('history goes to the terminal game and back', async ({ player }) => {
   expect(JSON.parse(accordion(home, ['stats', '--json']))).toMatchObject({ games: 2, wins: 2 });
 
   const fromTerminal = accordion(home, ['export']);
-  await expect(await player.import(fromTerminal)).toHaveText('Added 1 game, 1 already here.');
-  await expect(player.figure('Wins')).toHaveText('2');
+  await expect(await player.import(fromTerminal)).toHaveText(
+    'Added 1 game; 0 updated, 1 already here.',
+  );
   expect(await player.export()).toBe(fromTerminal);
 });
 

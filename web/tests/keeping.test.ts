@@ -50,12 +50,12 @@ test('a game started in a second tab leaves the settings alone', async ({ player
   await other.open();
   await player.open();
   await player.press('o');
-  await player.switchOn('Deal on');
+  await player.switchOn('Auto deal');
   await other.button('New game').click();
   await other.button('Start').click();
   await other.page.reload();
   await other.button('Settings').click();
-  await expect(other.page.getByRole('switch', { name: 'Deal on' })).toBeChecked();
+  await expect(other.page.getByRole('switch', { name: 'Auto deal' })).toBeChecked();
 });
 
 test('a typed deck outlasts other tabs of the form, and the form', async ({ player, page }) => {

@@ -122,11 +122,11 @@ test('a pile can be dropped on the fold of one in the line above', async ({ play
 test('a tap or a key that cannot move says why', async ({ player }) => {
   await player.open(FORK);
   await player.pile('9H').click();
-  await expect(player.said).toContainText('has no match in suit or rank 1 or 3 places');
-  await player.press('1');
-  await expect(player.heard).toContainText('share neither suit nor rank');
+  await expect(player.said).toContainText('share neither suit nor rank');
+  await player.press('2');
+  await expect(player.heard).toContainText(/one or three|1 or 3/);
   await player.press('3');
-  await expect(player.said).toContainText('no pile that far');
+  await expect(player.said).toContainText('no pile three places to the left');
   await player.expectRow('6S KC 9H 6H');
 });
 
@@ -143,8 +143,8 @@ test.describe('with animation', () => {
     }) => {
       await player.open(rules);
       await player.press('o');
-      await player.switchOn('Deal on');
-      await player.switchOn('Play forced moves');
+      await player.switchOn('Auto deal');
+      await player.switchOn('Auto move');
       await player.press('Escape');
       await player.play(...line);
       await page.evaluate(async (keys) => {
@@ -209,7 +209,9 @@ test('honest mode refuses help, and free move reaches two places', async ({ play
   await player.button('New game').click();
   await player.choose('Open', 'Number');
   await player.page.getByLabel('Deal number').fill('617');
-  await player.switchOn('Free move');
+  await player.choose('More games');
+  await player.page.getByText('House rules').click();
+  await player.button('2').click();
   await player.switchOn('Honest mode');
   await player.button('Start').click();
   await player.pile('8S').focus();
@@ -243,7 +245,7 @@ test.describe('a newcomer', () => {
     await page.reload();
     await expect(player.stock).toBeVisible();
     await player.openStatistics();
-    await expect(player.figure('Games')).toHaveText('0');
+    await expect(page.getByRole('dialog')).toContainText('Finish a game');
   });
 });
 

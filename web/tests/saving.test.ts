@@ -16,7 +16,7 @@ async function secondTab({ page, site }: Player): Promise<Player> {
   const other = new Player(await page.context().newPage(), site);
   await other.open();
   await other.openStatistics();
-  await expect(other.figure('Games')).toBeVisible();
+  await expect(other.figure('Unaided games')).toBeVisible();
   await other.button('Close').click();
   return other;
 }
@@ -51,8 +51,8 @@ test.describe('with animation', () => {
     await player.play('4S>3S');
     await page.reload();
     await player.openStatistics();
-    await expect(player.figure('Games')).toHaveText('1');
-    await expect(player.figure('Wins')).toHaveText('1');
+    await expect(player.figure('Finished')).toHaveText('1');
+    expect(await player.results()).toEqual([1]);
   });
 });
 
@@ -83,11 +83,9 @@ test('two tabs lose no finished game', async ({ player }) => {
   await other.press('u');
   await other.open('cards=AH2H&rules=open');
   await other.play('2H>AH');
-  await other.openStatistics();
-  await expect(other.figure('Wins')).toHaveText('2');
+  expect(await other.results()).toEqual([1, 1]);
   await player.page.reload();
-  await player.openStatistics();
-  await expect(player.figure('Games')).toHaveText('2');
+  expect(await player.results()).toEqual([1, 1]);
 });
 
 test('two tabs that finish one game by different lines keep both, once', async ({ player }) => {
@@ -107,7 +105,7 @@ test('a tab that comes back into use catches up', async ({ player }) => {
   const other = await secondTab(player);
   await other.play('2S>AS');
   await other.openStatistics();
-  await expect(other.figure('Games')).toBeVisible();
+  await expect(other.figure('Unaided games')).toBeVisible();
   await player.page.evaluate(() => dispatchEvent(new Event('focus')));
   await player.expectRow('2S 3S 4S');
 });
@@ -127,7 +125,7 @@ test.describe('without storage', () => {
     await player.button('Skip').click();
     await player.play(...WIN);
     await expect(player.result).toContainText('you win');
-    await expect(page.getByRole('alert')).toHaveText('Not saving: this browser blocks storage.');
+    await expect(page.getByRole('alert')).toHaveText('Not saving. This browser blocks storage.');
     await player.openStatistics();
     await expect(page.getByRole('dialog')).toContainText('no history to show');
   });
@@ -149,7 +147,7 @@ test('full: the game plays, says so, and saves again when there is room', async 
   });
   await player.open(RUN);
   await player.play('2S>AS');
-  await expect(page.getByRole('alert')).toHaveText('Not saving: this browser’s storage is full.');
+  await expect(page.getByRole('alert')).toHaveText('Not saving. This browser’s storage is full.');
   await page.evaluate(() => localStorage.removeItem('ballast'));
   await player.play('3S>2S');
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -173,7 +171,7 @@ test('what a newer release stored is never overwritten', async ({ player, page }
   await player.press('o');
   await player.switchOn('Plain faces');
   await player.press('Escape');
-  await expect(page.getByRole('alert')).toContainText(/Not saving: .*newer Accordion/);
+  await expect(page.getByRole('alert')).toContainText(/Not saving. .*newer Accordion/);
   for (const [key, text] of Object.entries(newer)) expect(await localItem(page, key)).toBe(text);
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([
     { name: 'accordion', version: 2 },
@@ -193,33 +191,19 @@ test('a damaged save is set aside, with a message', async ({ player, page }) => 
 
 test('the first release’s storage still opens', async ({ player, page }) => {
   const stored = readFileSync(new URL('fixtures/storage-1.json', import.meta.url), 'utf8');
-  await stepOutside(player);
-  await page.evaluate(async ({ local, games, scores }) => {
-    Object.assign(localStorage, local);
-    const opening = indexedDB.open('accordion', 1);
-    opening.onupgradeneeded = () => {
-      const rows = opening.result.createObjectStore('games', { keyPath: 'id' });
-      rows.createIndex('order', ['at', 'id']);
-      rows.createIndex('deck', ['deck_key', 'at']);
-      rows.createIndex('honest', ['league', 'honest_piles']);
-      rows.createIndex('assisted', ['league', 'assisted_piles']);
-      for (const row of games) rows.put(row);
-      const spans = opening.result.createObjectStore('scores');
-      for (const [key, span] of scores) spans.put(new Float64Array(span), key);
-    };
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-  }, JSON.parse(stored));
+  await player.restore(JSON.parse(stored));
   await player.open();
   await player.expectRow('2S 3S 4S');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await player.play('3S>2S');
   await expect(player.result).toContainText('you win');
   await player.openStatistics();
-  await expect(player.figure('Games')).toHaveText('3');
+  await expect(player.figure('Unaided games')).toHaveText('2');
+  expect(await player.results()).toEqual([22, 15, 1]);
   expect(await player.export()).toContain(JSON.parse(stored).games[0].text);
 });
 
-test('past games page back, and an abandoned one can be resumed', async ({ player, page }) => {
+test('past games page back, and an unfinished one can be resumed', async ({ player, page }) => {
   await player.open(RUN);
   await player.play('2S>AS');
   await player.press('n');
@@ -229,7 +213,7 @@ test('past games page back, and an abandoned one can be resumed', async ({ playe
   await expect(games).toHaveCount(20);
   await player.button('Show earlier games').click();
   await expect(games).toHaveCount(26);
-  await games.filter({ hasText: 'abandoned' }).getByRole('button', { name: 'Resume' }).click();
+  await games.filter({ hasText: 'unfinished' }).getByRole('button', { name: 'Resume' }).click();
   await player.expectRow('2S 3S 4S');
 });
 
@@ -240,7 +224,7 @@ test('the same cards a second time are a replay, and set no best', async ({ play
   await player.open(RUN);
   await expect(player.page.getByText('replayed')).toBeVisible();
   await player.play(...WIN);
-  await expect(player.result).toContainText('A replayed deal sets no honest best.');
+  await expect(player.result).toContainText('A replayed deal sets no unaided best.');
   await player.open('cards=AH2H3H4H&rules=open');
   await player.play('2H>AH', '3H>2H', '4H>3H');
   await expect(player.result).toContainText('That equals your best.');

@@ -6,6 +6,7 @@ import { next, NO_SELECTION, pileOf, type Input, type Selection } from '../src/b
 import type { Board, Card } from '../src/generated';
 
 const CARDS = ['AS', '2H', '3D', '4C', '5S', '6H'];
+const KEYS = ['1', '2', '3'];
 
 /** A pile may have any others as its targets, near or far, on either side. */
 const boards = fc
@@ -17,7 +18,11 @@ const boards = fc
   .map(([cards, wishes, stock]) => {
     const piles = cards.map((card, place) => {
       const onto = (wishes[place] ?? []).filter((other) => other !== card && cards.includes(other));
-      const targets = onto.map((to) => ({ place: cards.indexOf(to), action: `${card}>${to}` }));
+      const targets = onto.map((to, index) => {
+        const at = cards.indexOf(to);
+        const distance = Math.abs(at - place);
+        return { place: at, action: `${card}>${to}`, distance, key: KEYS[index] };
+      });
       return { card, targets };
     });
     return { piles, stock } as Board;
@@ -47,7 +52,7 @@ const single: fc.Arbitrary<Input> = fc.oneof(
   input('showCursor', { isShown: fc.boolean() }),
   input('step', { step: steps, columns: fc.constant(2), skipsStuck: fc.boolean() }),
   input('confirm', {}),
-  input('aim', { onto: place }),
+  input('aim', { key: fc.constantFrom(...KEYS) }),
 );
 const runs = fc
   .tuple(show, fc.array(fc.oneof(fc.tuple(single), fc.tuple(press, release)), { size: 'medium' }))
@@ -72,7 +77,11 @@ function meant(aim: Aim, { board, cursor }: Selection, input: Input): string | u
   if (input.type === 'drop') return aim.down && `${aim.down}>${input.over}`;
   if (input.type === 'activate') return tapped(aim, board, input.card);
   if (input.type === 'confirm') return tapped(aim, board, cursor);
-  if (input.type === 'aim') return `${aim.asked ?? cursor}>${input.onto}`;
+  if (input.type !== 'aim') return;
+  const targets = pileOf(board, aim.asked ?? cursor)?.targets ?? [];
+  const target = targets.find(({ key }) => key === input.key);
+  const asFar = targets.filter(({ distance }) => distance === target?.distance);
+  return aim.asked || asFar.length === 1 ? target?.action : undefined;
 }
 
 function check(
@@ -88,7 +97,7 @@ function check(
         aim.down = pileOf(state.board, input.card)?.card ?? aim.down;
       else if (['release', 'drop'].includes(input.type) && aim.down) aim = {};
       if (effect?.type === 'ask') aim.asked = effect.card;
-      else if (effect?.type === 'play' || effect?.type === 'putDown') aim.asked = undefined;
+      else if (effect && effect.type !== 'catchUp') aim.asked = undefined;
       state = after;
     }
   });

@@ -29,6 +29,18 @@ test.describe('a first visit', () => {
   });
 });
 
+test('a sheet that cannot be fetched says so, and the game goes on', async ({
+  player,
+  context,
+}) => {
+  await context.route('**/later-*', (route) => route.abort());
+  await player.open('cards=AS2S3S&rules=open');
+  await player.button('Settings').click();
+  await expect(player.page.getByRole('alert')).toContainText('has not downloaded');
+  await player.pile('2S').click();
+  await player.expectRow('2S 3S');
+});
+
 test('WebAssembly deals the same cards as native code', async ({ player }) => {
   for (const [deal, cards] of Object.entries(native.deals)) {
     await player.open(`deal=${deal}&rules=open`);

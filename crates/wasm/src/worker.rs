@@ -29,16 +29,7 @@ impl Searcher {
 /// Reads one deal. Gives its cards, the rules that it implies, and any title passed over.
 #[wasm_bindgen(js_name = readDeckText)]
 pub fn read_deck_text(text: &str) -> Result<String, JsError> {
-    described(text.parse())
-}
-
-/// As [`read_deck_text`], from a file's bytes.
-#[wasm_bindgen(js_name = readDeck)]
-pub fn read_deck(bytes: &[u8]) -> Result<String, JsError> {
-    described(accordion_core::read::one(bytes))
-}
-
-fn described(deal: Result<Deal, ReadError>) -> Result<String, JsError> {
+    let deal: Result<Deal, ReadError> = text.parse();
     let deal = deal.map_err(|error| JsError::new(&words::read_error(&error).to_string()))?;
     to_json(&(deal.deck, deal.rules, deal.skipped))
 }

@@ -27,7 +27,7 @@
 <script lang="ts">
   import courts from 'virtual:courts';
   import type { Card, Rank, Suit } from '../generated';
-  import { rankLabel } from '../words';
+  import { rankLabel } from '../parts/labels';
   import Pip from './Pip.svelte';
   import { GIRTH, PIPS } from './suits';
 

@@ -1,7 +1,7 @@
 <!-- @component A pile from another line, folded in to show what is within reach. -->
 <script lang="ts">
   import type { Pile } from '../generated';
-  import { rankLabel } from '../words';
+  import { rankLabel } from '../parts/labels';
   import type { Glow } from './glow';
   import { HEIGHT, type Fold, type Layout } from './layout';
   import Pip from './Pip.svelte';
@@ -17,7 +17,7 @@
 </script>
 
 <div
-  class={['fold', pile.suit, glow, { odd: fold.isOdd }]}
+  class={['fold', pile.suit, glow, { odd: fold.isOdd, last: pile.is_last }]}
   data-fold={pile.card}
   aria-hidden="true"
   style:translate="{fold.x}px {fold.y}px"
@@ -57,11 +57,14 @@
     letter-spacing: -0.06em;
     scale: 0.8 1;
   }
+  .last {
+    background-image: linear-gradient(var(--card-last) 21%, #0000 0);
+  }
   .target {
-    background: var(--card-marked);
+    background-color: var(--card-marked);
   }
   .option,
   .landing {
-    background: var(--fold-aim);
+    background-color: var(--fold-aim);
   }
 </style>

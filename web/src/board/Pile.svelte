@@ -1,54 +1,34 @@
 <script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Pile } from '../generated';
+  import Arrows from './Arrows.svelte';
   import Face from './Face.svelte';
   import type { Glow } from './glow';
   import { linger } from './motion';
 
   interface Props extends HTMLButtonAttributes {
     pile: Pile;
-    place: number;
     plain: boolean;
     hasArt: boolean;
     glow: Glow;
-    /** How many places it is from the pile in hand. */
-    distance: number | undefined;
+    badge: string | number | undefined;
     isMarked: boolean;
     hasCursor: boolean;
     showMoves: boolean;
   }
-  const {
-    pile,
-    place,
-    plain,
-    hasArt,
-    glow,
-    distance,
-    isMarked,
-    hasCursor,
-    showMoves,
-    ...button
-  }: Props = $props();
+  const { pile, plain, hasArt, glow, badge, isMarked, hasCursor, showMoves, ...button }: Props =
+    $props();
 
   // Every update brings new objects, and these keep the face from being drawn again.
   const { card, rank, suit } = $derived(pile);
-
-  /** One arrowhead for each place that the pile can move, with a gap between moves. */
-  const arrows = $derived(
-    pile.targets
-      .map((target) => '<'.repeat(place - target.place))
-      .reverse()
-      .join(' '),
-  );
-  const arrowheads = $derived(
-    [...arrows].map((mark, i) => (mark === '<' ? `M${i * 8} 5l8-5v10z` : '')).join(''),
-  );
+  const canMove = $derived(showMoves && pile.targets.length > 0);
 </script>
 
 <button
   class="pile"
   data-card={card}
-  data-raised={glow || distance || hasCursor ? '' : undefined}
+  data-raised={glow || badge || hasCursor ? '' : undefined}
   out:linger
   {...button}
 >
@@ -57,7 +37,8 @@
       'card',
       glow,
       {
-        movable: showMoves && arrows,
+        movable: canMove,
+        last: pile.is_last,
         marked: isMarked,
         cursor: hasCursor,
         stacked: pile.depth > 1,
@@ -66,13 +47,10 @@
     ]}
   >
     <Face {card} {rank} {suit} {plain} {hasArt} />
-    {#if distance}<span class="distance" aria-hidden="true">{distance}</span>{/if}
+    {#if pile.is_last}<span class={['crown', { plain }]}><Crown fill="currentColor" /></span>{/if}
+    {#if badge}<span class="distance" aria-hidden="true">{badge}</span>{/if}
   </span>
-  {#if showMoves && arrows && !distance}
-    <svg class={{ plain }} viewBox="0 0 {arrows.length * 8} 10" aria-hidden="true">
-      <path d={arrowheads} />
-    </svg>
-  {/if}
+  {#if canMove && !badge}<Arrows targets={pile.targets} {plain} />{/if}
 </button>
 
 <style>
@@ -101,11 +79,13 @@
   .card {
     --edges: 0 0 #0000;
     --ring: 0 0 #0000;
+    --rim: 0 0 #0000;
     position: absolute;
     inset: 0;
     border-radius: 10px;
     background: var(--card);
     box-shadow:
+      var(--rim),
       var(--ring),
       0 0 0 var(--px) var(--card-line),
       var(--edges),
@@ -162,17 +142,29 @@
   .landing .distance {
     background: var(--aim);
   }
-  svg {
-    position: absolute;
-    top: 149px;
-    left: 0;
-    width: 100px;
-    height: 9px;
-    fill: var(--glow);
+  .last {
+    --rim: inset 0 0 0 4px var(--card-last);
   }
-  svg.plain {
-    top: 147px;
-    height: 14px;
+  .crown {
+    position: absolute;
+    top: -15px;
+    left: 50%;
+    display: grid;
+    place-items: center;
+    width: 32px;
+    height: 22px;
+    translate: -50%;
+    border-radius: 11px;
+    background: var(--card-last);
+    color: #fff;
+    font-size: 13px;
+  }
+  .crown.plain {
+    top: -20px;
+    width: 46px;
+    height: 30px;
+    border-radius: 15px;
+    font-size: 19px;
   }
   @media (hover: hover) {
     .pile:hover .movable {

@@ -1,5 +1,6 @@
 <!-- @component Faint marks on the cloth: where the folds lie, and where dealt cards will go. -->
 <script lang="ts">
+  import { text } from '../engine/words';
   import type { Board } from '../generated';
   import { foldsBeside, HEIGHT, spot, type Layout } from './layout';
 
@@ -33,7 +34,7 @@
       style:translate="{x}px {y}px"
       onpointerdown={(event) => isNext && event.button === 0 && ondeal?.()}
     >
-      {isNext && count === 0 ? 'Deal a\u00a0card' : ''}
+      {isNext && count === 0 ? text('page-first-deal') : ''}
     </span>
   {/each}
 </div>
@@ -62,6 +63,7 @@
     border: 1.5px dashed var(--line-strong);
     font: 600 calc(var(--width) / 4.6) / 1.15 var(--serif);
     text-align: center;
+    text-wrap: balance;
     cursor: pointer;
   }
 </style>

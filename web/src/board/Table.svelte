@@ -1,19 +1,21 @@
 <!-- @component The row of piles. Without `controls` it is only for looking at. -->
 <script lang="ts">
   import { onDestroy, onMount, untrack } from 'svelte';
-  import type { Board, Card, Pile as PileView, Pointer, Rank } from '../generated';
+  import { text } from '../engine/words';
+  import type { Board, Card, Pointer, Rank } from '../generated';
   import { actionsOf, isUsingKeys, onKeys } from '../input/keys';
   import { look } from '../store/preferences.svelte';
-  import { either } from '../words';
   import Fold from './Fold.svelte';
   import { Gestures } from './gestures';
   import { glowOf } from './glow';
   import { Hand, type Controls } from './hand.svelte';
+  import LastCard from './LastCard.svelte';
   import { arrange, foldsOf } from './layout';
   import { Motion } from './motion';
+  import { nameOf } from './names';
   import Pile from './Pile.svelte';
   import { DRAWN_PX } from './pose';
-  import { moverOf, pileOf, placeOf, type Step } from './selection';
+  import { pileOf, placeOf, type Step } from './selection';
   import Slots from './Slots.svelte';
 
   interface Props {
@@ -42,9 +44,8 @@
     if (kept < count || kept > count + SPARE_PLACES) kept = count;
     return Math.min(Math.max(kept, FEWEST_PLACES), count + board.stock);
   });
-  const layout = $derived(
-    arrange(places, size?.width ?? 0, size?.height ?? 0, { before: 3, after: 0 }),
-  );
+  const { reach_left: before, reach_right: after } = $derived(board);
+  const layout = $derived(arrange(places, size?.width ?? 0, size?.height ?? 0, { before, after }));
   const plain = $derived(look.plainFaces || layout.card < SMALLEST_FULL_FACE_PX);
 
   // A screen pixel in a pile's own units. It goes in steps, since a change restyles every pile.
@@ -90,14 +91,12 @@
     untrack(() => gestures.cancel());
   });
 
-  function distanceOf(place: number): number | undefined {
-    return controls?.reaches.find((reach) => inHandPlace - reach === place);
-  }
-
-  function nameOf({ name, rank, targets }: PileView, place: number): string {
-    const onto = either(targets.map((target) => board.piles[target.place]?.name ?? ''));
-    const parts = [name, `pile ${place + 1} of ${count}`, onto && `moves onto ${onto}`];
-    return [...parts, rank === marked && 'marked'].filter(Boolean).join(', ');
+  /** What a pile within reach of the one in hand shows: how far it is, or else its key. */
+  function badgeOf(place: number): string | number | undefined {
+    if (!inHand) return;
+    const target = pileOf(board, inHand.card)?.targets.find((target) => target.place === place);
+    if (target && isCursorShown) return target.key;
+    return board.ways.find(({ offset }) => inHandPlace + offset === place)?.distance;
   }
 
   // Moving the focus or the tab stop forces a layout, so both wait for the frame, which needs one.
@@ -145,10 +144,7 @@
     last: stepTo('last'),
     confirm: () => hand.take({ type: 'confirm' }),
     cancel: letGo,
-    aim({ key }) {
-      const onto = board.piles[placeOf(board, moverOf(hand.state)?.card) - Number(key)];
-      hand.take({ type: 'aim', onto: onto?.card ?? null });
-    },
+    aim: ({ key }) => hand.take({ type: 'aim', key }),
     mark() {
       const pile = pileOf(board, cursor);
       if (pile) controls?.mark?.(pile.rank);
@@ -201,64 +197,72 @@
   onpointercancel={() => gestures.cancel()}
 />
 
-<div
-  class="table"
-  data-table
-  role="group"
-  aria-label="Piles"
-  bind:this={table}
-  bind:contentRect={size}
-  style:--px="{pixel}px"
-  style:--grip={controls ? 'pointer' : 'default'}
-  onpointerdown={pressCloth}
->
-  {#if size}
-    <Slots {board} {layout} ondeal={controls && (() => controls.play('deal'))} />
-    {#each foldsOf(layout, count) as fold, index (index)}
-      {const pile = $derived(board.piles[fold.place])}
-      {#if pile}
-        <Fold
+<div class="cloth">
+  {#if board.last_card}<LastCard last={board.last_card} />{/if}
+  <div
+    class="table"
+    data-table
+    role="group"
+    aria-label={text('page-piles')}
+    bind:this={table}
+    bind:contentRect={size}
+    style:--px="{pixel}px"
+    style:--grip={controls ? 'pointer' : 'default'}
+    onpointerdown={pressCloth}
+  >
+    {#if size}
+      <Slots {board} {layout} ondeal={controls && (() => controls.play('deal'))} />
+      {#each foldsOf(layout, count) as fold, index (index)}
+        {const pile = $derived(board.piles[fold.place])}
+        {#if pile}
+          <Fold
+            {pile}
+            {fold}
+            {layout}
+            glow={glowOf(hand.state, fold.place)}
+            onpointerdown={(event) => press(event, pile.card)}
+          />
+        {/if}
+      {/each}
+      {#each board.piles as pile, place (pile.card)}
+        <Pile
           {pile}
-          {fold}
-          {layout}
-          glow={glowOf(hand.state, fold.place)}
+          {plain}
+          hasArt={!plain && place < dressed}
+          glow={glowOf(hand.state, place)}
+          badge={badgeOf(place)}
+          isMarked={pile.rank === marked}
+          hasCursor={isCursorShown && pile.card === cursor}
+          showMoves={look.showMoves && !!controls && !isAiming}
+          tabindex={pile.card === tabStop ? 0 : -1}
+          aria-label={nameOf(board, pile, place, marked)}
+          aria-pressed={(pile.card === inHand?.card && inHand.grip === 'chosen') || undefined}
           onpointerdown={(event) => press(event, pile.card)}
+          onclick={(event) => {
+            if (controls && (event.detail === 0 || !isPressing)) activate(pile.card);
+          }}
+          oncontextmenu={(event) => {
+            event.preventDefault();
+            if (event.button === 2) controls?.mark?.(pile.rank);
+          }}
         />
-      {/if}
-    {/each}
-    {#each board.piles as pile, place (pile.card)}
-      <Pile
-        {pile}
-        {place}
-        {plain}
-        hasArt={!plain && place < dressed}
-        glow={glowOf(hand.state, place)}
-        distance={distanceOf(place)}
-        isMarked={pile.rank === marked}
-        hasCursor={isCursorShown && pile.card === cursor}
-        showMoves={look.showMoves && !!controls && !isAiming}
-        tabindex={pile.card === tabStop ? 0 : -1}
-        aria-label={nameOf(pile, place)}
-        aria-pressed={(pile.card === inHand?.card && inHand.grip === 'chosen') || undefined}
-        onpointerdown={(event) => press(event, pile.card)}
-        onclick={(event) => {
-          if (controls && (event.detail === 0 || !isPressing)) activate(pile.card);
-        }}
-        oncontextmenu={(event) => {
-          event.preventDefault();
-          if (event.button === 2) controls?.mark?.(pile.rank);
-        }}
-      />
-    {/each}
-  {/if}
+      {/each}
+    {/if}
+  </div>
 </div>
 
 <style>
-  .table {
-    position: relative;
+  .cloth {
+    display: flex;
     grid-area: table;
+    flex-direction: column;
     min-height: 0;
     margin: 6px clamp(6px, 3vw - 5px, 48px) 0;
+  }
+  .table {
+    position: relative;
+    flex: 1;
+    min-height: 0;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;

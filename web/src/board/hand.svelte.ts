@@ -1,18 +1,18 @@
 import { untrack } from 'svelte';
-import type { Action, Card, Rank } from '../generated';
-import { cardLabel, either } from '../words';
-import { next, NO_SELECTION, pileOf, placeOf, type Effect, type Input } from './selection';
+import { say } from '../engine/words';
+import type { Action, Card, Prose, Rank } from '../generated';
+import { next, NO_SELECTION, pileOf, type Effect, type Input } from './selection';
 
 /** What a hand can do to a game. */
 export interface Controls {
-  reaches: number[];
   play(action: Action): void;
-  tell(text: string, isRefusal?: boolean): void;
+  /** Says why a pile has no move, or none for this key. */
+  explain(card: Card, key: string | null): void;
+  /** Puts a question, or with none takes it back. */
+  ask(question: Prose | null): void;
   mark?(rank: Rank): void;
   /** Skips to the end of the steps that are being shown. */
   catchUp?(): void;
-  /** Stops whatever might change the table while the player chooses. */
-  holdStill?(): void;
 }
 
 /** Keeps the selection, and carries out its effects. */
@@ -20,6 +20,7 @@ export class Hand {
   state = $state.raw(NO_SELECTION);
   /** While a component is torn down, as when a sheet hands the focus back, `state` reads stale. */
   #latest = NO_SELECTION;
+  #isActing = false;
 
   constructor(
     private readonly controls: () => Controls | undefined,
@@ -27,11 +28,19 @@ export class Hand {
   ) {}
 
   take(input: Input) {
+    // The game has the hand let go before any command, which need not hold for the hand's own.
+    if (this.#isActing && input.type === 'letGo') return;
     untrack(() => {
       const [state, effect] = next(this.#latest, input);
       this.state = this.#latest = state;
       const controls = this.controls();
-      if (effect && controls) this.#carryOut(effect, controls);
+      if (!effect || !controls) return;
+      this.#isActing = true;
+      try {
+        this.#carryOut(effect, controls);
+      } finally {
+        this.#isActing = false;
+      }
     });
   }
 
@@ -42,23 +51,15 @@ export class Hand {
         if (!effect.isLegal) this.shake(effect.mover);
         return controls.play(effect.action);
       case 'ask': {
-        const targets = pileOf(board, effect.card)?.targets ?? [];
-        const names = targets.map(({ place }) => cardLabel(board.piles[place]?.card ?? ''));
-        controls.holdStill?.();
-        return controls.tell(`Move ${cardLabel(effect.card)} onto ${either(names)}?`, false);
+        const places = pileOf(board, effect.card)?.targets.map(({ place }) => place) ?? [];
+        const or = places.flatMap((place) => board.piles[place] ?? []);
+        return controls.ask(say('page-which-target', { mover: effect, targets: { or } }));
       }
-      case 'stuck':
+      case 'explain':
         this.shake(effect.card);
-        return controls.tell(
-          placeOf(board, effect.card) === 0
-            ? `${cardLabel(effect.card)} is the first pile, and piles move left.`
-            : `${cardLabel(effect.card)} has no match in suit or rank ${either(controls.reaches)} places to its left.`,
-        );
-      case 'noPileThere':
-        this.shake(effect.card);
-        return controls.tell(`There is no pile that far to the left of ${cardLabel(effect.card)}.`);
+        return controls.explain(effect.card, effect.key);
       case 'putDown':
-        return controls.tell('', false);
+        return controls.ask(null);
       case 'catchUp':
         return controls.catchUp?.();
     }

@@ -170,8 +170,14 @@ export class Motion {
       offset: 0.5,
     }));
     const landed = via ? [{ transform: transformOf(via), offset: 0.5 }] : [];
-    const pace = via ? { duration: FLIGHT_MS * 1.5, easing: 'ease-in-out' } : { duration: FLIGHT_MS, easing };
-    const animation = node.animate([start, ...unseen, ...landed], { ...pace, delay, fill: 'backwards' });
+    const pace = via
+      ? { duration: FLIGHT_MS * 1.5, easing: 'ease-in-out' }
+      : { duration: FLIGHT_MS, easing };
+    const animation = node.animate([start, ...unseen, ...landed], {
+      ...pace,
+      delay,
+      fill: 'backwards',
+    });
     if (isOnTop) {
       node.style.zIndex = '3';
       animation.onfinish = () => (node.style.zIndex = '');

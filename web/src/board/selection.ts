@@ -43,19 +43,29 @@ export type Input =
   | { type: 'showCursor'; isShown: boolean }
   | { type: 'step'; step: Step; columns: number; skipsStuck: boolean }
   | { type: 'confirm' }
-  /** A key that names a place, where there may be no pile. */
-  | { type: 'aim'; onto: Card | null };
+  /** A key that may be one of a target's. */
+  | { type: 'aim'; key: string };
 
 export type Effect =
   /** An illegal move is passed on too, so that the game can say why it is refused. */
   | { type: 'play'; action: Action; mover: Card; isLegal: boolean }
-  | { type: 'ask' | 'stuck' | 'noPileThere'; card: Card }
+  | { type: 'ask'; card: Card }
+  | { type: 'explain'; card: Card; key: string | null }
   | { type: 'putDown' | 'catchUp' };
 
 type Outcome = [Selection, Effect?];
 
+export const NO_BOARD: Board = {
+  piles: [],
+  stock: 0,
+  ways: [],
+  reach_left: 0,
+  reach_right: 0,
+  last_card: null,
+};
+
 export const NO_SELECTION: Selection = {
-  board: { piles: [], stock: 0 },
+  board: NO_BOARD,
   isBehind: false,
   advice: null,
   inHand: null,
@@ -75,11 +85,6 @@ export function pileOf(board: Board, card: Card | null | undefined): Pile | unde
 
 export function chosenPile({ board, inHand }: Selection): Pile | undefined {
   return inHand?.grip === 'chosen' ? pileOf(board, inHand.card) : undefined;
-}
-
-/** The pile that a key would move. */
-export function moverOf(state: Selection): Pile | undefined {
-  return chosenPile(state) ?? pileOf(state.board, state.cursor);
 }
 
 export function next(state: Selection, input: Input): Outcome {
@@ -113,11 +118,24 @@ export function next(state: Selection, input: Input): Outcome {
 
   const shown = { ...state, isCursorShown: true };
   if (input.type === 'step') return [step(shown, input.step, input.columns, input.skipsStuck)];
-  const mover = moverOf(state);
+  const mover = chosenPile(state) ?? pileOf(state.board, state.cursor);
   if (!mover || !state.cursor || !isCursorEvident(state)) return [shown];
   if (input.type === 'confirm') return activate(shown, state.cursor);
-  if (input.onto) return attempt(shown, mover, input.onto);
-  return [shown, { type: 'noPileThere', card: mover.card }];
+  return aim(shown, mover, input.key);
+}
+
+function aim(state: Selection, mover: Pile, key: string): Outcome {
+  const { card, targets } = mover;
+  const target = targets.find((target) => target.key === key);
+  const onto = target && state.board.piles[target.place];
+  if (!onto)
+    return [
+      { ...emptyHanded(state), cursor: card },
+      { type: 'explain', card, key },
+    ];
+  // A distance may be meant for either of two targets, until their keys are on show.
+  const isClear = targets.every((other) => other === target || other.distance !== target.distance);
+  return isClear || chosenPile(state) ? attempt(state, mover, onto.card) : activate(state, card);
 }
 
 /** Whether the player can see which pile a key would act on. */
@@ -171,7 +189,7 @@ function tap(state: Selection, card: Card): Outcome {
   const inHand = { card, grip: another ? 'chosen' : 'stuck' } as const;
   return [
     { ...free, cursor: card, inHand },
-    { type: another ? 'ask' : 'stuck', card },
+    another ? { type: 'ask', card } : { type: 'explain', card, key: null },
   ];
 }
 

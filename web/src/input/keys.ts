@@ -1,56 +1,57 @@
 // Every key, in one table that the handlers and the help both read.
+import { text, type PlainId } from '../engine/words';
 
 interface Row {
   /** Where the keys work. The same key may mean something else in the review. */
   where: 'game' | 'review' | 'anywhere';
-  does: string;
+  does: PlainId;
   /** Each action's keys, in lower case. The help shows the first. */
   keys: Record<string, readonly string[]>;
 }
 
 export const KEYS = [
-  { where: 'game', does: 'Deal a card', keys: { deal: [' ', 'd'] } },
+  { where: 'game', does: 'page-key-deal', keys: { deal: [' ', 'd'] } },
   {
     where: 'game',
-    does: 'Choose a pile; with Shift, only those that can move',
+    does: 'page-key-choose',
     keys: { left: ['arrowleft'], right: ['arrowright'], up: ['arrowup'], down: ['arrowdown'] },
   },
-  { where: 'game', does: 'The first or last pile', keys: { first: ['home'], last: ['end'] } },
-  { where: 'game', does: 'Move the pile', keys: { confirm: ['enter'] } },
-  { where: 'game', does: 'Move it that many places', keys: { aim: ['1', '2', '3'] } },
-  { where: 'game', does: 'Put the pile down, or stop the coach', keys: { cancel: ['escape'] } },
-  { where: 'game', does: 'Undo, redo', keys: { undo: ['u', 'ctrl+z'], redo: ['r', 'ctrl+y'] } },
-  { where: 'game', does: 'Mark every card of its rank', keys: { mark: ['m'] } },
-  { where: 'game', does: 'Hint: the pile; again for the move and why', keys: { hint: ['h'] } },
+  { where: 'game', does: 'page-key-ends', keys: { first: ['home'], last: ['end'] } },
+  { where: 'game', does: 'page-key-move', keys: { confirm: ['enter'] } },
+  { where: 'game', does: 'page-key-aim', keys: { aim: [...'1234567890-='] } },
+  { where: 'game', does: 'page-key-cancel', keys: { cancel: ['escape'] } },
+  { where: 'game', does: 'page-key-undo', keys: { undo: ['u', 'ctrl+z'], redo: ['r', 'ctrl+y'] } },
+  { where: 'game', does: 'page-key-mark', keys: { mark: ['m'] } },
+  { where: 'game', does: 'page-key-hint', keys: { hint: ['h'] } },
   {
     where: 'game',
-    does: 'The coach plays on, or takes one step',
+    does: 'page-key-coach',
     keys: { autoplay: ['a'], coachStep: ['.'] },
   },
   {
     where: 'game',
-    does: 'Can I still win? Go back to where I could',
+    does: 'page-key-verdict',
     keys: { verdict: ['w'], rewind: ['b'] },
   },
   {
     where: 'game',
-    does: 'Review the finished game; copy its result',
+    does: 'page-key-result',
     keys: { review: ['v'], copy: ['c'] },
   },
-  { where: 'game', does: 'Next deal', keys: { nextGame: ['n'] } },
+  { where: 'game', does: 'page-next-deal', keys: { nextGame: ['n'] } },
   {
     where: 'anywhere',
-    does: 'New game, statistics, settings, help',
+    does: 'page-key-sheets',
     keys: { games: ['g'], results: ['s'], settings: ['o'], help: ['?'] },
   },
   {
     where: 'review',
-    does: 'Step back or on; go to the start or the end',
+    does: 'page-key-steps',
     keys: { earlier: ['arrowleft'], later: ['arrowright'], start: ['home'], end: ['end'] },
   },
-  { where: 'review', does: 'Next mistake', keys: { nextMistake: ['n'] } },
-  { where: 'review', does: 'Play from here', keys: { retry: ['t'] } },
-  { where: 'review', does: 'Close the review', keys: { close: ['escape'] } },
+  { where: 'review', does: 'page-key-mistake', keys: { nextMistake: ['n'] } },
+  { where: 'review', does: 'page-play-from', keys: { retry: ['t'] } },
+  { where: 'review', does: 'page-close-review', keys: { close: ['escape'] } },
 ] as const satisfies Row[];
 
 type NamesIn<Keys> = Keys extends unknown ? keyof Keys : never;
@@ -69,23 +70,25 @@ const REPEATING: KeyAction[] = [
   'later',
 ];
 
-const LABELS: Record<string, string> = {
-  ' ': 'Space',
+const NAMES: Record<string, PlainId> = {
+  ' ': 'page-key-space',
+  home: 'page-key-home',
+  end: 'page-key-end',
+  enter: 'page-key-enter',
+  escape: 'page-key-escape',
+};
+const SIGNS: Record<string, string> = {
   arrowleft: '←',
   arrowright: '→',
   arrowup: '↑',
   arrowdown: '↓',
-  home: 'Home',
-  end: 'End',
-  enter: 'Enter',
-  escape: 'Esc',
 };
 
 /** A row's keys as the help shows them. */
 export function shownKeys({ keys }: Row): string[] {
   return Object.entries(keys)
-    .flatMap(([action, keys]) => (action === 'aim' ? keys : keys.slice(0, 1)))
-    .map((key) => LABELS[key] ?? key.toUpperCase());
+    .flatMap(([action, keys]) => keys.slice(0, action === 'aim' ? 3 : 1))
+    .map((key) => (NAMES[key] ? text(NAMES[key]) : (SIGNS[key] ?? key.toUpperCase())));
 }
 
 /** Whether the focus is where a click left it, and not where the keyboard took it. */

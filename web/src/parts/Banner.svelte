@@ -3,6 +3,7 @@
   import Alert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { text } from '../engine/words';
 
   interface Props {
     text: string;
@@ -10,15 +11,17 @@
     ondismiss?: () => void;
     children?: Snippet;
   }
-  const { text, isFault = true, ondismiss, children }: Props = $props();
+  const { text: message, isFault = true, ondismiss, children }: Props = $props();
 </script>
 
 <div class={{ bad: isFault }} role="alert">
   {#if isFault}<Alert />{:else if !children}<Info />{/if}
-  <p>{text}</p>
+  <p>{message}</p>
   {@render children?.()}
   {#if ondismiss}
-    <button class="button quiet small" aria-label="Dismiss" onclick={ondismiss}><X /></button>
+    <button class="button quiet small" aria-label={text('page-dismiss')} onclick={ondismiss}>
+      <X />
+    </button>
   {/if}
 </div>
 

@@ -12,7 +12,7 @@
 
 <fieldset>
   <legend class={hideLegend ? 'unseen' : 'label'}>{legend}</legend>
-  <div>
+  <div class={{ many: Object.keys(options).length > 7 }}>
     {#each Object.entries<string>(options) as [option, label] (option)}
       <label><input type="radio" {name} value={option} bind:group={value} />{label}</label>
     {/each}
@@ -20,28 +20,25 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    margin-bottom: 6px;
-    padding: 0;
-  }
   div {
     display: flex;
+    flex-wrap: wrap;
     padding: 3px;
     border-radius: 14px;
     background: var(--wash);
+  }
+  .many {
+    display: grid;
+    grid-template-columns: repeat(7, 1fr);
   }
   label {
     position: relative;
     display: grid;
     flex: 1 1 auto;
     place-items: center;
+    min-width: 36px;
     min-height: 38px;
-    padding: 0 6px;
+    padding: 0 4px;
     border-radius: 11px;
     color: var(--soft);
     font-size: 0.875rem;

@@ -1,20 +1,18 @@
-<!-- @component A sentence, with each card in it drawn as a small card and spoken in words. -->
+<!-- @component Sentences, with each card drawn as a small card and spoken in words. -->
 <script lang="ts">
   import Pip from '../board/Pip.svelte';
-  import { SUITS } from '../board/suits';
-  import { spoken } from '../engine/page';
+  import type { Prose } from '../generated';
+  import { rankLabel } from './labels';
 
-  const { text }: { text: string } = $props();
-  const pieces = $derived(text.split(/\b((?:10|[2-9AJQK])[♣♦♥♠])/));
+  const { prose }: { prose: Prose } = $props();
 </script>
 
-{#each pieces as piece, index (index)}
-  {const suit = $derived(index % 2 === 1 && SUITS['♣♦♥♠'.indexOf(piece.slice(-1))])}
-  {#if suit}
-    <span class="card {suit}" role="img" aria-label={spoken(piece)}>
-      {piece.slice(0, -1)}<Pip {suit} />
+{#each prose as span, index (index)}
+  {#if typeof span === 'string'}{span}{:else}
+    <span class="card {span.suit}" role="img" aria-label={span.name}>
+      {rankLabel(span.rank)}<Pip suit={span.suit} />
     </span>
-  {:else}{piece}{/if}
+  {/if}
 {/each}
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { text } from '../engine/words';
 
   interface Props {
     title: string;
@@ -39,7 +40,7 @@
 >
   <div class="top">
     <h2 {id} tabindex="-1">{title}</h2>
-    <button class="button round" aria-label="Close" onclick={onclose}><X /></button>
+    <button class="button round" aria-label={text('page-close')} onclick={onclose}><X /></button>
   </div>
   <div class="body">{@render children()}</div>
   {#if footer}<div class="bottom stack">{@render footer()}</div>{/if}

@@ -2,8 +2,9 @@
   let {
     label,
     detail,
+    disabled,
     on = $bindable(),
-  }: { label: string; detail?: string; on: boolean } = $props();
+  }: { label: string; detail?: string; disabled?: boolean; on: boolean } = $props();
 </script>
 
 <label>
@@ -11,7 +12,7 @@
     <strong>{label}</strong>
     {#if detail}<span class="aside">{detail}</span>{/if}
   </span>
-  <input type="checkbox" role="switch" bind:checked={on} />
+  <input type="checkbox" role="switch" {disabled} bind:checked={on} />
 </label>
 
 <style>
@@ -52,6 +53,9 @@
     background: #fff;
     box-shadow: 0 1px 3px #0004;
     transition: translate 0.2s var(--ease);
+  }
+  input:disabled {
+    opacity: 0.4;
   }
   input:checked {
     background: var(--accent);

@@ -8,12 +8,13 @@
   import Stop from '@lucide/svelte/icons/square';
   import StepIcon from '@lucide/svelte/icons/step-forward';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { text } from '../engine/words';
   import { sheet } from '../sheets/open.svelte';
   import type { Game } from './game.svelte';
   import Stock from './Stock.svelte';
 
   const { game }: { game: Game } = $props();
-  const { can_undo, can_redo, can_hint, can_deal, hint, rules } = $derived(game.view);
+  const { can_undo, can_redo, can_hint, can_deal, hint, has_stock } = $derived(game.view);
   const autoplay = $derived(game.autoplay);
 </script>
 
@@ -22,14 +23,14 @@
   <button class="tool" aria-disabled={!isAvailable} {onclick}><Icon />{label}</button>
 {/snippet}
 
-<div class="dock" role="group" aria-label="Controls">
-  {@render tool('Undo', Undo, () => game.send('undo'), can_undo)}
+<div class="dock" role="group" aria-label={text('page-controls')}>
+  {@render tool(text('page-undo'), Undo, () => game.send('undo'), can_undo)}
   {#if autoplay.state === 'off'}
-    {@render tool('Redo', Redo, () => game.send('redo'), can_redo)}
+    {@render tool(text('page-redo'), Redo, () => game.send('redo'), can_redo)}
   {:else}
-    {@render tool('Stop', Stop, () => autoplay.stop())}
+    {@render tool(text('page-stop'), Stop, () => autoplay.stop())}
   {/if}
-  {#if rules.variant !== 'open'}
+  {#if has_stock}
     <Stock
       count={game.stage.board.stock}
       canDeal={can_deal}
@@ -38,14 +39,16 @@
     />
   {/if}
   {#if autoplay.state === 'off'}
-    {@render tool('Hint', Bulb, () => game.send('hint'), can_hint)}
-    {@render tool('More', Ellipsis, () => sheet.open('tools'))}
+    {@render tool(text('page-hint'), Bulb, () => game.send('hint'), can_hint)}
+    {@render tool(text('page-more'), Ellipsis, () => sheet.open('tools'))}
   {:else}
     {const isPlaying = $derived(autoplay.state === 'playing')}
-    {@render tool(isPlaying ? 'Pause' : 'Play', isPlaying ? Pause : PlayIcon, () =>
-      autoplay.toggle(),
+    {@render tool(
+      isPlaying ? text('page-pause') : text('page-play'),
+      isPlaying ? Pause : PlayIcon,
+      () => autoplay.toggle(),
     )}
-    {@render tool('Step', StepIcon, () => autoplay.step())}
+    {@render tool(text('page-step'), StepIcon, () => autoplay.step())}
   {/if}
 </div>
 

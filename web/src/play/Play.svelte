@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Controls } from '../board/hand.svelte';
   import Table from '../board/Table.svelte';
-  import { reaches } from '../engine/page';
   import { onKeys } from '../input/keys';
   import Confetti from './Confetti.svelte';
   import Dock from './Dock.svelte';
@@ -16,16 +15,12 @@
   const outcome = $derived(isBehind ? null : view.outcome);
 
   const controls: Controls = {
-    get reaches() {
-      return allowed;
-    },
     play: (action) => game.send({ play: action }),
-    tell: (text, isRefusal) => game.tell(text, isRefusal),
+    explain: (card, key) => game.send({ move_pile: { card, key } }),
+    ask: (question) => game.ask(question),
     mark: (rank) => game.send({ mark: rank === view.marked ? null : rank }),
     catchUp: () => game.stage.catchUp(),
-    holdStill: () => game.holdStill(),
   };
-  const allowed = $derived(reaches(view.rules));
   const pointer = $derived(view.hint?.pointer);
   const marked = $derived(view.marked);
 
@@ -57,7 +52,7 @@
   {/key}
   {#if outcome}
     <Result {game} {outcome} />
-    {#if outcome.rating === 'win' && game.hasJustEnded}<Confetti />{/if}
+    {#if outcome.won && outcome.counts && game.hasJustEnded}<Confetti />{/if}
   {:else}
     <Say {game} />
     <Dock {game} />

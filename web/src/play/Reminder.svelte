@@ -1,5 +1,6 @@
 <!-- @component After a game, asks the browser to keep the history. If it won't, says so once. -->
 <script lang="ts">
+  import { text } from '../engine/words';
   import Banner from '../parts/Banner.svelte';
   import { transfer } from '../sheets/results/transfer.svelte';
   import { askToKeep } from '../store/keeping';
@@ -30,11 +31,7 @@
 </script>
 
 {#if isShown}
-  <Banner
-    text="This browser may clear your games. Export a copy, or add Accordion to your home screen."
-    isFault={false}
-    ondismiss={() => (isShown = false)}
-  >
-    <button class="button small" onclick={save}>Export</button>
+  <Banner text={text('page-reminder')} isFault={false} ondismiss={() => (isShown = false)}>
+    <button class="button small" onclick={save}>{text('page-export')}</button>
   </Banner>
 {/if}

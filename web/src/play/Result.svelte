@@ -4,10 +4,11 @@
   import Lens from '@lucide/svelte/icons/search';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
+  import { text } from '../engine/words';
   import type { Outcome, Rating } from '../generated';
   import { onKeys } from '../input/keys';
   import CopyButton from '../parts/CopyButton.svelte';
-  import { counted } from '../words';
+  import Prose from '../parts/Prose.svelte';
   import type { Game } from './game.svelte';
   import { sound } from './sound';
 
@@ -34,7 +35,7 @@
       void game.statistics().then((all) => (streak = all?.daily_streak.current ?? 0));
     }
     if (!game.hasJustEnded) return;
-    if (outcome.rating === 'win') sound.win();
+    if (outcome.won && outcome.counts) sound.win();
     heading.focus();
     settle();
   });
@@ -51,32 +52,38 @@
 
 <section
   class={['panel', 'stack', { settling: isSettling }]}
-  aria-label="Result"
+  aria-label={text('page-result')}
   onpointerdown={() => isSettling && settle()}
 >
   <h2 tabindex="-1" bind:this={heading}>{outcome.headline}</h2>
   <p class="aside">
     <span class={{ best: outcome.new_best }}>{outcome.standing}</span>
-    {#if streak > 0}<span class="best">Daily streak: {counted(streak, 'day')}.</span>{/if}
-    <br />{outcome.par_text || (game.note?.isRefusal ? '' : 'Working out par…')}
+    {#if streak > 0}<span class="best">{text('daily-streak', { days: streak })}</span>{/if}
+    <br />{outcome.par_text || (game.note?.isRefusal ? '' : text('page-par-pending'))}
   </p>
   {#if game.note ?? game.view.waiting}
-    <p class={game.note?.isRefusal ? 'fault' : 'aside'}>{game.note?.text ?? game.view.waiting}</p>
+    <p class={game.note?.isRefusal ? 'fault' : 'aside'}>
+      {#if game.note}<Prose prose={game.note.prose} />{:else}{game.view.waiting}{/if}
+    </p>
   {/if}
-  <button class="button primary" onclick={() => game.send('next_game')}>Next game</button>
+  <button class="button primary" onclick={() => game.send('next_game')}>
+    {text('page-next-game')}
+  </button>
   <div class="actions">
-    <button class="button" onclick={() => game.send({ study: null })}><Lens />Review</button>
+    <button class="button" onclick={() => game.send({ study: null })}>
+      <Lens />{text('page-review')}
+    </button>
     <CopyButton
       bind:this={share}
-      label="Copy result"
-      text={outcome.share}
+      label={text('page-copy-result')}
+      lead={outcome.share}
       fragment={game.view.link}
     />
   </div>
   <div class="actions">
     <button
       class="button round"
-      title="Undo"
+      title={text('page-undo')}
       disabled={!game.view.can_undo}
       onclick={() => game.send('undo')}
     >
@@ -84,11 +91,11 @@
     </button>
     <!-- The stock was here, so nothing here may answer a tap. -->
     <div class="stars" aria-hidden="true">
-      {#each [1, 2, 3, 4, 5] as star (star)}
+      {#each outcome.counts ? [1, 2, 3, 4, 5] : [] as star (star)}
         <span class={{ lit: star <= STARS[outcome.rating] }} style:--order={star}></span>
       {/each}
     </div>
-    <button class="button round" title="Play this deal again" onclick={() => game.send('restart')}>
+    <button class="button round" title={text('page-again')} onclick={() => game.send('restart')}>
       <Again />
     </button>
   </div>

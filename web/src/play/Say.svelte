@@ -1,28 +1,29 @@
 <!-- @component The line under the table: a refusal, a hint, or what to do next. -->
 <script lang="ts">
+  import { text } from '../engine/words';
   import Prose from '../parts/Prose.svelte';
   import { sheet } from '../sheets/open.svelte';
   import type { Game } from './game.svelte';
 
   const { game }: { game: Game } = $props();
-  const { hint, waiting, touched, can_undo } = $derived(game.view);
+  const { hint, waiting, touched, can_return, notice } = $derived(game.view);
   const note = $derived(game.note);
 </script>
 
 <div class="say">
   {#if hint}
     <div class={['bubble hint', { covered: note }]}>
-      <p><Prose text={hint.text} /></p>
-      {#if hint.choices.length > 1}
-        <ul aria-label="Expected final piles">
-          <li aria-hidden="true">Expected final piles</li>
-          {#each hint.choices as choice (choice)}<li><Prose text={choice} /></li>{/each}
+      <p><Prose prose={hint.prose} /></p>
+      {#if hint.choice_prose.length > 1}
+        <ul aria-label={text('page-expected')}>
+          <li aria-hidden="true">{text('page-expected')}</li>
+          {#each hint.choice_prose as prose, index (index)}<li><Prose {prose} /></li>{/each}
         </ul>
       {/if}
     </div>
   {/if}
   {#if note}
-    <p class={['bubble note', { refusal: note.isRefusal }]}><Prose text={note.text} /></p>
+    <p class={['bubble note', { refusal: note.isRefusal }]}><Prose prose={note.prose} /></p>
   {:else if !hint}
     {@render prompt()}
   {/if}
@@ -32,16 +33,21 @@
   {#if waiting && game.autoplay.state !== 'playing'}
     <p class="prompt waiting">{waiting}</p>
   {:else if game.autoplay.state !== 'off'}
-    <p class="prompt">The coach is {game.autoplay.state}.</p>
+    <p class="prompt">
+      {text(game.autoplay.state === 'playing' ? 'page-coach-playing' : 'page-coach-paused')}
+    </p>
   {:else if !touched}
+    {#if notice}<p class="prompt remark">{notice}</p>{/if}
     <div class="actions">
-      {#if can_undo}
+      {#if can_return}
         <button class="button small" onclick={() => game.send('undo')}>
-          Back to your last game
+          {text('page-return')}
         </button>
       {/if}
       {#if !game.view.daily}
-        <button class="button small" onclick={() => sheet.open('daily')}>Try today’s deal</button>
+        <button class="button small" onclick={() => sheet.open('daily')}>
+          {text('page-try-daily')}
+        </button>
       {/if}
     </div>
   {/if}
@@ -71,6 +77,11 @@
   .prompt {
     margin-bottom: 10px;
     color: var(--soft);
+  }
+  .remark {
+    max-width: 44rem;
+    margin-block: 2px 6px;
+    text-wrap: balance;
   }
   .waiting {
     animation: rise 0.2s 0.15s backwards;

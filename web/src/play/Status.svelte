@@ -1,36 +1,34 @@
 <!-- @component The score, and the live verdict. -->
 <script lang="ts">
   import Rewind from '@lucide/svelte/icons/rotate-ccw';
-  import { counted } from '../words';
+  import { text } from '../engine/words';
+  import { beside } from '../parts/labels';
   import type { Game } from './game.svelte';
 
   const { game }: { game: Game } = $props();
-  const { verdict, honest, assisted, replayed } = $derived(game.view);
-  const [count, noun] = $derived(counted(game.stage.board.piles.length, 'pile').split(' '));
-  const marks = $derived(
-    [honest && 'honest mode', assisted && 'assisted', replayed && 'replayed'].filter(Boolean),
-  );
+  const { verdict, marks } = $derived(game.view);
+  const piles = $derived(game.stage.board.piles.length);
 </script>
 
 <div class="status">
-  <p class="score"><strong>{count}</strong> {noun}</p>
+  <p class="score"><strong>{piles}</strong> {text('page-score-unit', { piles })}</p>
   {#if verdict}
     <p class="verdict {verdict.state}">{verdict.text}</p>
     {#if verdict.can_go_back}
       <button
         class="button small"
-        aria-label="Back to the last winnable position"
+        aria-label={text('page-rewind-long')}
         onclick={() => game.send('back_to_winnable')}
       >
-        <Rewind /><span>Back</span>
+        <Rewind /><span>{text('page-rewind-short')}</span>
       </button>
     {/if}
   {:else if marks.length > 0}
-    <p class="marks">{marks.join(' · ')}</p>
+    <p class="marks">{beside(marks)}</p>
   {/if}
   {#if game.stage.chain > 1}
     {#key game.stage.chain}
-      <p class="chain" aria-hidden="true">Chain ×{game.stage.chain}</p>
+      <p class="chain" aria-hidden="true">{text('page-chain', { moves: game.stage.chain })}</p>
     {/key}
   {/if}
 </div>

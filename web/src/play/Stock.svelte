@@ -1,6 +1,6 @@
 <!-- @component The cards still to come: a card back, pleated like bellows. -->
 <script lang="ts">
-  import { counted } from '../words';
+  import { text } from '../engine/words';
 
   interface Props {
     count: number;
@@ -15,11 +15,11 @@
   class={{ empty: count === 0, hinted: isHinted }}
   data-stock
   style:--depth="{Math.ceil(count / 13)}px"
-  aria-label="Deal, {counted(count, 'card')} left"
+  aria-label={text('page-stock-left', { cards: count })}
   aria-disabled={!canDeal}
   onclick={ondeal}
 >
-  <span>Deal <strong>{count}</strong></span>
+  <span>{text('page-stock')} <strong>{count}</strong></span>
 </button>
 
 <style>

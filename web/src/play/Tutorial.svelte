@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Controls } from '../board/hand.svelte';
   import Table from '../board/Table.svelte';
-  import { guide, reaches, Session } from '../engine/page';
+  import { guide, Session } from '../engine/page';
+  import { say, spoken, text } from '../engine/words';
+  import type { Prose as Words } from '../generated';
   import Prose from '../parts/Prose.svelte';
   import { announce } from './announcer.svelte';
   import Confetti from './Confetti.svelte';
@@ -17,52 +19,57 @@
   stage.show(session.apply({ new_game: { rules, honest: false, deal } }));
 
   let done = $state(0);
-  let remark = $state('');
+  let remark: Words | null = $state.raw(null);
   const lesson = $derived(example[done]);
-  const [mover = null, covered = null] = $derived(lesson?.action.split('>') ?? []);
 
-  function tell(text: string) {
-    remark = text;
-    announce(text);
+  function tell(words: Words | null) {
+    remark = words;
+    announce(spoken(words ?? []));
   }
 
   const controls: Controls = {
-    reaches: reaches(rules),
-    tell,
+    ask: tell,
+    explain: (card, key) => tell(session.apply({ move_pile: { card, key } }).prose),
     play(action) {
       if (action !== lesson?.action && movesOn(stage.board).includes(action)) {
-        return tell('That move is legal too, but try the one shown.');
+        return tell(say('page-example-other'));
       }
       const update = session.apply({ play: action });
-      if (update.refused) return tell(update.message);
+      if (update.refused) return tell(update.prose);
       stage.show(update);
-      remark = '';
+      remark = null;
       done++;
-      announce(lesson?.text ?? update.message);
+      announce(spoken(lesson?.prose ?? update.prose));
     },
   };
 </script>
 
 <div class="scene">
-  <p class="motto">Fold the row into <em>one pile</em>.</p>
-  <Table board={stage.board} {controls} pointer={{ mover, covered }} />
-  <section class="panel stack" aria-label="Example">
+  <p class="motto">{text('page-motto')}</p>
+  <Table board={stage.board} {controls} pointer={lesson?.pointer} />
+  <section class="panel stack" aria-label={text('page-example')}>
     <div class="top">
-      <h2 class="label">{lesson ? `Try it · ${done + 1} of ${example.length}` : 'You have it'}</h2>
-      {#if lesson}<button class="button small" onclick={onfinish}>Skip</button>{/if}
+      <h2 class="label">
+        {lesson
+          ? text('page-example-step', { step: done + 1, steps: example.length })
+          : text('page-example-done')}
+      </h2>
+      {#if lesson}<button class="button small" onclick={onfinish}>
+          {text('page-example-skip')}
+        </button>{/if}
     </div>
     {#if lesson}
-      <p class="lesson"><Prose text={lesson.text} /></p>
+      <p class="lesson"><Prose prose={lesson.prose} /></p>
       <p class="remark {remark ? 'fault' : 'aside'}">
-        <Prose text={remark || 'Tap the raised card, or drag it.'} />
+        <Prose prose={remark ?? say('page-example-how')} />
       </p>
     {:else}
       <p>{ruleTexts.at(-1)}</p>
       <p class="aside">
-        In a classic game you tap the stock to deal, and make every move before you deal again.
+        {text('page-example-next')}
       </p>
       <button class="button primary" onclick={onfinish} {@attach (button) => button.focus()}>
-        Play
+        {text('page-play')}
       </button>
     {/if}
   </section>
@@ -76,10 +83,6 @@
     font: 600 clamp(1.5rem, min(6vw, 6vh), 3.25rem) / 1.15 var(--serif);
     letter-spacing: -0.015em;
     text-align: center;
-  }
-  em {
-    color: var(--glow);
-    font-style: normal;
   }
   section {
     z-index: 6;

@@ -1,6 +1,5 @@
-import { spoken } from '../engine/page';
+import { spoken, text } from '../engine/words';
 import type { Update, View } from '../generated';
-import { counted } from '../words';
 import { movesOn } from './stage.svelte';
 
 const KEPT = 4;
@@ -11,25 +10,30 @@ let lastId = 0;
 
 export function announce(text: string) {
   if (!text) return;
-  announcements.push({ id: ++lastId, text: spoken(text) });
+  announcements.push({ id: ++lastId, text });
   if (announcements.length > KEPT) announcements.shift();
 }
 
-/** Says what happened, and what a sighted player would see has changed. */
-export function announceUpdate({ message, view }: Update, before: View) {
-  const sentences = [message];
-  const { piles } = view.board;
-  if (message && !view.outcome && piles.length !== before.board.piles.length) {
-    const moves = counted(movesOn(view.board).length, 'move');
-    sentences.push(`${counted(piles.length, 'pile')}, ${moves}.`);
-  }
-  const details = (view: View) => [
-    view.verdict?.state === 'thinking' ? '' : view.verdict?.text,
-    view.outcome?.par_text,
-    view.study?.review?.summary,
-    view.study?.caption,
+/** What can change on screen without the game saying so. */
+function detailsOf({ board, notice, verdict, outcome, study }: View) {
+  return [
+    notice,
+    board.last_card && spoken(board.last_card.prose),
+    verdict?.state === 'thinking' ? '' : verdict?.text,
+    outcome?.par_text,
+    study?.review?.summary,
+    study && spoken(study.prose),
   ];
-  const known = details(before);
-  sentences.push(...details(view).flatMap((text, i) => (text && text !== known[i] ? text : [])));
-  announce(sentences.join(' ').trim());
+}
+
+/** Says what happened, and what a sighted player would see has changed. */
+export function announceUpdate({ prose, view }: Update, before: View) {
+  const sentences = [spoken(prose)];
+  const piles = view.board.piles.length;
+  if (prose.length > 0 && !view.outcome && piles !== before.board.piles.length) {
+    sentences.push(text('page-row', { piles, moves: movesOn(view.board).length }));
+  }
+  const known = detailsOf(before);
+  sentences.push(...detailsOf(view).flatMap((text, i) => (text && text !== known[i] ? text : [])));
+  announce(sentences.filter(Boolean).join(' '));
 }

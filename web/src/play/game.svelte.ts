@@ -1,7 +1,8 @@
 import { today } from '../calendar';
 import { records, Session, statistics } from '../engine/page';
-import { causeOf, explained } from '../errors';
-import type { Command, RecordText, Settings, Statistics, Update, View } from '../generated';
+import { say, spoken, text, written } from '../engine/words';
+import { causeOf } from '../errors';
+import type { Command, Prose, RecordText, Settings, Statistics, Update, View } from '../generated';
 import { History } from '../store/history';
 import { storedSettings, storeSettings } from '../store/preferences.svelte';
 import { Saves } from '../store/saves';
@@ -13,12 +14,15 @@ import { Stage } from './stage.svelte';
 
 /** Something to tell the player, until they next act. */
 export interface Note {
-  text: string;
+  prose: Prose;
   isRefusal: boolean;
 }
 
 function playsCards(command: Command): boolean {
-  return command === 'redo' || (typeof command === 'object' && 'play' in command);
+  return (
+    command === 'redo' ||
+    (typeof command === 'object' && ('play' in command || 'move_pile' in command))
+  );
 }
 
 /** Joins the session to the page, the workers and the stores. */
@@ -34,13 +38,17 @@ export class Game {
 
   readonly stage = new Stage();
   readonly history = new History();
-  readonly autoplay = new Autoplay(() => this.#takeCoachStep());
+  readonly autoplay = new Autoplay(
+    () => this.#takeCoachStep(),
+    () => this.#apply('cancel'),
+  );
   readonly #saves = new Saves(this.history, (trouble) => (this.trouble = trouble));
   readonly #searches = new Searches(
     (answer) => this.#apply({ answer }),
     (error) => {
-      this.autoplay.pause();
-      this.tell(`The coach could not answer: ${causeOf(error)}.`);
+      // What the player asked for must not happen later, when they have moved on.
+      this.#holdStill();
+      this.#tell(say('page-no-answer', { reason: causeOf(error) }), true);
     },
   );
   readonly #session: Session;
@@ -51,7 +59,7 @@ export class Game {
 
   constructor() {
     this.#record = this.#saves.load((error) => {
-      this.warning = `Your last game could not be opened. ${explained(error)}`;
+      this.warning = text('page-last-game-lost', { reason: causeOf(error) });
     });
     try {
       this.#session = new Session(storedSettings, this.#record);
@@ -63,7 +71,7 @@ export class Game {
     this.view = $state.raw(this.#session.opening.view);
     const recovered = this.#saves.recover();
     this.#follow(this.#session.opening);
-    void recovered.then(() => this.catchUp());
+    void recovered.then(() => Promise.all([this.catchUp(), this.#recallPrevious()]));
   }
 
   /** Carries out the player's command. Throws if text in it, such as a link, cannot be read. */
@@ -78,25 +86,34 @@ export class Game {
     this.#follow(update);
   }
 
+  /** As `send`, for a form: it gives the reason for a refusal, which the form shows itself. */
+  start(command: Command): string | undefined {
+    this.send(command);
+    const { note } = this;
+    if (!note?.isRefusal) return;
+    this.note = null;
+    return written(note.prose);
+  }
+
   /** Has `listener` called before each command, until the function returned is called. */
   beforeCommand(listener: () => void): () => void {
     this.#beforeCommand = listener;
     return () => (this.#beforeCommand = undefined);
   }
 
-  /** Stops whatever would change the table unbidden. */
-  holdStill() {
-    this.autoplay.pause();
-  }
-
   configure(change: Partial<Settings>) {
     this.send({ configure: { ...this.view.settings, ...change } });
-    storeSettings(this.#areSettingsSound ? change : this.view.settings);
+    const { settings } = this.view;
+    const names = Object.keys(this.#areSettingsSound ? change : settings) as (keyof Settings)[];
+    storeSettings(Object.fromEntries(names.map((name) => [name, settings[name]])));
   }
 
-  tell(text: string, isRefusal = true) {
-    this.note = text ? { text, isRefusal } : null;
-    announce(text);
+  /** Puts a question about the table, which then stays as it is. With none, takes it back. */
+  ask(question: Prose | null) {
+    this.note = null;
+    if (!question) return;
+    this.#holdStill();
+    this.#tell(question, false);
   }
 
   /** Opens the link in the address bar, and clears it so that a reload resumes instead. */
@@ -108,7 +125,7 @@ export class Game {
       this.send({ open_link: link });
       if (this.warning === this.#linkWarning) this.warning = null;
     } catch (error) {
-      this.warning = this.#linkWarning = explained(error);
+      this.warning = this.#linkWarning = causeOf(error);
     }
   }
 
@@ -128,10 +145,35 @@ export class Game {
     try {
       const latest = await this.history.latest(record);
       const isUndisturbed = record === this.#record && !this.view.study;
-      if (isUndisturbed && latest !== records.merge(record).text) this.#apply({ resume: latest });
+      if (isUndisturbed && latest !== records.check(record).text) this.#apply({ resume: latest });
     } catch (error) {
       this.#saves.report(error);
     }
+  }
+
+  /** Lets the session know that another tab, or an import, may have changed the history. */
+  refresh() {
+    this.#apply('refresh');
+  }
+
+  async #recallPrevious() {
+    try {
+      const record = await this.#saves.previous();
+      if (record) this.#apply({ set_aside: record });
+    } catch (error) {
+      this.#saves.report(error);
+    }
+  }
+
+  #tell(prose: Prose, isRefusal: boolean) {
+    this.note = { prose, isRefusal };
+    announce(spoken(prose));
+  }
+
+  /** Stops whatever would change the table unbidden. */
+  #holdStill() {
+    this.autoplay.pause();
+    if (this.view.waiting) this.#apply('cancel');
   }
 
   #takeCoachStep() {
@@ -145,11 +187,13 @@ export class Game {
   }
 
   #follow(update: Update) {
-    const { view, save, lookup, steps, message, refused } = update;
+    const { view, save, seen, lookup, steps, prose, refused } = update;
     if (save) {
       this.#record = save;
       void this.#saves.save(view.game, save);
     }
+    if (seen) this.#saves.noteSeen(seen);
+    if (view.previous !== this.view.previous) this.#saves.keepPrevious(view.previous);
     if (lookup) {
       this.history
         .recall(lookup)
@@ -167,7 +211,7 @@ export class Game {
     const isAwaitedNews = before.waiting && !view.hint && view.game === before.game;
     if (refused) sound.refusal();
     if (steps.length > 0) this.note = null;
-    else if (message && (refused || isAwaitedNews))
-      this.note = { text: message, isRefusal: refused };
+    else if (prose.length > 0 && (refused || isAwaitedNews))
+      this.note = { prose, isRefusal: refused };
   }
 }

@@ -1,4 +1,5 @@
 import { prefersReducedMotion } from 'svelte/motion';
+import { NO_BOARD } from '../board/selection';
 import type { Action, Board, Step, Update } from '../generated';
 import { sound } from './sound';
 
@@ -11,7 +12,7 @@ export function movesOn(board: Board): Action[] {
 
 /** The table on show. The game is always ahead: quick play's steps appear here one by one. */
 export class Stage {
-  board: Board = $state.raw({ piles: [], stock: 0 });
+  board: Board = $state.raw(NO_BOARD);
   /** How many moves in a row were each opened up by the one before. */
   chain = $state(0);
   isBehind = $state(false);

@@ -1,17 +1,26 @@
 <script lang="ts">
-  import { guide } from '../engine/page';
+  import { guide, rulesForm } from '../engine/page';
+  import { text } from '../engine/words';
+  import type { Prose as Words } from '../generated';
   import { KEYS, shownKeys } from '../input/keys';
   import Choice from '../parts/Choice.svelte';
+  import { labels } from '../parts/labels';
+  import Prose from '../parts/Prose.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import type { Game } from '../play/game.svelte';
   import { changeLook } from '../store/preferences.svelte';
-  import { capitalised } from '../words';
   import { sheet } from './open.svelte';
 
   const { game }: { game: Game } = $props();
 
-  const { rules, variants, tips } = guide();
-  const PAGES = { rules: 'Rules', tips: 'Tips', keys: 'Keys', about: 'About' };
+  const { prose, tips } = $derived(guide(game.view.rules));
+  const { variants, relatives } = $derived(rulesForm(game.view.rules));
+  const PAGES = labels({
+    rules: 'page-rules',
+    tips: 'page-tips',
+    keys: 'page-keys',
+    about: 'page-about',
+  });
   let page: keyof typeof PAGES = $state('rules');
 
   function playExample() {
@@ -21,9 +30,9 @@
   }
 </script>
 
-{#snippet numbered(texts: string[])}
+{#snippet numbered(items: Words[])}
   <ol class="stack">
-    {#each texts as text (text)}<li>{text}</li>{/each}
+    {#each items as prose, index (index)}<li><Prose {prose} /></li>{/each}
   </ol>
 {/snippet}
 
@@ -33,45 +42,38 @@
       <dt>
         {#each shownKeys(row) as key (key)}<kbd>{key}</kbd>{/each}
       </dt>
-      <dd>{row.does}</dd>
+      <dd>{text(row.does)}</dd>
     {/each}
   </dl>
 {/snippet}
 
-<Sheet title="How to play" onclose={sheet.close} isTall>
-  <Choice legend="Page" hideLegend options={PAGES} bind:value={page} />
+<Sheet title={text('page-help')} onclose={sheet.close} isTall>
+  <Choice legend={text('page-tabs')} hideLegend options={PAGES} bind:value={page} />
   {#if page === 'rules'}
-    {@render numbered(rules)}
-    <button class="button primary" onclick={playExample}>Play the example</button>
+    {@render numbered(prose)}
+    <button class="button primary" onclick={playExample}>{text('page-play-example')}</button>
     <dl class="aside">
-      {#each variants as [name, text] (name)}
-        <dt>{capitalised(name)}</dt>
-        <dd>{text}</dd>
+      {#each [...variants, ...relatives] as { name, about } (name)}
+        <dt>{name}</dt>
+        <dd>{about}</dd>
       {/each}
-      <dt>Arrows</dt>
-      <dd>Under a pile, they count the places that it can move.</dd>
-      <dt>Folds</dt>
-      <dd>At the start of a line, they repeat the last three piles of the line above.</dd>
+      <dt>{text('page-arrows')}</dt>
+      <dd>{text('page-arrows-about')}</dd>
+      <dt>{text('page-folds')}</dt>
+      <dd>{text('page-folds-about')}</dd>
     </dl>
   {:else if page === 'tips'}
-    {@render numbered(tips)}
+    {@render numbered(tips.map((tip) => [tip]))}
   {:else if page === 'keys'}
     {@render keys(KEYS.filter((row) => row.where !== 'review'))}
-    <h3 class="label">In the review</h3>
+    <h3 class="label">{text('page-review-keys')}</h3>
     {@render keys(KEYS.filter((row) => row.where === 'review'))}
   {:else}
-    <p>
-      No account, no advertising, no tracking. Your games stay in this browser, and after the first
-      visit everything works offline. To install the game, add it to your home screen.
-    </p>
-    <p class="aside">
-      The court cards and suits are by Adrian Kennard (CC0). The type is Fraunces and Figtree (<a
-        href="./font-licences.txt"
-      >
-        licences
-      </a>). The page is built with Svelte, idb and Lucide’s icons (<a href="./licences.txt">
-        notices
-      </a>).
+    <p>{text('page-privacy')}</p>
+    <p class="aside">{text('page-credits')}</p>
+    <p class="aside actions">
+      <a href="./font-licences.txt">{text('page-font-licences')}</a>
+      <a href="./licences.txt">{text('page-notices')}</a>
     </p>
   {/if}
 </Sheet>

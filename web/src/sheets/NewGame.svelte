@@ -1,123 +1,122 @@
 <script lang="ts">
   import { today } from '../calendar';
-  import { guide } from '../engine/page';
-  import { explained } from '../errors';
-  import type { DealChoice, DealFilter, Variant } from '../generated';
+  import { rulesForm } from '../engine/page';
+  import { text } from '../engine/words';
+  import { causeOf } from '../errors';
+  import type { DealChoice, DealFilter } from '../generated';
   import Choice from '../parts/Choice.svelte';
+  import { labels } from '../parts/labels';
   import Sheet from '../parts/Sheet.svelte';
   import Switch from '../parts/Switch.svelte';
   import type { Game } from '../play/game.svelte';
   import { changeLook } from '../store/preferences.svelte';
-  import { capitalised, counted } from '../words';
-  import { ownDeck } from './own-deck.svelte';
+  import { ownDeck } from './new-game/own-deck.svelte';
+  import OwnDeck from './new-game/OwnDeck.svelte';
+  import RulesChoice from './new-game/RulesChoice.svelte';
   import { sheet } from './open.svelte';
-  import OwnDeck from './OwnDeck.svelte';
 
   const { game }: { game: Game } = $props();
 
-  const { variants } = guide();
-  const VARIANTS = Object.fromEntries(variants.map(([name]) => [name, capitalised(name)]));
-  const SOURCES = { random: 'Shuffle', daily: 'Daily', number: 'Number', cards: 'Own deck' };
-  const FILTERS: Record<DealFilter, string> = {
-    any: 'Any',
-    winnable: 'Winnable',
-    easy: 'Easy',
-    medium: 'Medium',
-    hard: 'Hard',
-  };
+  const SOURCES = labels({
+    random: 'page-shuffle',
+    daily: 'page-daily-short',
+    number: 'page-number',
+    cards: 'page-own-deck',
+  });
 
   const current = () => game.view;
-  let variant: Variant = $state(current().rules.variant);
-  let freeMove = $state(current().rules.free_move);
+  let form = $state.raw(rulesForm(current().rules));
   let honest = $state(current().honest);
   let filter = $state(current().settings.deals);
   let source: keyof typeof SOURCES = $state(sheet.name === 'daily' ? 'daily' : 'random');
   let number = $state('');
   let fault = $state('');
 
-  // A deck that is named by its number, as PySolFC's are, brings its rules with it.
+  const filters = $derived(Object.fromEntries(form.deals.map((deal) => [deal.filter, deal.name])));
+  const shuffle = $derived(form.deals.find((deal) => deal.filter === filter));
+  const refusal = $derived(source === 'random' ? shuffle?.refusal : null);
+
+  // Some files say which rules their deck is for.
   const deck = $derived(ownDeck.deck);
   $effect(() => {
-    if (source === 'cards' && deck?.rules) ({ variant, free_move: freeMove } = deck.rules);
+    if (source === 'cards' && deck?.rules) form = rulesForm(deck.rules);
   });
 
-  function chosenDeal(): DealChoice {
+  function chosenDeal(): DealChoice | undefined {
     if (source === 'daily') return { daily: today() };
     if (source === 'number') return { number };
-    if (source === 'random') return 'random';
-    if (!deck) throw new Error('there is no deck to play yet');
-    return { cards: deck.cards };
+    if (source === 'random') return refusal ? undefined : 'random';
+    return deck && { cards: deck.cards };
   }
 
   function start(event: SubmitEvent) {
     event.preventDefault();
+    const deal = chosenDeal();
+    if (!deal) return;
     try {
       if (source === 'random') game.configure({ deals: filter });
-      const rules = { variant, free_move: freeMove };
-      game.send({ new_game: { rules, honest, deal: chosenDeal() } });
-      changeLook({ taught: true });
-      sheet.leave();
+      fault = game.start({ new_game: { rules: form.rules, honest, deal } }) ?? '';
     } catch (error) {
-      fault = explained(error);
+      fault = causeOf(error);
     }
+    if (fault) return;
+    changeLook({ taught: true });
+    sheet.leave();
   }
 </script>
 
-<Sheet title="New game" onclose={sheet.close} isTall>
+<Sheet title={text('page-new-game')} onclose={sheet.close} isTall>
   <form id="new-game" onsubmit={start} oninput={() => (fault = '')}>
-    <div class="stack">
-      <Choice legend="Rules" options={VARIANTS as Record<Variant, string>} bind:value={variant} />
-      <p class="aside roomy">{variants.find(([name]) => name === variant)?.[1]}</p>
-    </div>
+    <RulesChoice {form} onpick={(rules) => (form = rulesForm(rules))} />
 
     <div class="stack deal">
-      <Choice legend="Deal" options={SOURCES} bind:value={source} />
+      <Choice legend={text('page-deal')} options={SOURCES} bind:value={source} />
       <div class="stack source">
         {#if source === 'random'}
-          <Choice legend="Kind of shuffle" hideLegend options={FILTERS} bind:value={filter} />
-          <p class="aside">
-            {#if filter === 'any'}Every shuffle, whether it can be won or not.
-            {:else if filter === 'winnable'}Only deals that can be won with every card known.
-            {:else}Winnable, and graded by a model player. Grades are estimates.{/if}
-          </p>
+          <Choice
+            legend={text('page-shuffle-kind')}
+            hideLegend
+            options={filters as Record<DealFilter, string>}
+            bind:value={filter}
+          />
+          <p class="aside">{shuffle?.about}</p>
         {:else if source === 'daily'}
           <div class="daily">
-            <strong>{new Date().toLocaleDateString('en', { dateStyle: 'full' })}</strong>
-            <p class="aside">One winnable deal, the same for everyone today.</p>
+            <strong>
+              {new Date().toLocaleDateString(document.documentElement.lang, { dateStyle: 'full' })}
+            </strong>
+            <p class="aside">{form.daily_about}</p>
             {#await game.statistics() then all}
               {const streak = $derived(all?.daily_streak)}
               {#if streak?.longest}
                 <p class="aside">
-                  Streak: {counted(streak.current, 'day')}. Longest: {streak.longest}.
+                  {text('page-daily-streak', { days: streak.current, longest: streak.longest })}
                 </p>
               {/if}{/await}
           </div>
         {:else if source === 'number'}
           <input
             class="field"
-            aria-label="Deal number"
+            aria-label={text('page-number-label')}
             placeholder="617"
             autocomplete="off"
             autocapitalize="off"
             required
             bind:value={number}
           />
-          <p class="aside">Any number, or a PySolFC game as in pysol:24.</p>
+          <p class="aside">{text('page-number-help')}</p>
         {:else}
           <OwnDeck />
         {/if}
       </div>
     </div>
 
-    <div class="stack">
-      <Switch label="Free move" detail="A pile may also move two places." bind:on={freeMove} />
-      <Switch label="Honest mode" detail="No undo or hints until the end." bind:on={honest} />
-    </div>
+    <Switch label={text('page-honest')} detail={text('page-honest-about')} bind:on={honest} />
   </form>
   {#snippet footer()}
-    {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
-    <button class="button primary" form="new-game" disabled={source === 'cards' && !deck}>
-      Start
+    {#if fault || refusal}<p class="fault" role="alert">{fault || refusal}</p>{/if}
+    <button class="button primary" form="new-game" disabled={!chosenDeal()}>
+      {text('page-start')}
     </button>
   {/snippet}
 </Sheet>
@@ -127,9 +126,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
-  }
-  .roomy {
-    min-height: 2.8em;
   }
   .source {
     align-content: start;

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { text } from '../engine/words';
   import Choice from '../parts/Choice.svelte';
+  import { labels } from '../parts/labels';
   import Sheet from '../parts/Sheet.svelte';
   import type { Game } from '../play/game.svelte';
   import { sheet } from './open.svelte';
@@ -10,12 +12,12 @@
 
   const { game }: { game: Game } = $props();
 
-  const PAGES = { overview: 'Overview', games: 'Past games' };
+  const PAGES = labels({ overview: 'page-overview', games: 'page-past-games' });
   let page: keyof typeof PAGES = $state('overview');
 </script>
 
-<Sheet title="Statistics" onclose={sheet.close} isTall isWide>
-  <Choice legend="Page" hideLegend options={PAGES} bind:value={page} />
+<Sheet title={text('page-statistics')} onclose={sheet.close} isTall isWide>
+  <Choice legend={text('page-tabs')} hideLegend options={PAGES} bind:value={page} />
   {#key transfer.imports}
     {#if page === 'overview'}<Overview {game} />{:else}<PastGames {game} />{/if}
   {/key}

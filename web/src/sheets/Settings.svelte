@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { switches } from '../engine/page';
+  import { text } from '../engine/words';
   import Choice from '../parts/Choice.svelte';
+  import { labels } from '../parts/labels';
   import Sheet from '../parts/Sheet.svelte';
   import Switch from '../parts/Switch.svelte';
   import type { Game } from '../play/game.svelte';
@@ -8,34 +11,36 @@
 
   const { game }: { game: Game } = $props();
 
-  const THEMES = { auto: 'Automatic', light: 'Light', dark: 'Dark' };
-  const QUICK_PLAY = [
-    ['auto_deal', 'Deal on', 'Keep dealing until a move appears.'],
-    ['auto_move', 'Play forced moves', 'Move when there is no other choice.'],
-  ] as const;
+  const THEMES = labels({
+    auto: 'page-theme-auto',
+    light: 'page-theme-light',
+    dark: 'page-theme-dark',
+  });
+  // The verdict's switch is with the coach, under More.
+  const QUICK_PLAY = switches().filter(({ id }) => id !== 'show_verdict');
   const LOOKS = [
-    ['fourColours', 'Four-colour suits', 'Green clubs and blue diamonds.'],
-    ['plainFaces', 'Plain faces', 'A large rank and suit, on large cards too.'],
-    ['showMoves', 'Show moves', 'Arrows under each pile that can move.'],
-    ['sound', 'Sound', undefined],
+    ['fourColours', text('page-four-colours'), text('page-four-colours-about')],
+    ['plainFaces', text('page-plain-faces'), text('page-plain-faces-about')],
+    ['showMoves', text('page-show-moves'), text('page-show-moves-about')],
+    ['sound', text('page-sound'), undefined],
   ] as const;
 </script>
 
-<Sheet title="Settings" onclose={sheet.close}>
+<Sheet title={text('page-settings')} onclose={sheet.close}>
   <section class="stack">
-    <h3 class="label">Quick play</h3>
-    {#each QUICK_PLAY as [name, label, detail] (name)}
+    <h3 class="label">{text('page-quick-play')}</h3>
+    {#each QUICK_PLAY as { id, name, about } (id)}
       <Switch
-        {label}
-        {detail}
-        bind:on={() => game.view.settings[name], (on) => game.configure({ [name]: on })}
+        label={name}
+        detail={about}
+        bind:on={() => game.view.settings[id], (on) => game.configure({ [id]: on })}
       />
     {/each}
   </section>
   <section class="stack">
-    <h3 class="label">Table</h3>
+    <h3 class="label">{text('page-table')}</h3>
     <Choice
-      legend="Theme"
+      legend={text('page-theme')}
       hideLegend
       options={THEMES}
       bind:value={() => look.theme, (theme) => changeLook({ theme })}

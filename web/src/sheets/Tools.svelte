@@ -3,16 +3,19 @@
   import Again from '@lucide/svelte/icons/repeat';
   import Rewind from '@lucide/svelte/icons/rotate-ccw';
   import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { switches } from '../engine/page';
+  import { text } from '../engine/words';
   import type { Command } from '../generated';
   import CopyButton from '../parts/CopyButton.svelte';
+  import { rankLabel } from '../parts/labels';
   import Sheet from '../parts/Sheet.svelte';
   import Switch from '../parts/Switch.svelte';
   import type { Game } from '../play/game.svelte';
-  import { rankLabel } from '../words';
   import { sheet } from './open.svelte';
 
   const { game }: { game: Game } = $props();
   const { can_hint, marked, settings, link } = $derived(game.view);
+  const isHeldBack = $derived(game.view.honest && !game.view.outcome);
 
   function send(command: Command) {
     sheet.leave();
@@ -25,26 +28,29 @@
   }
 </script>
 
-<Sheet title="This game" onclose={sheet.close}>
+<Sheet title={text('page-tools')} onclose={sheet.close}>
   <section class="stack">
-    <h3 class="label">Coach</h3>
-    <Switch
-      label="Can I still win?"
-      detail={can_hint
-        ? 'A live verdict. Like hints, it marks the game as assisted.'
-        : 'Honest mode holds the coach back until the end.'}
-      bind:on={() => settings.show_verdict, (on) => game.configure({ show_verdict: on })}
-    />
+    <h3 class="label">{text('page-coach')}</h3>
+    {#each switches().filter(({ id }) => id === 'show_verdict') as { id, name, about } (id)}
+      <Switch
+        label={name}
+        detail={isHeldBack ? text('page-coach-held') : about}
+        disabled={isHeldBack && !settings[id]}
+        bind:on={() => settings[id], (on) => game.configure({ [id]: on })}
+      />
+    {/each}
     <div class="actions">
-      <button class="button" disabled={!can_hint} onclick={autoplay}><PlayIcon />Autoplay</button>
+      <button class="button" disabled={!can_hint} onclick={autoplay}>
+        <PlayIcon />{text('page-autoplay')}
+      </button>
       <button class="button" disabled={!can_hint} onclick={() => send('back_to_winnable')}>
-        <Rewind />Back to winnable
+        <Rewind />{text('page-rewind')}
       </button>
     </div>
   </section>
 
   <section class="stack">
-    <h3 class="label">Mark a rank</h3>
+    <h3 class="label">{text('page-mark')}</h3>
     <div class="ranks">
       {#each 'A23456789TJQK' as rank (rank)}
         <button
@@ -59,11 +65,15 @@
   </section>
 
   <section class="stack">
-    <h3 class="label">Deal</h3>
+    <h3 class="label">{text('page-deal')}</h3>
     <div class="actions">
-      <button class="button" onclick={() => send('restart')}><Again />Restart</button>
-      <button class="button" onclick={() => send('next_game')}><Shuffle />Next deal</button>
-      <CopyButton label="Copy a link to this deal" fragment={link} />
+      <button class="button" onclick={() => send('restart')}>
+        <Again />{text('page-restart')}
+      </button>
+      <button class="button" onclick={() => send('next_game')}>
+        <Shuffle />{text('page-next-deal')}
+      </button>
+      <CopyButton label={text('page-copy-deal')} fragment={link} />
     </div>
   </section>
 </Sheet>

@@ -121,7 +121,7 @@ export class History {
   async export(): Promise<Exported> {
     const order = (await this.#open()).transaction('games').store.index('order');
     const [parts, damaged]: [Blob[], string[]] = [[], []];
-    for (let range: IDBKeyRange | undefined; ; ) {
+    for (let range: IDBKeyRange | undefined; ;) {
       const rows = await order.getAll(range, EXPORT_PAGE);
       const last = rows.at(-1);
       if (!last) return { file: new Blob(parts, { type: 'application/jsonl' }), damaged };

@@ -1,5 +1,6 @@
 <!-- @component The best result still open at each step: level while play is sound, then a drop. -->
 <script lang="ts">
+  import { text } from '../engine/words';
   import type { Review } from '../generated';
 
   const { review, step }: { review: Review; step: number | undefined } = $props();
@@ -22,7 +23,7 @@
 <div
   class="graph"
   role="img"
-  aria-label="The best result still open went from {levels[0]} to {levels.at(-1)} piles."
+  aria-label={text('page-graph', { first: levels[0] ?? 0, piles: levels.at(-1) ?? 0 })}
 >
   <svg viewBox="0 0 100 100" preserveAspectRatio="none">
     <path class="area" d={area} />

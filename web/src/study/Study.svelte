@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import Table from '../board/Table.svelte';
+  import { text } from '../engine/words';
   import type { Study } from '../generated';
   import { onKeys } from '../input/keys';
   import CopyButton from '../parts/CopyButton.svelte';
@@ -51,58 +52,62 @@
 
 <div class="scene">
   <Table board={study.board} pointer={study.pointer} />
-  <section class="panel" aria-label="Review">
+  <section class="panel" aria-label={text('page-review')}>
     <div class="top">
       <div>
         <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
-          {review || study.reviewing ? 'Review' : 'Replay'}
+          {review || study.reviewing ? text('page-review') : text('page-replay')}
         </h2>
-        <p class="aside">{review?.summary ?? (isAwaited ? 'Reviewing your game…' : '')}</p>
+        <p class="aside">{review?.summary ?? (isAwaited ? text('page-reviewing') : '')}</p>
       </div>
-      <CopyButton label="Copy a link to this replay" fragment={study.link} isRound />
-      <button class="button round" aria-label="Close the review" onclick={close}><X /></button>
+      <CopyButton label={text('page-copy-replay')} fragment={study.link} isRound />
+      <button class="button round" aria-label={text('page-close-review')} onclick={close}>
+        <X />
+      </button>
     </div>
 
     <Timeline {study} {goTo} />
     {#if review}
       <p class="key aside">
-        Best result still open{#if review.reachable.some((reach) => !reach.proven)}; dotted where
-          unproven{/if}.
+        {text('page-graph-key', { proven: review.reachable.every((reach) => reach.proven) })}
       </p>
     {/if}
 
     <p class={['caption', { fault: game.note?.isRefusal }]}>
-      <span class="count">{on_best_line ? 'Best line ' : ''}{step}/{steps}</span>
-      <Prose text={game.note?.text ?? study.caption} />
+      <span class="count">{text('page-review-count', { best: on_best_line, step, steps })}</span>
+      <Prose prose={game.note?.prose ?? study.prose} />
     </p>
 
     <div class="actions">
       <button class={['button', { primary: isAtMistake }]} disabled={isOver} onclick={retry}>
-        {isAtMistake ? 'Try again from here' : 'Play from here'}
+        {isAtMistake ? text('page-retry') : text('page-play-from')}
       </button>
       {#if study.can_reveal}
-        <button class="button" onclick={() => game.send('study_reveal')}>Show answer</button>
+        <button class="button" onclick={() => game.send('study_reveal')}>
+          {text('page-reveal')}
+        </button>
       {:else if review}
         <button
           class="button"
           aria-pressed={on_best_line}
           onclick={() => game.send({ study_best_line: !on_best_line })}
         >
-          Best line
+          {text('page-best-line')}
         </button>
       {/if}
     </div>
+    {#if study.retry_note && !isOver}<p class="aside warning">{study.retry_note}</p>{/if}
 
     {#if mistakes.length > 0}
-      <ol aria-label="Mistakes">
+      <ol aria-label={text('page-mistakes')}>
         {#each mistakes as mistake, index (mistake.step)}
           <li>
             <button
               aria-current={isAtMistake && mistake.step === step}
               onclick={() => showMistake(mistake.step)}
             >
-              <strong>Mistake {index + 1}</strong>
-              <span class="cost"><Prose text={mistake.text} /></span>
+              <strong>{text('page-mistake', { number: index + 1 })}</strong>
+              <span class="cost"><Prose prose={mistake.prose} /></span>
             </button>
           </li>
         {/each}
@@ -143,6 +148,10 @@
     min-height: 2.8em;
     padding-inline: 4px;
     font-size: 0.875rem;
+  }
+  .warning {
+    font-size: 0.75rem;
+    text-align: center;
   }
   .count {
     margin-right: 2px;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Left from '@lucide/svelte/icons/chevron-left';
   import Right from '@lucide/svelte/icons/chevron-right';
+  import { text } from '../engine/words';
   import type { Study } from '../generated';
   import Graph from './Graph.svelte';
 
@@ -10,21 +11,21 @@
 </script>
 
 <div class="timeline">
-  <button class="button round" aria-label="Previous step" onclick={() => goTo(step - 1)}>
+  <button class="button round" aria-label={text('page-step-back')} onclick={() => goTo(step - 1)}>
     <Left />
   </button>
   <div class={['track', { tall: review || study.reviewing }]}>
     {#if review}<Graph {review} step={on_best_line ? undefined : step} />{/if}
     <input
       type="range"
-      aria-label="Step"
-      aria-valuetext="{step} of {steps}"
+      aria-label={text('page-step')}
+      aria-valuetext={text('page-step-of', { step, steps })}
       max={steps}
       bind:value={() => step, goTo}
       style:--done="{(100 * step) / (steps || 1)}%"
     />
   </div>
-  <button class="button round" aria-label="Next step" onclick={() => goTo(step + 1)}>
+  <button class="button round" aria-label={text('page-step-on')} onclick={() => goTo(step + 1)}>
     <Right />
   </button>
 </div>

@@ -1,3 +1,4 @@
+import { text } from '../engine/words';
 import type { Jobs, Order, Reply } from './jobs';
 
 /** A Web Worker that starts when it is needed, and does one job at a time. */
@@ -17,7 +18,7 @@ export class Background {
         this.stop();
         reject(new Error(cause));
       };
-      worker.onerror = () => fail('part of the game has not downloaded; check your connection');
+      worker.onerror = () => fail(text('page-not-downloaded'));
       worker.onmessage = ({ data }: MessageEvent<Reply<Jobs[Name]['output']>>) => {
         if ('progress' in data) onProgress?.(data.progress);
         else if ('error' in data) fail(data.error);

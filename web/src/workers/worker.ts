@@ -1,9 +1,12 @@
 // Everything slow runs here, so that the page never waits.
 import { Records } from '../engine/records';
+import { text } from '../engine/worker';
 import { causeOf } from '../errors';
 import init, * as wasm from '../generated/wasm/worker';
 import { importHistory } from '../store/import';
 import type { Jobs, Order, Reply } from './jobs';
+
+declare const FileReaderSync: new () => { readAsText(blob: Blob): string };
 
 const LARGEST_DECK_FILE = 2 ** 20;
 
@@ -22,9 +25,9 @@ const handlers: Handlers = {
     return JSON.parse(searcher.answer(JSON.stringify(request)));
   },
   async readDeck(file) {
-    if (file.size > LARGEST_DECK_FILE) throw new Error('this is too long for a deck (over 1 MiB)');
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const [cards, rules, skipped] = JSON.parse(wasm.readDeck(bytes));
+    if (file.size > LARGEST_DECK_FILE) throw new Error(text('page-deck-too-long'));
+    const deck = new FileReaderSync().readAsText(file);
+    const [cards, rules, skipped] = JSON.parse(wasm.readDeckText(deck));
     return { cards, rules, skipped };
   },
   importHistory: (file) =>

@@ -1,6 +1,6 @@
 // The same WebAssembly, run in Node: to check the screen against, and to make histories.
 import { readFileSync } from 'node:fs';
-import type { Action, Command, RecordText, Update, Variant, View } from '../../src/generated';
+import type { Action, Command, RecordText, Update, View } from '../../src/generated';
 import { Game, initSync } from '../../src/generated/wasm/page.js';
 
 initSync({
@@ -29,11 +29,11 @@ export interface Played {
 }
 
 /** Plays a deal to its end: by `line` while it lasts, then by the first legal move. */
-export function played(deal: number, variant: Variant, at: number, line: Action[] = []): Played {
+export function played(deal: number, rules: string, at: number, line: Action[] = []): Played {
   const game = new Game(BigInt(deal), at, '{}');
   const apply = (command: Command): Update =>
     JSON.parse(game.apply(JSON.stringify(command), (at += 1500)));
-  let { view, save } = apply({ open_link: `deal=${deal}&rules=${variant}` });
+  let { view, save } = apply({ open_link: `deal=${deal}&rules=${rules}` });
   const taken = [];
   while (!view.outcome) {
     const first = view.board.piles.flatMap((pile) => pile.targets)[0];

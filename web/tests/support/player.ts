@@ -2,6 +2,12 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import type { Action, Card } from '../../src/generated';
 
+interface Stored {
+  local: Record<string, string>;
+  games: object[];
+  scores: [number, number[]][];
+}
+
 /** What a person can do with the page. */
 export class Player {
   constructor(
@@ -106,18 +112,50 @@ export class Player {
     return readFile(await (await download).path(), 'utf8');
   }
 
+  /** The piles of each finished game in the history, oldest first. */
+  async results(): Promise<number[]> {
+    const records = (await this.export()).trim().split('\n');
+    return records.flatMap((record) => JSON.parse(record).result?.piles ?? []);
+  }
+
   /** Opens the statistics afresh. */
   async openStatistics() {
     if (await this.page.getByRole('dialog').isVisible()) await this.button('Close').click();
     await this.button('Statistics').click();
   }
 
+  /** A figure of the statistics: of the rules on show, if they have one of that name. */
   figure(name: string): Locator {
-    return this.page.locator(`dt:text-is("${name}") + dd`);
+    return this.page.locator(`dt:text-is("${name}") + dd`).last();
+  }
+
+  /** Fills the browser's storage as the first release left it. */
+  async restore(stored: Stored) {
+    await this.page.goto(`${this.site}licences.txt`);
+    await this.page.evaluate(async ({ local, games, scores }) => {
+      Object.assign(localStorage, local);
+      const opening = indexedDB.open('accordion', 1);
+      opening.onupgradeneeded = () => {
+        const rows = opening.result.createObjectStore('games', { keyPath: 'id' });
+        rows.createIndex('order', ['at', 'id']);
+        rows.createIndex('deck', ['deck_key', 'at']);
+        rows.createIndex('honest', ['league', 'honest_piles']);
+        rows.createIndex('assisted', ['league', 'assisted_piles']);
+        for (const row of games) rows.put(row);
+        const spans = opening.result.createObjectStore('scores');
+        for (const [key, span] of scores) spans.put(new Float64Array(span), key);
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+    }, stored);
   }
 
   async savedGame(): Promise<string> {
     return (await this.page.evaluate(() => localStorage.getItem('accordion.current'))) ?? '';
+  }
+
+  /** What has been played in the saved game. */
+  async actions(): Promise<Action[]> {
+    return JSON.parse(await this.savedGame()).actions;
   }
 
   /** Waits until nothing on the page is moving. */

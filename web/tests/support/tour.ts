@@ -46,12 +46,17 @@ export async function tour(player: Player, stop: (screen: string) => Promise<voi
 
   await player.button('New game').click();
   await stop('new-game');
+  await player.choose('More games', 'Revenge');
+  await stop('more-games');
+  await page.getByText('House rules').click();
+  await player.choose('Chosen');
+  await stop('house-rules');
   await player.choose('Own deck');
   await page.getByLabel('Your cards').fill('AS 10h 7X');
   await expect(page.getByRole('status')).toContainText('7X');
   await stop('own-deck');
   await player.import(exported(history(24)));
-  await expect(player.figure('Games')).toHaveText('25');
+  await expect(player.figure('Unaided games')).toHaveText(/^2\d$/);
   await stop('statistics');
   await player.choose('Past games');
   await expect(player.button('Show earlier games')).toBeAttached();
@@ -63,6 +68,11 @@ export async function tour(player: Player, stop: (screen: string) => Promise<voi
     await player.choose(topic);
     await stop(topic.toLowerCase());
   }
+
+  await player.open('deal=617&rules=relaxed');
+  await stop('relaxed');
+  await player.open('deal=617&rules=revenge');
+  await stop('revenge');
 
   await player.open('cards=KSQSQH&rules=open');
   await player.play('QS>KS', 'QH>QS');

@@ -1,12 +1,14 @@
 <script lang="ts">
-  const { figures }: { figures: Record<string, string | number | null | undefined> } = $props();
+  import type { Figure } from '../../generated';
+
+  const { figures }: { figures: Figure[] } = $props();
 </script>
 
 <dl>
-  {#each Object.entries(figures) as [name, figure] (name)}
+  {#each figures as { label, value } (label)}
     <div>
-      <dt>{name}</dt>
-      <dd>{figure?.toLocaleString('en') ?? '–'}</dd>
+      <dt>{label}</dt>
+      <dd>{value}</dd>
     </div>
   {/each}
 </dl>

@@ -1,40 +1,35 @@
 <script lang="ts">
-  import type { Streak, Tally } from '../../generated';
+  import { text } from '../../engine/words';
+  import type { Tally } from '../../generated';
   import type { Game } from '../../play/game.svelte';
-  import { counted } from '../../words';
   import Bars from './Bars.svelte';
   import Figures from './Figures.svelte';
 
   const { game }: { game: Game } = $props();
 
-  /** Results up to this are drawn in colour, as the rules call them good. */
-  const GOOD_PILES = 5;
   const FEWEST_BARS = 15;
 
   let chosen: string | undefined = $state();
 
   function tallyShown(tallies: Tally[]): Tally | undefined {
-    const isCurrent = ({ rules }: Tally) =>
-      JSON.stringify(rules) === JSON.stringify(game.view.rules);
+    const isCurrent = ({ league }: Tally) => league === game.view.league;
     const played = tallies.toSorted((a, b) => b.games - a.games);
     return played.find((tally) => tally.title === chosen) ?? played.find(isCurrent) ?? played[0];
   }
 
-  const streak = ({ current, longest }: Streak) => `${current} / ${longest}`;
-
-  function histogramOf({ histogram }: Tally) {
+  function histogramOf({ histogram, good_piles }: Tally) {
     const length = Math.max(histogram.length, FEWEST_BARS);
     return Array.from({ length }, (_, index) => {
       const piles = index + 1;
-      const label = length <= 20 || piles === 1 || piles % 5 === 0 ? String(piles) : undefined;
-      return { value: histogram[index] ?? 0, label, isGood: piles <= GOOD_PILES };
+      const label = length <= 20 || index === 0 || piles % 5 === 0 ? String(piles) : undefined;
+      return { value: histogram[index] ?? 0, label, isGood: piles <= good_piles };
     });
   }
 
   function histogramInWords({ histogram }: Tally): string {
     const bar = (games: number, index: number) =>
-      games > 0 ? `${counted(index + 1, 'pile')}: ${counted(games, 'game')}` : [];
-    return histogram.flatMap(bar).join('. ');
+      games > 0 ? text('page-histogram-bar', { piles: index + 1, games }) : [];
+    return histogram.flatMap(bar).join(' ');
   }
 </script>
 
@@ -43,20 +38,14 @@
 {:then all}
   {const tally = $derived(all && tallyShown(all.tallies))}
   {#if !all}
-    <p class="blank fault">There is no history to show: {game.trouble}.</p>
+    <p class="blank fault">{text('page-no-history', { reason: game.trouble ?? '' })}</p>
   {:else}
-    <div class="totals">
-      <Figures
-        figures={{
-          Games: all.games,
-          Wins: all.wins,
-          'Fewest piles': all.best,
-          'Daily streak': all.daily_streak.current,
-        }}
-      />
+    <div class="totals stack">
+      <Figures figures={all.headline} />
+      {#if all.caption}<p class="aside">{all.caption}</p>{/if}
     </div>
     {#if tally}
-      <div class="leagues" role="group" aria-label="Rules">
+      <div class="leagues" role="group" aria-label={text('page-rules')}>
         {#each all.tallies as { title } (title)}
           <button
             class="button small"
@@ -67,38 +56,26 @@
           </button>
         {/each}
       </div>
-      <Figures
-        figures={{
-          Finished: tally.games,
-          Won: tally.wins,
-          Best: tally.best,
-          Mean: tally.mean?.toFixed(1),
-        }}
-      />
+      <Figures figures={tally.figures} />
       {#if tally.games > 0}
         <div class="charts">
           <Bars
-            title="Games by final piles"
+            title={text('page-histogram')}
             description={histogramInWords(tally)}
             bars={histogramOf(tally)}
           />
           <Bars
-            title="Piles in recent games"
-            description="Oldest first: {tally.recent.join(', ')}"
-            bars={tally.recent.map((value) => ({ value, isGood: value <= GOOD_PILES }))}
+            title={text('page-recent')}
+            description={text('page-recent-list', { results: { series: tally.recent } })}
+            bars={tally.recent.map((value) => ({ value, isGood: value <= tally.good_piles }))}
           />
         </div>
       {/if}
       {#if tally.trend}<p class="aside">{tally.trend}</p>{/if}
-      <Figures
-        figures={{
-          'Wins in a row, now / best': streak(tally.win_streak),
-          'Five or fewer in a row': streak(tally.good_streak),
-          Abandoned: tally.abandoned,
-        }}
-      />
+      <Figures figures={tally.streaks} />
+      {#if tally.note}<p class="aside">{tally.note}</p>{/if}
     {:else}
-      <p class="blank aside">Finish a game, and your results will gather here.</p>
+      <p class="blank aside">{text('page-no-results')}</p>
     {/if}
   {/if}
 {/await}
@@ -106,6 +83,7 @@
 <style>
   .totals {
     --figure: clamp(1.375rem, 6.5vw, 2.5rem);
+    text-align: center;
   }
   .blank {
     display: grid;
@@ -119,6 +97,9 @@
     gap: 6px;
     padding-top: 18px;
     border-top: 1px solid var(--line);
+  }
+  .leagues .button {
+    white-space: normal;
   }
   .charts {
     display: grid;

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { describe } from '../../engine/page';
-  import { explained } from '../../errors';
+  import { text } from '../../engine/words';
+  import { causeOf } from '../../errors';
   import type { Command, PastGame } from '../../generated';
+  import { beside } from '../../parts/labels';
   import type { Game } from '../../play/game.svelte';
   import type { Row } from '../../store/database';
   import { changeLook } from '../../store/preferences.svelte';
@@ -24,7 +26,7 @@
     try {
       return { row, past: describe(row.text, game.view.game) };
     } catch (error) {
-      return { row, past: explained(error) };
+      return { row, past: causeOf(error) };
     }
   }
 
@@ -35,7 +37,7 @@
       hasMore = rows.length > PAGE;
       listed = [...before, ...rows.slice(0, PAGE).map(described)];
     } catch (error) {
-      fault = explained(error);
+      fault = causeOf(error);
     }
   }
   onMount(loadMore);
@@ -50,9 +52,9 @@
 {#if fault}
   <p class="fault">{fault}</p>
 {:else if listed?.length === 0}
-  <p class="aside blank">No games yet.</p>
+  <p class="aside blank">{text('page-no-games')}</p>
 {/if}
-<ol aria-label="Past games">
+<ol aria-label={text('page-past-games')}>
   {#each listed ?? [] as { row, past } (row.id)}
     <li>
       {#if typeof past === 'string'}
@@ -62,7 +64,7 @@
         <div id="game-{row.id}">
           <strong>{past.title}</strong>
           <p class="aside">
-            {[past.result, ...past.marks, past.duration, when(past.at)].join(' · ')}
+            {beside([past.result, ...past.marks, past.duration, when(past.at)])}
           </p>
         </div>
         <span class="buttons">
@@ -75,14 +77,16 @@
               {label}
             </button>
           {/snippet}
-          {#if past.piles === null}{@render action('Resume', { resume: row.text })}{/if}
-          {@render action(past.piles === null ? 'Replay' : 'Review', { study: row.text })}
+          {#if past.piles === null}{@render action(text('page-resume'), { resume: row.text })}{/if}
+          {@render action(past.piles === null ? text('page-replay') : text('page-review'), {
+            study: row.text,
+          })}
         </span>
       {/if}
     </li>
   {/each}
 </ol>
-{#if hasMore}<button class="button" onclick={loadMore}>Show earlier games</button>{/if}
+{#if hasMore}<button class="button" onclick={loadMore}>{text('page-earlier-games')}</button>{/if}
 
 <style>
   .blank {

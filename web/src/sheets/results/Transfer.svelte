@@ -1,6 +1,7 @@
 <!-- @component The history to and from a file, in the terminal game's format. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { text } from '../../engine/words';
   import FileButton from '../../parts/FileButton.svelte';
   import type { Game } from '../../play/game.svelte';
   import { transfer } from './transfer.svelte';
@@ -13,11 +14,14 @@
 
 <div>
   <p class={report?.isFault ? 'fault' : 'aside'} role="status">{report?.text}</p>
-  {#if progress !== undefined}<progress aria-label="Importing" value={progress}></progress>{/if}
+  {#if progress !== undefined}<progress aria-label={text('page-importing')} value={progress}
+    ></progress>{/if}
   <div class="actions">
-    <button class="button" onclick={() => transfer.export(game)}><Download />Export</button>
+    <button class="button" onclick={() => transfer.export(game)}>
+      <Download />{text('page-export')}
+    </button>
     <FileButton
-      label="Import"
+      label={text('page-import')}
       disabled={progress !== undefined}
       onfile={(file) => transfer.import(game, file)}
     />

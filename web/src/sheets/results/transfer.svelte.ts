@@ -1,10 +1,12 @@
 import { today } from '../../calendar';
+import { text } from '../../engine/words';
 import { causeOf } from '../../errors';
 import type { Game } from '../../play/game.svelte';
 import { askToKeep } from '../../store/keeping';
 import { changeLook } from '../../store/preferences.svelte';
-import { counted } from '../../words';
 import { inBackground } from '../../workers/background';
+
+const NAMED_GAMES = 10;
 
 interface Report {
   text: string;
@@ -40,8 +42,13 @@ class Transfer {
 
   async export(game: Game) {
     try {
-      const file = await game.history.export();
-      if (file.size === 0) throw new Error('there are no games yet');
+      const { file, damaged } = await game.history.export();
+      this.report = undefined;
+      if (damaged.length > 0) {
+        const ids = { series: damaged.slice(0, NAMED_GAMES) };
+        this.#fail(text('export-left-out', { games: damaged.length, ids }));
+      } else if (file.size === 0) this.#fail(text('page-nothing-to-export'));
+      if (file.size === 0) return;
       const link = document.createElement('a');
       link.href = URL.createObjectURL(file);
       link.download = `accordion-${today()}.jsonl`;
@@ -49,7 +56,7 @@ class Transfer {
       setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
       changeLook({ reminded: true });
     } catch (error) {
-      this.report = { text: `Nothing was exported: ${causeOf(error)}.`, isFault: true };
+      this.#fail(text('page-not-exported', { reason: causeOf(error) }));
     }
   }
 
@@ -58,17 +65,20 @@ class Transfer {
     try {
       const order = { name: 'importHistory', input } as const;
       const done = await inBackground(order, (share) => (this.progress = share));
-      const { added, updated, unchanged } = done;
-      const rest = [updated && `${updated} updated`, unchanged && `${unchanged} already here`];
-      const text = `${[`Added ${counted(added, 'game')}`, ...rest].filter(Boolean).join(', ')}.`;
-      this.report = { text, isFault: false };
+      const counts = { games: done.added, updated: done.updated, unchanged: done.unchanged };
+      this.report = { text: text('imported', counts), isFault: false };
       this.imports++;
       void askToKeep();
+      game.refresh();
       await game.catchUp();
     } catch (error) {
-      this.report = { text: `Nothing was imported: ${causeOf(error)}.`, isFault: true };
+      this.#fail(text('page-not-imported', { reason: causeOf(error) }));
     }
     this.progress = undefined;
+  }
+
+  #fail(text: string) {
+    this.report = { text, isFault: true };
   }
 }
 

@@ -1,6 +1,6 @@
-import { explained } from '../errors';
-import { inBackground } from '../workers/background';
-import type { ReadDeck } from '../workers/jobs';
+import { causeOf } from '../../errors';
+import { inBackground } from '../../workers/background';
+import type { ReadDeck } from '../../workers/jobs';
 
 const TYPING_MS = 300;
 
@@ -25,7 +25,7 @@ class OwnDeck {
     [this.#latest, this.deck, this.fault] = [input, undefined, ''];
     await new Promise((resolve) => setTimeout(resolve, waitMs));
     if (!input || input !== this.#latest) return;
-    const found = await inBackground({ name: 'readDeck', input }).catch(explained);
+    const found = await inBackground({ name: 'readDeck', input }).catch(causeOf);
     if (input !== this.#latest) return;
     if (typeof found === 'string') this.fault = found;
     else this.deck = found;

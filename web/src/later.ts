@@ -1,0 +1,17 @@
+// The screens that the first move does not need. They are one download, made when it is wanted.
+import Help from './sheets/Help.svelte';
+import NewGame from './sheets/NewGame.svelte';
+import Results from './sheets/Results.svelte';
+import Settings from './sheets/Settings.svelte';
+import Tools from './sheets/Tools.svelte';
+
+export { default as Study } from './study/Study.svelte';
+
+export const SHEETS = {
+  games: NewGame,
+  daily: NewGame,
+  results: Results,
+  help: Help,
+  settings: Settings,
+  tools: Tools,
+};
