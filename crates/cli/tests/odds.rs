@@ -30,6 +30,17 @@ fn the_known_mean_of_leap_first_is_within_its_interval() {
 }
 
 #[test]
+fn the_method_plays_open_and_refuses_other_rules() {
+    let report = answer("--rules open --strategy method --games 40 --json");
+    assert_eq!(serde_json::from_str::<Value>(&report).unwrap()["wins"], 19);
+    for rules in ["classic", "lenient", "revenge", "open --free-move"] {
+        let (status, out, errors) = odds(&format!("--strategy random,method --rules {rules}"), "");
+        assert_eq!((status, out.as_str()), (Some(2), ""));
+        assert!(errors.contains("the method does not apply under"), "{errors}");
+    }
+}
+
+#[test]
 fn threads_do_not_change_the_results() {
     let with = |threads| answer(&format!("{PAIR} --games 3001 --threads {threads}"));
     assert_eq!(with(1), with(5));

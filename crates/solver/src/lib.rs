@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod deals;
+pub mod method;
 pub mod odds;
 pub mod search;
 mod tuned;

@@ -12,6 +12,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use accordion_core::{Card, DealNumber};
+use accordion_solver::method;
 use accordion_solver::odds::Builtin;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -24,6 +25,7 @@ const EXAMPLES: &str = "Examples:
   accordion odds --strategy leap-first --games 1M
   accordion odds --strategy leap-first,slide-first,longest-chain --csv
   accordion odds --rules open --size 18 --strategy perfect --games 100k
+  accordion odds --rules open --strategy method
   accordion odds --rules revenge --strategy perfect --games 1000
   accordion odds --from 1 --games 500 --json > a.json
   accordion odds --from 501 --games 500 --json > b.json
@@ -91,6 +93,12 @@ impl Args {
             }
         }
         let rules = self.rules.resolve(None)?;
+        if strategies.contains(&Builtin::Method) && !method::applies(rules) {
+            return Err(bad_input(format_args!(
+                "the method does not apply under \"{rules}\"; it is for --rules open, \
+                 with no free move or house rule"
+            )));
+        }
         if let Some(card) = rules.last_card().filter(|_| usize::from(self.size) < Card::ALL.len()) {
             return Err(bad_input(format_args!(
                 "with --size, some deals would lack {card:#}; to draw a last card from each, \

@@ -5,11 +5,11 @@ use std::{fmt, str::FromStr};
 use accordion_core::{Action, Card, DealNumber, Deck, Move, Position, Random, Rules, quoted};
 
 use super::{Outcome, chain, leftmost};
-use crate::coach;
 use crate::search::{Budget, Solution, Solver, Verdict};
 use crate::tuned::Tuned;
+use crate::{coach, method};
 
-/// The name of a built-in strategy. None but the last two deals while a move is left.
+/// The name of a built-in strategy. None but `Coach` and `Perfect` deals while a move is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Builtin {
@@ -26,6 +26,9 @@ pub enum Builtin {
     Coach,
     /// Knows the order of the stock, and wins if it can or else leaves the fewest piles.
     Perfect,
+    /// Follows [the method](method). Under rules to which that does not [apply](method::applies),
+    /// it scores their moves by the same points.
+    Method,
 }
 
 impl Builtin {
@@ -37,6 +40,7 @@ impl Builtin {
         Self::LongestChain,
         Self::Coach,
         Self::Perfect,
+        Self::Method,
     ];
 
     /// The name, as in `leap-first`.
@@ -48,6 +52,7 @@ impl Builtin {
             Self::LongestChain => "longest-chain",
             Self::Coach => "coach",
             Self::Perfect => "perfect",
+            Self::Method => "method",
         }
     }
 }
@@ -130,6 +135,7 @@ impl Player {
                 Outcome::of(&coach::end_by_hints(&mut self.solver, &start(), cancelled))
             }
             (Builtin::Perfect, _) => self.solve(&start(), cancelled),
+            (Builtin::Method, _) => play_by_method(start()),
         }
     }
 
@@ -152,6 +158,15 @@ fn play_leftmost(mut position: Position, cost: fn(usize) -> isize) -> Outcome {
         let choice = places.min_by_key(|&(from, to)| (from, cost(from.abs_diff(to))));
         let step = choice.map(|(from, to)| Move { mover: row[from], covered: row[to] });
         if position.play(step.map_or(Action::Deal, Action::Move)).is_err() {
+            return Outcome::of(&position);
+        }
+    }
+}
+
+fn play_by_method(mut position: Position) -> Outcome {
+    loop {
+        let decision = method::decide_under(position.row(), position.rules());
+        if position.play(decision.map_or(Action::Deal, |decision| decision.step.into())).is_err() {
             return Outcome::of(&position);
         }
     }
