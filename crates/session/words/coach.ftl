@@ -20,6 +20,18 @@ coach-merit = { $action } { $merit }.
 coach-about-as-good = { $action } is about as good as { $rival }.
 coach-fewer-piles = { $action } ends with about { $gain } fewer piles than { $rival }, on average.
 
+## The rules of the method. $ranks are the sweepers.
+
+coach-spares-sweepers = { $action } is the only move that spares your sweepers, the { $ranks }.
+coach-clears-behind = { $action } leaves fewer cards behind your sweepers, the { $ranks }.
+coach-keeps-ready = { $action } keeps { coach-piles } ready to move without covering your sweepers, the { $ranks }.
+coach-looks-ahead = { $action } spares your sweepers, the { $ranks }, and scores best two moves ahead, as { $next } can follow.
+coach-works-out = { $action } starts to fold the last { coach-piles } into one, with { $next } next.
+coach-leaves-method = { $proven ->
+    [yes] { $action } still wins, while the method's move for your { $ranks }, { $rival }, would lose.
+   *[no] { $action } still wins, while the method's move for your { $ranks }, { $rival }, leads to no win that the coach can find.
+}
+
 ## What a move does for the player, as a clause in the sentences above.
 
 merit-chain = starts a chain of { coach-count }

@@ -45,6 +45,28 @@ pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
         Reason::FewerPiles { gain, rival } => {
             say!("coach-fewer-piles", action = action, gain = tenths(gain), rival = rival)
         }
+        Reason::SparesSweepers { rank } => {
+            say!("coach-spares-sweepers", action = action, ranks = ranks(rank))
+        }
+        Reason::ClearsBehind { rank } => {
+            say!("coach-clears-behind", action = action, ranks = ranks(rank))
+        }
+        Reason::KeepsReady { rank, piles } => {
+            say!("coach-keeps-ready", action = action, count = piles, ranks = ranks(rank))
+        }
+        Reason::LooksAhead { rank, next } => {
+            say!("coach-looks-ahead", action = action, ranks = ranks(rank), next = next)
+        }
+        Reason::WorksOut { piles, next } => {
+            say!("coach-works-out", action = action, count = piles, next = next)
+        }
+        Reason::LeavesMethod { instead_of, rank, proven } => say!(
+            "coach-leaves-method",
+            action = action,
+            ranks = ranks(rank),
+            rival = instead_of,
+            proven = proven
+        ),
         other => say!("coach-merit", action = action, merit = other.to_string()),
     }
 }
@@ -147,6 +169,12 @@ mod tests {
                 Reason::ChainThat { links: count, merit: merits[count % 16] },
                 Reason::AboutAsGood { rival },
                 Reason::FewerPiles { gain: count as f64 / 7.0, rival },
+                Reason::SparesSweepers { rank },
+                Reason::ClearsBehind { rank },
+                Reason::KeepsReady { rank, piles: count },
+                Reason::LooksAhead { rank, next: rival },
+                Reason::WorksOut { piles: count, next: rival },
+                Reason::LeavesMethod { instead_of: rival, rank, proven: count % 2 == 0 },
             ];
             for why in with_merit.chain(plain).chain(merits.map(Reason::Merit)) {
                 assert_eq!(reason(Action::Deal, &why).to_string(), format!("Dealing {why}."));

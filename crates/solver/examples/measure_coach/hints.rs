@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use accordion_core::{Action, DealNumber, IllegalAction, Position, Rank, Rules};
-use accordion_solver::{coach::hint, search::Solver};
+use accordion_solver::coach::{Reason, hint};
+use accordion_solver::search::Solver;
 
 use crate::sample::Sample;
 
@@ -46,6 +47,7 @@ pub fn plans(numbers: Range<u64>) -> Result<(), IllegalAction> {
     let mut solver = Solver::new();
     for rules in [Rules::OPEN, Rules::OPEN.with_free_move(true)] {
         let (mut wins, mut sweeps) = (0, 0);
+        let (mut hints, mut generic, mut departures, mut unproven) = (0, 0, 0, 0);
         let (mut first, mut later) = (Sample::default(), Sample::default());
         for number in numbers.clone() {
             let mut position = Position::new(rules, DealNumber::new(number).deck());
@@ -58,6 +60,15 @@ pub fn plans(numbers: Range<u64>) -> Result<(), IllegalAction> {
                 };
                 position.play(hint.action)?;
                 plan = hint.plan;
+                hints += 1;
+                match hint.why {
+                    Reason::KeepsWin { .. } | Reason::KeepsFinish { .. } => generic += 1,
+                    Reason::LeavesMethod { proven, .. } => {
+                        departures += 1;
+                        unproven += usize::from(!proven);
+                    }
+                    _ => {}
+                }
                 let of_rank =
                     |rank| position.row().iter().filter(|card| card.rank() == rank).count();
                 sweeps += usize::from(
@@ -67,6 +78,8 @@ pub fn plans(numbers: Range<u64>) -> Result<(), IllegalAction> {
             wins += usize::from(position.piles() == 1);
         }
         println!("{rules}: {wins} won, {sweeps} with a whole rank among the last eight piles");
+        println!("  {hints} hints, {generic} with a generic reason");
+        println!("  {departures} leave the method, {unproven} with no proof that it loses");
         println!("  first hint: {}\n  later hints: {}", first.as_times(), later.as_times());
     }
     Ok(())

@@ -10,10 +10,9 @@ impl Sample {
         self.0.push(value);
     }
 
-    /// Does `work`, and adds the milliseconds that it took.
-    #[allow(clippy::disallowed_methods, reason = "the library has no clock, but this program may")]
+    /// Does `work`, and adds the milliseconds of processor time that it took.
     pub fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        let start = std::time::Instant::now();
+        let start = cpu_time::ProcessTime::now();
         let result = work();
         self.add(start.elapsed().as_secs_f64() * 1e3);
         result

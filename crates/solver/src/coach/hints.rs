@@ -1,10 +1,11 @@
 //! What to do next.
 
-use accordion_core::{Action, Deck, Move, Position, Table, Variant};
+use accordion_core::{Action, Deck, Move, Position, Rules, Table, Variant};
 
 use super::ending::Ending;
-use super::reasons::{Reason, blind, sighted};
-use super::{fair, plans};
+use super::reasons::{Reason, blind, by_method, sighted};
+use super::{fair, plans, taught};
+use crate::method;
 use crate::search::{Budget, Solution, Solver};
 
 /// The search behind each move that the plan does not take.
@@ -100,7 +101,7 @@ pub(crate) fn end_by_hints(
     let Some(mut position) = laid_open(&position.table()) else { return position };
     let mut plan = Vec::new();
     loop {
-        plan = plans::best(solver, &position, &plan, cancelled);
+        plan = line(solver, start.rules(), &position, &plan, cancelled);
         if plan.first().is_none_or(|&action| position.play(action).is_err()) {
             return position;
         }
@@ -144,6 +145,18 @@ fn laid_open(table: &Table) -> Option<Position> {
     Some(Position::new(rules, Deck::new(table.row()).ok()?))
 }
 
+/// The line to follow once a game under `rules` has been laid open as `position`.
+fn line(
+    solver: &mut Solver,
+    rules: Rules,
+    position: &Position,
+    plan: &[Action],
+    cancelled: &dyn Fn() -> bool,
+) -> Vec<Action> {
+    let find = if method::applies(rules) { taught::line } else { plans::best };
+    find(solver, position, plan, cancelled)
+}
+
 fn advise_sighted(
     solver: &mut Solver,
     table: &Table,
@@ -151,8 +164,15 @@ fn advise_sighted(
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Hint> {
     let position = laid_open(table)?;
-    let plan = plans::best(solver, &position, plan, cancelled);
+    let plan = line(solver, table.rules(), &position, plan, cancelled);
     let (&action, ending) = (plan.first()?, Ending::after(&position, &plan));
+    let verdict = |after: &Position| solver.decide(after, taught::CHECK, cancelled).verdict;
+    if method::applies(table.rules())
+        && let Some(reason) = by_method::taught(&position, &plan, verdict)
+    {
+        return Some(Hint { plan, ..Hint::new(action, reason) });
+    }
+
     let mut others = position.actions().filter(|&other| other != action).filter_map(|other| {
         Some((other, solver.solve(&position.after(&[other]).ok()?, SIDE_GLANCE, cancelled)))
     });
@@ -174,7 +194,7 @@ fn advise_sighted(
 
 #[cfg(test)]
 mod tests {
-    use accordion_core::{DealNumber, Rules};
+    use accordion_core::DealNumber;
 
     use super::*;
 

@@ -2,7 +2,7 @@
 //!
 //! While cards are hidden the coach is fair: [`advise`] takes a [`Table`](accordion_core::Table),
 //! which knows which cards are left but not their order. Once every card is visible, hints follow
-//! the solver.
+//! [the method](crate::method) where it applies and wins, and otherwise the solver.
 //!
 //! ```
 //! use accordion_core::{Deck, Rules, Table};
@@ -24,6 +24,7 @@ mod reachable;
 mod reasons;
 mod reviews;
 pub(crate) mod sweep;
+mod taught;
 
 pub(crate) use fair::tops::Tops;
 pub(crate) use hints::end_by_hints;

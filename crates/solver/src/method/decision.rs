@@ -51,11 +51,7 @@ pub(crate) fn decide_under(row: &Row, rules: Rules) -> Option<Decision> {
     }
 
     let sweepers = plan::sweepers(row)?;
-    let mut moves = moves(row, rules);
-    let is_cornered = moves.iter().all(|(step, _)| step.covered.rank() == sweepers);
-    moves.retain(|(step, _)| is_cornered || step.covered.rank() != sweepers);
-    moves.sort_by_cached_key(|(_, after)| Reverse(points::total(after, sweepers)));
-
+    let moves = ranked(row, rules, sweepers);
     let shortlist =
         moves.iter().take(SHORTLIST).map(|(_, after)| follow_up(after, rules, sweepers));
     let (index, next) =
@@ -63,7 +59,7 @@ pub(crate) fn decide_under(row: &Row, rules: Rules) -> Option<Decision> {
     let (step, after) = moves[index];
     let rule = if index > 0 {
         Rule::LookAhead
-    } else if moves.len() == 1 && !is_cornered {
+    } else if moves.len() == 1 && step.covered.rank() != sweepers {
         Rule::SpareSweepers
     } else if points::behind(&after, sweepers) < points::behind(row, sweepers) {
         Rule::ClearBehind
@@ -71,6 +67,25 @@ pub(crate) fn decide_under(row: &Row, rules: Rules) -> Option<Decision> {
         Rule::KeepReady
     };
     Some(Decision { step, rule, next: next.map(|(next, _)| next) })
+}
+
+/// The method's move, and then the others on its shortlist, best first.
+pub(crate) fn favourites(row: &Row) -> Vec<Move> {
+    let (Some(decision), Some(sweepers)) = (decide(row), plan::sweepers(row)) else {
+        return Vec::new();
+    };
+    let shortlist = ranked(row, Rules::OPEN, sweepers).into_iter().take(SHORTLIST);
+    let others = shortlist.map(|(step, _)| step).filter(|&step| step != decision.step);
+    [decision.step].into_iter().chain(others).collect()
+}
+
+/// The moves that cover no sweeper, or else all of them, with the best score first.
+fn ranked(row: &Row, rules: Rules, sweepers: Rank) -> Vec<(Move, Row)> {
+    let mut moves = moves(row, rules);
+    let is_cornered = moves.iter().all(|(step, _)| step.covered.rank() == sweepers);
+    moves.retain(|(step, _)| is_cornered || step.covered.rank() != sweepers);
+    moves.sort_by_cached_key(|(_, after)| Reverse(points::total(after, sweepers)));
+    moves
 }
 
 /// Each move and the row that it leaves, in the order that settles ties: from the right end, and

@@ -30,8 +30,8 @@ mod points;
 
 use accordion_core::Rules;
 
-pub(crate) use decision::decide_under;
 pub use decision::{Decision, Rule, decide};
+pub(crate) use decision::{decide_under, favourites};
 pub use plan::{Plan, Stage};
 
 /// A row of at most this many piles is worked out exactly.

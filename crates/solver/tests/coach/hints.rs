@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use accordion_core::{
     Action, Card, DealNumber, Deck, Position, Random, Rank, Rules, Table, Variant,
 };
-use accordion_solver::coach::{advise, hint};
+use accordion_solver::coach::{Reason, advise, hint};
+use accordion_solver::method::decide;
 use accordion_solver::search::Solver;
 
 use crate::plain::{Fewest, NEVER, after, expected, house_rules, random_game, score, start};
@@ -151,6 +152,33 @@ fn a_full_deal_is_won_with_sweepers() {
         let row = *after(&start, &plan[..44]).row();
         assert!(Rank::all().any(|rank| row.iter().filter(|card| card.rank() == rank).count() == 4));
     }
+}
+
+#[test]
+fn open_hints_leave_the_method_only_where_it_loses_and_say_so() {
+    let (mut solver, mut departures) = (Solver::new(), 0);
+    for number in 0..60 {
+        let (mut position, mut plan) = (start(Rules::OPEN, number, 14), Vec::new());
+        let mut fewest = Fewest::default();
+        if fewest.of(&position) > 1 {
+            continue;
+        }
+        while let Some(hint) = hint(&mut solver, &position, &plan, NEVER) {
+            let favourite = decide(position.row()).unwrap().step.into();
+            if fewest.of(&after(&position, &[favourite])) == 1 {
+                assert_eq!(hint.action, favourite);
+            } else {
+                let Reason::LeavesMethod { instead_of, proven, .. } = hint.why else {
+                    panic!("{}: {}", position.row(), hint.reason);
+                };
+                assert_eq!((instead_of, proven), (favourite, true));
+                departures += 1;
+            }
+            (position, plan) = (after(&position, &[hint.action]), hint.plan);
+        }
+        assert!(position.is_won());
+    }
+    assert!(departures > 0);
 }
 
 #[test]

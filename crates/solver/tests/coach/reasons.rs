@@ -4,12 +4,19 @@ use std::collections::HashSet;
 
 use accordion_core::{Action, Card, Move, Position, Row, Rules, Variant};
 use accordion_solver::coach::{Hint, Reason, hint, review};
-use accordion_solver::search::Solver;
+use accordion_solver::method::{Plan, decide};
+use accordion_solver::search::{Budget, Solver, Verdict};
 
 use crate::plain::{Fewest, NEVER, Score, after, house_rules, random_game, score, settled, start};
 
 /// Every wording, with `_` for what varies. A longer one comes before any that it contains.
-const WORDINGS: [&str; 33] = [
+const WORDINGS: [&str; 39] = [
+    "is the only move that spares your sweepers, the _",
+    "leaves fewer cards behind your sweepers, the _",
+    "keeps _ ready to move without covering your sweepers, the _",
+    "spares your sweepers, the _, and scores best two moves ahead, as _ can follow",
+    "starts to fold the last _ piles into one, with _ next",
+    "still wins, while the method's move for your _, _, _",
     "is all you can do, as no pile can move",
     "never loses anything, as every move will still be there",
     "is the only move that still wins",
@@ -104,6 +111,17 @@ impl Advice<'_> {
         self.before.actions().filter(|&other| other != self.action)
     }
 
+    /// Whether `plural` names the method's sweepers, and the action covers none of them.
+    fn spares(&self, plural: &str) -> bool {
+        self.has_sweepers(plural)
+            && count(self.after().row(), plural) == count(self.before.row(), plural)
+    }
+
+    fn has_sweepers(&self, plural: &str) -> bool {
+        let plan = Plan::of(self.before.row()).expect("the row has cards");
+        plan.sweepers.iter().all(|card| count(&[card], plural) == 1)
+    }
+
     fn chains(&self, first: Action, links: &str) -> HashSet<Row> {
         let mut rows = settled(after(self.before, &[first]).row(), self.before.rules());
         rows.retain(|row| row.len() + number(links) == self.before.piles());
@@ -175,7 +193,41 @@ impl Reader {
         let (before, next) = (advice.before, advice.after());
         let is_only = advice.others().all(|other| other == Action::Deal);
         let (wording, said) = self.read(text);
+        let favourite = || decide(before.row()).expect("a move is left");
         match wording {
+            "is the only move that spares your sweepers, the _" => {
+                let covers = |other| matches!(other, Action::Move(step) if count(&[step.covered], said[0]) == 1);
+                advice.spares(said[0]) && advice.others().all(covers)
+            }
+            "leaves fewer cards behind your sweepers, the _" => {
+                let behind = |row: &Row| {
+                    row.iter().skip_while(|&&card| count(&[card], said[0]) == 0).count()
+                };
+                advice.spares(said[0]) && behind(next.row()) < behind(before.row())
+            }
+            "keeps _ ready to move without covering your sweepers, the _" => {
+                let sparing = next.moves().filter(|step| count(&[step.covered], said[1]) == 0);
+                let movers: HashSet<_> = sparing.map(|step| step.mover).collect();
+                let (piles, _) = said[0].split_once(' ').expect(text);
+                advice.spares(said[1]) && movers.len() == number(piles)
+            }
+            "spares your sweepers, the _, and scores best two moves ahead, as _ can follow" => {
+                advice.spares(said[0])
+                    && advice.action == favourite().step.into()
+                    && next.after(&[action(said[1])]).is_ok()
+            }
+            "starts to fold the last _ piles into one, with _ next" => {
+                before.piles() == number(said[0])
+                    && !self.fewest.score(&after(&next, &[action(said[1])])).0
+            }
+            "still wins, while the method's move for your _, _, _" => {
+                let passed = after(before, &[action(said[1])]);
+                let verdict = || Solver::new().solve(&passed, Budget::DEFAULT, NEVER).verdict;
+                self.can_reach(advice, None)
+                    && advice.has_sweepers(said[0])
+                    && action(said[1]) == favourite().step.into()
+                    && (said[2] != "would lose" || verdict() == Verdict::Unwinnable)
+            }
             "is all you can do, as no pile can move" => before.moves().next().is_none(),
             "never loses anything, as every move will still be there" => {
                 advice.action == Action::Deal
@@ -355,8 +407,9 @@ fn every_reason_is_true_and_every_wording_is_used() {
             }
         }
     }
-    for number in 0..10 {
-        let (mut position, mut plan) = (start(Rules::OPEN, number, 52), Vec::new());
+    let open = [Rules::OPEN, Rules::OPEN.with_free_move(true)];
+    for (rules, number) in open.into_iter().flat_map(|rules| (0..10).map(move |n| (rules, n))) {
+        let (mut position, mut plan) = (start(rules, number, 52), Vec::new());
         reader.fewest = Fewest::default();
         while let Some(hint) = hint(&mut solver, &position, &plan, NEVER) {
             reader.check(&position, hint.action, Some(&hint), &hint.reason);

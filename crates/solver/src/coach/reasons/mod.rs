@@ -1,6 +1,7 @@
 //! Why an action is advised: facts that are true of the position under its rules.
 
 pub(super) mod blind;
+pub(super) mod by_method;
 mod reason;
 pub(super) mod sighted;
 

@@ -39,6 +39,19 @@ pub enum Reason {
     AboutAsGood { rival: Action },
     /// "ends with about 0.4 fewer piles than 6♥ onto K♥, on average"
     FewerPiles { gain: f64, rival: Action },
+    /// "is the only move that spares your sweepers, the 8s"
+    SparesSweepers { rank: Rank },
+    /// "leaves fewer cards behind your sweepers, the 8s"
+    ClearsBehind { rank: Rank },
+    /// "keeps five piles ready to move without covering your sweepers, the 8s"
+    KeepsReady { rank: Rank, piles: usize },
+    /// "spares your sweepers, the 8s, and scores best two moves ahead, as 6♥ onto K♥ can follow"
+    LooksAhead { rank: Rank, next: Action },
+    /// "starts to fold the last six piles into one, with 6♥ onto K♥ next"
+    WorksOut { piles: usize, next: Action },
+    /// "still wins, while the method's move for your 8s, 6♥ onto K♥, would lose"; or unless that
+    /// is `proven`, "leads to no win that the coach can find"
+    LeavesMethod { instead_of: Action, rank: Rank, proven: bool },
 }
 
 /// Something that a move, or the chain that it starts, does for the player.
@@ -110,6 +123,31 @@ impl fmt::Display for Reason {
             Self::FewerPiles { gain, rival } => {
                 write!(f, "ends with about {gain:.1} fewer piles than {rival:#}, on average")
             }
+            Self::SparesSweepers { rank } => {
+                write!(f, "is the only move that spares {}", sweepers(rank))
+            }
+            Self::ClearsBehind { rank } => {
+                write!(f, "leaves fewer cards behind {}", sweepers(rank))
+            }
+            Self::KeepsReady { rank, piles } => {
+                let (piles, sweepers) = (piles_in_words(piles), sweepers(rank));
+                write!(f, "keeps {piles} ready to move without covering {sweepers}")
+            }
+            Self::LooksAhead { rank, next } => write!(
+                f,
+                "spares {}, and scores best two moves ahead, as {next:#} can follow",
+                sweepers(rank)
+            ),
+            Self::WorksOut { piles, next } => {
+                let piles = piles_in_words(piles);
+                write!(f, "starts to fold the last {piles} into one, with {next:#} next")
+            }
+            Self::LeavesMethod { instead_of, rank, proven } => write!(
+                f,
+                "still wins, while the method's move for your {}, {instead_of:#}, {}",
+                plural(rank),
+                if proven { "would lose" } else { "leads to no win that the coach can find" }
+            ),
         }
     }
 }
@@ -181,6 +219,10 @@ fn number(count: usize) -> String {
 
 fn piles_in_words(piles: usize) -> String {
     format!("{} pile{}", number(piles), if piles == 1 { "" } else { "s" })
+}
+
+fn sweepers(rank: Rank) -> String {
+    format!("your sweepers, the {}", plural(rank))
 }
 
 /// Cards of a rank, as in `8s` or `queens`.
