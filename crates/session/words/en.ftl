@@ -78,6 +78,8 @@ game-relaxed-name = Relaxed
 game-relaxed-about = All cards face up, and piles move right as well as left.
 game-23-skidoo-name = 23 Skidoo
 game-23-skidoo-about = All cards face up; piles move two or three places, and two piles win.
+game-idle-year-1883-name = Idle Year 1883
+game-idle-year-1883-about = Classic by the rule of 1883: a pile must take its nearest match.
 
 ## Rules
 

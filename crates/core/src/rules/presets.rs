@@ -6,6 +6,7 @@ const PRESETS: &[(&str, Rules)] = &[
     ("revenge", Rules { last_card: LastCardRule::ToDraw, ..Rules::OPEN }),
     ("relaxed", Rules { targets: Targets::EitherSide, ..Rules::OPEN }),
     ("23-skidoo", Rules { reach: 0b110, ..Rules::OPEN }),
+    ("idle-year-1883", Rules { targets: Targets::NearestLeft, ..Rules::CLASSIC }),
 ];
 
 impl Rules {
