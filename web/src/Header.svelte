@@ -81,8 +81,12 @@
       font-size: 1.1875rem;
     }
     p {
+      display: -webkit-box;
       font-size: 0.75rem;
       white-space: normal;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
     }
   }
   @media (max-width: 410px) {

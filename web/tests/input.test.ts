@@ -96,7 +96,7 @@ test('a bad file is refused by line, and changes nothing', async ({ player }) =>
     [`${good}\n\n${MARKUP}`, /Line 3: This is not a saved game/],
     [`${good}\n${other?.slice(0, 300)}`, /Line 2: This is not a saved game/],
     [`${good}\n{"version":9}`, /Line 2: .*newer Accordion/],
-    [`${good}\n${clash}`, /Line 2: A different game already has the id/],
+    [`${good}\n${clash}`, /Line 2: A different game has the id/],
     ['['.repeat(60_000), /Line 1: This is not a saved game/],
     ['x'.repeat(3 * 2 ** 20), /Line 1: This is too long/],
     ['\n\n', /holds no games/],

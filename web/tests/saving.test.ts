@@ -157,7 +157,7 @@ test('full: the game plays, says so, and saves again when there is room', async 
 
 test('what a newer release stored is never overwritten', async ({ player, page }) => {
   const newer = {
-    'accordion.current': '{"version":2,"cards":"new"}',
+    'accordion.current': '{"version":99,"cards":"new"}',
     'accordion.settings': '{"version":2,"look":{"taught":true},"session":{"deals":"fiendish"}}',
   };
   await stepOutside(player);

@@ -24,6 +24,9 @@
   const isCountable = $derived(
     marks.length <= MOST_MARKS && targets.every(({ distance }) => distance <= MOST_A_MOVE),
   );
+  /** Figures that would run into the next pile's are left out. Choosing the pile shows them. */
+  const hasRoom = $derived(targets.length <= (plain ? 4 : 7));
+  const figures = (distances: number[]) => (hasRoom ? distances.join('') : '…');
   const head = (mark: string, i: number) =>
     ({ '<': `M${i * PITCH} 5l8-5v10z`, '>': `M${i * PITCH} 0l8 5l-8 5z` })[mark];
 </script>
@@ -38,9 +41,9 @@
   {@render heads(marks)}
 {:else}
   <span class={{ plain }} aria-hidden="true">
-    {#if left.length > 0}{@render heads('<')}{left.join('')}{/if}
+    {#if left.length > 0}{@render heads('<')}{figures(left)}{/if}
     {#if left.length > 0 && right.length > 0}<i></i>{/if}
-    {#if right.length > 0}{right.join('')}{@render heads('>')}{/if}
+    {#if right.length > 0}{figures(right)}{@render heads('>')}{/if}
   </span>
 {/if}
 
@@ -65,10 +68,10 @@
     justify-content: center;
     gap: 2px;
     font: 750 15px/1 var(--sans);
-    letter-spacing: 0.12em;
+    letter-spacing: 0.05em;
   }
   span.plain {
-    font-size: 24px;
+    font-size: 22px;
   }
   span svg {
     position: static;
