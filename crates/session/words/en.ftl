@@ -137,11 +137,11 @@ deals-any-about = Any shuffle.
 deals-winnable-name = Winnable
 deals-winnable-about = A deal that can be won.
 deals-easy-name = Easy
-deals-easy-about = A winnable deal that a model player finds easy.
+deals-easy-about = Winnable, and estimated to be easy.
 deals-medium-name = Medium
-deals-medium-about = A winnable deal that a model player finds middling.
+deals-medium-about = Winnable, and estimated to be middling.
 deals-hard-name = Hard
-deals-hard-about = A winnable deal that a model player finds hard.
+deals-hard-about = Winnable, and estimated to be hard.
 deals-unavailable = { $graded ->
     [yes] Deals are not graded for these rules.
    *[no] Winnable deals cannot be picked out under these rules.
@@ -517,3 +517,580 @@ export-left-out = { $games ->
     [one] One damaged game was left out: { $ids }.
    *[other] { $games } damaged games were left out: { $ids }.
 }
+
+## The coach's reasons. $action is a move, or the word for dealing.
+
+dealing = Dealing
+coach-must-deal = { $action } is all you can do, as no pile can move.
+coach-deal-on = { $action } never loses anything, as every move will still be there.
+coach-wins = { $action } wins the game.
+coach-ends = { $action } ends the game with { coach-piles }.
+coach-only-move = { $action } is the only move.
+coach-only-move-and = { $action } is the only move, and { $merit }.
+coach-only-win = { $action } is the only move that still wins.
+coach-only-way-down = { $action } is the only move that still gets down to { coach-piles }.
+coach-keeps-win = { $action } keeps a win in reach.
+coach-keeps-win-and = { $action } keeps a win in reach, and { $merit }.
+coach-keeps-finish = { $action } keeps a finish of { coach-piles } in reach.
+coach-keeps-finish-and = { $action } keeps a finish of { coach-piles } in reach, and { $merit }.
+coach-same-row = { $action } { merit-chain }, and { $twin } can lead to the same row.
+coach-chain-that = { $action } { merit-chain } that { $merit }.
+coach-merit = { $action } { $merit }.
+coach-about-as-good = { $action } is about as good as { $rival }.
+coach-fewer-piles = { $action } ends with about { $gain } fewer piles than { $rival }, on average.
+
+## The rules of the method. $ranks are the sweepers.
+
+coach-spares-sweepers = { $action } is the only move that spares your sweepers, the { $ranks }.
+coach-clears-behind = { $action } leaves fewer cards behind your sweepers, the { $ranks }.
+coach-keeps-ready = { $action } keeps { coach-piles } ready to move without covering your sweepers, the { $ranks }.
+coach-looks-ahead = { $action } spares your sweepers, the { $ranks }, and scores best two moves ahead, as { $next } can follow.
+coach-works-out = { $action } starts to fold the last { coach-piles } into one, with { $next } next.
+coach-leaves-method = { $proven ->
+    [yes] { $action } still wins, while the method's move for your { $ranks }, { $rival }, would lose.
+   *[no] { $action } still wins, while the method's move for your { $ranks }, { $rival }, leads to no win that the coach can find.
+}
+
+## What a move does for the player, as a clause in the sentences above.
+
+merit-chain = starts a chain of { number }
+merit-sets-up = sets up { $next }
+merit-opens-up = opens up { $later }
+merit-sweeps = clears { $covered } with one of the { $ranks } that you are saving for last
+merit-sweepers-near-end = keeps your { number } { $ranks } near the end
+merit-brings-sweeper = brings { $card } closer to your other { $ranks }
+merit-gathers-sweepers = gathers your { number } { $ranks } toward the end
+merit-moves-for-cards = { $all ->
+    [yes] leaves a move for every card to come
+   *[no] leaves a move for { $count } of the { $stock } cards to come
+}
+merit-moves-against = { $theirs ->
+    [0] { $claim }, against none after { $rival }
+   *[other] { $claim }, against { $theirs } after { $rival }
+}
+merit-move-for-final-card = leaves a move for the last card
+merit-rank-near-end = keeps { number } { $ranks } near the end
+merit-suit-near-end = keeps { number } { $suit } near the end, with { $more } more to come
+merit-near-match = leaves { $mover } one place short of reaching { $target }
+merit-livelier-card = keeps { $kept } rather than { $lost }, with more { $more } than { $fewer } to come
+merit-spares-last-card = keeps { $card } on top, as a win needs
+merit-better-chance = gives a better chance of a win than { $rival }
+
+coach-piles = { $number ->
+    [one] one pile
+   *[other] { number } piles
+}
+coach-ranks = { $rank ->
+    [1] aces
+    [11] jacks
+    [12] queens
+    [13] kings
+   *[other] { $rank }s
+}
+
+## Why some text is not a deck. Text from the input arrives in quotation marks.
+
+read-at = Line { $line }, column { $column }: { $cause }
+read-no-cards = There are no cards.
+read-only-title = There are no cards, only { $text }.
+read-not-a-card = { $text } is not a card. Write rank then suit, as in AS, 10♦ or three of hearts.
+read-remark = { $text } is not a card. If the line is a remark, start it with #.
+read-joker = { $text } is a joker. Accordion is played without jokers.
+read-repeated = { $card } appears twice, first at line { $line }, column { $column }.
+read-missing = { $count ->
+    [0] The deck is whole without it.
+    [one] { $cards } is missing.
+   *[other] { $cards } are missing.
+}
+read-mixed-ranks = { $text } is written with a number among ranks written with letters. Is it mistyped?
+read-out-of-order = Number { $number } comes after { $before }. List the cards in the order that they are dealt.
+read-piles = The bars make this a pile of several cards. List the cards singly, as they are dealt.
+read-unclear-ends = A card is repeated, so there are several deals, but it is unclear where they end.
+read-left-over = These cards follow a whole deck but do not make another.
+read-several-deals = One deal is needed, but a second starts on line { $line }.
+read-json = This JSON is damaged, or is not a deal such as { $example }.
+read-rules = These rules cannot be played: { $cause }.
+read-too-long = This is too long to be a deck.
+read-too-deep = This JSON is nested too deeply to be a deck.
+read-not-text = This is not text. Save the cards as plain text or CSV.
+read-unmarked-symbols = The suit symbols cannot be read in this file's encoding. Save it as UTF-8.
+read-failed = The cards could not be read: { $cause }.
+
+## The terminal: keys, and their labels in the key bar
+
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-mouse = Mouse
+key-deal = deal
+key-move = move
+key-pile = pile
+key-undo = undo
+key-redo = redo
+key-mark = mark
+key-no-mark = no mark
+key-hint = hint
+key-auto = auto
+key-pause = pause
+key-verdict = winnable?
+key-review = review
+key-copy = copy result
+key-new = new
+key-restart = restart
+key-setup = setup
+key-statistics = stats
+key-options = options
+key-help = help
+key-quit = quit
+key-play-on = play on
+key-back = back
+key-step = step
+key-next-mistake = next mistake
+key-retry = try from here
+key-best-line = best line
+key-own-line = your line
+key-answer = answer
+key-start = start
+key-row = row
+key-change = change
+key-toggle = on or off
+key-next-page = next page
+key-scroll = scroll
+key-rules = rules
+key-game = game
+key-replay = replay
+
+## The terminal: how to play
+
+manual-title = How to play
+manual-example = Example
+manual-rules = Rules
+manual-tips = Tips
+manual-keys = Keys
+manual-step = Move { $step } of { $steps }. Press { $key } to make it.
+manual-example-over = That is the whole game. Press { $key } to play.
+manual-entry = { $name }:
+manual-deal = Deal a card
+manual-move = Move the selected pile
+manual-move-by-key = Move it to the target that shows this key
+manual-select = Select another pile that can move
+manual-undo = Undo, redo
+manual-mark = Mark every card of a rank
+manual-hint = Hint: the pile; again for the move and why
+manual-coach = The coach plays on, or takes one step
+manual-verdict = Can I still win? Go back to where I could
+manual-review = Review the finished game; copy its result
+manual-new = New deal; restart this one
+manual-setup = Setup: choose the rules, the daily deal, a number
+manual-statistics = Statistics and past games; options
+manual-back = Put a pile down; go back
+manual-quit = Quit. The game is saved after every action
+manual-mouse = Click or drag a pile; right-click marks its rank
+
+## The terminal: the table
+
+terminal-product = Accordion
+terminal-banner = ♠ ♥  A C C O R D I O N  ♦ ♣
+terminal-aim = Finish with as few piles as you can.
+terminal-welcome-back = Welcome back. Your game is as you left it.
+terminal-too-small = Too small.
+terminal-size-needed = Need { $width }x{ $height }
+terminal-quit = { $key } quits
+terminal-not-saving = Not saving.
+terminal-go-back = { $key } goes back
+terminal-paused = Paused. Press { $auto } to go on, or { $step } for one step.
+terminal-autoplay = The coach is playing. Any key pauses.
+terminal-which-rank = Mark which rank? Press A, 2 to 9, T, J, Q or K; any other key clears.
+terminal-restart = Restart this deal?
+terminal-restart-keys = { $key } restarts; any other key plays on.
+terminal-no-date = The computer's clock gives no usable date.
+terminal-no-move = No pile can move.
+terminal-verdict-switched = { $on ->
+    [yes] The verdict is on, so games count as assisted.
+   *[no] The verdict is off.
+}
+terminal-copied = Copied, if your terminal allows it.
+terminal-nothing-to-copy = There is a result to copy when the game is over.
+terminal-expected = Expected piles: { $choices }
+terminal-last-game = Press { $key } to go back to your last game.
+terminal-what-next = Press { $new } for another deal, or { $review } to review this one.
+terminal-prompt-deal = Press { $deal }, or click the stock, to deal.
+terminal-prompt-pile = { $arrows } picks a pile.
+terminal-prompt-target = { $enter } moves { $action }; { $arrows } picks another target.
+terminal-prompt-move = { $others ->
+    [yes] { $enter } moves { $action }; { $arrows } picks another pile.
+   *[no] { $enter } moves { $action }.
+}
+terminal-prompt-move-or-deal = { $others ->
+    [yes] { $enter } moves { $action }; { $arrows } picks another pile; { $deal } deals.
+   *[no] { $enter } moves { $action }; { $deal } deals.
+}
+terminal-prompt-choice = { $others ->
+    [yes] { $card } has a choice: press { $choices }; { $arrows } picks another pile.
+   *[no] { $card } has a choice: press { $choices }.
+}
+terminal-target = { $key } for { $card }
+
+## The terminal: forms
+
+form-off = Off
+form-on = On
+setup-title = New game
+setup-rules = Rules
+setup-more-games = More games
+setup-more-games-about = Accordion's relatives, and house rules of your own.
+setup-relative = Game
+setup-relative-about = Pick one of Accordion's relatives, or set house rules below.
+setup-honest = Honest mode
+setup-honest-about = No undo, hints or verdict until the game is over.
+setup-deal = Deal
+setup-random = Random
+setup-random-about = A fresh shuffle.
+setup-daily = Daily
+setup-number = Number
+setup-number-about = Type a number, as in 617, or PySolFC's, as in pysol:24.
+setup-own-deck = Own deck
+setup-cards = Cards
+setup-cards-about = Type or paste 1 to 52 cards, first dealt first, as in AS 10D 3H.
+setup-draw-from = Draw from
+setup-too-long = That is over { $most } characters; Delete clears it.
+setup-refused = Cannot start. { $reason }
+options-title = Options
+options-suits = Suits
+options-suits-about = With four colours, diamonds are blue and clubs are green.
+options-two-colours = Two colours
+options-four-colours = Four colours
+options-table = Table
+options-table-about = Felt needs 256 colours. Terminal keeps your own background, light or dark.
+options-felt = Felt
+options-terminal = Terminal
+options-characters = Characters
+options-characters-about = ASCII is for fonts without ♣ ♦ ♥ ♠ and box lines.
+options-unicode = Unicode
+options-ascii = ASCII
+options-animation = Animation
+options-animation-about = Cards fly to their places. A key never waits for them.
+
+## The terminal: review and statistics
+
+graph-place = { $best ->
+    [yes] best line · { $step } of { $steps }
+   *[no] your line · { $step } of { $steps }
+}
+graph-waiting = Reviewing…
+graph-axis = in reach
+graph-mistake = mistake
+graph-unlucky = unlucky
+graph-unproven = unproven
+scoreboard-title = Statistics
+scoreboard-unreadable = There are no statistics, because the history cannot be read.
+scoreboard-empty = Finish a game to see results here.
+scoreboard-place = { $place } of { $count }
+scoreboard-histogram = Games by final piles (tallest { $most })
+scoreboard-recent = Recent piles
+scoreboard-recent-range = last { $last }, most { $most }
+scoreboard-past-games = Past games
+
+## Plain mode
+
+plain-title = Accordion: { $title }.
+plain-opening = { $stock ->
+    [0] Type a move as in 6H>6S. Type help for the rules and commands.
+   *[other] Type deal, or a move as in 6H>6S. Type help for the rules and commands.
+}
+plain-game-over = Game over. { $headline }
+plain-row = { $piles ->
+    [0] The row is empty.
+   *[other] { piles }: { $tops }.
+}
+plain-stock = { cards } to deal.
+plain-marked = { $count ->
+    [0] Marked: none is on top.
+   *[other] Marked: { $places }.
+}
+plain-place = { $card } is pile { $place }
+plain-last-card-place = The last card, { $card }, is pile { $place }.
+plain-actions = You can play: { $actions }.
+plain-what-next = Type review, new or quit.
+plain-verdict = { $verdict }.
+plain-expected = Expected final piles: { $choices }.
+plain-retry = Type retry 1 to try again from the first, or answer 1.
+plain-switched = { $on ->
+    [yes] { $name }: on.
+   *[no] { $name }: off.
+}
+plain-deals = New games are drawn from: { $name }.
+plain-entry = { $name }: { $about }
+plain-saving-again = Saving again.
+plain-sorry = Sorry: { $reason }
+plain-longest-line = a command may be { $most } bytes long
+plain-two-games = Name one game, not { $names }.
+plain-line-too-long = That line is too long.
+plain-unknown-command = { $line } is not a command; help lists them.
+plain-unknown-choice = { $word } is not a choice for a new game; games lists them.
+plain-unknown-setting = Set auto-deal, auto-move or verdict to on or off, or deals to any, winnable, easy, medium or hard.
+plain-not-a-mistake = { $word } is not the number of a mistake.
+plain-no-such-mistake = { $mistakes ->
+    [one] The review found 1 mistake.
+   *[other] The review found { $mistakes } mistakes.
+}
+plain-choice = There is a choice: { $actions }.
+plain-not-over = The game is not over.
+plain-already-over = The game is over.
+plain-games = Type new and one of these names. Add honest, daily or a deal number if you like.
+plain-house-rules =
+    House rules go after any name, alone or together:
+    open, reach 2/4: A pile moves just these distances, from 1 to 6. free-move is reach 1/2/3.
+plain-commands =
+    deal, or d: deal a card.
+    6H>6S: move a pile. 6H alone will do if it has one move, and m if only one move is left.
+    row: list the piles and the moves.
+    undo, redo, restart.
+    new: another deal. Add any of classic, lenient, open, free-move, honest, daily, or a deal number.
+    games: more games and house rules for new.
+    cards AS TD 3H: play your own deck.
+    mark 8: say where the eights are after every action. mark alone stops.
+    hint: which pile to move; again for the move and its reason.
+    step: the coach takes one action. auto: the coach finishes the game.
+    verdict: can the game still be won? back: undo to the last winnable position.
+    review, after a game; then retry 1 or answer 1 for its first mistake, or best for the best line.
+    share: the result, to copy. stats: your results. tips: how to play well.
+    set auto-deal on, set auto-move on, set verdict on, or off. set deals any, winnable, easy, medium or hard.
+    words: say cards in words, or stop.
+    quit.
+
+## The page: its frame
+
+page-name = Accordion
+page-next = Next: { $title }
+page-new-game = New game
+page-daily = Daily deal
+page-statistics = Statistics
+page-help = How to play
+page-settings = Settings
+page-close = Close
+page-dismiss = Dismiss
+page-tabs = Page
+page-commentary = Commentary
+page-copied = Copied
+page-copy-by-hand = Copy this text
+page-beside = { $head } · { $tail }
+
+## The page: faults
+
+page-not-saving = Not saving. { $reason }
+page-last-game-lost = Your last game could not be opened. { $reason }
+page-no-answer = The coach could not answer. { $reason }
+page-not-downloaded = Part of the game has not downloaded; check your connection.
+page-reload = Part of the game has not downloaded. Check your connection, and reload.
+page-reminder = This browser may clear your games. Export a copy, or add Accordion to your home screen.
+
+## The page: the table
+
+page-piles = Piles
+page-pile = { $card }, pile { $place } of { $piles }
+page-pile-moves = moves onto { $targets }
+page-pile-rightward = { $card } to its right
+page-pile-leftward = { $card } to its left
+page-pile-last = the last card
+page-pile-marked = marked
+page-rank-label = { $rank ->
+    [A] A
+    [T] 10
+    [J] J
+    [Q] Q
+    [K] K
+   *[other] { $rank }
+}
+page-first-deal = Deal a card
+page-which-target = Move { $mover } onto { $targets }?
+page-row = { piles }, { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}.
+page-score-unit = { $piles ->
+    [one] pile
+   *[other] piles
+}
+page-chain = Chain ×{ $moves }
+page-rewind-short = Back
+page-rewind-long = Back to the last winnable position
+page-expected = Expected final piles
+page-coach-playing = The coach is playing.
+page-coach-paused = The coach is paused.
+page-return = Back to your last game
+page-try-daily = Try today’s deal
+
+## The page: controls
+
+page-controls = Controls
+page-stock = Deal
+page-stock-left = Deal, { cards } left
+page-undo = Undo
+page-redo = Redo
+page-hint = Hint
+page-more = More
+page-stop = Stop
+page-pause = Pause
+page-play = Play
+page-step = Step
+page-tools = This game
+page-coach = Coach
+page-coach-held = Honest mode holds the coach back until the end.
+page-autoplay = Autoplay
+page-rewind = Back to winnable
+page-mark = Mark a rank
+page-deal = Deal
+page-restart = Restart
+page-next-deal = Next deal
+page-copy-deal = Copy a link to this deal
+
+## The page: the result
+
+page-result = Result
+page-days = { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}
+page-par-pending = Working out par…
+page-next-game = Next game
+page-review = Review
+page-copy-result = Copy result
+page-again = Play this deal again
+
+## The page: the example
+
+page-motto = Fold the row into one pile.
+page-example = Example
+page-example-step = Try it · { $step } of { $steps }
+page-example-done = You have it
+page-example-skip = Skip
+page-example-how = Tap the raised card, or drag it.
+page-example-other = That move is legal too, but try the one shown.
+page-example-next = In a classic game you tap the stock to deal, and make every move before you deal again.
+
+## The page: the review
+
+page-replay = Replay
+page-reviewing = Reviewing your game…
+page-copy-replay = Copy a link to this replay
+page-close-review = Close the review
+page-graph-key = { $proven ->
+    [yes] Best result still open.
+   *[no] Best result still open; dotted where unproven.
+}
+page-graph = The best result still open went from { $first } to { piles }.
+page-review-count = { $best ->
+    [yes] Best line { $step }/{ $steps }
+   *[no] { $step }/{ $steps }
+}
+page-step-of = { $step } of { $steps }
+page-step-back = Previous step
+page-step-on = Next step
+page-retry = Try again from here
+page-play-from = Play from here
+page-reveal = Show answer
+page-best-line = Best line
+page-mistakes = Mistakes
+page-mistake = Mistake { $number }
+
+## The page: New game
+
+page-rules = Rules
+page-more-games = More games
+page-relatives = Accordion’s relatives
+page-house-rules = House rules
+page-shuffle = Shuffle
+page-shuffle-kind = Kind of shuffle
+page-daily-short = Daily
+page-daily-streak = Streak: { page-days }. Longest: { $longest }.
+page-number = Number
+page-number-label = Deal number
+page-number-help = Any number, or a PySolFC game as in pysol:24.
+page-own-deck = Own deck
+page-deck-label = Your cards
+page-deck-sample = AS 10♦ Queen of Hearts …
+page-deck-help = Up to 52 cards, in the order that they are dealt.
+page-deck-read = Read { cards }: { $first }{ $more ->
+    [yes] {" "}…
+   *[no] {""}
+}
+page-deck-title = Passed over { $title } as a title.
+page-deck-too-long = This is too long for a deck (over 1 MiB).
+page-deck-file = Open a file
+page-honest = Honest mode
+page-honest-about = No undo or hints until the end.
+page-start = Start
+
+## The page: settings
+
+page-quick-play = Quick play
+page-table = Table
+page-theme = Theme
+page-theme-auto = Automatic
+page-theme-light = Light
+page-theme-dark = Dark
+page-four-colours = Four-colour suits
+page-four-colours-about = Green clubs and blue diamonds.
+page-plain-faces = Plain faces
+page-plain-faces-about = A large rank and suit, on large cards too.
+page-show-moves = Show moves
+page-show-moves-about = Arrows under each pile that can move.
+page-sound = Sound
+
+## The page: statistics
+
+page-overview = Overview
+page-past-games = Past games
+page-no-history = There is no history to show. { $reason }
+page-no-results = Finish a game, and your results will gather here.
+page-histogram = Games by final piles
+page-histogram-bar = { piles }: { games }.
+page-recent = Piles in recent games
+page-recent-list = Oldest first: { $results }
+page-no-games = No games yet.
+page-resume = Resume
+page-earlier-games = Show earlier games
+page-export = Export
+page-import = Import
+page-importing = Importing
+page-nothing-to-export = There are no games to export yet.
+page-not-exported = Nothing was exported. { $reason }
+page-not-imported = Nothing was imported. { $reason }
+
+## The page: help
+
+page-tips = Tips
+page-keys = Keys
+page-about = About
+page-play-example = Play the example
+page-arrows = Arrows
+page-arrows-about = Under a pile, they point the way that it can move, and count the places.
+page-folds = Folds
+page-folds-about = Beside a line, they repeat the piles of other lines that are within reach.
+page-privacy = No account, no advertising, no tracking. Your games stay in this browser, and after the first visit everything works offline. To install the game, add it to your home screen.
+page-credits = The court cards and suits are by Adrian Kennard (CC0). The type is Fraunces and Figtree. The page is built with Svelte, idb, Workbox and Lucide’s icons.
+page-font-licences = Licences of the type
+page-notices = Other notices
+page-review-keys = In the review
+page-key-space = Space
+page-key-home = Home
+page-key-end = End
+page-key-enter = Enter
+page-key-escape = Esc
+page-key-deal = Deal a card
+page-key-choose = Choose a pile; with Shift, only those that can move
+page-key-ends = The first or last pile
+page-key-move = Move the pile
+page-key-aim = Move it that many places, or onto the target that shows the key
+page-key-cancel = Put the pile down, or stop the coach
+page-key-undo = Undo, redo
+page-key-mark = Mark every card of its rank
+page-key-hint = Hint: the pile; again for the move and why
+page-key-coach = The coach plays on, or takes one step
+page-key-verdict = Can I still win? Go back to where I could
+page-key-result = Review the finished game; copy its result
+page-key-sheets = New game, statistics, settings, help
+page-key-steps = Step back or on; go to the start or the end
+page-key-mistake = Next mistake

@@ -47,13 +47,7 @@ macro_rules! text {
 }
 
 /// The catalogue's text, for tools that check it.
-pub const SOURCE: &str = concat!(
-    include_str!("../../words/en.ftl"),
-    include_str!("../../words/reading.ftl"),
-    include_str!("../../words/coach.ftl"),
-    include_str!("../../words/terminal.ftl"),
-    include_str!("../../words/page.ftl"),
-);
+pub const SOURCE: &str = include_str!("../../words/en.ftl");
 
 /// What fills a place in a message, or chooses between its forms.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,24 +13,24 @@ pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
         Reason::MustDeal => say!("coach-must-deal", action = action),
         Reason::DealOn => say!("coach-deal-on", action = action),
         Reason::Wins => say!("coach-wins", action = action),
-        Reason::Ends { piles } => say!("coach-ends", action = action, count = piles),
+        Reason::Ends { piles } => say!("coach-ends", action = action, number = piles),
         Reason::OnlyMove { merit: None } => say!("coach-only-move", action = action),
         Reason::OnlyMove { merit: Some(it) } => {
             say!("coach-only-move-and", action = action, merit = merit(it))
         }
         Reason::OnlyWin => say!("coach-only-win", action = action),
         Reason::OnlyWayDown { piles } => {
-            say!("coach-only-way-down", action = action, count = piles)
+            say!("coach-only-way-down", action = action, number = piles)
         }
         Reason::KeepsWin { merit: None } => say!("coach-keeps-win", action = action),
         Reason::KeepsWin { merit: Some(it) } => {
             say!("coach-keeps-win-and", action = action, merit = merit(it))
         }
         Reason::KeepsFinish { piles, merit: None } => {
-            say!("coach-keeps-finish", action = action, count = piles)
+            say!("coach-keeps-finish", action = action, number = piles)
         }
         Reason::KeepsFinish { piles, merit: Some(it) } => {
-            say!("coach-keeps-finish-and", action = action, count = piles, merit = merit(it))
+            say!("coach-keeps-finish-and", action = action, number = piles, merit = merit(it))
         }
         Reason::SameRow { links, twin } => {
             say!("coach-same-row", action = action, count = links, twin = twin)
@@ -52,13 +52,13 @@ pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
             say!("coach-clears-behind", action = action, ranks = ranks(rank))
         }
         Reason::KeepsReady { rank, piles } => {
-            say!("coach-keeps-ready", action = action, count = piles, ranks = ranks(rank))
+            say!("coach-keeps-ready", action = action, number = piles, ranks = ranks(rank))
         }
         Reason::LooksAhead { rank, next } => {
             say!("coach-looks-ahead", action = action, ranks = ranks(rank), next = next)
         }
         Reason::WorksOut { piles, next } => {
-            say!("coach-works-out", action = action, count = piles, next = next)
+            say!("coach-works-out", action = action, number = piles, next = next)
         }
         Reason::LeavesMethod { instead_of, rank, proven } => say!(
             "coach-leaves-method",
@@ -73,20 +73,20 @@ pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
 
 fn merit(merit: Merit) -> Prose {
     match merit {
-        Merit::Chain { links } => say!("merit-chain", count = links),
+        Merit::Chain { links } => say!("merit-chain", number = links),
         Merit::SetsUp { next } => say!("merit-sets-up", next = next),
         Merit::OpensUp { later } => say!("merit-opens-up", later = later),
         Merit::Sweeps { covered, rank } => {
             say!("merit-sweeps", covered = covered, ranks = ranks(rank))
         }
         Merit::SweepersNearEnd { count, rank } => {
-            say!("merit-sweepers-near-end", count = count, ranks = ranks(rank))
+            say!("merit-sweepers-near-end", number = count, ranks = ranks(rank))
         }
         Merit::BringsSweeper { card } => {
             say!("merit-brings-sweeper", card = card, ranks = ranks(card.rank()))
         }
         Merit::GathersSweepers { count, rank } => {
-            say!("merit-gathers-sweepers", count = count, ranks = ranks(rank))
+            say!("merit-gathers-sweepers", number = count, ranks = ranks(rank))
         }
         Merit::MovesForCards { count, stock, against } => {
             let claim =
@@ -96,11 +96,11 @@ fn merit(merit: Merit) -> Prose {
         }
         Merit::MoveForFinalCard => say!("merit-move-for-final-card"),
         Merit::RankNearEnd { count, rank } => {
-            say!("merit-rank-near-end", count = count, ranks = ranks(rank))
+            say!("merit-rank-near-end", number = count, ranks = ranks(rank))
         }
         Merit::SuitNearEnd { count, suit, to_come } => {
-            let more = say!("coach-count", count = to_come);
-            say!("merit-suit-near-end", count = count, suit = suit_name(suit), more = more)
+            let more = say!("number", number = to_come);
+            say!("merit-suit-near-end", number = count, suit = suit_name(suit), more = more)
         }
         Merit::NearMatch { mover, target } => {
             say!("merit-near-match", mover = mover, target = target)
