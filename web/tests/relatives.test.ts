@@ -19,7 +19,7 @@ test('New game keeps the relatives behind More games, each with a sentence', asy
   await expect(relatives).toHaveCount(0);
 
   await player.choose('More games');
-  expect(await relatives.count()).toBeGreaterThanOrEqual(3);
+  expect(await relatives.count()).toBeGreaterThanOrEqual(4);
   for (const relative of await relatives.all()) {
     await expect(relative).toHaveAccessibleDescription(/\w+ \w+.*\.$/);
   }
@@ -141,7 +141,7 @@ test('the last card is in view from the stock to the review, and the wrong one i
   await expect(last).toBeInViewport();
 });
 
-for (const rules of ['revenge', 'relaxed', '23-skidoo', 'classic,nearest']) {
+for (const rules of ['revenge', 'relaxed', '23-skidoo', 'idle-year-1883']) {
   test.describe(rules, () => {
     test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
