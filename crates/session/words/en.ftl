@@ -114,7 +114,7 @@ last-card-buried = Last card { $card } is covered
 
 field-dealing = Dealing
 field-reach-name = Reach
-field-reach-about = How many places a pile may move. 1, 2 and 3 together are free move.
+field-reach-about = How many places a pile may move. For free move, choose 1, 2 and 3.
 field-moves = Moves
 moves-left-name = Left
 moves-left-about = A pile moves left, onto any match in reach.

@@ -25,8 +25,8 @@
     marks.length <= MOST_MARKS && targets.every(({ distance }) => distance <= MOST_A_MOVE),
   );
   /** Figures that would run into the next pile's are left out. Choosing the pile shows them. */
-  const hasRoom = $derived(targets.length <= (plain ? 4 : 7));
-  const figures = (distances: number[]) => (hasRoom ? distances.join('') : '…');
+  const hasRoom = $derived(targets.length <= (plain ? 3 : 5));
+  const figures = (distances: number[]) => (hasRoom ? distances.join('·') : '…');
   const head = (mark: string, i: number) =>
     ({ '<': `M${i * PITCH} 5l8-5v10z`, '>': `M${i * PITCH} 0l8 5l-8 5z` })[mark];
 </script>

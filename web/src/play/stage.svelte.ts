@@ -26,7 +26,7 @@ export class Stage {
     this.catchUp();
     this.#latest = view.board;
     if (steps.length > 0) return this.#play(steps);
-    if (view.board.piles.length !== this.board.piles.length) this.chain = 0;
+    if (view.study || view.board.piles.length !== this.board.piles.length) this.chain = 0;
     if (JSON.stringify(view.board) !== JSON.stringify(this.board)) this.board = view.board;
   }
 

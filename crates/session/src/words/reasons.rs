@@ -33,10 +33,10 @@ pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
             say!("coach-keeps-finish-and", action = action, number = piles, merit = merit(it))
         }
         Reason::SameRow { links, twin } => {
-            say!("coach-same-row", action = action, count = links, twin = twin)
+            say!("coach-same-row", action = action, number = links, twin = twin)
         }
         Reason::ChainThat { links, merit: it } => {
-            say!("coach-chain-that", action = action, count = links, merit = merit(it))
+            say!("coach-chain-that", action = action, number = links, merit = merit(it))
         }
         Reason::Merit(it) => say!("coach-merit", action = action, merit = merit(it)),
         Reason::AboutAsGood { rival } => {

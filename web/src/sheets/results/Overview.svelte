@@ -57,6 +57,7 @@
         {/each}
       </div>
       <Figures figures={tally.figures} />
+      {#if tally.note}<p class="aside">{tally.note}</p>{/if}
       {#if tally.games > 0}
         <div class="charts">
           <Bars
@@ -73,7 +74,6 @@
       {/if}
       {#if tally.trend}<p class="aside">{tally.trend}</p>{/if}
       <Figures figures={tally.streaks} />
-      {#if tally.note}<p class="aside">{tally.note}</p>{/if}
     {:else}
       <p class="blank aside">{text('page-no-results')}</p>
     {/if}
