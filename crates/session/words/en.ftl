@@ -137,11 +137,11 @@ deals-any-about = Any shuffle.
 deals-winnable-name = Winnable
 deals-winnable-about = A deal that can be won.
 deals-easy-name = Easy
-deals-easy-about = Winnable, and estimated to be easy.
+deals-easy-about = Winnable, and easy by the estimate of a model player.
 deals-medium-name = Medium
-deals-medium-about = Winnable, and estimated to be middling.
+deals-medium-about = Winnable, and middling by the estimate of a model player.
 deals-hard-name = Hard
-deals-hard-about = Winnable, and estimated to be hard.
+deals-hard-about = Winnable, and hard by the estimate of a model player.
 deals-unavailable = { $graded ->
     [yes] Deals are not graded for these rules.
    *[no] Winnable deals cannot be picked out under these rules.
