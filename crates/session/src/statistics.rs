@@ -44,6 +44,14 @@ pub struct Figure {
     pub value: String,
 }
 
+/// A count with its thousands set apart: `12,005`.
+fn grouped(count: u32) -> String {
+    if count < 1_000 {
+        return count.to_string();
+    }
+    text!("thousands", high = grouped(count / 1_000), low = format!("{:03}", count % 1_000))
+}
+
 fn figure(label: &str, value: Option<impl ToString>) -> Figure {
     let value = value.map_or_else(|| text!("figure-none"), |value| value.to_string());
     Figure { label: text!(label), value }
@@ -181,8 +189,8 @@ impl Count {
         tally.mean = (tally.games > 0).then(|| total / f64::from(tally.games));
         tally.trend = trend(&tally.recent);
         tally.figures = vec![
-            figure("figure-finished", Some(tally.games)),
-            figure("figure-wins", Some(tally.wins)),
+            figure("figure-finished", Some(grouped(tally.games))),
+            figure("figure-wins", Some(grouped(tally.wins))),
             figure(if replays > 0 { "figure-best-first-try" } else { "figure-best" }, tally.best),
             figure("figure-mean", tally.mean.map(words::tenths)),
         ];
@@ -190,7 +198,7 @@ impl Count {
         tally.streaks = vec![
             figure("figure-win-streak", Some(tally.win_streak.text())),
             Figure { label: good, value: tally.good_streak.text() },
-            figure("figure-unfinished", Some(tally.abandoned)),
+            figure("figure-unfinished", Some(grouped(tally.abandoned))),
         ];
         tally.note =
             (replays > 0).then(|| text!("tally-replays", games = replays, wins = replayed_wins));
@@ -210,7 +218,7 @@ fn headline<'a>(counts: impl Iterator<Item = &'a Count> + Clone, daily: Streak) 
     let is_counted =
         |tally: &Tally| !tally.assisted && tally.size == 52 && tally.rules.is_standard();
     let counts = counts.filter(|count| is_counted(&count.tally));
-    let sum = |part: fn(&Count) -> u32| Some(counts.clone().map(part).sum::<u32>());
+    let sum = |part: fn(&Count) -> u32| Some(grouped(counts.clone().map(part).sum()));
     vec![
         figure("figure-unaided-games", sum(|count| count.tally.games - count.replays)),
         figure("figure-wins", sum(|count| count.tally.wins - count.replayed_wins)),

@@ -89,6 +89,12 @@ fn the_headline_counts_only_unaided_first_tries_with_a_full_deck() {
 }
 
 #[test]
+fn large_counts_have_their_thousands_set_apart() {
+    let all = statistics(&[score(WIN, false, None); 12_005], "2026-12-25");
+    assert_eq!(all.tallies[0].figures[0].value, "12,005");
+}
+
+#[test]
 fn a_game_that_may_still_be_in_play_ends_no_streak() {
     let scores = [score(WIN, false, None), score("9C>KC", false, None)];
     assert_eq!(statistics(&scores, "2026-12-25").tallies[0].win_streak.current, 1);

@@ -7,6 +7,7 @@
 list-comma = { $head }, { $tail }
 list-or = { $head } or { $tail }
 list-and = { $head } and { $tail }
+thousands = { $high },{ $low }
 decimal = { $whole }.{ $fraction }
 piles = { $piles ->
     [one] 1 pile
