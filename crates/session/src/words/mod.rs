@@ -47,7 +47,13 @@ macro_rules! text {
 }
 
 /// The catalogue's text, for tools that check it.
-pub const SOURCE: &str = include_str!("../../words/en.ftl");
+pub const SOURCE: &str = concat!(
+    include_str!("../../words/en.ftl"),
+    include_str!("../../words/lessons.ftl"),
+    include_str!("../../words/terminal.ftl"),
+    include_str!("../../words/learn-page.ftl"),
+    include_str!("../../words/table-page.ftl"),
+);
 
 /// What fills a place in a message, or chooses between its forms.
 #[derive(Clone, Debug, PartialEq, Eq)]

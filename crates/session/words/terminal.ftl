@@ -1,0 +1,244 @@
+## The terminal: keys, and their labels in the key bar
+
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-mouse = Mouse
+key-deal = deal
+key-move = move
+key-pile = pile
+key-undo = undo
+key-redo = redo
+key-mark = mark
+key-no-mark = no mark
+key-hint = hint
+key-auto = auto
+key-pause = pause
+key-verdict = winnable?
+key-review = review
+key-copy = copy result
+key-new = new
+key-restart = restart
+key-setup = setup
+key-statistics = stats
+key-options = options
+key-help = help
+key-quit = quit
+key-play-on = play on
+key-back = back
+key-step = step
+key-next-mistake = next mistake
+key-retry = try from here
+key-best-line = best line
+key-own-line = your line
+key-answer = answer
+key-start = start
+key-row = row
+key-change = change
+key-toggle = on or off
+key-next-page = next page
+key-scroll = scroll
+key-rules = rules
+key-game = game
+key-replay = replay
+
+## The terminal: how to play
+
+manual-title = How to play
+manual-example = Example
+manual-rules = Rules
+manual-tips = Tips
+manual-keys = Keys
+manual-step = Move { $step } of { $steps }. Press { $key } to make it.
+manual-example-over = That is the whole game. Press { $key } to play.
+manual-entry = { $name }:
+manual-deal = Deal a card
+manual-move = Move the selected pile
+manual-move-by-key = Move it to the target that shows this key
+manual-select = Select another pile that can move
+manual-undo = Undo, redo
+manual-mark = Mark every card of a rank
+manual-hint = Hint: the pile; again for the move and why
+manual-coach = The coach plays on, or takes one step
+manual-verdict = Can I still win? Go back to where I could
+manual-review = Review the finished game; copy its result
+manual-new = New deal; restart this one
+manual-setup = Setup: choose the rules, the daily deal, a number
+manual-statistics = Statistics and past games; options
+manual-back = Put a pile down; go back
+manual-quit = Quit. The game is saved after every action
+manual-mouse = Click or drag a pile; right-click marks its rank
+
+## The terminal: the table
+
+terminal-product = Accordion
+terminal-banner = ♠ ♥  A C C O R D I O N  ♦ ♣
+terminal-aim = Finish with as few piles as you can.
+terminal-welcome-back = Welcome back. Your game is as you left it.
+terminal-too-small = Too small.
+terminal-size-needed = Need { $width }x{ $height }
+terminal-quit = { $key } quits
+terminal-not-saving = Not saving.
+terminal-go-back = { $key } goes back
+terminal-paused = Paused. Press { $auto } to go on, or { $step } for one step.
+terminal-autoplay = The coach is playing. Any key pauses.
+terminal-which-rank = Mark which rank? Press A, 2 to 9, T, J, Q or K; any other key clears.
+terminal-restart = Restart this deal?
+terminal-restart-keys = { $key } restarts; any other key plays on.
+terminal-no-date = The computer's clock gives no usable date.
+terminal-no-move = No pile can move.
+terminal-verdict-switched = { $on ->
+    [yes] The verdict is on, so games count as assisted.
+   *[no] The verdict is off.
+}
+terminal-copied = Copied, if your terminal allows it.
+terminal-nothing-to-copy = There is a result to copy when the game is over.
+terminal-expected = Expected piles: { $choices }
+terminal-last-game = Press { $key } to go back to your last game.
+terminal-what-next = Press { $new } for another deal, or { $review } to review this one.
+terminal-prompt-deal = Press { $deal }, or click the stock, to deal.
+terminal-prompt-pile = { $arrows } picks a pile.
+terminal-prompt-target = { $enter } moves { $action }; { $arrows } picks another target.
+terminal-prompt-move = { $others ->
+    [yes] { $enter } moves { $action }; { $arrows } picks another pile.
+   *[no] { $enter } moves { $action }.
+}
+terminal-prompt-move-or-deal = { $others ->
+    [yes] { $enter } moves { $action }; { $arrows } picks another pile; { $deal } deals.
+   *[no] { $enter } moves { $action }; { $deal } deals.
+}
+terminal-prompt-choice = { $others ->
+    [yes] { $card } has a choice: press { $choices }; { $arrows } picks another pile.
+   *[no] { $card } has a choice: press { $choices }.
+}
+terminal-target = { $key } for { $card }
+
+## The terminal: forms
+
+form-off = Off
+form-on = On
+setup-title = New game
+setup-rules = Rules
+setup-more-games = More games
+setup-more-games-about = Accordion's relatives, and house rules of your own.
+setup-relative = Game
+setup-relative-about = Pick one of Accordion's relatives, or set house rules below.
+setup-honest = Honest mode
+setup-honest-about = No undo, hints or verdict until the game is over.
+setup-deal = Deal
+setup-random = Random
+setup-random-about = A fresh shuffle.
+setup-daily = Daily
+setup-number = Number
+setup-number-about = Type a number, as in 617, or PySolFC's, as in pysol:24.
+setup-own-deck = Own deck
+setup-cards = Cards
+setup-cards-about = Type or paste 1 to 52 cards, first dealt first, as in AS 10D 3H.
+setup-draw-from = Draw from
+setup-too-long = That is over { $most } characters; Delete clears it.
+setup-refused = Cannot start. { $reason }
+options-title = Options
+options-suits = Suits
+options-suits-about = With four colours, diamonds are blue and clubs are green.
+options-two-colours = Two colours
+options-four-colours = Four colours
+options-table = Table
+options-table-about = Felt needs 256 colours. Terminal keeps your own background, light or dark.
+options-felt = Felt
+options-terminal = Terminal
+options-characters = Characters
+options-characters-about = ASCII is for fonts without ♣ ♦ ♥ ♠ and box lines.
+options-unicode = Unicode
+options-ascii = ASCII
+options-animation = Animation
+options-animation-about = Cards fly to their places. A key never waits for them.
+
+## The terminal: review and statistics
+
+graph-place = { $best ->
+    [yes] best line · { $step } of { $steps }
+   *[no] your line · { $step } of { $steps }
+}
+graph-waiting = Reviewing…
+graph-axis = in reach
+graph-mistake = mistake
+graph-unlucky = unlucky
+graph-unproven = unproven
+scoreboard-title = Statistics
+scoreboard-unreadable = There are no statistics, because the history cannot be read.
+scoreboard-empty = Finish a game to see results here.
+scoreboard-place = { $place } of { $count }
+scoreboard-histogram = Games by final piles (tallest { $most })
+scoreboard-recent = Recent piles
+scoreboard-recent-range = last { $last }, most { $most }
+scoreboard-past-games = Past games
+
+## Plain mode
+
+plain-title = Accordion: { $title }.
+plain-opening = { $stock ->
+    [0] Type a move as in 6H>6S. Type help for the rules and commands.
+   *[other] Type deal, or a move as in 6H>6S. Type help for the rules and commands.
+}
+plain-game-over = Game over. { $headline }
+plain-row = { $piles ->
+    [0] The row is empty.
+   *[other] { piles }: { $tops }.
+}
+plain-stock = { cards } to deal.
+plain-marked = { $count ->
+    [0] Marked: none is on top.
+   *[other] Marked: { $places }.
+}
+plain-place = { $card } is pile { $place }
+plain-last-card-place = The last card, { $card }, is pile { $place }.
+plain-actions = You can play: { $actions }.
+plain-what-next = Type review, new or quit.
+plain-verdict = { $verdict }.
+plain-expected = Expected final piles: { $choices }.
+plain-retry = Type retry 1 to try again from the first, or answer 1.
+plain-switched = { $on ->
+    [yes] { $name }: on.
+   *[no] { $name }: off.
+}
+plain-deals = New games are drawn from: { $name }.
+plain-entry = { $name }: { $about }
+plain-saving-again = Saving again.
+plain-sorry = Sorry: { $reason }
+plain-longest-line = a command may be { $most } bytes long
+plain-two-games = Name one game, not { $names }.
+plain-line-too-long = That line is too long.
+plain-unknown-command = { $line } is not a command; help lists them.
+plain-unknown-choice = { $word } is not a choice for a new game; games lists them.
+plain-unknown-setting = Set auto-deal, auto-move or verdict to on or off, or deals to any, winnable, easy, medium or hard.
+plain-not-a-mistake = { $word } is not the number of a mistake.
+plain-no-such-mistake = { $mistakes ->
+    [one] The review found 1 mistake.
+   *[other] The review found { $mistakes } mistakes.
+}
+plain-choice = There is a choice: { $actions }.
+plain-not-over = The game is not over.
+plain-already-over = The game is over.
+plain-games = Type new and one of these names. Add honest, daily or a deal number if you like.
+plain-house-rules =
+    House rules go after any name, alone or together:
+    open, reach 2/4: A pile moves just these distances, from 1 to 6. free-move is reach 1/2/3.
+plain-commands =
+    deal, or d: deal a card.
+    6H>6S: move a pile. 6H alone will do if it has one move, and m if only one move is left.
+    row: list the piles and the moves.
+    undo, redo, restart.
+    new: another deal. Add any of classic, lenient, open, free-move, honest, daily, or a deal number.
+    games: more games and house rules for new.
+    cards AS TD 3H: play your own deck.
+    mark 8: say where the eights are after every action. mark alone stops.
+    hint: which pile to move; again for the move and its reason.
+    step: the coach takes one action. auto: the coach finishes the game.
+    verdict: can the game still be won? back: undo to the last winnable position.
+    review, after a game; then retry 1 or answer 1 for its first mistake, or best for the best line.
+    share: the result, to copy. stats: your results. tips: how to play well.
+    set auto-deal on, set auto-move on, set verdict on, or off. set deals any, winnable, easy, medium or hard.
+    words: say cards in words, or stop.
+    quit.
+
