@@ -75,7 +75,7 @@ mod tests {
     use regex_lite::Regex;
 
     use super::*;
-    use crate::process::root;
+    use crate::process::{root, web};
 
     fn sources(folder: &std::path::Path) -> String {
         let read = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
@@ -87,9 +87,10 @@ mod tests {
     }
 
     fn all_sources() -> String {
-        ["crates/session/src", "crates/cli/src", "crates/wasm/src", "web/src", "web/build"]
-            .map(|folder| sources(&root().join(folder)))
-            .concat()
+        let rust = ["session/src", "session/lessons", "cli/src", "wasm/src"];
+        let rust = rust.map(|folder| root().join("crates").join(folder));
+        let page = ["src", "build"].map(|folder| web().join(folder));
+        rust.iter().chain(&page).filter(|folder| folder.exists()).map(|it| sources(it)).collect()
     }
 
     /// The type checker does the same for the page.

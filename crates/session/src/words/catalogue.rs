@@ -3,8 +3,10 @@
 
 use std::sync::OnceLock;
 
+use accordion_core::Card;
 use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+    CallArguments, Entry, Expression, InlineExpression, Pattern, PatternElement, Variant,
+    VariantKey,
 };
 
 use super::{Prose, SOURCE, Span, Value};
@@ -12,6 +14,7 @@ use super::{Prose, SOURCE, Span, Value};
 type Text = &'static str;
 type Values<'a> = &'a [(&'a str, Value)];
 
+/// Messages in the order of their ids.
 pub(super) struct Catalogue(Vec<(Text, Pattern<Text>)>);
 
 pub(super) fn english() -> &'static Catalogue {
@@ -23,15 +26,25 @@ impl Catalogue {
     fn parse(source: Text) -> Self {
         let parsed = fluent_syntax::parser::parse_runtime(source);
         let entries = parsed.unwrap_or_else(|(sound_part, _)| sound_part).body;
-        let message = |entry| match entry {
-            Entry::Message(message) => Some((message.id.name, message.value?)),
-            _ => None,
-        };
-        Self(entries.into_iter().filter_map(message).collect())
+        // Inserting each in its place keeps a sorting routine out of the page's download.
+        let mut catalogue = Self(Vec::new());
+        for entry in entries {
+            if let Entry::Message(message) = entry
+                && let Some(pattern) = message.value
+                && let Err(place) = catalogue.place(message.id.name)
+            {
+                catalogue.0.insert(place, (message.id.name, pattern));
+            }
+        }
+        catalogue
+    }
+
+    fn place(&self, id: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|(known, _)| (*known).cmp(id))
     }
 
     pub fn pattern(&self, id: &str) -> Option<&Pattern<Text>> {
-        self.0.iter().find(|(known, _)| *known == id).map(|(_, pattern)| pattern)
+        self.place(id).ok().map(|place| &self.0[place].1)
     }
 
     pub fn render(&self, id: &str, values: Values) -> Prose {
@@ -57,7 +70,9 @@ impl Catalogue {
     }
 
     fn write(&self, expression: &Expression<Text>, values: Values, out: &mut Prose) {
-        use InlineExpression::{MessageReference, StringLiteral, VariableReference};
+        use InlineExpression::{
+            FunctionReference, MessageReference, StringLiteral, VariableReference,
+        };
         let value = |name: &str| values.iter().find(|(known, _)| *known == name).map(|(_, it)| it);
         match expression {
             Expression::Inline(StringLiteral { value }) => out.push_text(value),
@@ -69,6 +84,12 @@ impl Catalogue {
                 Some(Value::Prose(prose)) => out.append(prose),
                 None => write_missing(id.name, out),
             },
+            Expression::Inline(FunctionReference { id, arguments }) if id.name == "CARD" => {
+                match named_card(arguments) {
+                    Some(card) => out.append(&card.into()),
+                    None => write_missing("a card", out),
+                }
+            }
             Expression::Select { selector: VariableReference { id }, variants } => {
                 match value(id.name).and_then(|value| chosen(variants, value)) {
                     Some(variant) => self.write_pattern(&variant.value, values, out),
@@ -77,6 +98,14 @@ impl Catalogue {
             }
             _ => write_missing("this kind of placeable", out),
         }
+    }
+}
+
+/// The card in `CARD("6H")`.
+fn named_card(arguments: &CallArguments<Text>) -> Option<Card> {
+    match arguments.positional[..] {
+        [InlineExpression::StringLiteral { value }] => value.parse().ok(),
+        _ => None,
     }
 }
 
@@ -103,6 +132,12 @@ fn write_missing(name: &str, out: &mut Prose) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_message_may_name_a_card() {
+        let prose = Catalogue::parse("tip = Move { CARD(\"TH\") }.\n").render("tip", &[]);
+        assert_eq!(prose.spoken(), "Move ten of hearts.");
+    }
 
     #[test]
     fn a_form_is_chosen_by_number_plural_or_name_and_values_stay_text() {
