@@ -25,8 +25,10 @@
     controls?: Controls;
     pointer?: Pointer;
     marked?: Rank | null;
+    /** Breaks the row after this many piles. */
+    lineLength?: number | null;
   }
-  const { board, isBehind = false, controls, pointer, marked }: Props = $props();
+  const { board, isBehind = false, controls, pointer, marked, lineLength }: Props = $props();
 
   const SMALLEST_FULL_FACE_PX = 62;
   const FACES_A_FRAME = 9;
@@ -45,7 +47,9 @@
     return Math.min(Math.max(kept, FEWEST_PLACES), count + board.stock);
   });
   const { reach_left: before, reach_right: after } = $derived(board);
-  const layout = $derived(arrange(places, size?.width ?? 0, size?.height ?? 0, { before, after }));
+  const layout = $derived(
+    arrange(places, size?.width ?? 0, size?.height ?? 0, { before, after }, lineLength),
+  );
   const plain = $derived(look.plainFaces || layout.card < SMALLEST_FULL_FACE_PX);
 
   // A screen pixel in a pile's own units. It goes in steps, since a change restyles every pile.
@@ -233,7 +237,7 @@
           badge={badgeOf(place)}
           isMarked={pile.rank === marked}
           hasCursor={isCursorShown && pile.card === cursor}
-          showMoves={look.showMoves && !!controls && !isAiming}
+          showMoves={look.showMoves && !!controls && !controls.pick && !isAiming}
           tabindex={pile.card === tabStop ? 0 : -1}
           aria-label={nameOf(board, pile, place, marked)}
           aria-pressed={(pile.card === inHand?.card && inHand.grip === 'chosen') || undefined}

@@ -11,6 +11,8 @@ export interface Controls {
   /** Puts a question, or with none takes it back. */
   ask(question: Prose | null): void;
   mark?(rank: Rank): void;
+  /** If this is given, choosing any pile calls it, and nothing moves. */
+  pick?(card: Card): void;
   /** Skips to the end of the steps that are being shown. */
   catchUp?(): void;
 }
@@ -31,9 +33,9 @@ export class Hand {
     // The game has the hand let go before any command, which need not hold for the hand's own.
     if (this.#isActing && input.type === 'letGo') return;
     untrack(() => {
-      const [state, effect] = next(this.#latest, input);
-      this.state = this.#latest = state;
       const controls = this.controls();
+      const [state, effect] = next({ ...this.#latest, isPicking: !!controls?.pick }, input);
+      this.state = this.#latest = state;
       if (!effect || !controls) return;
       this.#isActing = true;
       try {
@@ -58,6 +60,8 @@ export class Hand {
       case 'explain':
         this.shake(effect.card);
         return controls.explain(effect.card, effect.key);
+      case 'pick':
+        return controls.pick?.(effect.card);
       case 'putDown':
         return controls.ask(null);
       case 'catchUp':

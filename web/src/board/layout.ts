@@ -47,8 +47,17 @@ export interface Fold extends Point {
 
 const gutter = (folds: number) => (folds > 0 ? folds * FOLD + GAP : 0);
 
-/** The largest cards that fit `count` piles into the area, in lines that read left to right. */
-export function arrange(count: number, width: number, height: number, span: Span): Layout {
+/**
+ * The largest cards that fit `count` piles into the area, in lines that read left to right.
+ * `lineLength` sets the piles in a line, whatever would fit best.
+ */
+export function arrange(
+  count: number,
+  width: number,
+  height: number,
+  span: Span,
+  lineLength?: number | null,
+): Layout {
   const places = Math.max(count, 1);
   const across = (columns: number, lines: number) =>
     columns * (1 + GAP) - GAP + (lines > 1 ? gutter(span.before) + gutter(span.after) : 0);
@@ -67,6 +76,7 @@ export function arrange(count: number, width: number, height: number, span: Span
     if (tried.card > best.card && isWorthIt) best = tried;
   }
   if (oneLine.card >= best.card * ONE_LINE_WORTH) best = oneLine;
+  if (lineLength) best = fit(Math.min(lineLength, places));
 
   const { columns, lines } = best;
   const card = Math.max(Math.floor(best.card), 1);

@@ -14,6 +14,8 @@ export interface Selection {
   board: Board;
   /** Whether the game has gone on from `board`, and the screen is still catching up. */
   isBehind: boolean;
+  /** Whether the player is asked for a card, and not for a move. */
+  isPicking: boolean;
   advice: Pointer | null;
   inHand: { card: Card; grip: Grip } | null;
   /** The pile under a finger or mouse button that is still down. */
@@ -49,7 +51,7 @@ export type Input =
 export type Effect =
   /** An illegal move is passed on too, so that the game can say why it is refused. */
   | { type: 'play'; action: Action; mover: Card; isLegal: boolean }
-  | { type: 'ask'; card: Card }
+  | { type: 'ask' | 'pick'; card: Card }
   | { type: 'explain'; card: Card; key: string | null }
   | { type: 'putDown' | 'catchUp' };
 
@@ -67,6 +69,7 @@ export const NO_BOARD: Board = {
 export const NO_SELECTION: Selection = {
   board: NO_BOARD,
   isBehind: false,
+  isPicking: false,
   advice: null,
   inHand: null,
   pressed: null,
@@ -103,11 +106,11 @@ export function next(state: Selection, input: Input): Outcome {
     case 'showCursor':
       return [{ ...state, isCursorShown: input.isShown }];
     case 'drag':
-      return state.pressed ? drag(state, state.pressed, input.over) : [state];
+      return state.pressed && !state.isPicking ? drag(state, state.pressed, input.over) : [state];
     case 'release':
       return state.pressed ? tap(state, state.pressed) : [state];
     case 'drop':
-      return drop(state, input.over);
+      return drop(state, state.isPicking ? null : input.over);
   }
 
   // What is left begins something new, which the player can only mean for a position they see.
@@ -121,7 +124,7 @@ export function next(state: Selection, input: Input): Outcome {
   const mover = chosenPile(state) ?? pileOf(state.board, state.cursor);
   if (!mover || !state.cursor || !isCursorEvident(state)) return [shown];
   if (input.type === 'confirm') return activate(shown, state.cursor);
-  return aim(shown, mover, input.key);
+  return state.isPicking ? [shown] : aim(shown, mover, input.key);
 }
 
 function aim(state: Selection, mover: Pile, key: string): Outcome {
@@ -181,6 +184,11 @@ function tap(state: Selection, card: Card): Outcome {
   const [pile, chosen] = [pileOf(state.board, card), chosenPile(state)];
   const free = emptyHanded(state);
   if (!pile) return [free];
+  if (state.isPicking)
+    return [
+      { ...free, cursor: card },
+      { type: 'pick', card },
+    ];
   if (chosen === pile) return [{ ...free, cursor: card }, { type: 'putDown' }];
   if (chosen) return attempt(state, chosen, card);
 

@@ -29,15 +29,15 @@
   }
   .many {
     display: grid;
-    grid-template-columns: repeat(7, 1fr);
+    grid-template-columns: repeat(auto-fill, minmax(44px, 1fr));
   }
   label {
     position: relative;
     display: grid;
     flex: 1 1 auto;
     place-items: center;
-    min-width: 36px;
-    min-height: 38px;
+    min-width: 44px;
+    min-height: 44px;
     padding: 0 4px;
     border-radius: 11px;
     color: var(--soft);

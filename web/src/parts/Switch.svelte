@@ -21,7 +21,7 @@
     align-items: center;
     justify-content: space-between;
     gap: 16px;
-    min-height: 36px;
+    min-height: 44px;
     cursor: pointer;
   }
   span {

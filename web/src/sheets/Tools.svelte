@@ -81,11 +81,10 @@
 <style>
   .ranks {
     display: grid;
-    grid-template-columns: repeat(7, 1fr);
+    grid-template-columns: repeat(auto-fill, minmax(44px, 1fr));
     gap: 5px;
   }
   .ranks .button {
-    min-width: 0;
     border-radius: 12px;
     font: 600 1.125rem var(--serif);
   }
