@@ -47,7 +47,7 @@ pub use command::{Command, DealChoice, Lookup, Recall, Step, Update};
 pub use date::{Date, DateError};
 pub use guide::{Guide, Lesson};
 pub use link::{Link, LinkError};
-pub use record::{ExportReader, Record, RecordError, Shelving};
+pub use record::{ExportReader, Record, RecordError, Shelving, Skill};
 pub use rules_form::{Choice, DealOption, Field, RulesForm};
 pub use score::Score;
 pub use session::Session;

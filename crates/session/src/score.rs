@@ -107,6 +107,9 @@ const SHORT_DAY_BITS: u32 = 17;
 // the rules), two flags, and 27 bits for the day. Coded rules count the day from 1970 instead,
 // which leaves ten of those bits for the rest of their code.
 impl Score {
+    /// The score of a lesson or a puzzle. It names no rules, so no release counts it.
+    pub const NOTHING: Self = Self((CODED - 1) << 18);
+
     /// The score of a game that is shelved at this [time](crate::Summary::at). Scores stored by
     /// version 0.1 need this, since they count a daily deal whenever it was finished.
     #[must_use]

@@ -30,6 +30,16 @@ pub struct Summary {
     pub score: Score,
 }
 
+impl Summary {
+    /// The [`Summary::league`] of every attempt at a lesson or a puzzle.
+    pub const PRACTICE: &str = "practice";
+
+    fn of_practice(self) -> Self {
+        let (league, score) = (Self::PRACTICE.to_owned(), Score::NOTHING);
+        Self { league, score, honest_piles: None, assisted_piles: None, piles: None, ..self }
+    }
+}
+
 /// One line of the list of past games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -83,16 +93,22 @@ impl Record {
         let entry = Entry::of(self);
         let [honest_piles, assisted_piles] =
             entry.contenders().map(|ending| ending.map(|ending| ending.piles));
-        self.is_touched().then(|| Summary {
+        let game = Summary {
             id: self.id().to_owned(),
             at: self.at(),
-            deck_key: deck_key(&self.terms().deck),
+            deck_key: self.deck_key(),
             league: entry.league.key(),
             honest_piles,
             assisted_piles,
             piles: entry.ending().map(|ending| ending.piles),
             score: Score::pack(&entry),
-        })
+        };
+        self.is_touched().then(|| if self.is_practice() { game.of_practice() } else { game })
+    }
+
+    /// A puzzle's cards are kept apart from a game's, so that neither makes the other a replay.
+    pub(crate) fn deck_key(&self) -> String {
+        deck_key(&self.terms().deck) + if self.is_practice() { "p" } else { "" }
     }
 
     /// The game as the history lists it.

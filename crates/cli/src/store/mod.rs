@@ -82,6 +82,9 @@ impl Store {
         // This fails if a newer release has played here, and then nothing may be written.
         self.current()?;
         spill::recover(self)?;
+        // Earlier releases keep an index up to date without knowing of it.
+        let index = "CREATE INDEX IF NOT EXISTS games_by_league ON games (league, at)";
+        self.connection.execute_batch(index)?;
         self.mend_rivals()
     }
 

@@ -1,6 +1,6 @@
 //! Reading the history.
 
-use accordion_session::{Date, Lookup, Record, RecordError, Score, Statistics};
+use accordion_session::{Date, Lookup, Record, RecordError, Score, Statistics, Summary};
 use rusqlite::{OptionalExtension, params};
 
 use super::{CURRENT, FINISHED, Store, bytes};
@@ -61,15 +61,25 @@ impl Store {
         Ok(Statistics::of(scores.collect::<Result<Vec<_>, _>>()?.into_iter().flatten(), today))
     }
 
+    /// How many games there are, without lessons and puzzles.
     pub fn count(&self) -> anyhow::Result<usize> {
-        let count: u32 =
-            self.connection.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
+        let query = "SELECT (SELECT count(*) FROM games) - count(*) FROM games WHERE league = ?";
+        let count: u32 = self.connection.query_row(query, [Summary::PRACTICE], |row| row.get(0))?;
         Ok(count as usize)
     }
 
-    /// Some of the history, newest first.
+    /// Some of the games, newest first.
     pub fn page(&self, skip: usize, count: usize) -> anyhow::Result<Vec<Record>> {
-        self.records("ORDER BY at DESC, id DESC LIMIT ? OFFSET ?", [count as i64, skip as i64])
+        // The score is in the index, so skipped rows are not read.
+        let clause = "WHERE score <> ? ORDER BY at DESC, id DESC LIMIT ? OFFSET ?";
+        self.records(clause, [Score::NOTHING.0 as i64, count as i64, skip as i64])
+    }
+
+    #[allow(dead_code)]
+    /// A league's latest records, newest first.
+    pub fn latest(&self, league: &str, most: usize) -> anyhow::Result<Vec<Record>> {
+        let clause = "WHERE league = ? ORDER BY at DESC LIMIT ?";
+        self.records(clause, params![league, most as i64])
     }
 
     /// The game last finished here, unless an import has since brought a later one.

@@ -60,7 +60,7 @@ impl Store {
         }
     }
 
-    /// Shelves records, and makes the last of them the current game.
+    /// Shelves records, and makes the last game among them the current one.
     pub(super) fn save(&self, records: &[Record]) -> anyhow::Result<()> {
         let piles = |record: &Record| record.summary().and_then(|summary| summary.piles);
         let transaction = self.transaction()?;
@@ -73,7 +73,9 @@ impl Store {
             if is_news {
                 self.keep(FINISHED, record.clone().caught_up(&shelving.put).id())?;
             }
-            self.keep(CURRENT, record.to_string())?;
+            if !record.is_practice() {
+                self.keep(CURRENT, record.to_string())?;
+            }
         }
         Ok(transaction.commit()?)
     }

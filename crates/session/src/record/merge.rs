@@ -1,6 +1,7 @@
 //! Bringing copies of a game together. The outcome never depends on the order that they come in,
 //! so devices that have swapped their exports hold the same history.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use accordion_core::Action;
@@ -29,7 +30,8 @@ fn spelled(line: &[Action]) -> String {
 
 /// Orders finishes in time. Of two at one moment, the worse came first, and help is not forgotten.
 fn precedence(finish: &Finish) -> impl Ord + use<> {
-    (finish.at, std::cmp::Reverse(finish.shortfall()), spelled(&finish.line), !finish.assisted)
+    let Finish { at, line, assisted, skill, .. } = finish;
+    (*at, Reverse(finish.shortfall()), spelled(line), !assisted, Reverse(skill.clone()))
 }
 
 impl Record {
@@ -52,6 +54,7 @@ impl Record {
             if self.is_later_than(&other) { (self, other) } else { (other, self) };
         later.help = later.help.with(earlier.help);
         later.replayed |= earlier.replayed;
+        *later.notes = later.notes.clone().with(*earlier.notes.clone());
         later.played_ms = later.played_ms.max(earlier.played_ms);
 
         let firsts = || later.first_finish().into_iter().chain(earlier.first_finish());
@@ -160,6 +163,7 @@ impl Record {
 /// The games that some kin amount to.
 fn reconciled(mut copies: Vec<Record>) -> Vec<Record> {
     let help = copies.iter().fold(Default::default(), |help, copy| copy.help.with(help));
+    let notes = copies.iter().fold(Default::default(), |all, it| it.notes.clone().with(all));
     // A rival is always marked as replayed, so only the others say whether the game was.
     let originals = || copies.iter().filter(|copy| copy.rival_stem().is_none());
     let id = originals().map(|copy| copy.id.clone()).next();
@@ -177,7 +181,7 @@ fn reconciled(mut copies: Vec<Record>) -> Vec<Record> {
             Some(index) => games.swap_remove(index).joined(copy),
             None => copy,
         };
-        games.push(Record { help, ..game });
+        games.push(Record { help, notes: Box::new(notes.clone()), ..game });
     }
     let finished = |index: &usize| games[*index].first_finish().map(precedence);
     let first = (0..games.len()).min_by_key(finished);

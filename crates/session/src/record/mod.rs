@@ -1,6 +1,7 @@
 //! The one stored form of a game: for saving, history, export and replay.
 
 mod merge;
+mod notes;
 mod reader;
 mod text;
 
@@ -9,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Date;
 pub use merge::Shelving;
+pub use notes::Skill;
+pub(crate) use notes::{CAUGHT_UP, Marking, Notes};
 pub use reader::ExportReader;
 pub use text::RecordError;
 
@@ -25,6 +28,7 @@ const LONGEST_THOUGHT_MS: u64 = 60_000;
 pub struct Record {
     id: String,
     terms: Box<Terms>,
+    pub(crate) notes: Box<Notes>,
     actions: Vec<Action>,
     /// How many of `actions` stand. The rest are there to be redone.
     cursor: usize,
@@ -49,6 +53,13 @@ pub(crate) struct Terms {
     pub number: Option<DealNumber>,
     pub daily: Option<Date>,
     pub deck: Deck,
+}
+
+impl Terms {
+    /// Whether these are only the first cards of a numbered deal.
+    pub fn is_short_deal(&self) -> bool {
+        self.number.is_some() && self.deck.cards().len() < 52
+    }
 }
 
 /// Help taken. Undo does not restore these counts.
@@ -84,6 +95,8 @@ pub(crate) struct Finish {
     pub assisted: bool,
     pub at: u64,
     pub line: Vec<Action>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skill: Option<Marking>,
 }
 
 impl Finish {
@@ -101,6 +114,7 @@ impl Record {
         Self {
             id,
             terms: Box::new(terms),
+            notes: Box::default(),
             actions: Vec::new(),
             cursor: 0,
             help: Help::default(),
@@ -127,6 +141,22 @@ impl Record {
     /// The actions of the best finish or, before there is one, those that stand.
     pub fn line(&self) -> &[Action] {
         self.best_finish().map_or(self.standing(), |finish| &finish.line)
+    }
+
+    /// Whether this is an attempt at a lesson or a puzzle. It is shelved as a game is, but is
+    /// never the current game, and is left out of past games and statistics.
+    pub fn is_practice(&self) -> bool {
+        self.notes.practice.is_some()
+    }
+
+    /// How well the game was played to its first finish, if that was measured.
+    pub fn skill(&self) -> Option<Skill> {
+        self.first_finish()?.skill.as_ref().map(Marking::skill)
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn is_caught_up(&self) -> bool {
+        self.notes.kind.as_deref() == Some(CAUGHT_UP)
     }
 
     pub(crate) fn terms(&self) -> &Terms {
@@ -229,6 +259,7 @@ impl Record {
             assisted: self.help.is_used(),
             at: self.updated_at,
             line: self.standing().to_vec(),
+            skill: None,
         }
     }
 

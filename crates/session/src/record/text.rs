@@ -6,7 +6,7 @@ use accordion_core::{Action, Card, DealNumber, Deck, IllegalAction, Rules, quote
 use serde::{Deserialize, Serialize};
 use serde_json::{error::Category, value::RawValue};
 
-use super::{Finish, Help, LAST_TIME, Record, Terms};
+use super::{Finish, Help, LAST_TIME, Notes, Record, Terms};
 use crate::words::{self, Prose};
 use crate::{Date, say, text};
 
@@ -44,9 +44,10 @@ impl RecordError {
     }
 }
 
-/// House rules need format 2, which releases that lack them refuse.
-fn version_for(rules: Rules) -> u64 {
-    if rules.is_standard() { 1 } else { 2 }
+/// House rules, short deals and practice need format 2, which releases that lack them refuse.
+fn version_for(record: &Record) -> u64 {
+    let is_plain = record.rules().is_standard() && !record.terms.is_short_deal();
+    if is_plain && !record.is_practice() { 1 } else { 2 }
 }
 
 #[derive(Serialize)]
@@ -69,6 +70,12 @@ struct Written<'a> {
     played_ms: u64,
     result: Option<&'a Finish>,
     better: Option<&'a Finish>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    beat: Option<u8>,
 }
 
 impl fmt::Display for Record {
@@ -76,7 +83,7 @@ impl fmt::Display for Record {
         let Terms { rules, honest, number, daily, ref deck } = *self.terms;
         let named = if rules.is_standard() { Rules::new(rules.variant()) } else { rules };
         let written = Written {
-            version: version_for(rules),
+            version: version_for(self),
             id: &self.id,
             // A preset's meaning is written, so that the record needs no table of presets.
             rules: named.spelled_out().to_string(),
@@ -95,6 +102,9 @@ impl fmt::Display for Record {
             played_ms: self.played_ms,
             result: self.result.as_deref(),
             better: self.better.as_deref(),
+            practice: self.notes.practice.as_deref(),
+            kind: self.notes.kind.as_deref(),
+            beat: self.notes.beat,
         };
         f.write_str(&serde_json::to_string(&written).map_err(|_| fmt::Error)?)
     }
@@ -165,7 +175,7 @@ impl<'a> Fields<'a> {
             if free_move { rules.with_only_reach(&[1, 2, 3]) } else { Ok(rules) }
         });
         match read {
-            Ok(rules) if version_for(rules) == version => Ok(rules),
+            Ok(rules) if version > 1 || rules.is_standard() => Ok(rules),
             _ if version > 1 => Err(RecordError::Newer(version)),
             Ok(_) => {
                 Err(malformed(say!("record-bad-field", field = "rules", found = quoted(&text))))
@@ -184,9 +194,10 @@ impl FromStr for Record {
         }
         let text = text.trim_start_matches('\u{feff}');
         let fields: Fields = serde_json::from_str(text).map_err(|error| not_json(&error))?;
-        let rules = match fields.get("version")? {
+        let version = fields.get("version")?;
+        let rules = match version {
             0 => return Err(malformed(say!("record-format-zero"))),
-            version @ (1 | 2) => fields.rules(version)?,
+            1 | 2 => fields.rules(version)?,
             newer => return Err(RecordError::Newer(newer)),
         };
         let deck = Deck::new(&fields.list::<Card>("cards")?);
@@ -199,6 +210,11 @@ impl FromStr for Record {
                 daily: fields.get("daily")?,
                 deck: deck.map_err(|error| malformed(words::deck_error(error)))?,
             }),
+            notes: Box::new(Notes {
+                practice: fields.get("practice")?,
+                kind: fields.get("kind")?,
+                beat: fields.get("beat")?,
+            }),
             actions: fields.list("actions")?,
             cursor: fields.get("cursor")?,
             help: fields.get("help")?,
@@ -210,6 +226,10 @@ impl FromStr for Record {
             result: fields.get("result")?,
             better: fields.get("better")?,
         };
+        if version > version_for(&record) {
+            return Err(RecordError::Newer(version));
+        }
+        require(version > 1 || !record.terms.is_short_deal(), "record-other-cards")?;
         record.check_fields()?;
         record.replay()?;
         Ok(record)
@@ -225,7 +245,8 @@ impl Record {
         let Terms { rules, number, deck, .. } = *self.terms;
         let is_plain = self.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         require(is_plain && (1..=64).contains(&self.id.len()), "record-bad-id")?;
-        require(number.is_none_or(|number| number.deck() == deck), "record-other-cards")?;
+        let is_its_deck = |number: DealNumber| number.deck().first(deck.cards().len()) == deck;
+        require(number.is_none_or(is_its_deck), "record-other-cards")?;
         require(rules.for_deal(&deck, number) == Ok(rules), "record-other-last-card")?;
         require(self.cursor <= self.actions.len(), "record-bad-cursor")?;
         let finished_at = self.result.iter().chain(&self.better).map(|finish| finish.at);

@@ -1,0 +1,65 @@
+//! What a record says of its game besides the cards and the moves. A release that lacks a note
+//! ignores it, so a game that has none is written as it always was.
+
+use serde::{Deserialize, Serialize};
+
+/// Texts are kept as they are read, so that those of a later release pass through unharmed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    /// The lesson or puzzle that this is an attempt at, if it is not a game.
+    pub practice: Option<String>,
+    /// How the deal was chosen.
+    pub kind: Option<String>,
+    /// The piles that a friend's link asked the player to beat.
+    pub beat: Option<u8>,
+}
+
+impl Notes {
+    /// What two copies of a game know between them, whichever comes first.
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            practice: self.practice.max(other.practice),
+            kind: self.kind.max(other.kind),
+            beat: self.beat.max(other.beat),
+        }
+    }
+}
+
+/// The `kind` of a daily deal that was begun after its day.
+pub(crate) const CAUGHT_UP: &str = "caught-up";
+
+/// How well a game was played, whatever the luck of its deal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Skill {
+    /// How often there was a choice to make.
+    pub choices: usize,
+    /// How many of those choices the review finds no mistake in.
+    pub good_choices: usize,
+    /// The piles that the coach leaves with the same cards, as blind to the stock as the player.
+    pub coach_piles: usize,
+    /// Whether each choice in turn was good.
+    pub marks: Vec<bool>,
+}
+
+/// A [`Skill`] as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Marking {
+    pub choices: u8,
+    /// Which of the choices were mistakes, counting from 0.
+    pub mistakes: Vec<u8>,
+    pub coach_piles: u8,
+}
+
+impl Marking {
+    pub fn skill(&self) -> Skill {
+        let marks: Vec<_> = (0..self.choices).map(|it| !self.mistakes.contains(&it)).collect();
+        Skill {
+            choices: marks.len(),
+            good_choices: marks.iter().filter(|&&is_good| is_good).count(),
+            coach_piles: self.coach_piles.into(),
+            marks,
+        }
+    }
+}
