@@ -8,6 +8,7 @@ key-mouse = Mouse
 key-deal = deal
 key-move = move
 key-pile = pile
+key-spell = type a card
 key-undo = undo
 key-redo = redo
 key-mark = mark
@@ -57,6 +58,7 @@ manual-deal = Deal a card
 manual-move = Move the selected pile
 manual-move-by-key = Move it to the target that shows this key
 manual-select = Select another pile that can move
+manual-spell = Select by typing cards, as in 7s or 10h, until Esc
 manual-undo = Undo, redo
 manual-mark = Mark every card of a rank
 manual-hint = Hint: the pile; again for the move and why
@@ -112,6 +114,13 @@ terminal-prompt-choice = { $others ->
     [yes] { $card } has a choice: press { $choices }; { $arrows } picks another pile.
    *[no] { $card } has a choice: press { $choices }.
 }
+terminal-type-a-card = Type a card, as in 7s or 10h. { $escape } stops typing.
+terminal-typed-rank = { $count ->
+    [0] No { $rank } can move. Type another card.
+   *[other] Now its suit, c, d, h or s: { $cards } can move.
+}
+terminal-typed-move = { $enter } moves { $action }, or type another card. { $escape } stops typing.
+terminal-typed-choice = { $card } has a choice: type { $choices }, then { $enter }.
 terminal-target = { $key } for { $card }
 
 ## The terminal: forms

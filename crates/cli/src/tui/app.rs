@@ -15,7 +15,7 @@ use super::input;
 use super::intent::{Intent, Page};
 use super::keymap::Keymap;
 use super::mouse::Mouse;
-use super::screens::{Help, NewGame, Options, Scoreboard, Table, review, too_small};
+use super::screens::{Help, NewGame, Options, Reviewer, Scoreboard, Table, too_small};
 use super::theme::{Abilities, Looks, Theme};
 use crate::engine::Engine;
 
@@ -36,6 +36,7 @@ pub struct App {
     pub wishes: Vec<Wish>,
     engine: Engine,
     table: Table,
+    reviewer: Reviewer,
     screen: Option<Screen>,
     notice: Notice,
     looks: Looks,
@@ -58,6 +59,7 @@ impl App {
             looks: engine.keeper.load(LOOKS),
             engine,
             table: Table::new(&update.view),
+            reviewer: Reviewer::default(),
             screen: None,
             notice: Notice::default(),
             abilities,
@@ -137,7 +139,7 @@ impl App {
         let (view, notice) = (&self.view, &self.notice);
         match (&view.study, &mut self.screen) {
             _ if keymap == Keymap::TooSmall => too_small::draw(&mut canvas),
-            (Some(study), _) => review::draw(&mut canvas, study, notice),
+            (Some(study), _) => self.reviewer.draw(&mut canvas, study, view.marked, notice),
             (_, Some(Screen::NewGame(form))) => form.draw(&mut canvas, notice),
             (_, Some(Screen::Options(form))) => {
                 form.draw(&mut canvas, view.settings, self.looks, notice)
@@ -157,13 +159,13 @@ impl App {
     fn keymap(&self) -> Keymap {
         match &self.screen {
             _ if too_small::applies(self.area) => Keymap::TooSmall,
-            _ if self.view.study.is_some() => Keymap::Review,
+            _ if self.view.study.is_some() => self.reviewer.keymap(),
             Some(Screen::NewGame(form)) if form.is_typing() => Keymap::Typing,
             Some(Screen::NewGame(_)) => Keymap::NewGame,
             Some(Screen::Options(_)) => Keymap::Options,
             Some(Screen::Help(_)) => Keymap::Help,
             Some(Screen::Statistics(_)) => Keymap::Statistics,
-            None => self.table.keymap(),
+            None => self.table.keymap(&self.view),
         }
     }
 
@@ -211,7 +213,9 @@ impl App {
 
     /// Pasted text is only ever a deal. Taken as keys, it would play at random.
     fn paste(&mut self, text: &str) {
-        if self.keymap() == Keymap::Table && input::has_cards(text) {
+        if matches!(self.keymap(), Keymap::Table | Keymap::Spelling { .. })
+            && input::has_cards(text)
+        {
             self.update(Intent::Open(Page::NewGame));
         }
         if let Some(Screen::NewGame(form)) = &mut self.screen {
@@ -226,7 +230,7 @@ impl App {
         let effects = match (&view.study, &mut self.screen) {
             _ if intent == Intent::Quit => vec![Effect::Wish(Wish::Quit)],
             _ if too_small::applies(self.area) => Vec::new(),
-            (Some(study), _) => review::update(study, intent),
+            (Some(study), _) => self.reviewer.update(study, view.marked, intent),
             (_, None) => self.table.update(intent, view, self.area, self.now),
             _ if intent == Intent::Back => vec![Effect::Close],
             (_, Some(Screen::NewGame(form))) => form.update(intent, self.now),
@@ -290,7 +294,8 @@ impl App {
         if before.board != self.view.board {
             self.mouse.let_go();
         }
-        self.table.follow(&before, &self.view, steps.last(), refused);
+        self.table.follow(&before, &self.view, &steps, refused);
+        self.reviewer.follow(self.view.study.as_ref());
         // The table shows a result itself, and a remark on a new deal.
         let is_shown_anyway = !steps.is_empty() && self.view.outcome.is_some()
             || before.game != self.view.game && self.view.notice.is_some();

@@ -3,6 +3,7 @@
 use accordion_core::{Action, Rank};
 use accordion_session::view::{Board, LastCardState, Pile, Pointer, Side, Target};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
@@ -21,6 +22,8 @@ pub struct Emphasis {
     /// The target that Enter would move onto, while the player is choosing.
     pub aimed: Option<usize>,
     pub marked: Option<Rank>,
+    /// The piles that a half-typed card may be.
+    pub candidates: Vec<usize>,
     /// Whether the row is being played, not only watched.
     pub is_live: bool,
 }
@@ -35,8 +38,15 @@ impl Emphasis {
         }
     }
 
+    /// The key that moves the selected pile to `place`.
+    fn key_to(&self, board: &Board, place: usize, theme: Theme) -> (String, Style) {
+        let targets = self.selected.iter().flat_map(|&from| &board.piles[from].targets);
+        let key = targets.filter(|target| target.place == place).map(|target| target.key);
+        (key.collect(), if self.aimed == Some(place) { theme.chosen() } else { theme.good() })
+    }
+
     fn role(&self, place: usize, pile: &Pile) -> Role {
-        if self.selected == Some(place) {
+        if self.selected == Some(place) || self.candidates.contains(&place) {
             Role::Selected
         } else if self.targets.contains(&place) {
             Role::Target
@@ -48,8 +58,9 @@ impl Emphasis {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, board: &Board, emphasis: &Emphasis) {
-    let (grid, theme) = (Grid::new(area, board), canvas.theme);
+pub fn draw(canvas: &mut Canvas, grid: Grid, board: &Board, emphasis: &Emphasis) {
+    let theme = canvas.theme;
+    draw_echoes(canvas, grid, board, emphasis);
     for (place, pile) in board.piles.iter().enumerate() {
         let role = emphasis.role(place, pile);
         draw_face(canvas, grid.card(place), pile, role, emphasis.marked == Some(pile.rank));
@@ -57,13 +68,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &Board, emphasis: &Emphasis)
         let reaches = arrows(&pile.targets, marker.width.into());
         let (text, style) = match role {
             Role::Target if emphasis.is_live => {
-                let targets = emphasis.selected.iter().flat_map(|&from| &board.piles[from].targets);
-                let key: String = targets
-                    .filter(|target| target.place == place)
-                    .map(|target| target.key)
-                    .collect();
-                let style =
-                    if emphasis.aimed == Some(place) { theme.chosen() } else { theme.good() };
+                let (key, style) = emphasis.key_to(board, place, theme);
                 (if marker.width < 5 { format!("▲{key}") } else { format!(" ▲ {key} ") }, style)
             }
             Role::Target => ("▲".to_owned(), theme.good()),
@@ -72,6 +77,25 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &Board, emphasis: &Emphasis)
             _ => continue,
         };
         canvas.line(marker, Line::from(Span::styled(text, style)).centered());
+    }
+}
+
+/// Names the last piles of each line again before the next, so that a move across the break can
+/// be seen like any other.
+fn draw_echoes(canvas: &mut Canvas, grid: Grid, board: &Board, emphasis: &Emphasis) {
+    let theme = canvas.theme;
+    for (place, area) in grid.echoes(board.piles.len()) {
+        let pile = &board.piles[place];
+        let is_across = |from: usize| from / grid.columns > place / grid.columns;
+        let is_target =
+            emphasis.targets.contains(&place) && emphasis.selected.is_some_and(is_across);
+        let style = if is_target { theme.good().reversed() } else { theme.echo(pile.suit) };
+        canvas.put(area.x, area.y, &format!("{:>3}", format!("{:#}", pile.card)), style);
+        if is_target && grid.marker(place).is_some() {
+            let (key, style) = emphasis.key_to(board, place, theme);
+            let key = if emphasis.is_live { key.as_str() } else { "" };
+            canvas.put(area.x + 1, area.y + 1, &format!("▲{key}"), style);
+        }
     }
 }
 
@@ -112,8 +136,10 @@ pub fn last_card(board: &Board, theme: Theme) -> Vec<Span<'static>> {
 }
 
 /// Lets the piles be clicked.
-pub fn listen(canvas: &mut Canvas, area: Rect, board: &Board) {
-    let grid = Grid::new(area, board);
+pub fn listen(canvas: &mut Canvas, grid: Grid, board: &Board) {
+    for (place, echo) in grid.echoes(board.piles.len()) {
+        canvas.on_click(echo, Intent::Pile(place));
+    }
     for place in 0..board.piles.len() {
         let card = grid.card(place);
         canvas.on_click(
@@ -125,13 +151,13 @@ pub fn listen(canvas: &mut Canvas, area: Rect, board: &Board) {
 
 pub fn draw_flight(
     canvas: &mut Canvas,
-    area: Rect,
+    grid: Grid,
     stock: Rect,
     flight: &Flight,
     marked: Option<Rank>,
 ) {
     let (before, after) = (flight.before, &flight.step.board);
-    let (old, new) = (Grid::new(area, before), Grid::new(area, after));
+    draw_echoes(canvas, grid, after, &Emphasis::default());
     let (flier, covered) = match flight.step.action {
         Action::Deal => (after.piles.len().checked_sub(1), None),
         Action::Move(step) => (after.place_of(step.mover), before.place_of(step.covered)),
@@ -140,14 +166,14 @@ pub fn draw_flight(
         |area, pile: &Pile, role| draw_face(canvas, area, pile, role, marked == Some(pile.rank));
     // After a move to the right, the covered pile closes up with the rest.
     if let (Some(place), Some(landing)) = (covered, flier) {
-        let (from, to) = (old.card(place), new.card(landing));
+        let (from, to) = (grid.card(place), grid.card(landing));
         let at = if from.y == to.y { between(from, to, flight.progress) } else { to };
         draw(at, &before.piles[place], Role::Resting);
     }
     let resting = (0..after.piles.len()).filter(|&place| Some(place) != flier);
     for place in resting.chain(flier) {
-        let (pile, to) = (&after.piles[place], new.card(place));
-        let from = before.place_of(pile.card).map_or(stock, |place| old.card(place));
+        let (pile, to) = (&after.piles[place], grid.card(place));
+        let from = before.place_of(pile.card).map_or(stock, |place| grid.card(place));
         if Some(place) == flier {
             draw(between(from, to, flight.progress), pile, Role::Movable);
         } else if from.y == to.y {

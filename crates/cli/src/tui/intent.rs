@@ -23,6 +23,8 @@ pub enum Intent {
     Toggle,
 
     Deal,
+    /// Start or stop selecting piles by typing their cards.
+    Spell,
     Undo,
     Redo,
     Mark,
@@ -43,6 +45,8 @@ pub enum Intent {
     OwnLine,
     Reveal,
 
+    /// A click on cards in flight, which brings them to rest.
+    Settle,
     /// A click on the pile at this place.
     Pile(usize),
     /// The start of a drag.

@@ -9,6 +9,10 @@ use super::intent::{Intent, Page};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keymap {
     Table,
+    /// The table, while cards are being typed. A suit's letter needs a rank before it.
+    Spelling {
+        has_rank: bool,
+    },
     Autoplay,
     Marking,
     Restarting,
@@ -58,6 +62,7 @@ const TABLE: &[Binding] = explained! {
         (Intent::Right, [Right, Tab], "key-pile"),
         (Intent::Up, [Up], ""),
         (Intent::Down, [Down], "");
+    "manual-spell": (Intent::Spell, [Char('/')], "key-spell");
     "": (Intent::First, [Home], ""), (Intent::Last, [End], "");
     "manual-undo":
         (Intent::Undo, [Char('u'), Char('z'), Backspace], "key-undo"),
@@ -86,6 +91,10 @@ const TABLE: &[Binding] = explained! {
     "manual-quit": (Intent::Quit, [Char('q')], "key-quit");
 };
 
+/// While cards are being typed these keys name them, or a target, whatever else they do.
+const RANK_KEYS: &str = "a234567891t0jqk-=";
+const SUIT_KEYS: &str = "cdhs";
+
 const AUTOPLAY: &[Binding] = &[
     button(Intent::Back, &[Char(' ')], "key-pause"),
     button(Intent::Quit, &[Char('q')], "key-quit"),
@@ -107,6 +116,7 @@ const REVIEW: &[Binding] = &[
     button(Intent::BestLine, &[Char('b')], "key-best-line"),
     button(Intent::OwnLine, &[Char('b')], "key-own-line"),
     button(Intent::Reveal, &[Char('a')], "key-answer"),
+    button(Intent::Mark, &[Char('m')], "key-mark"),
     unlisted(Intent::Previous, &[Char('p'), BackTab]),
     unlisted(Intent::PageUp, &[PageUp]),
     unlisted(Intent::PageDown, &[PageDown]),
@@ -167,7 +177,7 @@ pub struct Legend {
 impl Keymap {
     fn bindings(self) -> &'static [Binding] {
         match self {
-            Self::Table => TABLE,
+            Self::Table | Self::Spelling { .. } => TABLE,
             Self::Autoplay => AUTOPLAY,
             Self::Marking => MARKING,
             Self::Restarting => RESTARTING,
@@ -185,6 +195,13 @@ impl Keymap {
         let find = |key| self.bindings().iter().find(|binding| binding.keys.contains(&key));
         let small = key.as_char().map_or(key, |letter| Char(letter.to_ascii_lowercase()));
         match (self, key, find(key).or(find(small))) {
+            (Self::Spelling { .. }, Backspace | Delete, _) => Some(Intent::Erase),
+            (Self::Spelling { has_rank }, ..)
+                if let Char(letter) = small
+                    && (RANK_KEYS.contains(letter) || has_rank && SUIT_KEYS.contains(letter)) =>
+            {
+                Some(Intent::Type(letter))
+            }
             (Self::Typing | Self::Marking, Char(letter), _) => Some(Intent::Type(letter)),
             (Self::Autoplay | Self::Marking | Self::Restarting, _, None) => Some(Intent::Back),
             // The session chooses the keys that targets show.
@@ -213,6 +230,11 @@ impl Keymap {
     /// The key bar's button for an intent.
     pub fn button(self, intent: Intent) -> Option<Legend> {
         let shared = self.shared(intent);
+        let letter = shared.first()?.keys[0].as_char();
+        if matches!(self, Self::Spelling { .. }) && letter.is_some_and(|it| RANK_KEYS.contains(it))
+        {
+            return None;
+        }
         Some(Legend { keys: names(shared), text: text!(shared.first()?.label) })
     }
 

@@ -3,64 +3,120 @@
 use accordion_session::view::Board;
 use ratatui::layout::{Rect, Size};
 
-/// Largest first. The last is a bare name, for windows too small for borders.
-const CARD_SIZES: [(u16, u16); 9] =
-    [(15, 11), (13, 9), (11, 7), (9, 5), (7, 5), (7, 4), (7, 3), (5, 3), (3, 1)];
+/// A card's width and height, and the gap after it. Largest first.
+type Shape = (u16, u16, u16);
 
-/// A row that is still being dealt swells and shrinks all the time. Leaving it room keeps the
-/// cards from changing size with every other action.
+const CARDS: [Shape; 9] = [
+    (15, 11, 1),
+    (13, 9, 1),
+    (11, 7, 1),
+    (9, 5, 1),
+    (7, 5, 1),
+    (7, 4, 1),
+    (7, 3, 1),
+    (5, 3, 1),
+    (5, 3, 0),
+];
+/// For windows too small for borders.
+const BARE_NAME: Shape = (3, 1, 1);
+/// The width of an echo, with the gap after it.
+const ECHO_WIDTH: u16 = 4;
+
+/// A row that is being dealt soon grows to about this.
 const ROOM_WHILE_DEALING: usize = 16;
+
+/// The most piles that a row has had. Laying out for that many, and not for those that are left,
+/// keeps the cards' size and the length of a line the same from move to move.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Room {
+    pub piles: usize,
+    /// Break the row after this many piles, even if more would fit.
+    pub line_length: Option<usize>,
+}
+
+impl Room {
+    pub fn of(board: &Board) -> Self {
+        let piles = board.piles.len();
+        Self { piles: piles.max(ROOM_WHILE_DEALING.min(piles + board.stock)), line_length: None }
+    }
+
+    pub fn hold(&mut self, board: &Board) {
+        self.piles = self.piles.max(Self::of(board).piles);
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
     left: u16,
     top: u16,
     card: Size,
-    line_height: u16,
+    pitch: Size,
+    lines: u16,
+    /// How many piles of the line above are repeated before each line.
+    echoes: usize,
     pub columns: usize,
 }
 
 impl Grid {
-    pub fn new(area: Rect, board: &Board) -> Self {
-        let piles = board.piles.len();
-        let room = piles
-            .max(ROOM_WHILE_DEALING.min(piles + board.stock) * usize::from(board.stock > 0))
-            .max(1);
-        let columns_of =
-            |width: u16| usize::from(area.width.saturating_sub(1) / (width + 1)).max(1);
-        // A line under each card holds its marker.
-        let fits = |&(width, height): &(u16, u16)| {
-            room.div_ceil(columns_of(width)) * usize::from(height + 1) <= area.height.into()
+    pub fn new(area: Rect, board: &Board, room: Room) -> Self {
+        let reach = board.reach_left;
+        // Borders matter more than echoes, and echoes more than size.
+        let cards = |echoes| CARDS.map(|shape| (shape, echoes, true));
+        let names = [(BARE_NAME, reach, true), (BARE_NAME, 0, true), (BARE_NAME, reach, false)];
+        let grid = |(shape, echoes, has_markers)| Self::of(area, room, shape, echoes, has_markers);
+        let mut grids = cards(reach).into_iter().chain(cards(0)).chain(names).map(grid);
+        let fits = |grid: &Self| grid.height() <= area.height && grid.columns > grid.echoes;
+        grids.find(fits).unwrap_or_else(|| grid((BARE_NAME, 0, false)))
+    }
+
+    fn of(area: Rect, room: Room, shape: Shape, echoes: usize, has_markers: bool) -> Self {
+        let (width, height, gap) = shape;
+        let pitch = Size::new(width + gap, height + u16::from(has_markers));
+        let piles = room.piles.max(1);
+        let columns_beside = |echoes: usize| {
+            let free = (area.width + gap).saturating_sub(2 + ECHO_WIDTH * echoes as u16);
+            usize::from(free / pitch.width).min(room.line_length.unwrap_or(piles)).clamp(1, piles)
         };
-        let (width, height, line_height) = match CARD_SIZES.into_iter().find(fits) {
-            Some((width, height)) => (width, height, height + 1),
-            None => (3, 1, 1),
-        };
-        let columns = columns_of(width).min(room);
-        let lines = room.div_ceil(columns) as u16;
+        let echoes = if columns_beside(0) == piles { 0 } else { echoes };
+        let (columns, margin) = (columns_beside(echoes), ECHO_WIDTH * echoes as u16);
+        let lines = piles.div_ceil(columns) as u16;
+        let used = margin + columns as u16 * pitch.width - gap;
         Self {
-            left: area.x + (area.width + 1).saturating_sub(columns as u16 * (width + 1)) / 2,
-            top: area.y + (area.height + 1).saturating_sub(lines * line_height) / 2,
+            left: area.x + area.width.saturating_sub(used) / 2 + margin,
+            top: area.y + (area.height + 1).saturating_sub(lines * pitch.height) / 2,
             card: Size { width, height },
-            line_height,
+            pitch,
+            lines,
+            echoes,
             columns,
         }
     }
 
+    pub fn height(self) -> u16 {
+        self.lines * self.pitch.height
+    }
+
     pub fn card(self, place: usize) -> Rect {
         let (line, column) = ((place / self.columns) as u16, (place % self.columns) as u16);
-        let Size { width, height } = self.card;
-        Rect::new(
-            self.left + column * (width + 1),
-            self.top + line * self.line_height,
-            width,
-            height,
-        )
+        let (x, y) = (self.left + column * self.pitch.width, self.top + line * self.pitch.height);
+        Rect::new(x, y, self.card.width, self.card.height)
     }
 
     /// The line under a card, if there is room for one.
     pub fn marker(self, place: usize) -> Option<Rect> {
         let card = self.card(place);
-        (self.line_height > card.height).then_some(Rect { y: card.bottom(), height: 1, ..card })
+        let marker = Rect { y: card.bottom(), height: 1, ..card };
+        (self.pitch.height > card.height).then_some(marker)
+    }
+
+    /// The last piles of each line that another follows, and where each is named again.
+    pub fn echoes(self, piles: usize) -> impl Iterator<Item = (usize, Rect)> {
+        (self.columns..piles).step_by(self.columns).flat_map(move |first| {
+            let card = self.card(first);
+            (first - self.echoes..first).map(move |place| {
+                let x = card.x - ECHO_WIDTH * (first - place) as u16;
+                (place, Rect::new(x, card.y + card.height / 2, ECHO_WIDTH - 1, 1))
+            })
+        })
     }
 }

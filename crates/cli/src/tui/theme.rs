@@ -160,6 +160,17 @@ impl Theme {
         .bold()
     }
 
+    /// The name of a pile that is on the line above.
+    pub fn echo(self, suit: Suit) -> Style {
+        let felt = match suit {
+            Suit::Diamonds if self.four_colours => 117,
+            Suit::Clubs if self.four_colours => 114,
+            Suit::Diamonds | Suit::Hearts => 217,
+            Suit::Clubs | Suit::Spades => 152,
+        };
+        self.pick(Style::new().fg(Color::Indexed(felt)), self.suit(suit).not_bold(), Style::new())
+    }
+
     /// The flag on the card that must end on top.
     pub fn last_card(self) -> Style {
         let reversed = Style::new().reversed();

@@ -13,6 +13,7 @@ use crate::tui::canvas::{Canvas, column, line_from, line_of};
 use crate::tui::effect::Effect;
 use crate::tui::intent::Intent;
 use crate::tui::keymap::Keymap;
+use crate::tui::layout::{Grid, Room};
 use crate::tui::theme::Theme;
 
 const PAGES: [&str; 4] = ["manual-example", "manual-rules", "manual-tips", "manual-keys"];
@@ -111,7 +112,8 @@ fn draw_example(canvas: &mut Canvas, area: Rect, step: usize) {
 
     let (board, lesson) = (Board::of(&position), guide.example.get(step));
     let pointer = lesson.map(|lesson| lesson.pointer).unwrap_or_default();
-    board::draw(canvas, table, &board, &Emphasis::pointing(&board, pointer));
+    let grid = Grid::new(table, &board, Room::of(&board));
+    board::draw(canvas, grid, &board, &Emphasis::pointing(&board, pointer));
     canvas.on_click(table, Intent::Right);
     let Some(lesson) = lesson else {
         let over = text!("manual-example-over", key = keymap.key(Intent::Back));

@@ -3,7 +3,7 @@
 mod help;
 mod new_game;
 mod options;
-pub mod review;
+mod review;
 mod statistics;
 mod table;
 pub mod too_small;
@@ -11,5 +11,6 @@ pub mod too_small;
 pub use help::Help;
 pub use new_game::NewGame;
 pub use options::Options;
+pub use review::Reviewer;
 pub use statistics::Scoreboard;
 pub use table::Table;

@@ -127,7 +127,7 @@ fn a_deck_pasted_as_keys_is_never_played_as_keys() {
     assert_eq!(game.row(), "4D 5D 6D");
 }
 
-fn move_between(before: &Board, after: &Board) -> Option<Move> {
+pub fn move_between(before: &Board, after: &Board) -> Option<Move> {
     let mut moves = before.piles.iter().flat_map(|pile| &pile.targets);
     moves.find_map(|target| match target.action {
         Action::Move(step) if after.place_of(step.covered).is_none() => {

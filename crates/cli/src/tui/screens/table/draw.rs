@@ -13,6 +13,7 @@ use crate::tui::card::draw_stock;
 use crate::tui::effect::Notice;
 use crate::tui::intent::{Intent, Page};
 use crate::tui::keymap::Keymap;
+use crate::tui::layout::{Grid, Room};
 use crate::tui::motion::Motion;
 use crate::tui::theme::Theme;
 
@@ -21,13 +22,21 @@ const STOCK_WIDTH: u16 = 8;
 const KEY_LINES: u16 = 2;
 
 /// Between the bars: the table, a line for the verdict or a warning, and the panel.
-pub fn areas(whole: Rect) -> [Rect; 3] {
+fn areas(whole: Rect) -> [Rect; 3] {
     let body = Rect { y: 1, height: whole.height - 1 - KEY_LINES, ..whole };
     Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(PANEL_HEIGHT)])
         .areas(body)
 }
 
 impl Table {
+    /// Once the game is over and the cards are at rest, they fill the table.
+    pub(super) fn grid(&self, view: &View, whole: Rect) -> Grid {
+        let is_moving = self.motion.as_ref().and_then(Motion::flight).is_some();
+        let is_final = view.outcome.is_some() && !is_moving;
+        let room = if is_final { Room::of(&view.board) } else { self.room };
+        Grid::new(areas(whole)[0], &view.board, room)
+    }
+
     /// `trouble` says why games are not being saved.
     pub fn draw(&self, canvas: &mut Canvas, view: &View, notice: &Notice, trouble: Option<String>) {
         let (whole, theme) = (canvas.buffer.area, canvas.theme);
@@ -45,16 +54,17 @@ impl Table {
         }
         let has_banner = draw_banner(canvas, column(banner, 110), view, trouble);
 
+        let grid = self.grid(view, whole);
         // A pile in flight cannot be clicked, as it is not where it will be.
         if let Some(flight) = self.motion.as_ref().and_then(Motion::flight) {
-            board::draw_flight(canvas, table, stock, &flight, view.marked);
-            canvas.on_click(table, Intent::Back);
+            board::draw_flight(canvas, grid, stock, &flight, view.marked);
+            canvas.on_click(table, Intent::Settle);
         } else if view.board.piles.is_empty() {
             draw_welcome(canvas, table, view);
         } else {
-            board::draw(canvas, table, &view.board, &self.emphasis(view));
+            board::draw(canvas, grid, &view.board, &self.emphasis(view));
             if matches!(self.mode, Mode::Playing | Mode::Marking) {
-                board::listen(canvas, table, &view.board);
+                board::listen(canvas, grid, &view.board);
             }
         }
         let mut area = Rect { x: panel.x + indent, width: panel.width - indent, ..panel };
@@ -78,6 +88,10 @@ impl Table {
                 .collect(),
             aimed: self.selection.aim(),
             marked: view.marked,
+            candidates: match (self.spelling, self.selection.pile()) {
+                (Some(typed), None) => typed.candidates(&view.board),
+                _ => Vec::new(),
+            },
             is_live: true,
         }
     }
@@ -166,7 +180,8 @@ fn buttons_in_play(view: &View, is_narrow: bool) -> Vec<Intent> {
         (is_over, Intent::CopyResult),
         (!is_over && view.has_stock, Intent::Deal),
         (!is_over, Intent::Confirm),
-        (!is_over, Intent::Right),
+        (!is_over && !view.has_stock, Intent::Spell),
+        (!is_over && view.has_stock, Intent::Right),
         (is_narrow, Intent::Open(Page::Help)),
         (is_narrow, Intent::Quit),
         (may_help || view.can_undo, Intent::Undo),

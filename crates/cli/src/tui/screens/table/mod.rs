@@ -2,6 +2,7 @@
 
 mod draw;
 mod panel;
+mod spelling;
 
 use std::time::{Duration, Instant};
 
@@ -13,9 +14,11 @@ use ratatui::layout::Rect;
 use crate::tui::effect::{Effect, Wish};
 use crate::tui::intent::Intent;
 use crate::tui::keymap::Keymap;
-use crate::tui::layout::Grid;
+use crate::tui::layout::Room;
 use crate::tui::motion::Motion;
 use crate::tui::selection::{Selection, attempt};
+use spelling::Spelling;
+pub use spelling::rank_of;
 
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(500);
 
@@ -37,6 +40,9 @@ pub struct Table {
     pub streak: Option<String>,
     mode: Mode,
     selection: Selection,
+    /// What has been typed, while piles are selected by typing.
+    spelling: Option<Spelling>,
+    room: Room,
     motion: Option<Motion>,
     /// Whether the last thing asked for was a hint. A late one must not move the player's cursor.
     awaits_hint: bool,
@@ -46,11 +52,17 @@ pub struct Table {
 
 impl Table {
     pub fn new(view: &View) -> Self {
-        Self { selection: Selection::offered_near(&view.board, 0), ..Self::default() }
+        let (selection, room) = (Selection::offered_near(&view.board, 0), Room::of(&view.board));
+        Self { selection, room, ..Self::default() }
     }
 
-    pub fn keymap(&self) -> Keymap {
+    pub fn keymap(&self, view: &View) -> Keymap {
         match self.mode {
+            Mode::Playing
+                if let Some(spelling) = self.spelling.filter(|_| view.outcome.is_none()) =>
+            {
+                Keymap::Spelling { has_rank: spelling.rank.is_some() }
+            }
             Mode::Playing => Keymap::Table,
             Mode::Autoplay(_) => Keymap::Autoplay,
             Mode::Marking => Keymap::Marking,
@@ -58,20 +70,23 @@ impl Table {
         }
     }
 
-    /// Keeps up with the session. `last` is the last action that it took.
-    pub fn follow(&mut self, before: &View, view: &View, last: Option<&Step>, is_refused: bool) {
+    /// Keeps up with the session. `steps` are the actions that it has just taken.
+    pub fn follow(&mut self, before: &View, view: &View, steps: &[Step], is_refused: bool) {
         let (board, is_same_game) = (&view.board, before.game == view.game);
         if !is_same_game {
             self.has_replaced_game = before.touched && before.outcome.is_none();
+            self.room = Room::default();
         }
+        steps.iter().map(|step| &step.board).chain([board]).for_each(|it| self.room.hold(it));
         if before.board != *board || !is_same_game {
-            let focus = match last.map(|step| step.action) {
+            let focus = match steps.last().map(|step| step.action) {
                 Some(Action::Move(step)) => board.place_of(step.mover),
                 Some(Action::Deal) => Some(board.piles.len()),
                 None => self.selection.pile().filter(|_| is_same_game),
             };
             self.selection = Selection::offered_near(board, focus.unwrap_or(0));
             self.motion = None;
+            self.forget_typed();
         }
         if let Some(hint) = view.hint.as_ref().filter(|_| self.awaits_hint) {
             self.selection = Selection::hinted(board, hint.pointer);
@@ -80,6 +95,10 @@ impl Table {
         if !is_same_game || has_stopped && matches!(self.mode, Mode::Autoplay(_)) {
             self.mode = Mode::Playing;
         }
+    }
+
+    fn forget_typed(&mut self) {
+        self.spelling = self.spelling.map(|_| Spelling::default());
     }
 
     pub fn set_in_motion(&mut self, from: Board, steps: Vec<Step>, is_by_hand: bool, now: Instant) {
@@ -125,13 +144,11 @@ impl Table {
             (Mode::Marking, Intent::Pile(place) | Intent::MarkLike(place)) => {
                 send(Command::Mark(Some(view.board.piles[place].rank)))
             }
-            (Mode::Marking, Intent::Type(letter)) => {
-                let name = if "01".contains(letter) { 'T' } else { letter };
-                send(Command::Mark(name.to_string().parse().ok()))
-            }
+            (Mode::Marking, Intent::Type(letter)) => send(Command::Mark(rank_of(letter))),
             (Mode::Marking, _) => send(Command::Mark(None)),
             (Mode::Restarting, Intent::Confirm) => send(Command::Restart),
             (Mode::Restarting, _) => Vec::new(),
+            (_, Intent::Type(letter)) if self.spelling.is_some() => self.spell(letter, view),
             // The key only brings the cards to rest, so that the choice can be seen.
             (_, Intent::Deal | Intent::Confirm | Intent::Type(_))
                 if is_unseen && has_choice(view) =>
@@ -143,17 +160,28 @@ impl Table {
     }
 
     fn play(&mut self, intent: Intent, view: &View, area: Rect, now: Instant) -> Vec<Effect> {
+        let typed = self.spelling.filter(|typed| typed.rank.is_some());
+        // Enter must not stand in for the rest of a card.
+        if intent == Intent::Confirm && typed.is_some() && self.selection == Selection::Nothing {
+            return Vec::new();
+        }
+        self.forget_typed();
+        let columns = self.grid(view, area).columns;
         let (board, selection) = (&view.board, &mut self.selection);
         match intent {
+            Intent::Spell => self.spelling = self.spelling.xor(Some(Spelling::default())),
+            Intent::Erase => *selection = Selection::Nothing,
             Intent::Left | Intent::Right => selection.step(board, intent == Intent::Right),
             Intent::Up | Intent::Down => {
-                let columns = Grid::new(draw::areas(area)[0], board).columns;
-                selection.change_line(board, columns, intent == Intent::Down);
+                selection.change_line(board, columns, intent == Intent::Down)
             }
             Intent::First => *selection = Selection::chosen_near(board, 0),
             Intent::Last => *selection = Selection::chosen_near(board, board.piles.len()),
             Intent::Back if view.waiting.is_some() => return send(Command::Cancel),
             Intent::Back => {
+                if typed.is_none() && selection.aim().is_none() {
+                    self.spelling = None;
+                }
                 *selection = Selection::offered_near(board, selection.pile().unwrap_or(0))
             }
             Intent::Lift(place) => *selection = Selection::chosen_at(board, place),
@@ -168,6 +196,18 @@ impl Table {
             _ => return request(intent, view),
         }
         Vec::new()
+    }
+
+    fn spell(&mut self, letter: char, view: &View) -> Vec<Effect> {
+        let Some(spelling) = &mut self.spelling else { return Vec::new() };
+        self.selection = spelling.take(letter, &view.board, self.selection);
+        match spelling.card {
+            // It cannot move, so this is refused with the reason.
+            Some(card) if self.selection == Selection::Nothing => {
+                send(Command::MovePile { card, key: None })
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn confirm(&mut self, view: &View) -> Vec<Effect> {

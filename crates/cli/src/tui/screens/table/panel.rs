@@ -1,13 +1,13 @@
 //! The words under the table: what has just happened, and what can be done next.
 
 use accordion_core::Rating;
-use accordion_session::view::{Hint, Outcome, Target};
+use accordion_session::view::{Board, Hint, Outcome};
 use accordion_session::words::{self, Prose};
 use accordion_session::{View, say, text};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Mode, Table};
+use super::{Mode, Spelling, Table};
 use crate::tui::canvas::line_from;
 use crate::tui::effect::Notice;
 use crate::tui::intent::Intent;
@@ -38,7 +38,11 @@ impl Table {
             (.., Some(outcome), _) => self.result(outcome, said, theme),
             (.., Some(hint)) => advice(hint, theme),
             _ => {
-                let prompt = line_from(&prompt(self.selection, view), Style::new());
+                let prompt = match self.spelling {
+                    Some(typed) => prompt_to_type(typed, self.selection, view),
+                    None => prompt(self.selection, view),
+                };
+                let prompt = line_from(&prompt, Style::new());
                 let opening = self.opening(view).map(|prose| line_from(&prose, theme.quiet()));
                 let said = Some(said).filter(|said| said.width() > 0 || opening.is_none());
                 said.into_iter().chain([prompt]).chain(opening).collect()
@@ -83,6 +87,35 @@ fn advice(hint: &Hint, theme: Theme) -> Vec<Line<'static>> {
     lines
 }
 
+fn prompt_to_type(typed: Spelling, selection: Selection, view: &View) -> Prose {
+    let board = &view.board;
+    let [enter, escape] = [Intent::Confirm, Intent::Back].map(|it| Keymap::Table.key(it));
+    match (selection.pile(), selection.action(board), typed.rank) {
+        (Some(_), Some(action), _) => {
+            say!("terminal-typed-move", enter = enter, action = action, escape = escape)
+        }
+        (Some(place), None, _) => {
+            let (card, choices) = (board.piles[place].card, choices(selection, board));
+            say!("terminal-typed-choice", card = card, choices = choices, enter = enter)
+        }
+        (None, _, Some(rank)) if typed.card.is_none() => {
+            let cards: Vec<_> =
+                typed.candidates(board).into_iter().map(|place| board.piles[place].card).collect();
+            let (rank, count) = (words::rank_name(rank), cards.len());
+            say!("terminal-typed-rank", rank = rank, count = count, cards = words::either(cards))
+        }
+        _ => say!("terminal-type-a-card", escape = escape),
+    }
+}
+
+/// Each target of the selected pile, with its key.
+fn choices(selection: Selection, board: &Board) -> Prose {
+    words::either(selection.targets(board).iter().map(|target| {
+        let card = board.piles[target.place].card;
+        say!("terminal-target", key = target.key.to_string(), card = card)
+    }))
+}
+
 fn prompt(selection: Selection, view: &View) -> Prose {
     let board = &view.board;
     let others = board.piles.iter().filter(|pile| !pile.targets.is_empty()).count() > 1;
@@ -99,14 +132,10 @@ fn prompt(selection: Selection, view: &View) -> Prose {
             say!(id, enter = enter, action = action, others = others, arrows = arrows, deal = deal)
         }
         (Some(place), None) => {
-            let card_at = |place: usize| board.piles[place].card;
-            let choice = |target: &Target| {
-                say!("terminal-target", key = target.key.to_string(), card = card_at(target.place))
-            };
             say!(
                 "terminal-prompt-choice",
-                card = card_at(place),
-                choices = words::either(selection.targets(board).iter().map(choice)),
+                card = board.piles[place].card,
+                choices = choices(selection, board),
                 others = others,
                 arrows = arrows
             )

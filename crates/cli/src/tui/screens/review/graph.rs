@@ -1,0 +1,69 @@
+//! The review's graph.
+
+use accordion_session::text;
+use accordion_session::view::{Review, Study};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::tui::canvas::{Canvas, line_of};
+use crate::tui::intent::Intent;
+
+const AXIS_WIDTH: u16 = 9;
+
+/// The fewest piles still reachable over the game, with a line of markers under it.
+pub fn draw(canvas: &mut Canvas, area: Rect, study: &Study, review: &Review) {
+    if area.height == 0 {
+        return;
+    }
+    let (theme, points) = (canvas.theme, &review.reachable);
+    let fewest = points.iter().map(|point| point.piles).min().unwrap_or(0);
+    let most = points.iter().map(|point| point.piles).fold(fewest + 1, usize::max);
+    let height = area.height - 1;
+    let mut label = |line: u16, text: String| {
+        let axis = Rect { width: AXIS_WIDTH - 1, ..line_of(area, line) };
+        canvas.line(axis, Line::styled(text, theme.quiet()).right_aligned());
+    };
+    label(0, text!("piles", piles = most));
+    label(height - 1, text!("piles", piles = fewest));
+    label(height, text!("graph-axis"));
+
+    // The graph only rises, so its top left corner is free for a legend.
+    let legend = [
+        (!review.mistakes.is_empty(), '!', "graph-mistake"),
+        (!review.unlucky.is_empty(), '~', "graph-unlucky"),
+        (points.iter().any(|point| !point.proven), '?', "graph-unproven"),
+    ];
+    let legend: String = legend
+        .iter()
+        .filter(|entry| entry.0)
+        .map(|&(_, sign, id)| format!("{sign} {}  ", text!(id)))
+        .collect();
+    canvas.put(area.x + AXIS_WIDTH + 1, area.y, &legend, theme.quiet());
+
+    let width = usize::from(area.width - AXIS_WIDTH);
+    for offset in 0..width {
+        let first = offset * points.len() / width;
+        let steps = first..((offset + 1) * points.len() / width).max(first + 1);
+        let (x, point) = (area.x + AXIS_WIDTH + offset as u16, points[steps.end - 1]);
+        let is_here = !study.on_best_line && steps.contains(&study.step);
+        let style = match point.won {
+            _ if is_here => theme.accent(),
+            true => theme.good(),
+            false => theme.quiet(),
+        };
+        let eighths = 1 + (point.piles - fewest) * (usize::from(height) * 8 - 1) / (most - fewest);
+        canvas.bar(Rect::new(x, area.y, 1, height), eighths as u32, style);
+
+        let mistake =
+            review.mistakes.iter().map(|mistake| mistake.step).find(|step| steps.contains(step));
+        let (marker, style) = match mistake {
+            _ if is_here => ("▲", theme.accent()),
+            Some(_) => ("!", theme.bad()),
+            None if !point.proven => ("?", theme.quiet()),
+            None if review.unlucky.iter().any(|step| steps.contains(step)) => ("~", theme.quiet()),
+            None => ("─", theme.quiet()),
+        };
+        canvas.put(x, line_of(area, height).y, marker, style);
+        canvas.on_click(Rect { x, width: 1, ..area }, Intent::Item(mistake.unwrap_or(first)));
+    }
+}
