@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::view::Pointer;
 use crate::words::{self, Prose};
-use crate::{say, text};
+use crate::{lesson, say, text};
 
 /// The rules in brief, a worked example, and tips.
 #[derive(Clone, Debug, Serialize)]
@@ -26,6 +26,8 @@ pub struct Guide {
     pub example: Vec<Lesson>,
     /// Advice that the figures in `docs/odds.md` and `docs/coach.md` bear out.
     pub tips: Vec<String>,
+    /// The words that results and statistics use, each with what it means.
+    pub terms: Vec<(String, String)>,
 }
 
 /// One action of the worked example.
@@ -43,22 +45,16 @@ pub struct Lesson {
     pub prose: Prose,
 }
 
-const EXAMPLE_CARDS: &str = "6S 9H KC 9C 6H";
-const EXAMPLE: [(&str, &str); 4] = [
-    ("9C>KC", "example-slide"),
-    ("6H>6S", "example-leap"),
-    ("9H>6H", "example-neighbours"),
-    ("9C>9H", "example-win"),
-];
 const TIPS: [&str; 5] = ["tip-chains", "tip-leap", "tip-suits", "tip-sweepers", "tip-results"];
+const TERMS: [&str; 4] = ["term-par", "term-assisted", "term-review", "term-streak"];
 
 impl Guide {
     /// The guide to these rules. The example is the same for all.
     pub fn for_rules(rules: Rules) -> Self {
-        let lesson = |&(action, id): &(&str, &str)| {
-            let action @ Action::Move(step) = action.parse().ok()? else { return None };
-            let prose = say!(id, mover = step.mover, covered = step.covered);
-            Some(Lesson { action, pointer: action.into(), text: prose.to_string(), prose })
+        let example = lesson::scripts().first().and_then(|script| script.tasks.first());
+        let step = |(action, id): &(Action, String)| {
+            let prose = say!(id);
+            Lesson { action: *action, pointer: (*action).into(), text: prose.to_string(), prose }
         };
         let [two, three, four, five] = [1, 2, 3, 4].map(|more| rules.winning_piles() + more);
         let ratings = say!("guide-ratings", two = two, three = three, four = four, five = five);
@@ -74,13 +70,14 @@ impl Guide {
             prose,
             variants: Variant::ALL.iter().map(variant).collect(),
             example_rules: Rules::OPEN,
-            example_cards: EXAMPLE_CARDS.to_owned(),
-            example: EXAMPLE.iter().filter_map(lesson).collect(),
+            example_cards: example.map(|task| task.deck.to_string()).unwrap_or_default(),
+            example: example.iter().flat_map(|task| &task.guide).map(step).collect(),
             tips: if is_measured {
                 TIPS.map(|id| text!(id)).into()
             } else {
                 vec![text!("tip-any")]
             },
+            terms: TERMS.map(|id| (text!(&format!("{id}-name")), text!(id))).into(),
         }
     }
 }

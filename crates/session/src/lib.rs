@@ -30,6 +30,7 @@ mod command;
 mod date;
 mod game;
 mod guide;
+mod lesson;
 mod link;
 mod record;
 mod replay;
