@@ -4,13 +4,18 @@ import { courts } from './build/courts.ts';
 import { basicFonts } from './build/fonts.ts';
 import { offline } from './build/offline.ts';
 import { fontLicences, preload } from './build/site.ts';
+import { firstWords } from './build/words.ts';
 
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [svelte(), courts(), basicFonts(), preload(), fontLicences(), offline()],
+  plugins: [svelte(), courts(), basicFonts(), firstWords(), preload(), fontLicences(), offline()],
   build: {
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // One script compresses better than several.
+      output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
+    },
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },

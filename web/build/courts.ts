@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
 
 const DECK = 'node_modules/@heruka_urgyen/react-playing-cards/src/images/2color';
@@ -12,12 +13,13 @@ function picture(card: string): string {
   if (layers.length === 0) throw new Error(`${card}.svg has no picture`);
   const body = [...symbols, ...layers]
     .join('')
-    // The paths are drawn on a grid ten times finer than a screen shows them.
-    .replace(/ d="[^"]*"/g, (path) => path.replace(/\d+\.\d+/g, (n) => Number(n).toFixed(1)))
     .replaceAll('xlink:href', 'href')
     .replace(/<use (href="#S\w+") height="([\d.]+)"/g, '<use $1 width="$2" height="$2"')
     .replace(/"(#44F|#FC4|red|black)"/g, (_, name: keyof typeof PALETTE) => `"${PALETTE[name]}"`);
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 172">${body}</svg>`;
+  const whole = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 172">${body}</svg>`;
+  // The paths are drawn on a grid ten times finer than a screen shows them.
+  const rounding = { name: 'convertPathData', params: { floatPrecision: 0 } } as const;
+  return optimize(whole, { plugins: [rounding, 'cleanupIds'] }).data;
 }
 
 /** Provides `virtual:courts`: the address of each jack's, queen's and king's picture. */

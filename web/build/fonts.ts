@@ -2,12 +2,14 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
+const RARE = /[#$&*<=>@[\\\]^_`{|}~]/g;
 const FONTS = {
   figtree: '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2',
   fraunces: '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2',
 };
-/** `theme.css` has the same characters as a `unicode-range`. */
-const BASIC = String.fromCharCode(...Array(0x7f).keys()) + '\u00a0·×’…';
+/** These lie within the `unicode-range` that `theme.css` gives the basic fonts. */
+const BASIC = String.fromCharCode(...Array(0x7f).keys(), 0xa0).replace(RARE, '') + '·×’…';
+const SUBSET = { keepFeatures: ['kern', 'tnum', 'rvrn'], noHinting: true };
 
 /** Cuts the fonts down to what English needs. The whole ones are fetched if a text needs more. */
 export function basicFonts(): Plugin {
@@ -16,7 +18,7 @@ export function basicFonts(): Plugin {
     async buildStart() {
       await mkdir('src/generated/fonts', { recursive: true });
       for (const [name, file] of Object.entries(FONTS)) {
-        const basic = await subsetFont(await readFile(`node_modules/${file}`), BASIC);
+        const basic = await subsetFont(await readFile(`node_modules/${file}`), BASIC, SUBSET);
         await writeFile(`src/generated/fonts/${name}-basic.woff2`, basic);
       }
     },

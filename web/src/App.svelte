@@ -35,7 +35,9 @@
 
   async function fetchLater() {
     try {
-      later ??= await import('./later');
+      const screens = await import('./later');
+      await screens.loaded;
+      later = screens;
     } catch {
       game.warning = text('page-reload');
       sheet.close();

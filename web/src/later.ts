@@ -6,6 +6,7 @@ import Settings from './sheets/Settings.svelte';
 import Tools from './sheets/Tools.svelte';
 
 export { default as Study } from './study/Study.svelte';
+export { loaded } from './engine/sheets';
 
 export const SHEETS = {
   games: NewGame,

@@ -1,6 +1,6 @@
 //! Building and serving the browser game.
 
-use std::{fs, path::Path};
+use std::{env, fs, path::Path};
 
 use accordion_session::words::Prose;
 use accordion_session::{Command, Guide, PastGame, RulesForm, Statistics, Summary, Update};
@@ -23,6 +23,10 @@ pub fn build() -> Result<()> {
     // The page's module is waited for, so it is small; the worker's searches, so it is fast.
     for (feature, opt_level) in [("page", "z"), ("worker", "3")] {
         compile(&toolchain, feature, opt_level, &generated)?;
+    }
+    // Whoever turns off link-time optimisation wants a quick build, and not a small one.
+    if env::var_os("CARGO_PROFILE_WEB_LTO").is_none_or(|lto| lto != "off") {
+        run(&mut npm("run --silent shrink"))?;
     }
     run(&mut npm("run --silent build"))
 }
@@ -64,6 +68,7 @@ fn write_types(folder: &Path) -> Result<()> {
         let name = path.file_stem().context("a generated type has no name")?.display();
         index += &format!("export type {{ {name} }} from './{name}';\n");
     }
+    fs::write(folder.join("words.ftl"), accordion_session::words::SOURCE)?;
     Ok(fs::write(folder.join("index.ts"), index)?)
 }
 

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "page")]
 pub mod page;
+#[cfg(feature = "worker")]
+pub mod sheets;
 pub mod words;
 #[cfg(feature = "worker")]
 pub mod worker;

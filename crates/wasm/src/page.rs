@@ -1,11 +1,16 @@
-//! What the page calls. Nothing here searches.
+//! What the page needs to play. Nothing here searches.
 
 use accordion_core::{DealNumber, Rules};
-use accordion_session::{Guide, Link, LinkError, Record, RecordError, RulesForm, Score};
-use accordion_session::{Session, Statistics, Switch, text, words};
+use accordion_session::{Guide, Link, LinkError, Record, RecordError, Session, text, words};
 use wasm_bindgen::prelude::*;
 
 use crate::{from_json, sound, to_json};
+
+/// [`words::supply`]. This module has no words of its own.
+#[wasm_bindgen(js_name = supplyWords)]
+pub fn supply_words(source: String) {
+    words::supply(source.leak());
+}
 
 /// A [`Session`].
 #[wasm_bindgen]
@@ -40,17 +45,16 @@ impl Game {
     }
 }
 
+/// [`Guide::for_rules`], or with no rules the default guide.
+#[wasm_bindgen]
+pub fn guide(rules: &str) -> Result<String, JsError> {
+    to_json(&Guide::for_rules(from_json::<Option<Rules>>(rules)?.unwrap_or_default()))
+}
+
 /// Whether a later release wrote this record.
 #[wasm_bindgen(js_name = isNewer)]
 pub fn is_newer(record: &str) -> bool {
     matches!(record.parse::<Record>(), Err(RecordError::Newer(_)))
-}
-
-/// [`Record::describe`].
-#[wasm_bindgen]
-pub fn describe(record: &str, current_id: &str) -> Result<String, JsError> {
-    let record = crate::record(record)?;
-    to_json(&record.describe(record.id() == current_id))
 }
 
 /// [`Record::caught_up`].
@@ -72,29 +76,4 @@ pub fn check_deal_number(text: &str) -> Result<(), JsError> {
     text.parse::<DealNumber>().map(drop).map_err(|error| {
         JsError::new(&text!("clause-as-sentence", clause = words::notation_error(&error)))
     })
-}
-
-/// [`Statistics::of`]. `entries` has each game's time and then its score.
-#[wasm_bindgen]
-pub fn statistics(entries: &[f64], today: &str) -> Result<String, JsError> {
-    let scores = entries.chunks_exact(2).map(|entry| Score(entry[1] as u64).as_of(entry[0] as u64));
-    to_json(&Statistics::of(scores, today.parse()?))
-}
-
-/// [`Guide::for_rules`], or with no rules the default guide.
-#[wasm_bindgen]
-pub fn guide(rules: &str) -> Result<String, JsError> {
-    to_json(&Guide::for_rules(from_json::<Option<Rules>>(rules)?.unwrap_or_default()))
-}
-
-/// [`RulesForm::of`].
-#[wasm_bindgen(js_name = rulesForm)]
-pub fn rules_form(rules: &str) -> Result<String, JsError> {
-    to_json(&RulesForm::of(from_json(rules)?))
-}
-
-/// The id, name and sentence of each [`Switch`].
-#[wasm_bindgen]
-pub fn switches() -> Result<String, JsError> {
-    to_json(&Vec::from_iter(Switch::ALL.iter().map(|it| (it.id(), it.name(), it.about()))))
 }

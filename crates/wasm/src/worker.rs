@@ -6,6 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::{checked, from_json, to_json, unreadable};
 
+/// Gives this module the whole catalogue.
+#[wasm_bindgen(start)]
+pub fn start() {
+    words::supply(words::SOURCE);
+}
+
 /// A [`Worker`].
 #[wasm_bindgen]
 #[derive(Default)]

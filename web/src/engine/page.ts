@@ -1,20 +1,13 @@
 // The session's WebAssembly, with the types that Rust generates. Errors are thrown as sentences.
-import type {
-  CalendarDate,
-  Command,
-  Guide,
-  PastGame,
-  RecordText,
-  Rules,
-  RulesForm,
-  Settings,
-  Statistics,
-  Update,
-} from '../generated';
+import type { Command, Guide, RecordText, Rules, Settings, Update } from '../generated';
 import init, * as wasm from '../generated/wasm/page';
 import { Records } from './records';
 
-export { init as loadEngine };
+export async function loadEngine() {
+  await init();
+  wasm.supplyWords(document.getElementById('words')?.textContent ?? '');
+}
+
 export const { caughtUp, isNewer } = wasm;
 export const records = new Records({ check: wasm.check, shelve: wasm.shelve });
 
@@ -40,30 +33,6 @@ export class Session {
   }
 }
 
-export function describe(record: RecordText, currentId: string): PastGame {
-  return JSON.parse(wasm.describe(record, currentId));
-}
-
-export function statistics(entries: Float64Array, today: CalendarDate): Statistics {
-  return JSON.parse(wasm.statistics(entries, today));
-}
-
 export function guide(rules?: Rules): Guide {
   return JSON.parse(wasm.guide(JSON.stringify(rules ?? null)));
-}
-
-export function rulesForm(rules: Rules): RulesForm {
-  return JSON.parse(wasm.rulesForm(JSON.stringify(rules)));
-}
-
-/** A setting that is on or off. */
-export interface Switch {
-  id: Exclude<keyof Settings, 'deals'>;
-  name: string;
-  about: string;
-}
-
-export function switches(): Switch[] {
-  const rows: [Switch['id'], string, string][] = JSON.parse(wasm.switches());
-  return rows.map(([id, name, about]) => ({ id, name, about }));
 }

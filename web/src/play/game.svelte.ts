@@ -1,5 +1,5 @@
 import { today } from '../calendar';
-import { records, Session, statistics } from '../engine/page';
+import { records, Session } from '../engine/page';
 import { say, spoken, text, written } from '../engine/words';
 import { causeOf } from '../errors';
 import type { Command, Prose, RecordText, Settings, Statistics, Update, View } from '../generated';
@@ -132,6 +132,8 @@ export class Game {
   /** The history added up, or nothing if it cannot be read. */
   async statistics(): Promise<Statistics | undefined> {
     try {
+      const { loaded, statistics } = await import('../engine/sheets');
+      await loaded;
       return statistics(await this.history.scores(this.view.game), today());
     } catch (error) {
       this.#saves.report(error);

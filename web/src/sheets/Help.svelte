@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { guide, rulesForm } from '../engine/page';
+  import { guide } from '../engine/page';
+  import { rulesForm } from '../engine/sheets';
   import { text } from '../engine/words';
   import type { Prose as Words } from '../generated';
   import { KEYS, shownKeys } from '../input/keys';

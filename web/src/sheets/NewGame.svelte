@@ -1,6 +1,6 @@
 <script lang="ts">
   import { today } from '../calendar';
-  import { rulesForm } from '../engine/page';
+  import { rulesForm } from '../engine/sheets';
   import { text } from '../engine/words';
   import { causeOf } from '../errors';
   import type { DealChoice, DealFilter } from '../generated';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { switches } from '../engine/page';
+  import { switches } from '../engine/sheets';
   import { text } from '../engine/words';
   import Choice from '../parts/Choice.svelte';
   import { labels } from '../parts/labels';

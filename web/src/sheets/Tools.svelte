@@ -3,7 +3,7 @@
   import Again from '@lucide/svelte/icons/repeat';
   import Rewind from '@lucide/svelte/icons/rotate-ccw';
   import Shuffle from '@lucide/svelte/icons/shuffle';
-  import { switches } from '../engine/page';
+  import { switches } from '../engine/sheets';
   import { text } from '../engine/words';
   import type { Command } from '../generated';
   import CopyButton from '../parts/CopyButton.svelte';

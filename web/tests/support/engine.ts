@@ -1,11 +1,12 @@
 // The same WebAssembly, run in Node: to check the screen against, and to make histories.
 import { readFileSync } from 'node:fs';
 import type { Action, Command, RecordText, Update, View } from '../../src/generated';
-import { Game, initSync } from '../../src/generated/wasm/page.js';
+import { Game, initSync, supplyWords } from '../../src/generated/wasm/page.js';
 
 initSync({
   module: readFileSync(new URL('../../src/generated/wasm/page_bg.wasm', import.meta.url)),
 });
+supplyWords(readFileSync(new URL('../../src/generated/words.ftl', import.meta.url), 'utf8'));
 
 /** A winning line for deal 617 under the open rules. */
 export const WIN_617: Action[] = `

@@ -17,9 +17,17 @@ type Values<'a> = &'a [(&'a str, Value)];
 /// Messages in the order of their ids.
 pub(super) struct Catalogue(Vec<(Text, Pattern<Text>)>);
 
+static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
+
 pub(super) fn english() -> &'static Catalogue {
-    static ENGLISH: OnceLock<Catalogue> = OnceLock::new();
-    ENGLISH.get_or_init(|| Catalogue::parse(SOURCE))
+    let built_in = if cfg!(feature = "supplied-words") { "" } else { SOURCE };
+    CATALOGUE.get_or_init(|| Catalogue::parse(built_in))
+}
+
+/// Takes this text as the catalogue. It has no effect once anything has been said.
+#[doc(hidden)]
+pub fn supply(source: &'static str) {
+    CATALOGUE.get_or_init(|| Catalogue::parse(source));
 }
 
 impl Catalogue {

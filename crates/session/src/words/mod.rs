@@ -24,6 +24,7 @@ pub(crate) mod rules;
 
 use accordion_core::{Action, Card, Move, Rank, Suit};
 
+pub use catalogue::supply;
 pub(crate) use errors::{deck_error, illegal_clause, rules_clause};
 pub use errors::{illegal, notation_error, rules_error};
 pub use prose::{Prose, Span};

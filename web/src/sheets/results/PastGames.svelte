@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { describe } from '../../engine/page';
+  import { describe } from '../../engine/sheets';
   import { text } from '../../engine/words';
   import { causeOf } from '../../errors';
   import type { Command, PastGame } from '../../generated';

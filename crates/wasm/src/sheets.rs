@@ -1,0 +1,32 @@
+//! What only the page's sheets call. It is in the worker's module, which is fetched later.
+
+use accordion_session::{RulesForm, Score, Statistics, Switch};
+use wasm_bindgen::prelude::*;
+
+use crate::{from_json, to_json};
+
+/// [`accordion_session::Record::describe`].
+#[wasm_bindgen]
+pub fn describe(record: &str, current_id: &str) -> Result<String, JsError> {
+    let record = crate::record(record)?;
+    to_json(&record.describe(record.id() == current_id))
+}
+
+/// [`Statistics::of`]. `entries` has each game's time and then its score.
+#[wasm_bindgen]
+pub fn statistics(entries: &[f64], today: &str) -> Result<String, JsError> {
+    let scores = entries.chunks_exact(2).map(|entry| Score(entry[1] as u64).as_of(entry[0] as u64));
+    to_json(&Statistics::of(scores, today.parse()?))
+}
+
+/// [`RulesForm::of`].
+#[wasm_bindgen(js_name = rulesForm)]
+pub fn rules_form(rules: &str) -> Result<String, JsError> {
+    to_json(&RulesForm::of(from_json(rules)?))
+}
+
+/// The id, name and sentence of each [`Switch`].
+#[wasm_bindgen]
+pub fn switches() -> Result<String, JsError> {
+    to_json(&Vec::from_iter(Switch::ALL.iter().map(|it| (it.id(), it.name(), it.about()))))
+}

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin, Rolldown } from 'vite';
+
+/** The module that brings the whole catalogue with it. */
+const SHEETS = 'src/engine/sheets.ts';
+
+/** The catalogue's messages that `code` names, and those that they refer to. */
+export function wordsFor(code: string, catalogue: string): string {
+  const entries = catalogue.replace(/^(#.*)?\n/gm, '').split(/^(?=[a-z][\w-]* *=)/m);
+  const messages = new Map(entries.map((entry) => [entry.split(/[ =]/, 1).join(), entry]));
+  // The ids of names and their sentences are put together from the rows of tables.
+  const isNamed = (id: string) => code.includes(id) || /-(name|about)$/.test(id);
+  const wanted = new Set([...messages.keys()].filter(isNamed));
+  for (const id of wanted) {
+    for (const [, other = ''] of messages.get(id)?.matchAll(/\{ *([a-z][\w-]*) *\}/g) ?? []) {
+      wanted.add(other);
+    }
+  }
+  return [...messages].flatMap(([id, entry]) => (wanted.has(id) ? entry : [])).join('');
+}
+
+/** The page's WebAssembly, and every script that can run before the sheets' engine has loaded. */
+function earlyCode(bundle: Rolldown.OutputBundle): string {
+  const hasSheets = (file: string, seen = new Set<string>()): boolean => {
+    const chunk = bundle[file];
+    if (chunk?.type !== 'chunk' || seen.has(file)) return false;
+    seen.add(file);
+    return (
+      chunk.moduleIds.some((id) => id.endsWith(SHEETS)) ||
+      chunk.imports.some((other) => hasSheets(other, seen))
+    );
+  };
+  const codeOf = ([name, file]: [string, Rolldown.OutputBundle[string]]) => {
+    if (file.type === 'asset') {
+      return /page_bg.*\.wasm$/.test(name) ? Buffer.from(file.source).toString('latin1') : '';
+    }
+    if (!hasSheets(name)) return file.code;
+    if (file.isEntry) throw new Error(`the first download imports ${SHEETS}`);
+    return '';
+  };
+  return Object.entries(bundle).map(codeOf).join('\n');
+}
+
+/** Writes into the page just the messages that the first download can say. */
+export function firstWords(): Plugin {
+  return {
+    name: 'first-words',
+    transformIndexHtml(_, { bundle = {} }) {
+      const children = wordsFor(earlyCode(bundle), readFileSync('src/generated/words.ftl', 'utf8'));
+      if (/<[/!]/.test(children)) throw new Error('a message would end the script that holds it');
+      const attrs = { id: 'words', type: 'text/plain' };
+      return [{ tag: 'script', injectTo: 'body', attrs, children: `\n${children}` }];
+    },
+  };
+}

@@ -1,0 +1,40 @@
+// What only the later screens need, from the worker's WebAssembly. Nothing that the first move
+// needs may import this statically.
+import type {
+  CalendarDate,
+  PastGame,
+  RecordText,
+  Rules,
+  RulesForm,
+  Settings,
+  Statistics,
+} from '../generated';
+import init, * as wasm from '../generated/wasm/worker';
+import { takeWordsFrom } from './words';
+
+/** Wait for this before calling anything here, or saying a later screen's words. */
+export const loaded = init().then(() => takeWordsFrom(wasm.say));
+
+export function describe(record: RecordText, currentId: string): PastGame {
+  return JSON.parse(wasm.describe(record, currentId));
+}
+
+export function statistics(entries: Float64Array, today: CalendarDate): Statistics {
+  return JSON.parse(wasm.statistics(entries, today));
+}
+
+export function rulesForm(rules: Rules): RulesForm {
+  return JSON.parse(wasm.rulesForm(JSON.stringify(rules)));
+}
+
+/** A setting that is on or off. */
+export interface Switch {
+  id: Exclude<keyof Settings, 'deals'>;
+  name: string;
+  about: string;
+}
+
+export function switches(): Switch[] {
+  const rows: [Switch['id'], string, string][] = JSON.parse(wasm.switches());
+  return rows.map(([id, name, about]) => ({ id, name, about }));
+}
