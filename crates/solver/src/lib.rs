@@ -4,5 +4,6 @@ pub mod coach;
 pub mod deals;
 pub mod method;
 pub mod odds;
+pub mod puzzles;
 pub mod search;
 mod tuned;
