@@ -5,7 +5,9 @@
 //! ```
 
 mod deals;
+mod friendly;
 mod hints;
+mod kinds;
 mod players;
 mod reviews;
 mod sample;
@@ -14,7 +16,7 @@ use std::error::Error;
 
 use accordion_core::Rules;
 
-const USAGE: &str = "usage: measure_coach (hints | free-move-hints | plans | reviews | grades | daily) COUNT [FIRST_DEAL [RULES]]";
+const USAGE: &str = "usage: measure_coach (hints | free-move-hints | plans | reviews | kinds | grades | friendly | friendly-games | daily) COUNT [FIRST_DEAL [RULES]]";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
@@ -29,6 +31,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         "plans" => hints::plans(numbers)?,
         "reviews" => reviews::measure(rules, numbers)?,
         "grades" => deals::grades(numbers)?,
+        "kinds" => kinds::measure(numbers)?,
+        "friendly" => friendly::select(numbers),
+        "friendly-games" => friendly::compare(numbers)?,
         "daily" => deals::dailies(count),
         _ => return Err(USAGE.into()),
     }

@@ -18,6 +18,10 @@ impl Sample {
         result
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn mean(&self) -> f64 {
         self.0.iter().sum::<f64>() / self.0.len() as f64
     }

@@ -85,12 +85,9 @@ pub fn hint(
     advise_with(solver, &position.table(), plan, cancelled)
 }
 
-/// Where the game ends on taking every [`hint`] from `start`, with no time spent on words or figures.
-pub(crate) fn end_by_hints(
-    solver: &mut Solver,
-    start: &Position,
-    cancelled: &dyn Fn() -> bool,
-) -> Position {
+/// Where the game ends on taking every [`hint`] from `start`, and so with no sight of the stock's
+/// order. It spends no time on words or figures.
+pub fn play_out(solver: &mut Solver, start: &Position, cancelled: &dyn Fn() -> bool) -> Position {
     let mut position = *start;
     while !position.stock().is_empty() {
         let step = if position.can_deal() { None } else { fair::choose(&position.table()) };
@@ -219,7 +216,7 @@ mod tests {
                     position.play(hint.action).unwrap();
                     plan = hint.plan;
                 }
-                assert_eq!(end_by_hints(&mut solver, &start, &|| false).row(), position.row());
+                assert_eq!(play_out(&mut solver, &start, &|| false).row(), position.row());
             }
         }
     }

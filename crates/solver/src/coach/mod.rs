@@ -16,9 +16,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod departures;
 mod ending;
 mod fair;
 mod hints;
+mod kinds;
+mod mistakes;
 mod plans;
 mod reachable;
 mod reasons;
@@ -26,9 +29,11 @@ mod reviews;
 pub(crate) mod sweep;
 mod taught;
 
+pub use departures::Departure;
 pub(crate) use fair::tops::Tops;
-pub(crate) use hints::end_by_hints;
-pub use hints::{Choice, Hint, advise, hint};
+pub use hints::{Choice, Hint, advise, hint, play_out};
+pub use kinds::Kind;
+pub use mistakes::{Mistake, judge};
 pub use reachable::{Reachable, last_winnable};
 pub use reasons::{Merit, Reason};
-pub use reviews::{Mistake, Review, review};
+pub use reviews::{Review, lost_endgame, review};

@@ -6,7 +6,7 @@
 use accordion_core::{Action, IllegalAction, Position};
 
 use super::ending::Ending;
-use crate::search::{Budget, Solver, Verdict};
+use crate::search::{Budget, Solution, Solver, Verdict};
 
 /// The nodes for a whole review.
 const NODES: u64 = 12_000_000;
@@ -23,6 +23,13 @@ pub struct Reachable {
     pub won: bool,
     /// Whether no line is better.
     pub proven: bool,
+}
+
+impl Reachable {
+    pub(super) fn found(solution: &Solution) -> Self {
+        let won = solution.verdict == Verdict::Winnable;
+        Self { piles: solution.piles, won, proven: solution.proven }
+    }
 }
 
 /// The position before each action of `line`, and the one after the last.

@@ -1,53 +1,17 @@
 //! Where a game's piles were lost, and whether skill or luck lost them.
 
-use accordion_core::{Action, IllegalAction, Position, Table, Variant};
+use std::collections::HashSet;
 
-use super::fair;
-use super::reachable::{Reachable, positions, survey};
-use super::reasons::{Reason, blind, sighted};
+use accordion_core::{Action, Deck, IllegalAction, Position};
+
+use super::departures::{Departure, first_departure};
+use super::mistakes::{Loss, Mistake, assess};
+use super::reachable::{Reachable, last_winnable, positions, survey};
+use crate::method;
 use crate::search::Solver;
 
-/// The expected piles by which a choice must trail the fair coach's to be clearly worse.
-const CLEARLY_WORSE: f64 = 0.25;
-
-/// An action that a better player would not have taken.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Mistake {
-    /// The action's index in the line.
-    pub index: usize,
-    /// What to do instead.
-    pub better: Action,
-    /// Why `better` is better, worded as [`Hint::reason`](super::Hint::reason) is.
-    pub reason: String,
-    /// `reason`, as data.
-    pub why: Reason,
-    /// The piles that it cost. It may be 0 if it lost the win by leaving the wrong card on top.
-    pub cost: f64,
-    /// Whether `cost` is a mean over the orders that the stock could have had, as it is under the
-    /// classic rules with cards to come. Otherwise it is the piles lost in this very deal.
-    pub is_average: bool,
-    /// Whether it gave up a win; if `is_average`, the last chance of one.
-    pub loses_win: bool,
-    /// Whether `cost` is exact. An average is an estimate, and never proven.
-    pub proven: bool,
-}
-
-impl Mistake {
-    /// An action after which the best result was worse.
-    fn certain(index: usize, better: Action, why: Reason, [before, after]: [Reachable; 2]) -> Self {
-        Self {
-            index,
-            better,
-            reason: why.to_string(),
-            why,
-            cost: (after.piles - before.piles) as f64,
-            is_average: false,
-            loses_win: before.won && !after.won,
-            proven: before.proven && after.proven,
-        }
-    }
-}
+/// The piles in a row that is worth setting as a puzzle.
+const ENDGAME: std::ops::RangeInclusive<usize> = 5..=14;
 
 /// A game set beside the best that its deal allowed.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +31,12 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
     /// The indexes of sound choices, made with cards to come, that only hindsight condemns.
     pub unlucky: Vec<usize>,
+    /// The indexes of the moves that were real choices: playing on until no move is left could
+    /// have given more than one row. Every mistake is among them, and the others were good choices.
+    pub choices: Vec<usize>,
+    /// Where a game that could still be won first broke with [the method](crate::method), if that
+    /// applies.
+    pub left_method: Option<Departure>,
 }
 
 /// Reviews the game that `line` plays from `start`. It need not be over.
@@ -83,32 +53,24 @@ pub fn review(
     let positions = positions(start, line)?;
     let points = survey(solver, &positions, line, cancelled);
     let reachable: Vec<_> = points.iter().map(|point| point.reachable()).collect();
-    let (mut mistakes, mut unlucky) = (Vec::new(), Vec::new());
-    for (index, &action) in line.iter().enumerate() {
-        let (position, change) = (&positions[index], [reachable[index], reachable[index + 1]]);
-        let is_loss = points[index].ending < points[index + 1].ending;
-        if position.stock().is_empty() {
-            if is_loss {
-                let plan = &points[index].line;
-                let why = sighted::corrected(position, plan);
-                mistakes.push(Mistake::certain(index, plan[0], why, change));
-            }
-            continue;
+    let (mut mistakes, mut unlucky, mut choices) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, (position, &action)) in positions.iter().zip(line).enumerate() {
+        let loss = (points[index].ending < points[index + 1].ending).then(|| Loss {
+            before: reachable[index],
+            after: reachable[index + 1],
+            best: points[index].line.clone(),
+        });
+        let mistake = assess(solver, position, action, loss.as_ref(), cancelled);
+        if mistake.is_some() || action != Action::Deal && offers_choice(position) {
+            choices.push(index);
         }
-        // Under the lenient rules a move can always wait, so only one that did harm is judged.
-        let is_classic = position.rules().variant() == Variant::Classic;
-        if !is_loss && (!is_classic || cancelled()) {
-            continue;
-        }
-        // Whoever could have dealt instead needed no foresight to spare the last card.
-        let buries =
-            matches!(action, Action::Move(step) if Some(step.covered) == start.rules().last_card());
-        match fair_mistake(&position.table(), index, action) {
-            Some(mistake) if is_classic => mistakes.push(mistake),
-            None if is_classic || !buries => unlucky.extend(is_loss.then_some(index)),
-            _ => mistakes.push(Mistake::certain(index, Action::Deal, Reason::DealOn, change)),
+        match mistake {
+            Some(mistake) => mistakes.push(Mistake { index, ..mistake }),
+            None => unlucky.extend(loss.map(|_| index)),
         }
     }
+    let winnable = reachable.iter().take_while(|point| point.won).count();
+    let left_method = first_departure(solver, &positions[..winnable], line, cancelled);
     Ok(Review {
         piles: positions[line.len()].piles(),
         won: positions[line.len()].is_won(),
@@ -117,19 +79,43 @@ pub fn review(
         reachable,
         mistakes,
         unlucky,
+        choices,
+        left_method,
     })
 }
 
-/// The mistake that `action` is, if the fair coach rates it clearly worse than the best.
-fn fair_mistake(table: &Table, index: usize, action: Action) -> Option<Mistake> {
-    table.row().moves(table.rules()).nth(1)?;
-    let rated = fair::rate(table);
-    let (best, taken) = (&rated[0], rated.iter().find(|rated| action == rated.chain[0].into())?);
-    let cost = (taken.expected_piles - best.expected_piles).max(0.0);
-    let loses_win = best.hope > 0 && taken.hope == 0;
-    (loses_win || cost >= CLEARLY_WORSE.max(taken.margin)).then(|| {
-        let (better, why) = (best.chain[0].into(), blind::rather_than(table, best, taken));
-        let reason = why.to_string();
-        Mistake { index, better, reason, why, cost, is_average: true, loses_win, proven: false }
-    })
+/// Whether there are two moves, and two rows that playing on without a deal can end in.
+fn offers_choice(position: &Position) -> bool {
+    if position.moves().nth(1).is_none() {
+        return false;
+    }
+    let rules = position.rules();
+    let (mut seen, mut waiting, mut ends) = (HashSet::new(), vec![*position.row()], 0);
+    while let Some(row) = waiting.pop()
+        && ends < 2
+    {
+        let next = row.move_places(rules).map(|(from, to)| row.moved(from, to));
+        waiting.extend(next.filter(|&next| seen.insert(next)));
+        ends += usize::from(!row.can_move(rules));
+    }
+    ends == 2
+}
+
+/// The row from which `line` threw a win away, if the rules are the standard open ones and that
+/// row has from 5 to 14 piles. It can be won as a deck of its own.
+pub fn lost_endgame(
+    solver: &mut Solver,
+    start: &Position,
+    line: &[Action],
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Deck> {
+    if !method::applies(start.rules()) {
+        return None;
+    }
+    let (opening, ending) = line.split_at_checked(start.piles().saturating_sub(*ENDGAME.end()))?;
+    let position = start.after(opening).ok()?;
+    let (sound, fatal) = ending.split_at(last_winnable(solver, &position, ending, cancelled)?);
+    let position = position.after(sound).ok()?;
+    let is_thrown_away = position.after(fatal.get(..1)?).is_ok() && !cancelled();
+    Deck::new(position.row()).ok().filter(|_| is_thrown_away && ENDGAME.contains(&position.piles()))
 }

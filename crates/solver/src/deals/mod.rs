@@ -11,12 +11,14 @@
 //! assert_eq!(solver.solve(&start, Budget::DEFAULT, &|| false).piles, 1);
 //! ```
 
+mod friendly;
 mod grade;
 
-use accordion_core::{DealNumber, Position, Rules, Variant};
+use accordion_core::{DealNumber, Deck, Position, Rules, Variant};
 
 use crate::search::{Budget, Solver, Verdict};
 use crate::tuned::Tuned;
+pub use friendly::friendly;
 pub use grade::Grade;
 
 /// The search for a win in each deal. The next deal is a better bet than a longer search.
@@ -67,22 +69,43 @@ pub fn find(
     if !supports(rules, grade) {
         return None;
     }
-    let (budget, mut patience) = match Tuned::of(rules) {
-        Some(_) => (SHORT_SEARCH, u64::MAX),
-        None => (SHORT_GENERAL_SEARCH, PATIENCE),
-    };
+    let patience = if Tuned::of(rules).is_some() { u64::MAX } else { PATIENCE };
+    let has_grade = |deck: &Deck| grade.is_none() || grade == Grade::of(rules, deck);
+    winnable(solver, rules, 52, from, patience, cancelled).find(|deal| has_grade(&deal.deck()))
+}
+
+/// The first deal from number `from` on whose first `size` cards a short search wins under `rules`.
+///
+/// `None` means that it was cancelled, or gave up after a few seconds' work, as it may under house
+/// rules. The answer may change from one release to the next.
+pub fn find_short(
+    solver: &mut Solver,
+    rules: Rules,
+    size: usize,
+    from: u64,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<DealNumber> {
+    winnable(solver, rules, size, from, PATIENCE, cancelled).next()
+}
+
+/// The deals from `from` on whose first `size` cards are won, until `patience` nodes are spent.
+fn winnable(
+    solver: &mut Solver,
+    rules: Rules,
+    size: usize,
+    from: u64,
+    mut patience: u64,
+    cancelled: &dyn Fn() -> bool,
+) -> impl Iterator<Item = DealNumber> {
+    let budget = if Tuned::of(rules).is_some() { SHORT_SEARCH } else { SHORT_GENERAL_SEARCH };
     let deals = (from..=u64::MAX).chain(0..from).map(DealNumber::new);
-    for deal in deals.take_while(|_| !cancelled()) {
-        let start = Position::new(rules.before_deal(), deal.deck());
+    let searched = deals.take_while(|_| !cancelled()).map_while(move |deal| {
+        let start = Position::new(rules.before_deal(), deal.deck().first(size));
         let found = solver.decide(&start, budget, cancelled);
-        if found.verdict == Verdict::Winnable
-            && (grade.is_none() || grade == Grade::of(rules, start.deck()))
-        {
-            return Some(deal);
-        }
         patience = patience.checked_sub(found.nodes + NODES_A_DEAL)?;
-    }
-    None
+        Some((found.verdict == Verdict::Winnable).then_some(deal))
+    });
+    searched.flatten()
 }
 
 /// The deal of one calendar date, which can be won under all six standard sets of rules.

@@ -79,6 +79,20 @@ pub(crate) fn favourites(row: &Row) -> Vec<Move> {
     [decision.step].into_iter().chain(others).collect()
 }
 
+/// The points by which `step` trails `best`: the lesser of the gap at once and the gap after the
+/// best move to follow each.
+pub(crate) fn shortfall(row: &Row, sweepers: Rank, best: Move, step: Move) -> Option<i32> {
+    let scores = |step| {
+        let mut after = *row;
+        after.play(Rules::OPEN, step).ok()?;
+        let next = follow_up(&after, Rules::OPEN, sweepers);
+        Some((points::total(&after, sweepers), next.map(|(_, points)| points)))
+    };
+    let ((best_now, best_next), (now, next)) = (scores(best)?, scores(step)?);
+    let later = best_next.zip(next).map_or(i32::MAX, |(best, taken)| best - taken);
+    Some(later.min(best_now - now))
+}
+
 /// The moves that cover no sweeper, or else all of them, with the best score first.
 fn ranked(row: &Row, rules: Rules, sweepers: Rank) -> Vec<(Move, Row)> {
     let mut moves = moves(row, rules);

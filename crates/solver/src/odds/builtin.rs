@@ -132,7 +132,7 @@ impl Player {
             (Builtin::Random, _) => play_at_random(start()),
             (Builtin::LongestChain, _) => chain::longest_chain(start().rules(), deck),
             (Builtin::Coach, _) => {
-                Outcome::of(&coach::end_by_hints(&mut self.solver, &start(), cancelled))
+                Outcome::of(&coach::play_out(&mut self.solver, &start(), cancelled))
             }
             (Builtin::Perfect, _) => self.solve(&start(), cancelled),
             (Builtin::Method, _) => play_by_method(start()),

@@ -52,7 +52,7 @@ fn merit(position: &Position, plan: &[Action]) -> Option<Merit> {
 }
 
 /// How many of the plan's first moves follow on, each made possible by the one before.
-fn chain(position: &Position, plan: &[Action]) -> usize {
+pub fn chain(position: &Position, plan: &[Action]) -> usize {
     let mut position = *position;
     let follows = |pair: &&[Action]| {
         let is_new = position.actions().all(|action| action != pair[1]);

@@ -1,0 +1,163 @@
+//! What kind of mistake a move is, once every card is visible.
+//!
+//! Each kind is a fact that can be checked. Where several hold, the plainest is named.
+
+use std::collections::HashSet;
+
+use accordion_core::{Action, Card, CardSet, Move, Position, Row, Rules};
+
+use super::ending::Ending;
+use super::reasons::sighted;
+use crate::method::{self, Plan, Stage};
+use crate::search::{Budget, Solver};
+
+/// The search after each swap of two moves.
+const SWAP_SEARCH: Budget = Budget::nodes(50_000).with_memory(4 << 20);
+/// The most rows to visit in showing that a card is stuck.
+const MOST_ROWS: usize = 5_000;
+/// A chain this long explains a mistake better than a stuck card does.
+const LONG_CHAIN: usize = 3;
+
+/// What was wrong with a move. [`Mistake::better`](super::Mistake::better) starts "the better line".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Kind {
+    /// It covered one of [the method's](crate::method) sweepers before the last piles, and the
+    /// better move covers none.
+    CoveredSweeper {
+        /// The sweeper.
+        card: Card,
+    },
+    /// After it, a card can never move or be covered, whatever is played. The better line moves
+    /// or covers that card.
+    Stranded {
+        /// The card, which tops a pile after the move.
+        card: Card,
+    },
+    /// It broke up the chain that starts the better line, in which each move opens the next. With
+    /// cards to come, the better move starts a longer run of moves before the next deal.
+    MissedChain {
+        /// The moves in the chain: two or more.
+        links: usize,
+    },
+    /// It came too soon: the better line makes the very same move later.
+    WrongOrder,
+    /// None of those.
+    Other,
+}
+
+impl Kind {
+    /// The kind's name in JSON, as in `stranded_card`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::CoveredSweeper { .. } => "covered_sweeper",
+            Self::Stranded { .. } => "stranded_card",
+            Self::MissedChain { .. } => "missed_chain",
+            Self::WrongOrder => "wrong_order",
+            Self::Other => "other",
+        }
+    }
+}
+
+/// The kind of mistake that `step` is, and the better line that shows it. That line ends at
+/// least as well as `best`, which must be better than any that starts with `step`.
+pub(super) fn diagnose(
+    solver: &mut Solver,
+    position: &Position,
+    step: Move,
+    best: &[Action],
+    cancelled: &dyn Fn() -> bool,
+) -> (Kind, Vec<Action>) {
+    let Ok(after) = position.after(&[step.into()]) else { return (Kind::Other, best.to_vec()) };
+    let plainest = (played_cards(after.row(), best).find(|&card| partners(after.row(), card) == 0))
+        .map(|card| Kind::Stranded { card })
+        .or_else(|| covered_sweeper(position, step, best));
+    if let Some(kind) = plainest {
+        return (kind, best.to_vec());
+    }
+    if let Some(line) = swapped(solver, position, step, Ending::after(position, best), cancelled) {
+        return (Kind::WrongOrder, line);
+    }
+
+    let links = sighted::chain(position, best);
+    let chain =
+        (links > 1 && after.after(&best[..links]).is_err()).then_some(Kind::MissedChain { links });
+    // Where the game is over every card is stuck, and naming one says little.
+    let kind = (chain.filter(|_| links >= LONG_CHAIN && after.is_over()))
+        .or_else(|| stuck_card(&after, best).map(|card| Kind::Stranded { card }))
+        .or(chain.filter(|_| links >= LONG_CHAIN))
+        .or(best.contains(&step.into()).then_some(Kind::WrongOrder))
+        .or(chain);
+    (kind.unwrap_or(Kind::Other), best.to_vec())
+}
+
+fn covered_sweeper(position: &Position, step: Move, best: &[Action]) -> Option<Kind> {
+    let plan = Plan::of(position.row()).filter(|_| method::applies(position.rules()))?;
+    let &Action::Move(better) = best.first()? else { return None };
+    let covers = |step: Move| plan.sweepers.contains(step.covered);
+    (plan.stage != Stage::Finishing && plan.sweepers.len() > 2 && covers(step) && !covers(better))
+        .then_some(Kind::CoveredSweeper { card: step.covered })
+}
+
+/// A line that makes one other move, then `step`, and still ends as well as `ending`.
+fn swapped(
+    solver: &mut Solver,
+    position: &Position,
+    step: Move,
+    ending: Ending,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Vec<Action>> {
+    position.moves().find_map(|first| {
+        let swap = [first.into(), step.into()];
+        let after = position.after(&swap).ok()?;
+        if position.after(&[swap[1], swap[0]]).is_ok_and(|same| same.row() == after.row()) {
+            return None;
+        }
+        let found = solver.solve(&after, SWAP_SEARCH, cancelled);
+        (Ending::found(&found) == ending).then(|| [&swap, &found.line[..]].concat())
+    })
+}
+
+/// The cards of `row` that `line` moves or covers.
+fn played_cards(row: &Row, line: &[Action]) -> impl Iterator<Item = Card> {
+    row.iter().copied().filter(|&card| {
+        line.iter().any(
+            |action| matches!(action, Action::Move(step) if step.mover == card || step.covered == card),
+        )
+    })
+}
+
+/// How many other cards of `row` match `card`.
+fn partners(row: &Row, card: Card) -> usize {
+    row.iter().filter(|&&other| other != card && other.matches(card)).count()
+}
+
+/// Of the cards that `best` plays and that no line from `after` can, the one with fewest partners.
+fn stuck_card(after: &Position, best: &[Action]) -> Option<Card> {
+    let row = after.row();
+    let playable = playable_cards(row, after.rules())?;
+    (played_cards(row, best).filter(|&card| !playable.contains(card)))
+        .min_by_key(|&card| partners(row, card))
+}
+
+/// Every card that some line from `start` moves or covers, unless there are too many lines to tell.
+fn playable_cards(start: &Row, rules: Rules) -> Option<CardSet> {
+    let (mut seen, mut waiting, mut playable) = (HashSet::new(), vec![*start], CardSet::default());
+    while let Some(row) = waiting.pop()
+        && playable.len() < start.len()
+    {
+        for (from, to) in row.move_places(rules) {
+            playable.insert(row[from]);
+            playable.insert(row[to]);
+            let next = row.moved(from, to);
+            if seen.insert(next) {
+                waiting.push(next);
+            }
+        }
+        if seen.len() > MOST_ROWS {
+            return None;
+        }
+    }
+    Some(playable)
+}
