@@ -8,7 +8,18 @@ use std::{fmt::Display, str::FromStr, sync::OnceLock};
 use accordion_core::{Action, Deck, Rules};
 use serde::{Deserialize, Deserializer, de::Error};
 
-const FILES: [&str; 1] = [include_str!("../lessons/01-slide-and-leap.json")];
+const FILES: [&str; 10] = [
+    include_str!("../lessons/01-slide-and-leap.json"),
+    include_str!("../lessons/02-line-breaks.json"),
+    include_str!("../lessons/03-order-matters.json"),
+    include_str!("../lessons/04-chains.json"),
+    include_str!("../lessons/05-last-piles.json"),
+    include_str!("../lessons/06-choosing-sweepers.json"),
+    include_str!("../lessons/07-clearing.json"),
+    include_str!("../lessons/08-sweeping.json"),
+    include_str!("../lessons/09-full-deal.json"),
+    include_str!("../lessons/10-classic-choices.json"),
+];
 
 /// One lesson. The catalogue names it in `lesson-ID-name` and `lesson-ID-about`.
 #[derive(Debug, Deserialize)]

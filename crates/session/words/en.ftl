@@ -166,12 +166,6 @@ switch-show_verdict-about = Show whether the game can still be won. This looks a
 guide-top-cards = Only top cards count, and the row closes up after each move.
 guide-game-over = The game is over when no card is left to deal and no pile can move.
 guide-ratings = The fewer piles the better: { $two } or { $three } are excellent, { $four } is very good, and { $five } is good.
-tip-chains = Before you move, look for the longest chain of moves. It saves about two piles a game, and matters most late in the deck.
-tip-leap = In doubt, leap. But a longer chain is worth more than a leap.
-tip-suits = Leave different suits on the last pile and the third from last, so that more cards will have a move.
-tip-sweepers = With all cards face up, pick a rank near the right end. Gather those four there, never cover them, and sweep up with them last.
-tip-results = A classic game usually ends with eight to eleven piles. Five is a good day, and even careful play wins one game in several hundred.
-tip-any = Each move makes new neighbours. Before you move, look at which moves it would open, and which it would spoil.
 
 ## Playing
 

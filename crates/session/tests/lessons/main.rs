@@ -1,0 +1,6 @@
+//! The lessons: what their files claim, what their words say, and how they play.
+#![allow(clippy::unwrap_used)]
+
+mod claims;
+mod files;
+mod wording;
