@@ -1,5 +1,7 @@
 //! A session wired to storage, shared by the full-screen game and plain mode.
 
+use accordion_core::Action;
+use accordion_session::view::Preview;
 use accordion_session::{Command, Session, Settings, Update, View, Worker, say, text};
 
 use crate::clock;
@@ -35,6 +37,9 @@ impl Engine {
         if let Some(record) = set_aside {
             update = followed(update, session.apply(Command::SetAside(record), clock::now()));
         }
+        if let Ok(today) = clock::today() {
+            update = followed(update, session.apply(Command::Today(today), clock::now()));
+        }
         let mut engine = Self { session, keeper, previous };
         update = engine.settle(update);
         if let Some(command) = opening {
@@ -63,6 +68,11 @@ impl Engine {
         self.settle(update)
     }
 
+    #[allow(dead_code)]
+    pub fn preview(&self, action: Action) -> Option<Preview> {
+        self.session.preview(action)
+    }
+
     /// Changes the settings in force and, unless that is refused, those stored.
     pub fn configure(&mut self, mut settings: Settings, change: impl Fn(&mut Settings)) -> Update {
         change(&mut settings);
@@ -84,6 +94,12 @@ impl Engine {
     }
 
     fn settle(&mut self, mut update: Update) -> Update {
+        // A task that the answer starts would hide an unsaved game behind its own record.
+        if !update.shelves.is_empty() {
+            update.save.take().into_iter().for_each(|record| self.keeper.save(record));
+            let records = self.keeper.shelved(&std::mem::take(&mut update.shelves));
+            update = followed(update, self.session.apply(Command::Shelved(records), clock::now()));
+        }
         // An answer may resume an earlier game, which then has a question of its own.
         while let Some(recall) = update.lookup.take().and_then(|lookup| self.keeper.recall(lookup))
         {
@@ -111,6 +127,7 @@ fn followed(earlier: Update, mut later: Update) -> Update {
     later.requests.extend(earlier.requests);
     later.requests.retain(|request| later.pending.contains(&request.id));
     if later.prose.is_empty() {
+        later.refused |= earlier.refused;
         (later.message, later.prose) = (earlier.message, earlier.prose);
     }
     later

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::view::Board;
 use crate::words::Prose;
-use crate::{Answer, Date, Link, Record, Request, Settings, View};
+use crate::{Answer, Date, Link, PracticeStep, Record, Request, Settings, Shelf, Start, View};
 
 /// Something the player, a worker or a store has to say.
 #[derive(Clone, Debug, Deserialize)]
@@ -75,6 +75,17 @@ pub enum Command {
     Refresh,
     /// Offer a game from the history as the one that undo returns to: see [`View::previous`].
     SetAside(Record),
+    /// Open the Learn door, or start something behind it.
+    Learn(Start),
+    /// Steer the lesson, puzzle or mistake on the table.
+    Practise(PracticeStep),
+    /// Try the studied game's mistakes again, from the one at or after the current step.
+    StudyTry,
+    /// A store's answer to [`Update::shelves`]: all the records, or none if it has failed.
+    Shelved(Vec<Record>),
+    /// Say what day it is where the player is. Later daily deals are then refused, and earlier
+    /// ones marked as caught up.
+    Today(Date),
 }
 
 /// Where a new game's cards come from.
@@ -91,6 +102,13 @@ pub enum DealChoice {
     Cards(#[cfg_attr(feature = "typescript", ts(type = "Array<string>"))] Deck),
     /// The deal of this date.
     Daily(Date),
+    /// The first cards of a deal.
+    Short {
+        /// The deal. With none, a fresh one, which can be won if all its cards are face up.
+        number: Option<DealNumber>,
+        /// How many cards, from 1 to 52.
+        size: usize,
+    },
 }
 
 impl DealChoice {
@@ -99,12 +117,26 @@ impl DealChoice {
         match self {
             Self::Number(number) => Some(number.deck()),
             Self::Cards(deck) => Some(*deck),
+            &Self::Short { number, size } => Some(number?.deck().first(size)),
             Self::Random | Self::Daily(_) => None,
         }
     }
 
     pub(crate) fn number(&self) -> Option<DealNumber> {
-        if let &Self::Number(number) = self { Some(number) } else { None }
+        match *self {
+            Self::Number(number) => Some(number),
+            Self::Short { number, .. } => number,
+            _ => None,
+        }
+    }
+
+    /// So many cards of a numbered deal or, with no number, of a fresh one.
+    pub(crate) fn sized(number: Option<DealNumber>, size: usize) -> Self {
+        match number {
+            _ if size != 52 => Self::Short { number, size },
+            Some(number) => Self::Number(number),
+            None => Self::Random,
+        }
     }
 }
 
@@ -123,7 +155,8 @@ pub struct Update {
     pub prose: Prose,
     /// Whether the command was refused. `message` says why, and nothing has changed.
     pub refused: bool,
-    /// The current game, if it changed. Store it with [`Record::shelve`].
+    /// The current game, or an attempt at [practice](Record::is_practice), if it changed. Store
+    /// it with [`Record::shelve`].
     pub save: Option<Record>,
     /// New searches, each to be answered with [`Command::Answer`].
     pub requests: Vec<Request>,
@@ -134,6 +167,8 @@ pub struct Update {
     /// The `deck_key` of cards that were given away with no game to show for it, as by a hint
     /// before the first action. The store should remember it for [`Lookup::answer_in_full`].
     pub seen: Option<String>,
+    /// Records wanted from the store, to be given all at once in [`Command::Shelved`].
+    pub shelves: Vec<Shelf>,
 }
 
 /// An action, and the table that it left.

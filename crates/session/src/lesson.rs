@@ -1,7 +1,6 @@
 //! The lessons, read from the files in `lessons/`. Their words are in the catalogue.
 //!
 //! A file also states what its words claim, under `claims`. Only the tests read that.
-#![allow(dead_code)]
 
 use std::{fmt::Display, str::FromStr, sync::OnceLock};
 

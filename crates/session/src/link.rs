@@ -7,6 +7,7 @@ use accordion_core::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::learning::Topic;
 use crate::words::{self, Prose};
 use crate::{DealChoice, Record, say};
 
@@ -21,6 +22,10 @@ pub struct Link {
     pub(crate) deal: DealChoice,
     /// Legal from the start of `deal`. Empty in a link that only opens the deal.
     pub(crate) line: Vec<Action>,
+    /// The piles that the sender left, for the receiver to beat.
+    pub(crate) beat: Option<u8>,
+    /// The lesson or puzzle that it opens in place of a deal.
+    pub(crate) topic: Option<Topic>,
 }
 
 /// Why a link cannot be opened.
@@ -52,6 +57,11 @@ impl Link {
     pub const LONGEST: usize = 4_096;
 
     pub(crate) fn to_deal(record: &Record) -> Self {
+        // An endgame means nothing without its game, so its link names the cards.
+        let topic = record.notes.practice.as_deref().and_then(Topic::read);
+        if let Some(topic) = topic.filter(|topic| !matches!(topic, Topic::Endgame(_))) {
+            return Self::to_topic(topic);
+        }
         let mut link = Self::to_game(record, &[]);
         link.honest = record.terms().honest;
         if let Some(date) = record.terms().daily {
@@ -62,18 +72,30 @@ impl Link {
 
     pub(crate) fn to_game(record: &Record, line: &[Action]) -> Self {
         let terms = record.terms();
-        let deal = terms.number.map_or(DealChoice::Cards(terms.deck), DealChoice::Number);
-        Self { rules: terms.rules.before_deal(), honest: false, deal, line: line.to_vec() }
+        let numbered = |number| DealChoice::sized(Some(number), terms.deck.cards().len());
+        let deal = terms.number.map_or(DealChoice::Cards(terms.deck), numbered);
+        let (rules, line) = (terms.rules.before_deal(), line.to_vec());
+        Self { rules, honest: false, deal, line, beat: None, topic: None }
+    }
+
+    fn to_topic(topic: Topic) -> Self {
+        let (deal, topic) = (DealChoice::Random, Some(topic));
+        Self { rules: Rules::OPEN, honest: false, deal, line: Vec::new(), beat: None, topic }
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(topic) = &self.topic {
+            return f.write_str(&topic.to_string().replace(' ', "="));
+        }
         match &self.deal {
+            // The size is part of the number, which a release that lacks sizes refuses.
+            DealChoice::Short { number: Some(number), size } => write!(f, "deal={number}/{size}")?,
             DealChoice::Number(number) => write!(f, "deal={number}")?,
             DealChoice::Daily(date) => write!(f, "daily={date}")?,
             DealChoice::Cards(deck) => write!(f, "cards={}", deck.to_string().replace(' ', ""))?,
-            DealChoice::Random => {}
+            DealChoice::Random | DealChoice::Short { .. } => {}
         }
         // House rules are spelled within `rules`, which a release that lacks them refuses.
         let is_free = self.rules.is_standard() && self.rules.free_move();
@@ -83,6 +105,9 @@ impl fmt::Display for Link {
             if is_set {
                 write!(f, "&{flag}=1")?;
             }
+        }
+        if let Some(piles) = self.beat {
+            write!(f, "&beat={piles}")?;
         }
         if !self.line.is_empty() {
             f.write_str("&line=")?;
@@ -118,12 +143,35 @@ impl FromStr for Link {
             Some(other) => Err(broken(say!("link-bad-flag", field = name, found = quoted(other)))),
         };
 
+        let count = |name, text: &str| {
+            let count = text.parse().ok().filter(|count: &u8| (1..=52).contains(count));
+            count.ok_or_else(|| broken(say!("link-bad-count", field = name, found = quoted(text))))
+        };
+
+        let has_deal = ["deal", "cards", "daily"].iter().any(|&name| field(name) != Ok(None));
+        match (field("puzzle")?, field("lesson")?) {
+            (Some(name), None) if !has_deal => {
+                let unknown = || broken(say!("link-bad-puzzle", found = quoted(name)));
+                return Topic::puzzle(name).map(Self::to_topic).ok_or_else(unknown);
+            }
+            (None, Some(id)) if !has_deal => {
+                let unknown = || broken(say!("link-bad-lesson", found = quoted(id)));
+                return Topic::lesson(id).map(Self::to_topic).ok_or_else(unknown);
+            }
+            (Some(_), Some(_)) if !has_deal => return Err(broken(say!("link-many-deals"))),
+            _ => {}
+        }
         let mut rules = field("rules")?.map_or(Ok(Rules::CLASSIC), str::parse).map_err(misruled)?;
         if flag("free")? {
             rules = rules.with_only_reach(&[1, 2, 3]).map_err(misruled)?;
         }
         let deal = match (field("deal")?, field("cards")?, field("daily")?) {
-            (Some(number), None, None) => DealChoice::Number(number.parse().map_err(misspelt)?),
+            (Some(deal), None, None) => {
+                let (number, size) = deal.split_once('/').unzip();
+                let size = size.or(field("size")?).map_or(Ok(52), |size| count("size", size))?;
+                let number = number.unwrap_or(deal).parse().map_err(misspelt)?;
+                DealChoice::sized(Some(number), size.into())
+            }
             (None, Some(cards), None) => DealChoice::Cards(read_cards(cards)?),
             (None, None, Some(date)) => {
                 DealChoice::Daily(date.parse().map_err(|error| LinkError(format!("{error}")))?)
@@ -140,7 +188,9 @@ impl FromStr for Link {
         } else if !line.is_empty() {
             return Err(broken(say!("link-no-cards")));
         }
-        Ok(Self { rules: rules.before_deal(), honest: flag("honest")?, deal, line })
+        let beat = field("beat")?.map(|piles| count("beat", piles)).transpose()?;
+        let (rules, honest) = (rules.before_deal(), flag("honest")?);
+        Ok(Self { rules, honest, deal, line, beat, topic: None })
     }
 }
 

@@ -28,6 +28,8 @@ pub struct RulesForm {
     pub house_rules: Vec<Field>,
     /// The kinds of deal that a new game can draw from.
     pub deals: Vec<DealOption>,
+    /// The lengths of game on offer, the full deck first.
+    pub sizes: Vec<Size>,
     /// What the daily deal is under these rules, in a sentence.
     pub daily_about: String,
 }
@@ -62,6 +64,19 @@ pub struct Choice {
     pub rules: Rules,
 }
 
+const SIZES: [usize; 4] = [52, 36, 26, 16];
+
+/// A length of game, for [`crate::DealChoice::Short`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Size {
+    /// How many cards it has.
+    pub size: usize,
+    /// Its name.
+    pub name: String,
+}
+
 /// A kind of deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -87,11 +102,11 @@ impl RulesForm {
         let rules = rules.before_deal();
         let game = |id: &str, other| choice(rules, words::rules::game(id), other);
         let variant = |&variant: &Variant| game(&variant.to_string(), Rules::new(variant));
-        let deal = |(&filter, id): (&DealFilter, &str)| {
-            let (name, about) = described(&format!("deals-{id}"));
+        let deal = |&filter: &DealFilter| {
+            let (name, about) = described(&format!("deals-{}", filter.id()));
             DealOption { filter, name, about, refusal: filter.refusal(rules) }
         };
-        let deal_ids = ["any", "winnable", "easy", "medium", "hard"];
+        let size = |size| Size { size, name: text!("size-name", cards = size) };
         Self {
             rules,
             title: words::rules::name(rules),
@@ -103,7 +118,8 @@ impl RulesForm {
                 .into_iter()
                 .chain(rules.last_card().into_iter().flat_map(|card| which_card(rules, card)))
                 .collect(),
-            deals: DealFilter::ALL.iter().zip(deal_ids).map(deal).collect(),
+            deals: DealFilter::ALL.iter().map(deal).collect(),
+            sizes: SIZES.map(size).into(),
             daily_about: text!("daily-deal-about", winnable = rules.is_standard()),
         }
     }

@@ -19,6 +19,14 @@ pub struct Settings {
     pub show_verdict: bool,
     /// Which deals a new game draws from.
     pub deals: DealFilter,
+    /// Mark the method's sweepers, and say what stage the game is in.
+    pub show_plan: bool,
+    /// Leave the player to spot the matches.
+    pub hide_arrows: bool,
+    /// Count the cards still to come.
+    pub show_tally: bool,
+    /// Whether quick play has been offered, which it is only once.
+    pub quick_offered: bool,
 }
 
 /// A setting that is on or off.
@@ -35,8 +43,21 @@ impl Switch {
     pub const AUTO_MOVE: Self = Self { id: "auto_move", field: |it| &mut it.auto_move };
     /// [`Settings::show_verdict`].
     pub const SHOW_VERDICT: Self = Self { id: "show_verdict", field: |it| &mut it.show_verdict };
+    /// [`Settings::show_plan`].
+    pub const SHOW_PLAN: Self = Self { id: "show_plan", field: |it| &mut it.show_plan };
+    /// [`Settings::hide_arrows`].
+    pub const HIDE_ARROWS: Self = Self { id: "hide_arrows", field: |it| &mut it.hide_arrows };
+    /// [`Settings::show_tally`].
+    pub const SHOW_TALLY: Self = Self { id: "show_tally", field: |it| &mut it.show_tally };
     /// Every switch, in the order that menus list them.
-    pub const ALL: &[Self] = &[Self::AUTO_DEAL, Self::AUTO_MOVE, Self::SHOW_VERDICT];
+    pub const ALL: &[Self] = &[
+        Self::AUTO_DEAL,
+        Self::AUTO_MOVE,
+        Self::SHOW_VERDICT,
+        Self::SHOW_PLAN,
+        Self::SHOW_TALLY,
+        Self::HIDE_ARROWS,
+    ];
 
     /// The name of its field in [`Settings`].
     pub const fn id(self) -> &'static str {
@@ -86,6 +107,17 @@ pub enum DealFilter {
 impl DealFilter {
     /// Every filter, in the order that menus list them.
     pub const ALL: &[Self] = &[Self::Any, Self::Winnable, Self::Easy, Self::Medium, Self::Hard];
+
+    /// Its name in settings, records and the catalogue.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Winnable => "winnable",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
 
     pub(crate) const fn grade(self) -> Option<Grade> {
         match self {

@@ -43,7 +43,7 @@ fn cards_that_were_given_away_set_no_unaided_best_in_a_later_game() {
     ];
     for (commands, is_best) in cases {
         let (mut history, mut earlier) = (History::default(), Player::resuming(None));
-        commands.into_iter().for_each(|command| history.send(&mut earlier, command));
+        commands.into_iter().for_each(|command| drop(history.send(&mut earlier, command)));
         let mut later = Player::resuming(None);
         later.now += 60_000;
         history.send(&mut later, puzzle());

@@ -47,8 +47,16 @@ suit-name = { $suit ->
     [hearts] hearts
     [spades] spades
 }
+ranks = { $rank ->
+    [1] aces
+    [11] jacks
+    [12] queens
+    [13] kings
+   *[other] { $rank }s
+}
 move = { $mover } onto { $covered }
 deal = deal
+dealing = Dealing
 dealt = Dealt { $card }.
 
 number = { $number ->
@@ -92,6 +100,7 @@ rules-drawn-last-card = drawn last card
 rules-last-card = last card { $card }
 title-daily = { $rules } · Daily { $date }
 title-numbered = { $rules } · Deal { $number }
+title-short = { $rules } · Deal { $number } · { cards }
 title-own-deck = { $rules } · Your own deck
 how-piles-move = Move a pile onto one of the same suit or rank, { $reach } { $longest ->
     [one] place
@@ -133,6 +142,10 @@ last-named-about = To win, the card that you choose must end on top.
 last-card-chosen = To win, { $card } must end on top.
 field-rank = Its rank
 field-suit = Its suit
+size-name = { $cards ->
+    [52] Full deck
+   *[other] { cards }
+}
 deals-any-name = Any deal
 deals-any-about = Any shuffle.
 deals-winnable-name = Winnable
@@ -160,6 +173,12 @@ switch-auto_move-name = Auto move
 switch-auto_move-about = Play a move when it is the only thing to do.
 switch-show_verdict-name = Live verdict
 switch-show_verdict-about = Show whether the game can still be won. This looks at the stock, and marks games as assisted.
+switch-show_plan-name = Show the plan
+switch-show_plan-about = In Open, mark the sweepers and the cards behind them. It uses only cards in view, so it is not help.
+switch-show_tally-name = Cards to come
+switch-show_tally-about = Count the stock by suit and rank. Honest mode has no tally.
+switch-hide_arrows-name = Hide the arrows
+switch-hide_arrows-about = Spot the matches yourself.
 
 ## How to play
 
@@ -172,6 +191,28 @@ guide-ratings = The fewer piles the better: { $two } or { $three } are excellent
 new-game = New game: { $title }.
 short-deck = It has only { cards }.
 notice-pysol = PySolFC deals every card face up. For its game, choose Open (--rules open).
+notice-friendly = A friendly deal, picked to go well. { $left ->
+    [0] After it, deals are any shuffle.
+    [one] One more follows.
+   *[other] { $left } more follow.
+}
+kind-friendly-name = friendly deal
+kind-winnable-name = winnable deal
+kind-easy-name = easy deal
+kind-medium-name = medium deal
+kind-hard-name = hard deal
+kind-caught-up-name = caught up
+challenge = { $piles ->
+    [one] A friend won this deal. Can you?
+   *[other] Can you beat a friend's { piles }?
+}
+preview-opens = Opens { $moves }.
+preview-opens-none = { $stuck ->
+    [yes] Leaves no move.
+   *[no] Opens no new move.
+}
+unseen = To come: { $suits }. By rank: { $ranks }.
+unseen-item = { $name } { $count }
 deal-unfiltered = { $why } This is any shuffle.
 resumed = Resumed: { $title }.
 returned = Back to your last game.
@@ -184,6 +225,7 @@ mark-replayed = replayed
 waiting-for-coach = Thinking…
 waiting-for-rewind = Looking back…
 waiting-for-deal = Finding a deal…
+waiting-for-puzzle = Making a puzzle…
 
 ## Refusals. A clause that starts with a card is also a sentence, with clause-as-sentence round it.
 
@@ -236,11 +278,23 @@ refused-review-too-soon = The review comes when the game is over.
 refused-no-review = No game is being reviewed.
 refused-no-best-line = The best line comes with the review.
 refused-no-mistake = There is no mistake at this step.
+refused-no-mistakes = The review has no mistakes to try again.
+refused-size = A game has from 1 to 52 cards.
+refused-future-day = { $date } is still to come.
+refused-no-lesson = There is no such lesson. They are numbered from 1 to { $lessons }.
+refused-no-puzzle = There is no such puzzle. Levels run from 1 to { $levels }, and numbers from 1.
+refused-no-endgame = You have no endgame to replay. One comes from each Open game in which you let a late win slip.
+refused-no-practice = No lesson or puzzle is open.
+refused-practice-review = Lessons and puzzles have no review, as each move is answered.
+refused-take-back-first = This row can't get there now. Take the move back to go on.
+refused-task-done = This one is done. Go on to the next.
+refused-choose-a-card = No move is needed yet. Choose a card of the rank that you want.
 refused-retry-at-end = The game is over here; step back to try again.
 
 ## The coach
 
 hint-pile = Look at { $card }. Ask again for the move.
+hint-blind = The hint is blind to the stock, so it may not keep what the verdict sees.
 hint-meanwhile = To play as the cards come: { $reason }
 hint-choice = { $action }: { $mean }
 verdict-warning = Verdict on: this game will be assisted
@@ -280,6 +334,7 @@ outcome-win = { $piles ->
     [one] One pile: you win!
    *[other] { $piles } piles: you win!
 }
+outcome-coach-won = { piles }: the coach won it.
 outcome-wrong-card = { piles }, but { $card } is covered.
 outcome-excellent = { piles }: excellent!
 outcome-very-good = { piles }: very good!
@@ -303,6 +358,31 @@ par-is = Par, with every card known, is { $par }.
 par-is-a-win = With every card known, this deal can be won.
 par-unproven = Par is at most { $par } (unproven).
 share-title = Accordion · { $title }
+share-result = { $result }; the coach left { $coach }
+share-choices = { $choices ->
+    [0] No choice to make
+   *[other] Good choices: { $good } of { $choices }
+}
+skill-coach = { $blind ->
+    [yes] The coach, as blind to the stock as you, left { $left }.
+   *[no] The coach left { $left }.
+}
+skill-choices = { $choices ->
+    [0] You had no choice to make.
+    [one] You had one choice, and { $good ->
+        [0] there was a better one.
+       *[other] chose well.
+    }
+   *[other] You chose well { $good ->
+        [one] once
+       *[other] { $good } times
+    } in { $choices }.
+}
+challenge-result = { $order ->
+    [beaten] That beats your friend's { $piles }!
+    [equalled] That equals your friend's { $piles }.
+   *[missed] Your friend's { $piles } still stands.
+}
 share-later = Later: { $result }
 daily-streak = Daily streak: { $days ->
     [one] 1 day
@@ -357,7 +437,113 @@ review-course-point = { $piles }{ $proven ->
 }
 review-mistake = Mistake { $number }, action { $action }: { $text }
 review-best-line = Best line: { $line }
+review-graph = The fewest piles still in reach{ $stock ->
+    [yes] , with the stock known
+   *[no] {""}
+}. Each rise is piles lost for good.
+review-left-method = You left the method at move { $number }.
+review-loop-over = That was the last mistake.
+review-bettered = You found a better move for { $bettered } of { $mistakes }.
+mistake-task = { $wins ->
+    [yes] Find a move that still wins.
+   *[no] { $blind ->
+        [yes] Find the better choice.
+       *[no] Find a better move.
+    }
+}
 review-no-move = no move
+
+## Learning
+
+plan-clearing = Clearing: your sweepers are the { $ranks }, with { cards } behind them.
+plan-sweeping = Sweeping: your sweepers, the { $ranks }, are together at the end. Fold up the row with them.
+plan-finishing = Finishing: work out the last { piles } before you move. Any card may be covered now.
+plan-unavailable = The plan will show in Open games with no house rules.
+plan-honest = Honest mode shows no plan until the game is over.
+role-sweeper = sweeper
+role-behind = behind a sweeper
+role-stranded = stranded
+method-sweepers = Choose sweepers: the four cards of the rank with the fewest cards behind it. Never cover one.
+method-behind = Clear behind them, so that they come together at the right end.
+method-ready = Keep piles ready: prefer the move that leaves more piles with a match in reach.
+method-ahead = Look two moves ahead: of your best few moves, make the one with the best move to follow.
+method-finish = Work out the last eight piles before you move. Now sweepers may be covered.
+course-welcome = Nearly every Open deal can be won. Ten short lessons show how, and puzzles make it a habit.
+course-summary = Lessons passed: { $passed } of { $lessons }. Puzzles solved: { $solved }.
+course-level = Level { $level }
+course-solved = { $solved ->
+    [0] None solved yet
+   *[other] { $solved } solved
+}
+course-next-puzzle = Puzzle { $number }: fold the row into one pile.
+course-deal = { $grade ->
+    [easy] An easy
+    [medium] A medium
+   *[hard] A hard
+} full deal
+course-deal-note = All 52 cards, and it can be won.
+course-endgames = Your own endgames
+course-endgames-note = { $games ->
+    [0] Open games that you lose come back here as puzzles.
+    [one] Win the end of the Open game that you lost.
+   *[other] Win the ends of { $games } Open games that you lost.
+}
+heading-lesson = Lesson { $number } of { $lessons } · { $name }
+heading-puzzle = Level { $level } · Puzzle { $number }
+heading-daily-puzzle = Daily puzzle { $date }
+heading-endgame = Your own endgame
+heading-mistake = Mistake { $number } of { $mistakes }
+puzzle-task = Fold this row into one pile.
+endgame-task = This row is from a game that you lost. It can still be folded into one pile.
+puzzle-solved = { $clean ->
+    [yes] Solved, with no slip!
+   *[no] Solved.
+}
+level-up = Up to level { $level }!
+level-down = Level { $level } is next, to find your feet.
+level-one-more = One more like that, and you go up a level.
+level-stays = Solve two in a row, with no slip or hint, to go up a level.
+level-all-passed = That was the last level. You are ready for full deals!
+task-still-wins = Yes, that still wins.
+task-still-reaches = Yes, that keeps { piles } in reach, the best that is left.
+task-no-fault = The coach finds no fault in that.
+task-good-choice = Yes, that is a good choice.
+task-prospect = { $open ->
+    [yes] It pays on average; in any one game, the stock has its say.
+   *[no] It would not have saved a pile in this deal, but it pays over many games.
+}
+task-won = Won!
+task-spoiled = No: after { $action } the row can't be won.
+task-ending = At best it ends as { $cards }.
+task-dead-end = No move is left, and the row is not folded.
+task-sweepers = { $best ->
+    [yes] Yes: the count behind the { $ranks } is only { $cards }.
+   *[no] The count behind the { $ranks } is { $cards }. Another rank has fewer.
+}
+task-too-few-sweepers = This row has only { number } of the { $ranks }. Look for a rank with more showing.
+task-line = Then { $moves }{ $more ->
+    [0] {""}
+   *[other] , and { $more } more
+}.
+taken-back = Taken back.
+back-to-game = Back to the game: { $title }.
+offer-take-back = Take it back
+offer-show = Show me
+offer-show-line = Show the line
+offer-play-it = Play it
+offer-retry = Try again
+offer-skip = Skip
+offer-continue = Continue
+offer-next-lesson = Next lesson
+offer-next-puzzle = Next puzzle
+offer-next-mistake = Next mistake
+offer-full-deal = A full deal
+offer-finish = Finish
+offer-review = Back to the review
+offer-game = { $touched ->
+    [yes] Back to the game
+   *[no] Play a game
+}
 
 ## Statistics
 
@@ -418,6 +604,9 @@ link-broken = { $alone ->
 link-too-long = it is longer than { $longest } characters
 link-field-twice = it gives { $field } twice
 link-bad-flag = { $field } is { $found }, not 0 or 1
+link-bad-count = { $field } is { $found }, not a number from 1 to 52
+link-bad-puzzle = { $found } is not a puzzle (write a level from 1 to 10 and a number, as in 3-17, or a date)
+link-bad-lesson = there is no lesson called { $found }
 link-no-deal = it names no deal
 link-many-deals = it names more than one deal
 link-no-cards = it has moves but no cards
@@ -511,7 +700,14 @@ export-left-out = { $games ->
 
 ## The coach's reasons. $action is a move, or the word for dealing.
 
-dealing = Dealing
+kind-covered-sweeper = It covers { $card }, one of your sweepers, the { $ranks }.
+kind-stranded = It strands { $card }, which can no longer be folded in.
+kind-missed-chain = It misses a chain of { number } moves.
+kind-wrong-order = It is the right move in the wrong order: another must come first.
+left-method = Here you left the method. { $covers ->
+    [yes] { $action } covers one of your sweepers, the { $ranks }, while { $instead } spares them.
+   *[no] With the { $ranks } as sweepers, { $instead } scores clearly better than { $action }.
+}
 coach-must-deal = { $action } is all you can do, as no pile can move.
 coach-deal-on = { $action } never loses anything, as every move will still be there.
 coach-wins = { $action } wins the game.
@@ -570,13 +766,6 @@ merit-better-chance = gives a better chance of a win than { $rival }
 coach-piles = { $number ->
     [one] one pile
    *[other] { number } piles
-}
-coach-ranks = { $rank ->
-    [1] aces
-    [11] jacks
-    [12] queens
-    [13] kings
-   *[other] { $rank }s
 }
 
 ## Why some text is not a deck. Text from the input arrives in quotation marks.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use accordion_session::{Command, Lookup, Record, text};
+use accordion_session::{Command, Lookup, Record, Shelf, text};
 use rusqlite::MAIN_DB;
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -141,6 +141,12 @@ impl Keeper {
         let Recalled { earlier, bests, own, seen } =
             stored.or_else(|| (is_seen || !waiting.is_empty()).then(Recalled::default))?;
         Some(lookup.answer_in_full([waiting, earlier].concat(), bests, own, seen || is_seen))
+    }
+
+    /// The records that the session asks for, or none if they cannot be read.
+    pub fn shelved(&mut self, shelves: &[Shelf]) -> Vec<Record> {
+        let read = |shelf: &Shelf| self.attempt(|store| store.latest(&shelf.league, shelf.most));
+        shelves.iter().filter_map(read).flatten().collect()
     }
 
     pub fn note_seen(&mut self, deck_key: String) {

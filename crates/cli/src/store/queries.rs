@@ -75,7 +75,6 @@ impl Store {
         self.records(clause, [Score::NOTHING.0 as i64, count as i64, skip as i64])
     }
 
-    #[allow(dead_code)]
     /// A league's latest records, newest first.
     pub fn latest(&self, league: &str, most: usize) -> anyhow::Result<Vec<Record>> {
         let clause = "WHERE league = ? ORDER BY at DESC LIMIT ?";

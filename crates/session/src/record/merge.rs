@@ -43,7 +43,7 @@ impl Record {
         if self.is_same_game(&other) { self.joined(other) } else { self }
     }
 
-    fn is_later_than(&self, other: &Self) -> bool {
+    pub(crate) fn is_later_than(&self, other: &Self) -> bool {
         let age = |it: &Self| (it.updated_at, it.revision, it.cursor, it.started_at);
         let by_line = || spelled(&self.actions).cmp(&spelled(&other.actions));
         age(self).cmp(&age(other)).then_with(by_line).is_ge()

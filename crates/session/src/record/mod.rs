@@ -75,6 +75,15 @@ impl Help {
         self != Self::default()
     }
 
+    pub fn has_hints(self) -> bool {
+        self.hints > 0
+    }
+
+    /// Whether the coach said anything. Undo alone leaves the thinking to the player.
+    pub fn is_coached(self) -> bool {
+        self.has_hints() || self.verdict
+    }
+
     /// The help that two copies of a game know of between them.
     fn with(self, other: Self) -> Self {
         Self {
@@ -154,7 +163,6 @@ impl Record {
         self.first_finish()?.skill.as_ref().map(Marking::skill)
     }
 
-    #[allow(dead_code)]
     pub(crate) fn is_caught_up(&self) -> bool {
         self.notes.kind.as_deref() == Some(CAUGHT_UP)
     }
@@ -194,6 +202,16 @@ impl Record {
 
     pub(crate) fn is_finished(&self) -> bool {
         self.result.is_some()
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.best_finish().is_some_and(|finish| finish.won)
+    }
+
+    /// The finish that `line` made, if it is one that is kept.
+    pub(crate) fn finish_by(&mut self, line: &[Action]) -> Option<&mut Finish> {
+        let finishes = self.result.iter_mut().chain(&mut self.better);
+        finishes.map(|finish| &mut **finish).find(|finish| finish.line == line)
     }
 
     pub(crate) fn first_finish(&self) -> Option<&Finish> {

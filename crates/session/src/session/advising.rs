@@ -1,13 +1,14 @@
 //! Hints, the game playing itself, and the live verdict.
 
-use accordion_core::{Action, Table};
+use accordion_core::{Action, Rank, Table};
+use accordion_solver::method;
 
 use super::requests::Purpose;
 use super::{Refusal, Session};
 use crate::view::{Hint, Pointer, Reach, Verdict, VerdictState};
 use crate::words::{self, Prose};
 use crate::work::{Advice, Job, Route};
-use crate::{Settings, say, summary, text};
+use crate::{Settings, plan, say, summary, text};
 
 /// How much of the advice the player has asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub(super) struct Coaching {
     advice: Option<Advice>,
     /// The rest of the coach's line, for as long as the player follows it.
     plan: Vec<Action>,
+    /// Why the coach made the last move.
+    pub commentary: Option<Prose>,
     /// Whether the verdict was switched on here, or an action was taken after its warning.
     pub is_verdict_accepted: bool,
     /// Kept for the whole game, so that undo shows its verdict at once.
@@ -35,7 +38,7 @@ impl Session {
     /// Forgets what was said of the last position. `action` is how it was left, unless by a jump.
     pub(super) fn moved_on(&mut self, action: Option<Action>) {
         let coaching = &mut self.known.coaching;
-        (coaching.asked, coaching.advice) = (Asked::Nothing, None);
+        (coaching.asked, coaching.advice, coaching.commentary) = (Asked::Nothing, None, None);
         if action.is_some() && coaching.plan.first() == action.as_ref() {
             coaching.plan.remove(0);
         } else {
@@ -53,15 +56,40 @@ impl Session {
         self.ask_coach(Asked::PlayIt)
     }
 
+    pub(super) fn show_move(&mut self) -> Result<(), Refusal> {
+        self.ask_coach(Asked::Move)
+    }
+
+    pub(super) fn keep_advice_on_show(&mut self) {
+        if self.known.coaching.asked == Asked::Nothing {
+            // A refusal means that there is nothing to advise on.
+            let _ = self.show_move();
+        }
+    }
+
+    pub(super) fn is_move_shown(&self) -> bool {
+        self.known.coaching.asked == Asked::Move && self.known.coaching.advice.is_some()
+    }
+
+    pub(super) fn advised_line(&self) -> &[Action] {
+        &self.known.coaching.plan
+    }
+
+    pub(super) fn advised_sweepers(&self) -> Option<Rank> {
+        self.known.coaching.advice.as_ref().filter(|_| self.is_move_shown())?.sweepers
+    }
+
     fn here(&self) -> Route {
         Route::new(&self.game.record, self.game.record.standing())
     }
 
-    fn ask_coach(&mut self, asked: Asked) -> Result<(), Refusal> {
+    pub(super) fn allow_hint(&self) -> Result<(), Refusal> {
         self.allow_help("refused-honest-hint")?;
-        if self.game.position.is_over() {
-            return Err(say!("refused-game-over"));
-        }
+        self.allow_action()
+    }
+
+    fn ask_coach(&mut self, asked: Asked) -> Result<(), Refusal> {
+        self.allow_hint()?;
         if std::mem::replace(&mut self.known.coaching.asked, asked) == Asked::Nothing {
             self.game.record.count_hint();
         }
@@ -78,10 +106,17 @@ impl Session {
     pub(super) fn take_advice(&mut self, advice: Advice) -> Result<(), Refusal> {
         self.known.coaching.plan.clone_from(&advice.plan);
         if self.known.coaching.asked == Asked::PlayIt {
-            return self.play(advice.action);
+            self.play(advice.action)?;
+            if advice.action != Action::Deal {
+                self.say(advice.reason.0.clone());
+                self.known.coaching.commentary = Some(advice.reason.0);
+            }
+            return Ok(());
         }
         self.known.coaching.advice = Some(advice);
-        self.news.sentences.extend(self.hint_view().map(|hint| hint.prose));
+        // A task says its hint itself.
+        let hint = self.hint_view().filter(|_| self.practice.is_none());
+        self.news.sentences.extend(hint.map(|hint| hint.prose));
         Ok(())
     }
 
@@ -89,6 +124,7 @@ impl Session {
         if self.requests.wants(Purpose::Advice) {
             self.known.coaching.asked = Asked::Nothing;
         }
+        self.stop_awaiting();
         self.requests.cancel(&[Purpose::Advice, Purpose::Rewind, Purpose::Deal]);
     }
 
@@ -111,6 +147,10 @@ impl Session {
         if let Some((_, reason)) = meanwhile {
             prose = prose.then(say!("hint-meanwhile", reason = &reason.0));
         }
+        let has_choice = self.game.position.actions().nth(1).is_some();
+        if has_choice && self.shows_verdict() && !self.game.position.stock().is_empty() {
+            prose = prose.then(say!("hint-blind"));
+        }
         let choice = |&(action, piles): &(Action, u32)| {
             say!("hint-choice", action = action, mean = words::tenths(f64::from(piles) / 100.0))
         };
@@ -128,6 +168,15 @@ impl Session {
             }
             self.known.coaching.is_verdict_accepted = settings.show_verdict;
         }
+        if settings.show_plan && !self.settings.show_plan {
+            let rules = self.game.record.rules();
+            match plan::describe(&self.game.position) {
+                _ if self.game.forbids_help() => self.say(say!("plan-honest")),
+                Some(plan) if !self.asks_card() => self.say(plan),
+                _ if !method::applies(rules) => self.say(say!("plan-unavailable")),
+                _ => {}
+            }
+        }
         self.settings = settings;
         Ok(())
     }
@@ -140,7 +189,8 @@ impl Session {
     }
 
     fn offers_verdict(&self) -> bool {
-        self.settings.show_verdict && !self.game.forbids_help() && !self.game.position.is_over()
+        let is_under_way = self.practice.is_none() && !self.game.position.is_over();
+        self.settings.show_verdict && !self.game.forbids_help() && is_under_way
     }
 
     fn known_verdict(&self) -> Option<(VerdictState, Reach)> {

@@ -2,24 +2,31 @@
 
 mod advising;
 mod dealing;
+mod learning;
+mod mending;
 mod moving;
 mod outcome;
+mod practising;
 mod recalling;
 mod requests;
+mod sharing;
 mod studying;
+mod task_words;
+mod viewing;
 
-use accordion_core::{Random, Rank, Variant};
+use accordion_core::{Action, Random, Rank};
 
 use crate::game::Game;
-use crate::record::LAST_TIME;
+use crate::record::{LAST_TIME, Marking};
 use crate::replay::Replay;
-use crate::score::Entry;
-use crate::view::{Board, Reach};
-use crate::words::{self, Prose};
+use crate::view::{PracticeState, Reach};
+use crate::words::Prose;
 use crate::work::{Answer, Found, Job, Route};
-use crate::{Command, Link, Lookup, Record, Settings, Step, Update, View, say, summary, text};
+use crate::{Command, Date, Lookup, PracticeStep, Record, Settings, Shelf, Step, Update, say};
 use advising::Coaching;
 use dealing::Wanted;
+use learning::Learner;
+use practising::Practice;
 use recalling::Past;
 use requests::{Purpose, Requests};
 
@@ -29,7 +36,10 @@ type Refusal = Prose;
 /// A game in progress, with its coach and its review.
 #[derive(Debug)]
 pub struct Session {
+    /// The cards on the table: the game or, while there is one, the practice's task.
     game: Game,
+    practice: Option<Practice>,
+    learner: Learner,
     /// The game that this one replaced, which undo can bring back.
     previous: Option<Game>,
     known: Known,
@@ -39,6 +49,7 @@ pub struct Session {
     wanted: Option<Wanted>,
     requests: Requests,
     now: u64,
+    today: Option<Date>,
     news: News,
 }
 
@@ -48,6 +59,10 @@ struct Known {
     marked: Option<Rank>,
     coaching: Coaching,
     par: Option<Reach>,
+    /// The line of the finish last sent to be marked, and the answer.
+    marking: Option<(Vec<Action>, Option<Marking>)>,
+    /// Whether the player has acted in it since it was opened.
+    is_played: bool,
     past: Past,
     /// Why the deal is not of the kind asked for.
     remark: Option<String>,
@@ -60,6 +75,7 @@ struct News {
     sentences: Vec<Prose>,
     lookup: Option<Lookup>,
     seen: Option<String>,
+    shelves: Vec<Shelf>,
 }
 
 impl Session {
@@ -72,10 +88,13 @@ impl Session {
         resumed: Option<Record>,
     ) -> (Self, Update) {
         let (mut random, now) = (Random::new(seed), now.min(LAST_TIME));
+        let resumed = resumed.filter(|record| !record.is_practice());
         let before = resumed.clone();
         let record = resumed.unwrap_or_else(|| dealing::first_game(&mut random, now));
         let mut session = Self {
             game: Game::new(record),
+            practice: None,
+            learner: Learner::default(),
             previous: None,
             known: Known::default(),
             settings,
@@ -84,6 +103,7 @@ impl Session {
             wanted: None,
             requests: Requests::default(),
             now,
+            today: None,
             news: News::default(),
         };
         session.look_up_history();
@@ -95,19 +115,31 @@ impl Session {
     pub fn apply(&mut self, command: Command, now: u64) -> Update {
         self.now = now.min(LAST_TIME);
         let before = self.game.record.clone();
+        let waiting = self.practice.as_ref().map(|practice| practice.behind.0.record.clone());
         let outcome = self.carry_out(command);
+        // A game that comes back from behind a task has not changed.
+        let before = waiting.filter(|it| it.id() == self.game.record.id()).unwrap_or(before);
         self.report(Some(&before), outcome)
     }
 
     fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
+        let is_practice = self.practice.is_some();
         match command {
+            Command::Restart if is_practice => self.practise(PracticeStep::Retry)?,
+            Command::NextGame if is_practice => self.practise(PracticeStep::Next)?,
+            Command::BackToWinnable if is_practice => self.practise(PracticeStep::TakeBack)?,
+            Command::Hint | Command::CoachStep if self.asks_card() => {
+                self.practise(PracticeStep::Show)?;
+            }
             Command::Play(action) => self.play_on(action)?,
             Command::MovePile { card, key } => self.move_pile(card, key)?,
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Restart => self.restart(),
             Command::NextGame => self.next_game()?,
-            Command::NewGame { rules, honest, deal } => self.new_game(rules, honest, &deal)?,
+            Command::NewGame { rules, honest, deal } => {
+                self.new_game(Wanted::new(rules, honest), &deal, false)?;
+            }
             Command::Resume(record) => self.resume(record),
             Command::OpenLink(link) => self.open_link(&link)?,
             Command::Configure(settings) => self.configure(settings)?,
@@ -126,6 +158,11 @@ impl Session {
             Command::Cancel => self.cancel(),
             Command::Refresh => self.look_up_history(),
             Command::SetAside(record) => self.set_aside(record),
+            Command::Learn(start) => self.learn(start)?,
+            Command::Practise(step) => self.practise(step)?,
+            Command::StudyTry => self.try_mistakes()?,
+            Command::Shelved(records) => self.take_shelved(records)?,
+            Command::Today(date) => self.today = Some(date),
         }
         Ok(())
     }
@@ -153,13 +190,28 @@ impl Session {
                 self.studied()?.take_findings(findings)
             }
             (Purpose::Deal, Some(Found::Deal(number))) => self.take_deal(number)?,
-            (Purpose::Deal, None) => return Err(say!("refused-no-deal")),
+            (Purpose::Deal, None) => self.take_no_deal()?,
+            (Purpose::Puzzle, Some(Found::Puzzle(deck))) => self.take_puzzle(deck),
+            (Purpose::Puzzle, Some(Found::Endgame(game, row))) => {
+                self.take_endgame(Some((game, row)))?;
+            }
+            (Purpose::Puzzle, None) => self.take_endgame(None)?,
+            (Purpose::Judge, Some(Found::Judgement(judgement))) => self.take_judgement(judgement),
+            (Purpose::Judge, None) => self.take_judgement(Default::default()),
+            (Purpose::Skill, Some(Found::Marking(marking))) => self.take_marking(marking),
+            (Purpose::Skill, None) => {}
             _ => return Err(say!("refused-no-answer")),
         }
         Ok(())
     }
 
-    fn report(&mut self, before: Option<&Record>, outcome: Result<(), Refusal>) -> Update {
+    /// The game being played, even while a task stands in front of it.
+    fn real_game(&self) -> &Game {
+        self.practice.as_ref().map_or(&self.game, |practice| &practice.behind.0)
+    }
+
+    /// Asks for whatever the view of a game lacks.
+    fn watch_game(&mut self) {
         self.watch_verdict();
         if (self.game.position.is_over() || self.shows_verdict())
             && self.known.par.is_none()
@@ -167,20 +219,46 @@ impl Session {
         {
             self.requests.ask(Purpose::Par, Job::Solve(Route::new(&self.game.record, &[])));
         }
+        self.watch_skill();
+    }
+
+    /// The record to save, if it has changed and is one that is kept.
+    fn stamp(&mut self, before: Option<&Record>) -> Option<Record> {
+        let state = self.task_state();
         let record = &mut self.game.record;
         let is_changed = before != Some(record);
         if is_changed {
             record.stamp(before, self.now);
-            // An untouched deal is not shelved, so its help would be forgotten.
-            if !record.is_touched() && record.help().is_used() {
-                self.news.seen = Some(summary::deck_key(&record.terms().deck));
-            }
         }
+        let Some((practice, state)) = self.practice.as_mut().zip(state) else {
+            // An untouched deal is not shelved, so its help would be forgotten.
+            if is_changed && !record.is_touched() && record.help().is_used() {
+                self.news.seen = Some(record.deck_key());
+            }
+            return is_changed.then(|| record.clone());
+        };
+        // A judgement can pass a lesson without changing its record.
+        let is_done = state == PracticeState::Done;
+        let is_news = std::mem::replace(&mut practice.was_done, is_done) != is_done || is_changed;
+        let is_saved = is_news && practice.is_saved(state) && record.is_touched();
+        is_saved.then(|| record.clone()).inspect(|attempt| self.learner.shelved.note(attempt))
+    }
 
+    fn report(&mut self, before: Option<&Record>, outcome: Result<(), Refusal>) -> Update {
+        if self.practice.is_some() {
+            self.watch_practice();
+        } else {
+            self.watch_game();
+        }
+        let save = self.stamp(before);
         let view = self.view();
-        let News { steps, mut sentences, lookup, seen } = std::mem::take(&mut self.news);
+        let News { steps, mut sentences, lookup, seen, shelves } = std::mem::take(&mut self.news);
         if let Some(outcome) = view.outcome.as_ref().filter(|_| !steps.is_empty()) {
-            sentences.push(say!("game-over").then(&outcome.prose).then(&outcome.standing));
+            let result = say!("game-over").then(&outcome.prose).then(&outcome.challenge_text);
+            sentences.push(result.then(&outcome.standing));
+        }
+        if let Some((practice, shown)) = self.practice.as_mut().zip(view.practice.as_ref()) {
+            sentences.extend(practice.news(shown));
         }
         let refused = outcome.is_err();
         let prose = outcome.err().unwrap_or_else(|| sentences.into_iter().collect());
@@ -190,50 +268,12 @@ impl Session {
             refused,
             message: prose.to_string(),
             prose,
-            save: is_changed.then(|| self.game.record.clone()),
+            save,
             requests: self.requests.take_new(),
             pending: self.requests.pending(),
             lookup,
             seen,
-        }
-    }
-
-    fn view(&self) -> View {
-        let Game { record, position } = &self.game;
-        let (terms, may_help) = (record.terms(), !self.game.forbids_help());
-        let (assisted, replayed) = (self.is_assisted(), self.is_replayed());
-        let honest_mark = terms.honest.then(|| text!("mark-honest"));
-        let is_won_as_usual = terms.rules.winning_piles() == 1 && terms.rules.last_card().is_none();
-        let winning = (!is_won_as_usual).then(|| words::rules::winning(terms.rules));
-        View {
-            game: record.id().to_owned(),
-            title: words::rules::title(terms),
-            rules: terms.rules,
-            rules_prose: words::rules::moving(terms.rules).then(winning.unwrap_or_default()),
-            has_stock: terms.rules.variant() != Variant::Open,
-            league: Entry::of(record).league.key(),
-            daily: terms.daily,
-            honest: terms.honest,
-            assisted,
-            replayed,
-            marks: honest_mark.into_iter().chain(summary::marks(assisted, replayed)).collect(),
-            notice: self.notice(),
-            touched: record.is_touched(),
-            board: Board::of(position),
-            can_deal: position.can_deal(),
-            can_undo: self.can_return_to_previous() || may_help && self.game.steps() > 0,
-            can_return: self.can_return_to_previous(),
-            previous: self.previous.as_ref().map(|game| game.record.id().to_owned()),
-            can_redo: record.redoable().is_some(),
-            can_hint: may_help && !position.is_over(),
-            marked: self.known.marked,
-            settings: self.settings,
-            waiting: self.requests.waiting(),
-            hint: self.hint_view(),
-            verdict: self.verdict_view(),
-            outcome: self.outcome_view(),
-            link: Link::to_deal(record),
-            study: self.study_view(),
+            shelves,
         }
     }
 }

@@ -4,16 +4,21 @@ use accordion_core::{Action, Card, IllegalAction, Move};
 
 use super::{Refusal, Session};
 use crate::view::Board;
-use crate::{Step, say, words};
+use crate::{Settings, Step, say, words};
 
 impl Session {
     /// Takes an action, and then those that quick play takes.
     pub(super) fn play_on(&mut self, action: Action) -> Result<(), Refusal> {
         self.play(action)?;
-        while let Some(action) = self.game.automatic_action(self.settings) {
+        while let Some(action) = self.game.automatic_action(self.pace()) {
             self.play(action)?;
         }
         Ok(())
+    }
+
+    /// The settings that quick play goes by. In a task, every move is the player's.
+    fn pace(&self) -> Settings {
+        if self.practice.is_some() { Settings::default() } else { self.settings }
     }
 
     pub(super) fn play(&mut self, action: Action) -> Result<(), Refusal> {
@@ -22,17 +27,19 @@ impl Session {
         self.own_up_to_past();
         self.game.play(action, self.now).map_err(words::illegal)?;
         self.known.coaching.is_verdict_accepted |= self.settings.show_verdict;
+        self.known.is_played = true;
         self.moved_on(Some(action));
         let position = self.game.position;
         self.say(match (action, position.row().last()) {
             (Action::Deal, Some(&card)) => say!("dealt", card = card),
             _ => say!("moved", action = action),
         });
-        self.news.steps.push(Step { action, board: Board::of(&position) });
+        self.news.steps.push(Step { action, board: self.board(&position) });
         Ok(())
     }
 
-    fn allow_action(&self) -> Result<(), Refusal> {
+    pub(super) fn allow_action(&self) -> Result<(), Refusal> {
+        self.allow_practice_move()?;
         if self.game.position.is_over() { Err(say!("refused-game-over")) } else { Ok(()) }
     }
 
@@ -74,10 +81,10 @@ impl Session {
             return Ok(());
         }
         self.allow_help("refused-honest-undo")?;
-        if self.game.steps() == 0 {
+        if self.game.steps() <= self.floor() {
             return Err(say!("refused-nothing-to-undo"));
         }
-        self.game.undo(self.settings);
+        self.game.undo(self.pace());
         self.moved_on(None);
         self.say(say!("undone"));
         Ok(())

@@ -1,28 +1,38 @@
 //! What is said when the game is over.
 
-use accordion_core::{Rating, Rules};
+use accordion_core::{Rating, Rules, Variant};
 
 use super::Session;
-use crate::record::Finish;
+use super::requests::Purpose;
+use crate::record::{Finish, Marking};
 use crate::score::Entry;
 use crate::view::{Outcome, Reach};
-use crate::words::{self, Prose};
-use crate::{Link, say, summary, text};
-
-const SHARE_BARS: usize = 10;
+use crate::words::Prose;
+use crate::work::{Job, Route};
+use crate::{Link, Skill, say, summary, text};
 
 impl Session {
     pub(super) fn outcome_view(&self) -> Option<Outcome> {
         let (record, position) = (&self.game.record, &self.game.position);
-        let here = position.is_over().then(|| record.finish_at(position))?;
+        let here =
+            (position.is_over() && self.practice.is_none()).then(|| record.finish_at(position))?;
         let counted = record.best_finish().unwrap_or(&here);
         let (rules, counts) = (record.rules(), counted.shortfall() == here.shortfall());
-        let (prose, (new_best, standing)) = if counts {
+        let is_coachs_win = here.won && self.known.coaching.commentary.is_some();
+        let (prose, (new_best, standing)) = if counts && is_coachs_win {
+            (say!("outcome-coach-won", piles = here.piles), self.standing(&here))
+        } else if counts {
             (headline(rules, &here), self.standing(&here))
         } else {
             let standing = text!("outcome-stands", result = result(rules, counted));
             (say!("outcome-later-try", result = result(rules, &here)), (false, standing))
         };
+        let skill = self.marking().map(Marking::skill);
+        let challenge_text = record.notes.beat.map(|beat| {
+            let order =
+                ["beaten", "equalled", "missed"][(here.piles.cmp(&beat.into()) as i8 + 1) as usize];
+            text!("challenge-result", order = order, piles = beat)
+        });
         Some(Outcome {
             piles: here.piles,
             rating: position.rating(),
@@ -36,7 +46,54 @@ impl Session {
             par_text: self.known.par.map(|par| par_text(&here, par, counts)).unwrap_or_default(),
             share: self.share(counted),
             replay_link: Link::to_game(record, record.standing()),
+            skill_text: skill
+                .as_ref()
+                .map(|it| skill_text(rules, it, here.won))
+                .unwrap_or_default(),
+            skill,
+            challenge_link: Link {
+                beat: Some(self.shared_finish(counted).0.piles as u8),
+                ..Link::to_deal(record)
+            },
+            challenge_text: challenge_text.unwrap_or_default(),
         })
+    }
+
+    /// How well the line on the table was played, if that is known.
+    pub(super) fn marking(&self) -> Option<&Marking> {
+        let (record, line) = (&self.game.record, self.game.record.standing());
+        let finishes = record.first_finish().into_iter().chain(record.best_finish());
+        let stored = finishes.filter(|it| it.line == line).find_map(|it| it.skill.as_ref());
+        stored.or(self
+            .known
+            .marking
+            .as_ref()
+            .filter(|it| it.0 == line)
+            .and_then(|it| it.1.as_ref()))
+    }
+
+    pub(super) fn watch_skill(&mut self) {
+        let (record, line) = (&self.game.record, self.game.record.standing());
+        // The first finish is marked even if the player undoes it at once.
+        let is_asked = self.requests.wants(Purpose::Skill)
+            || self.known.marking.as_ref().is_some_and(|(asked, _)| asked == line);
+        if self.game.position.is_over() && !line.is_empty() && self.marking().is_none() && !is_asked
+        {
+            self.requests.ask(Purpose::Skill, Job::Mark(Route::new(record, line)));
+            self.known.marking = Some((line.to_vec(), None));
+        }
+    }
+
+    pub(super) fn take_marking(&mut self, marking: Marking) {
+        let Some((line, answer)) = &mut self.known.marking else { return };
+        // Merely opening a finished game must not change its record.
+        if let Some(finish) = self.game.record.finish_by(line).filter(|_| self.known.is_played) {
+            finish.skill = Some(marking.clone());
+        }
+        *answer = Some(marking);
+        if let Some(outcome) = self.outcome_view().filter(|_| self.known.is_played) {
+            self.say(outcome.skill_text.into());
+        }
     }
 
     /// Whether the result is a new best, and how it stands beside the old one.
@@ -64,52 +121,19 @@ impl Session {
             None => (false, String::new()),
         }
     }
-
-    /// A daily deal is shared by its first finish, with any better one under it.
-    fn share(&self, counted: &Finish) -> String {
-        let (record, rules) = (&self.game.record, self.game.record.rules());
-        let line = |result: String, finish: &Finish, replayed| {
-            [vec![result], summary::marks(finish.assisted, replayed)].concat().join(" · ")
-        };
-        let (first_try, replayed) = match &self.known.past.first_try {
-            Some(first_try) => (first_try, first_try.is_replayed()),
-            None => (record, self.is_replayed()),
-        };
-        let first = first_try.first_finish().filter(|_| record.terms().daily.is_some());
-        let shared = first.unwrap_or(counted);
-        let score = match self.known.par {
-            Some(Reach { piles, proven, .. }) => {
-                text!(
-                    "result-and-par",
-                    result = result(rules, shared),
-                    par = piles,
-                    proven = proven
-                )
-            }
-            None => result(rules, shared),
-        };
-        let mut lines = vec![
-            text!("share-title", title = words::rules::title(record.terms())),
-            line(score, shared, replayed),
-            bar(rules, shared, record.terms().deck.cards().len()),
-        ];
-        if counted.shortfall() < shared.shortfall() {
-            let later = text!("share-later", result = result(rules, counted));
-            lines.push(line(later, counted, self.is_replayed()));
-        }
-        lines.join("\n")
-    }
 }
 
-fn result(rules: Rules, finish: &Finish) -> String {
+fn skill_text(rules: Rules, skill: &Skill, won: bool) -> String {
+    let coach = match rules.variant() {
+        Variant::Open if won => Prose::default(),
+        variant => say!("skill-coach", blind = variant != Variant::Open, left = skill.coach_piles),
+    };
+    let choices = say!("skill-choices", good = skill.good_choices, choices = skill.choices);
+    coach.then(choices).to_string()
+}
+
+pub(super) fn result(rules: Rules, finish: &Finish) -> String {
     summary::result(rules, finish.piles, finish.won)
-}
-
-/// The bar fills as the row closes; only a win fills it all.
-fn bar(rules: Rules, finish: &Finish, size: usize) -> String {
-    let over = finish.piles.saturating_sub(rules.winning_piles()) * SHARE_BARS;
-    let empty = over.div_ceil(size.min(2 * SHARE_BARS)).clamp((!finish.won).into(), SHARE_BARS);
-    "🟩".repeat(SHARE_BARS - empty) + &"⬜".repeat(empty)
 }
 
 fn headline(rules: Rules, &Finish { piles, won, .. }: &Finish) -> Prose {

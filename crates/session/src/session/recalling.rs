@@ -4,7 +4,6 @@
 use super::Session;
 use crate::record::Help;
 use crate::score::Entry;
-use crate::summary::deck_key;
 use crate::{Lookup, Recall, Record};
 
 /// How many earlier games of a daily deal are searched for one under the same rules.
@@ -29,10 +28,13 @@ pub(super) struct Past {
 
 impl Session {
     pub(super) fn look_up_history(&mut self) {
+        if self.practice.is_some() {
+            return;
+        }
         let (record, terms) = (&self.game.record, self.game.record.terms());
         self.news.lookup = Some(Lookup {
             game: record.id().to_owned(),
-            deck_key: deck_key(&terms.deck),
+            deck_key: record.deck_key(),
             most: if terms.daily.is_some() { MOST_DAILY_TRIES } else { 1 },
             league: Entry::of(record).league.key(),
         });

@@ -12,6 +12,9 @@ pub(super) enum Purpose {
     Par,
     Review,
     Deal,
+    Puzzle,
+    Judge,
+    Skill,
 }
 
 #[derive(Debug, Default)]
@@ -56,7 +59,8 @@ impl Requests {
             Purpose::Advice => Some(text!("waiting-for-coach")),
             Purpose::Rewind => Some(text!("waiting-for-rewind")),
             Purpose::Deal => Some(text!("waiting-for-deal")),
-            Purpose::Verdict | Purpose::Par | Purpose::Review => None,
+            Purpose::Puzzle => Some(text!("waiting-for-puzzle")),
+            _ => None,
         })
     }
 }

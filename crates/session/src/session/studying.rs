@@ -1,6 +1,7 @@
 //! Opening a replay or review, and playing on from it.
 
 use super::dealing::Wanted;
+use super::practising::Subject;
 use super::requests::Purpose;
 use super::{Refusal, Session};
 use crate::game::Game;
@@ -8,7 +9,7 @@ use crate::replay::Replay;
 use crate::summary::deck_key;
 use crate::view::Study;
 use crate::work::{Job, Route};
-use crate::{Link, Record, say, text};
+use crate::{Link, PracticeStep, Record, say, text};
 
 /// What playing on from a replay comes to.
 enum Retry {
@@ -22,9 +23,15 @@ enum Retry {
 
 impl Session {
     pub(super) fn open_study(&mut self, record: Option<Record>) -> Result<(), Refusal> {
-        if record.is_none() && !self.game.record.is_finished() {
-            return Err(say!("refused-review-too-soon"));
-        }
+        let subject = self.practice.as_ref().map(|practice| &practice.subject);
+        match (&record, subject) {
+            (None, Some(Subject::Mistake { .. })) => return self.practise(PracticeStep::Leave),
+            (None, Some(_)) => return Err(say!("refused-practice-review")),
+            (None, None) if !self.game.record.is_finished() => {
+                return Err(say!("refused-review-too-soon"));
+            }
+            _ => self.leave_practice(),
+        };
         let record = record.unwrap_or_else(|| self.latest_finish());
         self.show_study(Replay::new(record));
         Ok(())
@@ -41,8 +48,8 @@ impl Session {
     }
 
     pub(super) fn study_link(&mut self, link: &Link) -> Result<(), Refusal> {
-        let wanted = Wanted { rules: link.rules, honest: false, daily: None };
-        let mut game = Game::new(self.record_of(wanted, &link.deal)?);
+        let mut game = Game::new(self.record_of(Wanted::new(link.rules, false), &link.deal)?);
+        self.leave_practice();
         game.go_to(&link.line);
         game.note_finish();
 
@@ -101,7 +108,8 @@ impl Session {
             Retry::Another => !replay.replayed().is_empty(),
         };
         let note = is_help.then(|| text!("study-retry-note"));
-        Some(replay.view(self.requests.wants(Purpose::Review), note))
+        let reviewing = self.requests.wants(Purpose::Review);
+        Some(replay.view(reviewing, note, self.known.marked, self.settings.show_plan))
     }
 
     pub(super) fn retry(&mut self) -> Result<(), Refusal> {

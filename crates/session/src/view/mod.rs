@@ -1,14 +1,18 @@
 //! What there is to show. A view carries meaning and wording, and never the stock's order.
 
 mod board;
+mod foresight;
+mod practice;
 mod study;
 
 use accordion_core::{Action, Card, Move, Rank, Rating, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::words::Prose;
-use crate::{Date, Link, Settings};
-pub use board::{Board, LastCard, LastCardState, Pile, Side, Target, Way};
+use crate::{Date, Link, Settings, Skill};
+pub use board::{Board, LastCard, LastCardState, Pile, Role, Side, Target, Way};
+pub use foresight::{Preview, Unseen};
+pub use practice::{Course, Entry, Offer, Practice, PracticeKind, PracticeState};
 pub use study::{Mistake, Review, Study};
 
 /// The session at one moment.
@@ -36,7 +40,7 @@ pub struct View {
     pub assisted: bool,
     /// Whether these cards were played before.
     pub replayed: bool,
-    /// Whichever apply of honest mode, assisted and replayed, in words.
+    /// The kind of deal, and whichever apply of honest mode, assisted and replayed, in words.
     pub marks: Vec<String>,
     /// Something worth knowing before the first action.
     pub notice: Option<String>,
@@ -74,6 +78,26 @@ pub struct View {
     pub link: Link,
     /// The replay or review on show, in front of the game.
     pub study: Option<Study>,
+    /// The lesson, puzzle or mistake on the table. The game waits behind it.
+    pub practice: Option<Practice>,
+    /// The Learn door's menu, while it is open.
+    pub course: Option<Course>,
+    /// How many cards the deal has.
+    pub size: usize,
+    /// Whether [`Settings::show_plan`] applies to these cards.
+    pub can_plan: bool,
+    /// The sweepers and the stage of the game, while the plan is shown.
+    pub plan: Option<Prose>,
+    /// Why the coach made the last move, if it did.
+    pub commentary: Option<Prose>,
+    /// Whether cards are dealt, and forced moves made, by themselves.
+    pub quick_play: bool,
+    /// Whether to offer quick play. Set [`Settings::quick_offered`] on either answer.
+    pub offers_quick_play: bool,
+    /// The cards still to come, while [`Settings::show_tally`] is on and allowed.
+    pub unseen: Option<Unseen>,
+    /// What a friend's link asks of the player: `Can you beat 4 piles?`
+    pub challenge: Option<String>,
 }
 
 /// The piles that some advice or a replayed action is about.
@@ -189,4 +213,12 @@ pub struct Outcome {
     pub share: String,
     /// A link that replays this game.
     pub replay_link: Link,
+    /// How well the game was played, once a worker has found it.
+    pub skill: Option<Skill>,
+    /// `skill` in sentences; empty until it is found.
+    pub skill_text: String,
+    /// A link that asks a friend to beat the result, and has no moves.
+    pub challenge_link: Link,
+    /// How the result stands beside a friend's challenge; may be empty.
+    pub challenge_text: String,
 }

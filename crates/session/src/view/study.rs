@@ -1,6 +1,6 @@
 //! What there is to show of a replay and its review.
 
-use accordion_core::Action;
+use accordion_core::{Action, Rank};
 use serde::Serialize;
 
 use super::{Board, Pointer, Reach};
@@ -32,6 +32,12 @@ pub struct Study {
     pub pointer: Pointer,
     /// Whether this step has a mistake whose answer is still hidden.
     pub can_reveal: bool,
+    /// Whether there are mistakes to try again, with [`crate::Command::StudyTry`].
+    pub can_try: bool,
+    /// Whether playing on from here could end better than the game did.
+    pub can_retry: bool,
+    /// The marked rank.
+    pub marked: Option<Rank>,
     /// Whether a review is on its way.
     pub reviewing: bool,
     /// The review, once it is ready.
@@ -59,6 +65,10 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
     /// In classic, the steps of sound choices that only hindsight condemns.
     pub unlucky: Vec<usize>,
+    /// The step at which a lost game first clearly left the method.
+    pub left_method: Option<usize>,
+    /// What a graph of `reachable` shows, in a sentence.
+    pub caption: String,
 }
 
 /// A choice that cost piles.
@@ -74,6 +84,8 @@ pub struct Mistake {
     pub cost: f64,
     /// Whether the cost is certain.
     pub proven: bool,
+    /// `covered_sweeper`, `stranded_card`, `missed_chain`, `wrong_order` or `other`.
+    pub kind: String,
     /// The move and its cost, without the answer.
     pub text: String,
     /// `text`, with its cards marked.

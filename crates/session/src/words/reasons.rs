@@ -1,9 +1,10 @@
 //! The coach's reasons, as whole sentences.
 
-use accordion_core::{Action, Rank};
+use accordion_core::Action;
 use accordion_solver::coach::{Merit, Reason};
 
 use super::{Prose, suit_name, tenths};
+use crate::plan::ranks;
 use crate::say;
 
 /// Why to take `action`: "6♥ onto 6♠ gathers your four 6s toward the end."
@@ -113,11 +114,6 @@ fn merit(merit: Merit) -> Prose {
         Merit::BetterChance { rival } => say!("merit-better-chance", rival = rival),
         other => other.to_string().into(),
     }
-}
-
-/// Cards of a rank: `8s` or `queens`.
-fn ranks(rank: Rank) -> Prose {
-    say!("coach-ranks", rank = rank.index() + 1)
 }
 
 #[cfg(test)]

@@ -40,6 +40,10 @@ pub(crate) fn title(terms: &Terms) -> String {
     let rules = name(terms.rules);
     match (terms.daily, terms.number) {
         (Some(date), _) => text!("title-daily", rules = rules, date = date.to_string()),
+        (_, Some(number)) if terms.is_short_deal() => {
+            let (number, cards) = (number.to_string(), terms.deck.cards().len());
+            text!("title-short", rules = rules, number = number, cards = cards)
+        }
         (_, Some(number)) => text!("title-numbered", rules = rules, number = number.to_string()),
         _ => text!("title-own-deck", rules = rules),
     }

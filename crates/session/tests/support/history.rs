@@ -31,9 +31,10 @@ impl History {
         }
     }
 
-    /// Sends a command from a window that uses this store.
-    pub fn send(&mut self, player: &mut Player, command: Command) {
+    /// Sends a command from a window that uses this store, and returns all that was said.
+    pub fn send(&mut self, player: &mut Player, command: Command) -> String {
         let update = player.send_only(command);
+        let mut said = vec![update.message];
         update.save.iter().for_each(|record| self.shelve(record));
         self.seen.extend(update.seen);
         if let Some(lookup) = update.lookup {
@@ -44,12 +45,21 @@ impl History {
             earlier.sort_by_key(|game| std::cmp::Reverse(game.summary().unwrap().at));
             let (own, seen) = (self.games.get(&lookup.game), self.seen.contains(&lookup.deck_key));
             let answer = lookup.answer_in_full(earlier, [None, None], own.cloned(), seen);
-            self.send(player, answer);
+            said.push(self.send(player, answer));
+        }
+        if !update.shelves.is_empty() {
+            let mut records: Vec<_> = self.games.values().cloned().collect();
+            let is_wanted = |league: String| update.shelves.iter().any(|it| it.league == league);
+            records.retain(|record| is_wanted(record.summary().unwrap().league));
+            records.sort_by_key(|record| std::cmp::Reverse(record.summary().unwrap().at));
+            said.push(self.send(player, Command::Shelved(records)));
         }
         for request in update.requests {
             let answer = accordion_session::Worker::default().answer(&request, &|| false);
-            self.send(player, Command::Answer(answer));
+            said.push(self.send(player, Command::Answer(answer)));
         }
+        said.retain(|sentences| !sentences.is_empty());
+        said.join(" ")
     }
 
     pub fn play(&mut self, player: &mut Player, line: &str) {

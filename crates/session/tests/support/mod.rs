@@ -2,12 +2,13 @@
 #![allow(dead_code, clippy::unwrap_used)]
 
 mod history;
+mod learner;
 
 use accordion_core::{Action, Rules};
 use accordion_session::{Command, DealChoice, Record, Session, Settings, Update, View, Worker};
 
 #[allow(unused_imports)]
-pub use history::History;
+pub use {history::History, learner::Learner};
 
 /// Under the open rules: won by [`WIN`], and left at two piles by [`LOSS`].
 pub const CARDS: &str = "6S 9H KC 9C 6H";

@@ -1,11 +1,13 @@
 //! Stepping through a game, and the wording of its review.
 
-use accordion_core::{Action, Variant};
+mod mistakes;
+
+use accordion_core::{Action, Rank, Variant};
 
 use crate::view::{Board, Mistake, Pointer, Reach, Review, Study};
 use crate::words::{self, Prose};
 use crate::work::{Findings, Slip};
-use crate::{Link, Record, say, summary};
+use crate::{Link, Record, plan, say, summary, text};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
@@ -18,6 +20,32 @@ pub(crate) struct Replay {
     is_steered: bool,
     on_best_line: bool,
     revealed: Vec<usize>,
+    /// The mistakes that the player has bettered without being shown how.
+    bettered: Vec<usize>,
+    /// Whether the loop through the mistakes has been finished.
+    is_tried: bool,
+}
+
+/// An action as the subject of a sentence.
+pub(crate) fn subject(action: Action) -> Prose {
+    if action == Action::Deal { say!("dealing") } else { action.into() }
+}
+
+impl Slip {
+    /// What playing `action` cost, in a sentence.
+    pub fn cost_of(&self, action: Action) -> Prose {
+        let (action, proven) = (subject(action), self.proven);
+        match self.cost / 100 {
+            _ if self.loses_win => {
+                say!("mistake-loses-win", action = action, proven = proven || self.is_average)
+            }
+            _ if self.is_average => {
+                let cost = words::tenths(f64::from(self.cost) / 100.0);
+                say!("mistake-on-average", action = action, cost = cost)
+            }
+            piles => say!("mistake-exact", action = action, piles = piles, proven = proven),
+        }
+    }
 }
 
 impl Replay {
@@ -32,6 +60,8 @@ impl Replay {
             is_steered: false,
             on_best_line: false,
             revealed: Vec::new(),
+            bettered: Vec::new(),
+            is_tried: false,
         }
     }
 
@@ -90,14 +120,34 @@ impl Replay {
         self.record.rules().variant() == Variant::Classic
     }
 
-    pub fn view(&self, reviewing: bool, retry_note: Option<String>) -> Study {
+    /// Whether playing on from a step could end better than the game did.
+    fn has_better_from(&self, step: usize) -> bool {
+        let Some(findings) = self.findings.as_ref().filter(|_| !self.on_best_line) else {
+            return true;
+        };
+        let (here, end) = (findings.reachable.get(step), findings.reachable.last());
+        here.zip(end).is_none_or(|(here, end)| {
+            !here.proven || (here.piles, !here.won) < (end.piles, !end.won)
+        })
+    }
+
+    pub fn view(
+        &self,
+        reviewing: bool,
+        retry_note: Option<String>,
+        marked: Option<Rank>,
+        shows_plan: bool,
+    ) -> Study {
         let start = self.record.start();
         let position = start.after(self.replayed()).unwrap_or(start);
         let next = self.line().get(self.step).copied();
         let mistake = self.slip_here().and_then(|slip| self.mistake(slip));
         let is_unlucky = !self.on_best_line
             && self.findings.as_ref().is_some_and(|found| found.unlucky.contains(&self.step));
+        let departure = (self.findings.as_ref().and_then(|found| found.departure.as_ref()))
+            .filter(|(step, _)| *step == self.step && !self.on_best_line && mistake.is_none());
         let prose = match (&mistake, next) {
+            _ if departure.is_some() => departure.iter().map(|(_, how)| how.0.clone()).collect(),
             (Some(Mistake { prose, answer_prose, .. }), _) => prose
                 .clone()
                 .then(answer_prose.clone().unwrap_or_else(|| say!("study-find-better"))),
@@ -108,9 +158,12 @@ impl Replay {
             (_, None) => say!("study-left-here"),
         };
         let pointed = mistake.as_ref().and_then(|mistake| mistake.better).or(next);
+        let slip = self.slip_here();
+        let planned = plan::sweepers(&position).filter(|_| shows_plan || departure.is_some());
+        let sweepers = slip.and_then(|slip| slip.sweepers).or(planned);
         Study {
             title: words::rules::title(self.record.terms()),
-            board: Board::of(&position),
+            board: Board::of(&position).with_roles(sweepers, slip.and_then(|slip| slip.stranded)),
             step: self.step,
             steps: self.line().len(),
             on_best_line: self.on_best_line,
@@ -119,6 +172,9 @@ impl Replay {
             retry_note: retry_note.filter(|_| !position.is_over()),
             pointer: pointed.map(Pointer::from).unwrap_or_default(),
             can_reveal: mistake.is_some_and(|mistake| mistake.answer.is_none()),
+            can_try: !self.slips().is_empty(),
+            can_retry: !position.is_over() && self.has_better_from(self.step),
+            marked,
             reviewing,
             review: self.findings.as_ref().map(|findings| self.review(findings)),
             link: Link::to_game(&self.record, self.record.line()),
@@ -132,17 +188,7 @@ impl Replay {
     fn mistake(&self, slip: &Slip) -> Option<Mistake> {
         let played = *self.record.line().get(slip.step)?;
         let cost = f64::from(slip.cost) / 100.0;
-        let action = if played == Action::Deal { say!("dealing") } else { played.into() };
-        let prose = match slip.cost / 100 {
-            _ if slip.loses_win && slip.is_average => {
-                say!("mistake-loses-win", action = action, proven = true)
-            }
-            _ if slip.is_average => {
-                say!("mistake-on-average", action = action, cost = words::tenths(cost))
-            }
-            0 => say!("mistake-loses-win", action = action, proven = slip.proven),
-            piles => say!("mistake-exact", action = action, piles = piles, proven = slip.proven),
-        };
+        let prose = slip.cost_of(played).then(&slip.cause.0);
         let better = self.revealed.contains(&slip.step).then_some(slip.better);
         let answer_prose = better.map(|_| say!("mistake-answer", reason = &slip.reason.0));
         Some(Mistake {
@@ -150,6 +196,7 @@ impl Replay {
             played,
             cost,
             proven: slip.proven,
+            kind: slip.kind.clone(),
             text: prose.to_string(),
             prose,
             better,
@@ -170,7 +217,10 @@ impl Replay {
         };
         let luck = (self.is_classic() && !is_par)
             .then(|| say!("review-luck", unlucky = findings.unlucky.len()));
-        [result, judgement].into_iter().chain(luck).collect()
+        let departure = findings.departure.as_ref();
+        let departure = departure.map(|(step, _)| say!("review-left-method", number = step + 1));
+        let tried = self.is_tried.then(|| self.tally());
+        [result, judgement].into_iter().chain(luck).chain(departure).chain(tried).collect()
     }
 
     fn review(&self, findings: &Findings) -> Review {
@@ -182,6 +232,8 @@ impl Replay {
             reachable: findings.reachable.clone(),
             mistakes: findings.slips.iter().filter_map(|slip| self.mistake(slip)).collect(),
             unlucky: findings.unlucky.clone(),
+            left_method: findings.departure.as_ref().map(|(step, _)| *step),
+            caption: text!("review-graph", stock = self.record.rules().variant() != Variant::Open),
         }
     }
 }

@@ -1,0 +1,65 @@
+//! The Learn door's menu.
+
+use accordion_solver::puzzles::LEVELS;
+
+use super::progress::GRADES;
+use super::{Progress, Shelved, Start};
+use crate::lesson::scripts;
+use crate::view::{Course, Entry};
+use crate::{DealFilter, text};
+
+const METHOD: [&str; 5] =
+    ["method-sweepers", "method-behind", "method-ready", "method-ahead", "method-finish"];
+
+pub(crate) fn course(shelved: &Shelved) -> Course {
+    let progress = shelved.progress();
+    let (next, challenge) = (progress.next(), progress.next_challenge());
+    let entry = |name, about, is_done, start: Start| {
+        let is_current = start == next || start == challenge;
+        Entry { name, about, is_done, is_current, start }
+    };
+
+    let lessons = scripts().iter().map(|script| {
+        let [name, about] =
+            ["name", "about"].map(|it| text!(&format!("lesson-{}-{it}", script.id)));
+        entry(name, about, progress.has_passed(&script.id), Start::Lesson(script.id.clone()))
+    });
+    let lessons: Vec<_> = lessons.collect();
+    let levels = (1..=LEVELS).map(|level| {
+        let about = text!("course-solved", solved = progress.solved(level));
+        let name = text!("course-level", level = level);
+        entry(name, about, level < progress.level, Start::Level(level))
+    });
+    let levels: Vec<_> = levels.collect();
+    let deal = |(grade, is_won): (DealFilter, bool)| {
+        let name = text!("course-deal", grade = grade.id());
+        entry(name, text!("course-deal-note"), is_won, Start::FullDeal(grade))
+    };
+    let endgames = text!("course-endgames-note", games = shelved.lost_games().len());
+    let more: Vec<_> = (GRADES.into_iter().zip(progress.grades_won).map(deal))
+        .chain([entry(text!("course-endgames"), endgames, false, Start::Endgame)])
+        .collect();
+
+    let found = lessons.iter().chain(&levels).chain(&more).find(|it| it.start == next);
+    let mut first = found.unwrap_or(&lessons[0]).clone();
+    if let Start::Level(level) = next {
+        first.about = text!("course-next-puzzle", number = progress.next_number(level, 1));
+    }
+    Course {
+        summary: summary(&progress, &lessons),
+        next: first,
+        method: METHOD.map(|id| text!(id)).into(),
+        lessons,
+        levels,
+        more,
+    }
+}
+
+fn summary(progress: &Progress, lessons: &[Entry]) -> String {
+    let passed = lessons.iter().filter(|lesson| lesson.is_done).count();
+    let solved: usize = (1..=LEVELS).map(|level| progress.solved(level)).sum();
+    if passed + solved == 0 {
+        return text!("course-welcome");
+    }
+    text!("course-summary", passed = passed, lessons = lessons.len(), solved = solved)
+}

@@ -1,0 +1,74 @@
+//! The names by which records and links know a lesson or a puzzle.
+
+use std::fmt;
+
+use accordion_solver::puzzles::LEVELS;
+
+use super::Start;
+use crate::Date;
+use crate::lesson::scripts;
+
+/// The place in the course of the lesson with this id, or with this number from 1.
+pub(crate) fn lesson_place(name: &str) -> Option<usize> {
+    (1..).zip(scripts()).position(|(number, it)| it.id == name || name.parse() == Ok(number))
+}
+
+/// What a piece of practice is. As text it is `lesson chains`, `puzzle 3-17`,
+/// `puzzle 2026-12-25` or `endgame ID`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Lesson(String),
+    Puzzle(u8, u32),
+    DailyPuzzle(Date),
+    /// The end of the game with this id.
+    Endgame(String),
+}
+
+impl Topic {
+    pub fn read(text: &str) -> Option<Self> {
+        match text.split_once(' ')? {
+            ("lesson", id) => Some(Self::Lesson(id.to_owned())),
+            ("puzzle", name) => Self::puzzle(name),
+            ("endgame", id) => Some(Self::Endgame(id.to_owned())),
+            _ => None,
+        }
+    }
+
+    /// The puzzle called `3-17` or `2026-12-25`.
+    pub fn puzzle(name: &str) -> Option<Self> {
+        if let Ok(date) = name.parse() {
+            return Some(Self::DailyPuzzle(date));
+        }
+        let (level, number) = name.split_once('-')?;
+        Self::numbered(level.parse().ok()?, number.parse().ok()?)
+    }
+
+    /// The lesson with this id, or with this number from 1.
+    pub fn lesson(name: &str) -> Option<Self> {
+        Some(Self::Lesson(scripts()[lesson_place(name)?].id.clone()))
+    }
+
+    pub fn numbered(level: u8, number: u32) -> Option<Self> {
+        ((1..=LEVELS).contains(&level) && number > 0).then_some(Self::Puzzle(level, number))
+    }
+
+    pub fn start(&self) -> Start {
+        match self {
+            Self::Lesson(id) => Start::Lesson(id.clone()),
+            &Self::Puzzle(level, number) => Start::Puzzle(level, number),
+            &Self::DailyPuzzle(date) => Start::DailyPuzzle(date),
+            Self::Endgame(_) => Start::Endgame,
+        }
+    }
+}
+
+impl fmt::Display for Topic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lesson(id) => write!(f, "lesson {id}"),
+            Self::Puzzle(level, number) => write!(f, "puzzle {level}-{number}"),
+            Self::DailyPuzzle(date) => write!(f, "puzzle {date}"),
+            Self::Endgame(id) => write!(f, "endgame {id}"),
+        }
+    }
+}

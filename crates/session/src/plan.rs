@@ -1,0 +1,74 @@
+//! Showing the method's plan on a table.
+
+use accordion_core::{Card, Position, Rank};
+use accordion_solver::method::{self, Plan, Stage};
+
+use crate::view::{Board, Role};
+use crate::words::Prose;
+use crate::{say, text};
+
+/// Cards of a rank: `8s` or `queens`.
+pub(crate) fn ranks(rank: Rank) -> Prose {
+    say!("ranks", rank = rank.index() + 1)
+}
+
+fn plan_of(position: &Position) -> Option<Plan> {
+    let is_planned = method::applies(position.rules()) && !position.is_over();
+    Plan::of(position.row()).filter(|_| is_planned)
+}
+
+/// The rank to mark. The last piles have no sweepers, as any of them may be covered.
+pub(crate) fn sweepers(position: &Position) -> Option<Rank> {
+    plan_of(position).filter(|plan| plan.stage != Stage::Finishing).map(|plan| plan.rank)
+}
+
+pub(crate) fn is_clearing(position: &Position) -> bool {
+    plan_of(position).is_some_and(|plan| plan.stage == Stage::Clearing)
+}
+
+/// The sweepers and the stage, in words.
+pub(crate) fn describe(position: &Position) -> Option<Prose> {
+    let plan = plan_of(position)?;
+    Some(match plan.stage {
+        Stage::Clearing => {
+            say!("plan-clearing", ranks = ranks(plan.rank), cards = plan.behind.len())
+        }
+        Stage::Sweeping => say!("plan-sweeping", ranks = ranks(plan.rank)),
+        _ => say!("plan-finishing", piles = position.piles()),
+    })
+}
+
+/// The other cards to the right of each card of a rank, added up.
+pub(crate) fn count_behind(row: &[Card], rank: Rank) -> usize {
+    let others = |place| row[place..].iter().filter(|card: &&Card| card.rank() != rank).count();
+    (0..row.len()).filter(|&place| row[place].rank() == rank).map(others).sum()
+}
+
+impl Board {
+    /// Marks the sweepers of a rank with the cards behind them, and a stranded card.
+    pub(crate) fn with_roles(mut self, sweepers: Option<Rank>, stranded: Option<Card>) -> Self {
+        let mut is_behind = false;
+        for pile in &mut self.piles {
+            let is_sweeper = Some(pile.rank) == sweepers;
+            is_behind |= is_sweeper;
+            pile.role = match () {
+                () if Some(pile.card) == stranded => Some(Role::Stranded),
+                () if is_sweeper => Some(Role::Sweeper),
+                () => is_behind.then_some(Role::Behind),
+            };
+            pile.role_name = pile.role.map(Role::name);
+        }
+        self
+    }
+}
+
+impl Role {
+    /// The role in a word or two, for speech and keys.
+    pub fn name(self) -> String {
+        match self {
+            Self::Sweeper => text!("role-sweeper"),
+            Self::Behind => text!("role-behind"),
+            Self::Stranded => text!("role-stranded"),
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The Learn door: choosing a lesson or a puzzle, and putting it in front of the game.
+
+use accordion_core::{Action, Deck, Rules};
+use accordion_solver::puzzles::LEVELS;
+
+use super::dealing::{Wanted, new_record};
+use super::practising::{Practice, Subject};
+use super::requests::Purpose;
+use super::{Refusal, Session};
+use crate::game::Game;
+use crate::learning::{self, Shelved, Topic};
+use crate::lesson::scripts;
+use crate::record::Terms;
+use crate::view::Course;
+use crate::work::{Job, Route};
+use crate::{Record, Start, say};
+
+/// After this many puzzles, one of the player's own endgames is due.
+const PUZZLES_BETWEEN_ENDGAMES: u8 = 3;
+
+#[derive(Debug, Default)]
+pub(super) struct Learner {
+    pub shelved: Shelved,
+    pub course: Option<Course>,
+    /// What to start once the store has answered.
+    awaited: Option<Start>,
+    /// The puzzle that a worker is making.
+    ordered: Option<Topic>,
+    /// The lost games that a worker is looking through, and whether the player asked for one.
+    searched: (Vec<String>, bool),
+    /// Games whose endgame has been offered already, or that have none.
+    spent: Vec<String>,
+    puzzles_since_endgame: u8,
+}
+
+impl Session {
+    /// Reads the progress afresh, since another window or an import may have added to it.
+    pub(super) fn learn(&mut self, start: Start) -> Result<(), Refusal> {
+        self.stop_awaiting();
+        match start {
+            Start::Close => {
+                self.learner.course = None;
+                return Ok(());
+            }
+            Start::Lesson(_) => self.start_now(start)?,
+            _ => self.learner.awaited = Some(start),
+        }
+        self.news.shelves = Shelved::shelves();
+        Ok(())
+    }
+
+    /// Forgets a lesson or a puzzle that was asked for and has not come.
+    pub(super) fn stop_awaiting(&mut self) {
+        self.learner.awaited = None;
+        self.requests.cancel(&[Purpose::Puzzle]);
+    }
+
+    pub(super) fn take_shelved(&mut self, records: Vec<Record>) -> Result<(), Refusal> {
+        self.learner.shelved.take(records);
+        self.learner.awaited.take().map_or(Ok(()), |start| self.start_now(start))
+    }
+
+    pub(super) fn start_now(&mut self, start: Start) -> Result<(), Refusal> {
+        let no_puzzle = || say!("refused-no-puzzle", levels = LEVELS);
+        match start {
+            Start::Menu => self.learner.course = Some(learning::course(&self.learner.shelved)),
+            Start::Close => self.learner.course = None,
+            Start::Continue => return self.start_now(self.learner.shelved.progress().next()),
+            Start::Lesson(name) => {
+                let missing = || say!("refused-no-lesson", lessons = scripts().len());
+                self.begin_lesson(learning::lesson_place(&name).ok_or_else(missing)?, 0);
+            }
+            Start::Level(level) => {
+                Topic::numbered(level, 1).ok_or_else(no_puzzle)?;
+                let number = self.learner.shelved.progress().next_number(level, 1);
+                self.order(Topic::Puzzle(level, number), Job::Puzzle(level, number));
+            }
+            Start::Puzzle(level, number) => {
+                let topic = Topic::numbered(level, number).ok_or_else(no_puzzle)?;
+                self.order(topic, Job::Puzzle(level, number));
+            }
+            Start::DailyPuzzle(date) => {
+                self.allow_day(date, true)?;
+                self.order(Topic::DailyPuzzle(date), Job::DailyPuzzle(date));
+            }
+            Start::Endgame => {
+                self.learner.spent.clear();
+                if !self.look_for_endgame(true) {
+                    return Err(say!("refused-no-endgame"));
+                }
+            }
+            Start::FullDeal(grade) => self.find_deal(Wanted::new(Rules::OPEN, false), grade),
+        }
+        Ok(())
+    }
+
+    fn order(&mut self, topic: Topic, job: Job) {
+        self.learner.ordered = Some(topic);
+        self.requests.ask(Purpose::Puzzle, job);
+    }
+
+    /// Whether there is any game to look through.
+    fn look_for_endgame(&mut self, is_asked_for: bool) -> bool {
+        let Learner { shelved, spent, .. } = &self.learner;
+        let mut games = shelved.lost_games();
+        games.retain(|game| !spent.iter().any(|id| id == game.id()));
+        if games.is_empty() {
+            return false;
+        }
+        let job = Job::Endgame(games.iter().map(|game| Route::new(game, game.line())).collect());
+        self.learner.searched = (games.iter().map(|it| it.id().to_owned()).collect(), is_asked_for);
+        self.requests.ask(Purpose::Puzzle, job);
+        true
+    }
+
+    pub(super) fn take_puzzle(&mut self, deck: Deck) {
+        if let Some(topic) = self.learner.ordered.take() {
+            self.begin_puzzle(topic, deck, true);
+        }
+    }
+
+    /// `found` is the place of the first game with an endgame among those searched, and its row.
+    pub(super) fn take_endgame(&mut self, found: Option<(usize, Deck)>) -> Result<(), Refusal> {
+        let (mut games, is_asked_for) = std::mem::take(&mut self.learner.searched);
+        games.truncate(found.map_or(games.len(), |(place, _)| place + 1));
+        let chosen = games.last().cloned().zip(found);
+        self.learner.spent.extend(games);
+        match chosen {
+            Some((id, (_, deck))) => self.begin_puzzle(Topic::Endgame(id), deck, true),
+            None if is_asked_for => return Err(say!("refused-no-endgame")),
+            None => return self.start_now(self.learner.shelved.progress().next_challenge()),
+        }
+        Ok(())
+    }
+
+    /// Goes on from a puzzle, at the level that the player's results have set.
+    pub(super) fn next_puzzle(&mut self, last: &Topic, is_done: bool) -> Result<(), Refusal> {
+        let progress = self.learner.shelved.progress();
+        let count = &mut self.learner.puzzles_since_endgame;
+        *count = (*count + 1) % (PUZZLES_BETWEEN_ENDGAMES + 1);
+        if *count == PUZZLES_BETWEEN_ENDGAMES && self.look_for_endgame(false) {
+            return Ok(());
+        }
+        let start = match (last, progress.next_challenge()) {
+            // A puzzle that is passed over must not come straight back.
+            (&Topic::Puzzle(was, number), Start::Level(level)) if was == level && !is_done => {
+                Start::Puzzle(level, progress.next_number(level, number.saturating_add(1)))
+            }
+            (_, start) => start,
+        };
+        self.start_now(start)
+    }
+
+    pub(super) fn begin_puzzle(&mut self, topic: Topic, deck: Deck, may_resume: bool) {
+        let unfinished = self.learner.shelved.unfinished(&topic).filter(|_| may_resume);
+        let game = match unfinished.filter(|attempt| attempt.terms().deck == deck) {
+            Some(attempt) => Game::new(attempt.clone()),
+            None => self.attempt(topic.to_string(), Rules::OPEN, deck, &[]),
+        };
+        let level = self.learner.shelved.progress().level;
+        self.put_in_front(game, Subject::Puzzle { topic, level }, 0);
+    }
+
+    pub(super) fn begin_lesson(&mut self, lesson: usize, task: usize) {
+        let script = &scripts()[lesson];
+        let (name, setting) = (Topic::Lesson(script.id.clone()).to_string(), &script.tasks[task]);
+        let game = self.attempt(name, setting.rules, setting.deck, &setting.played);
+        self.put_in_front(game, Subject::Lesson { lesson, task }, setting.played.len());
+    }
+
+    pub(super) fn attempt(
+        &mut self,
+        name: String,
+        rules: Rules,
+        deck: Deck,
+        at: &[Action],
+    ) -> Game {
+        let terms = Terms { rules, honest: false, number: None, daily: None, deck };
+        let mut game = Game::new(new_record(&mut self.random, terms, self.now));
+        game.record.notes.practice = Some(name);
+        game.go_to(at);
+        game
+    }
+
+    /// `floor` is how many of the game's actions set the task, and so cannot be undone.
+    pub(super) fn put_in_front(&mut self, game: Game, subject: Subject, floor: usize) {
+        let set_up = game.record.standing()[..floor].to_vec();
+        let table = (std::mem::replace(&mut self.game, game), std::mem::take(&mut self.known));
+        let behind = self.practice.take().map_or(table, |practice| practice.behind);
+        self.practice = Some(Practice::new(subject, set_up, behind));
+        self.clear_table();
+    }
+
+    /// Brings back the game that was waiting, if one was, and gives what stood in front of it.
+    pub(super) fn leave_practice(&mut self) -> Option<Subject> {
+        self.learner.course = None;
+        self.stop_awaiting();
+        let Practice { subject, behind, .. } = self.practice.take()?;
+        (self.game, self.known) = behind;
+        self.clear_table();
+        self.look_up_history();
+        Some(subject)
+    }
+
+    /// Drops all that was asked or shown about the last cards on the table.
+    pub(super) fn clear_table(&mut self) {
+        self.learner.course = None;
+        self.stop_awaiting();
+        self.close_study();
+        self.moved_on(None);
+        self.known.marking.take_if(|(_, answer)| answer.is_none());
+        self.requests.cancel(&[Purpose::Par, Purpose::Deal, Purpose::Judge, Purpose::Skill]);
+    }
+}

@@ -1,0 +1,102 @@
+//! Putting the view together.
+
+use accordion_core::{Action, Position, Variant};
+use accordion_solver::method;
+
+use super::Session;
+use super::dealing::kind_name;
+use crate::game::Game;
+use crate::score::Entry;
+use crate::view::{Board, Preview, Unseen};
+use crate::{Link, View, plan, summary, text, words};
+
+impl Session {
+    /// Where a move would lead. It changes nothing, and is not help.
+    pub fn preview(&self, action: Action) -> Option<Preview> {
+        Preview::of(&self.game.position, action)
+    }
+
+    pub(super) fn title(&self) -> String {
+        match &self.practice {
+            Some(practice) => practice.subject.heading(),
+            None => words::rules::title(self.game.record.terms()),
+        }
+    }
+
+    fn can_plan(&self) -> bool {
+        method::applies(self.game.record.rules()) && !self.game.forbids_help() && !self.asks_card()
+    }
+
+    fn shows_plan(&self) -> bool {
+        let task = self.practice.as_ref().and_then(|practice| practice.task());
+        self.can_plan() && (self.settings.show_plan || task.is_some_and(|task| task.plan))
+    }
+
+    /// The table, with the piles marked that the plan, the hint or a wrong move is about.
+    pub(super) fn board(&self, position: &Position) -> Board {
+        let fault = self.practice.as_ref().and_then(|practice| practice.fault_in(&self.game));
+        let sweepers = (fault.and_then(|fault| fault.slip.sweepers))
+            .or(self.known.marked.filter(|_| self.asks_card()))
+            .or(self.advised_sweepers())
+            .or_else(|| self.shows_plan().then(|| plan::sweepers(position))?);
+        Board::of(position).with_roles(sweepers, fault.and_then(|fault| fault.slip.stranded))
+    }
+
+    pub(super) fn view(&self) -> View {
+        let Game { record, position } = &self.game;
+        let (terms, may_help) = (record.terms(), !self.game.forbids_help());
+        let (is_game, settings) = (self.practice.is_none(), self.settings);
+        let (assisted, replayed) = (is_game && self.is_assisted(), is_game && self.is_replayed());
+        let marks = (record.notes.kind.as_deref().and_then(kind_name).into_iter())
+            .chain(terms.honest.then(|| text!("mark-honest")))
+            .chain(summary::marks(assisted, replayed));
+        let is_won_as_usual = terms.rules.winning_piles() == 1 && terms.rules.last_card().is_none();
+        let winning = (!is_won_as_usual).then(|| words::rules::winning(terms.rules));
+        let has_stock = terms.rules.variant() != Variant::Open;
+        let (outcome, quick_play) = (self.outcome_view(), settings.auto_deal && settings.auto_move);
+        let shows_tally = settings.show_tally && !terms.honest && !position.stock().is_empty();
+        View {
+            game: record.id().to_owned(),
+            title: self.title(),
+            rules: terms.rules,
+            rules_prose: words::rules::moving(terms.rules).then(winning.unwrap_or_default()),
+            has_stock,
+            league: Entry::of(record).league.key(),
+            daily: terms.daily,
+            honest: terms.honest,
+            assisted,
+            replayed,
+            marks: marks.collect(),
+            notice: self.notice(),
+            touched: record.is_touched(),
+            board: self.board(position),
+            can_deal: position.can_deal() && self.allow_practice_move().is_ok(),
+            can_undo: self.can_return_to_previous() || may_help && self.game.steps() > self.floor(),
+            can_return: self.can_return_to_previous(),
+            previous: self.previous.as_ref().map(|game| game.record.id().to_owned()),
+            can_redo: record.redoable().is_some(),
+            can_hint: self.allow_hint().is_ok() || self.asks_card(),
+            marked: self.known.marked,
+            settings,
+            waiting: self.requests.waiting(),
+            hint: self.hint_view(),
+            verdict: self.verdict_view(),
+            link: Link::to_deal(record),
+            study: self.study_view(),
+            practice: self.practice_view(),
+            course: self.learner.course.clone(),
+            size: terms.deck.cards().len(),
+            can_plan: self.can_plan(),
+            plan: self.shows_plan().then(|| plan::describe(position)).flatten(),
+            commentary: self.known.coaching.commentary.clone(),
+            quick_play,
+            offers_quick_play: has_stock
+                && outcome.is_some()
+                && record.is_touched()
+                && !(quick_play || settings.quick_offered),
+            unseen: shows_tally.then(|| Unseen::of(position.stock())),
+            challenge: record.notes.beat.map(|piles| text!("challenge", piles = piles)),
+            outcome,
+        }
+    }
+}

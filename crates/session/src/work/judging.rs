@@ -1,0 +1,132 @@
+//! The coach's verdicts on what was played, put into words.
+
+use accordion_core::{Action, Position};
+use accordion_solver::coach::{self, Kind};
+use accordion_solver::search::{Budget, Solver, Verdict};
+
+use super::worker::LIVE_MEMORY;
+use super::{Findings, Hundredths, Judgement, Route, Slip, Worded};
+use crate::record::Marking;
+use crate::view::Reach;
+use crate::words::{self, Prose};
+use crate::{plan, say};
+
+/// A move must be answered at once, and one that is not known to fail is accepted.
+const JUDGING_NODES: u64 = 300_000;
+/// A longer row is too much to take in from a sentence.
+const LONGEST_ENDING: usize = 4;
+
+type Cancelled<'a> = &'a dyn Fn() -> bool;
+
+pub(super) fn hundredths(piles: f64) -> Hundredths {
+    (piles * 100.0 + 0.5) as Hundredths
+}
+
+fn slip(mistake: coach::Mistake, step: usize) -> Slip {
+    let (cause, stranded, sweepers) = match mistake.kind {
+        Kind::CoveredSweeper { card } => {
+            let cause = say!("kind-covered-sweeper", card = card, ranks = plan::ranks(card.rank()));
+            (cause, None, Some(card.rank()))
+        }
+        Kind::Stranded { card } => (say!("kind-stranded", card = card), Some(card), None),
+        Kind::MissedChain { links } => (say!("kind-missed-chain", number = links), None, None),
+        Kind::WrongOrder => (say!("kind-wrong-order"), None, None),
+        _ => (Prose::default(), None, None),
+    };
+    Slip {
+        step,
+        better: mistake.better,
+        reason: Worded(words::reason(mistake.better, &mistake.why)),
+        cost: hundredths(mistake.cost),
+        is_average: mistake.is_average,
+        loses_win: mistake.loses_win,
+        proven: mistake.proven,
+        kind: mistake.kind.id().to_owned(),
+        cause: Worded(cause),
+        stranded,
+        sweepers,
+        ending: Vec::new(),
+    }
+}
+
+pub(super) fn findings(solver: &mut Solver, game: &Route, stop: Cancelled) -> Option<Findings> {
+    let review = coach::review(solver, &game.start(), &game.actions, stop).ok()?;
+    let reach = |found: &coach::Reachable| Reach {
+        piles: found.piles,
+        proven: found.proven,
+        won: found.won,
+    };
+    let departure = review.left_method.filter(|_| !review.won).map(|left| {
+        let prose = say!(
+            "left-method",
+            action = game.actions[left.index],
+            instead = Action::from(left.instead),
+            ranks = plan::ranks(left.rank),
+            covers = left.covers_sweeper
+        );
+        (left.index, Worded(prose))
+    });
+    Some(Findings {
+        piles: review.piles,
+        par: reach(&review.par),
+        reachable: review.reachable.iter().map(reach).collect(),
+        slips: review.mistakes.iter().map(|it| slip(it.clone(), it.index)).collect(),
+        best_line: review.best_line,
+        unlucky: review.unlucky,
+        departure,
+    })
+}
+
+/// The best that is open from a position with no hidden card, and the position that it ends in.
+fn prospect(
+    solver: &mut Solver,
+    position: &Position,
+    stop: Cancelled,
+) -> Option<(Reach, Position)> {
+    if !position.stock().is_empty() {
+        return None;
+    }
+    let budget = Budget::nodes(JUDGING_NODES).with_memory(LIVE_MEMORY);
+    let found = solver.solve(position, budget, stop);
+    let won = found.verdict == Verdict::Winnable;
+    Some((
+        Reach { piles: found.piles, proven: found.proven, won },
+        position.after(&found.line).ok()?,
+    ))
+}
+
+pub(super) fn judge(
+    solver: &mut Solver,
+    route: &Route,
+    from: usize,
+    stop: Cancelled,
+) -> Option<Judgement> {
+    let reach = prospect(solver, &route.end()?, stop).map(|(reach, _)| reach);
+    let mut position = route.start().after(route.actions.get(..from)?).ok()?;
+    // If the end can be won, and no card was hidden, every action on the way was sound.
+    let is_sound = position.stock().is_empty() && reach.is_some_and(|reach| reach.won);
+    for (step, &action) in route.actions.iter().enumerate().skip(from).filter(|_| !is_sound) {
+        let mistake = coach::judge(solver, &position, action, stop);
+        position.play(action).ok()?;
+        if let Some(mistake) = mistake {
+            let is_telling =
+                |(reach, _): &(Reach, _)| reach.proven && reach.piles <= LONGEST_ENDING;
+            let end = prospect(solver, &position, stop).filter(is_telling);
+            let ending = end.map(|(_, end)| end.row().to_vec()).unwrap_or_default();
+            return Some(Judgement { slip: Some(Slip { ending, ..slip(mistake, step) }), reach });
+        }
+    }
+    Some(Judgement { slip: None, reach })
+}
+
+pub(super) fn mark(solver: &mut Solver, game: &Route, stop: Cancelled) -> Option<Marking> {
+    let review = coach::review(solver, &game.start(), &game.actions, stop).ok()?;
+    let is_mistake = |&(_, &step): &(u8, &usize)| review.mistakes.iter().any(|it| it.index == step);
+    let coach_piles = coach::play_out(solver, &game.start(), stop).piles() as u8;
+    // A search that was cut short finds too few mistakes.
+    (!stop()).then(|| Marking {
+        choices: review.choices.len() as u8,
+        mistakes: (0..).zip(&review.choices).filter(is_mistake).map(|(choice, _)| choice).collect(),
+        coach_piles,
+    })
+}

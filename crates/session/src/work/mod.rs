@@ -1,0 +1,164 @@
+//! The searches that a session asks for, and what they find.
+
+mod judging;
+mod worker;
+
+use accordion_core::{Action, Card, DealNumber, Deck, Position, Rank, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::record::Marking;
+use crate::view::{Reach, VerdictState};
+use crate::words::{Prose, Span};
+use crate::{Date, DealFilter, Record};
+pub use worker::Worker;
+
+/// A numbered search. It serialises, so that it can cross to a Web Worker.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "SearchRequest"))]
+pub struct Request {
+    /// The number that [`crate::Update::pending`] lists.
+    pub id: u32,
+    #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
+    pub(crate) job: Job,
+}
+
+/// The result of a [`Request`]. The session drops one that it no longer wants.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Answer {
+    /// The request's number.
+    pub id: u32,
+    #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
+    pub(crate) found: Option<Found>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Job {
+    Advise(Route, Vec<Action>),
+    Solve(Route),
+    LastWinnable(Route),
+    Review(Route),
+    FindDeal(Rules, DealFilter, u32),
+    /// A deal whose first cards, so many, can be won.
+    FindShort(Rules, usize, u32),
+    Daily(Date),
+    Puzzle(u8, u32),
+    DailyPuzzle(Date),
+    /// The first of these games that threw away a win near its end.
+    Endgame(Vec<Route>),
+    /// The first mistake from this step on.
+    Judge(Route, usize),
+    Mark(Route),
+}
+
+/// A position, as the way to reach it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Route {
+    rules: Rules,
+    deck: Deck,
+    actions: Vec<Action>,
+}
+
+impl Route {
+    pub fn new(record: &Record, actions: &[Action]) -> Self {
+        Self { rules: record.rules(), deck: record.terms().deck, actions: actions.to_vec() }
+    }
+
+    fn start(&self) -> Position {
+        Position::new(self.rules, self.deck)
+    }
+
+    fn end(&self) -> Option<Position> {
+        self.start().after(&self.actions).ok()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Found {
+    Advice(Advice),
+    Solved(VerdictState, Reach),
+    Step(usize),
+    Review(Findings),
+    Deal(DealNumber),
+    Puzzle(Deck),
+    Endgame(usize, Deck),
+    Judgement(Judgement),
+    Marking(Marking),
+}
+
+/// A reason in words. The worker words it, which keeps that code out of the page's download.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "Pieces", into = "Pieces")]
+pub(crate) struct Worded(pub Prose);
+
+type Pieces = Vec<(String, Option<Card>)>;
+
+impl From<Worded> for Pieces {
+    fn from(Worded(prose): Worded) -> Self {
+        let piece = |span: &Span| match span {
+            Span::Text(text) => (text.clone(), None),
+            &Span::Card(card) => (String::new(), Some(card)),
+        };
+        prose.spans().iter().map(piece).collect()
+    }
+}
+
+impl From<Pieces> for Worded {
+    fn from(pieces: Pieces) -> Self {
+        Self(Prose::joined(
+            pieces.into_iter().map(|(text, card)| card.map_or(text.into(), Prose::from)),
+        ))
+    }
+}
+
+/// Piles in hundredths: integers cross to a Web Worker and back unchanged.
+pub(crate) type Hundredths = u32;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Advice {
+    pub action: Action,
+    pub reason: Worded,
+    pub choices: Vec<(Action, Hundredths)>,
+    pub meanwhile: Option<(Action, Worded)>,
+    pub plan: Vec<Action>,
+    /// The rank that the reason speaks of as sweepers.
+    pub sweepers: Option<Rank>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Findings {
+    pub piles: usize,
+    pub par: Reach,
+    pub best_line: Vec<Action>,
+    pub reachable: Vec<Reach>,
+    pub slips: Vec<Slip>,
+    pub unlucky: Vec<usize>,
+    /// The step at which the game left the method, and how.
+    pub departure: Option<(usize, Worded)>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Judgement {
+    pub slip: Option<Slip>,
+    /// The best that is open after the last action, if no card is hidden.
+    pub reach: Option<Reach>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Slip {
+    pub step: usize,
+    pub better: Action,
+    pub reason: Worded,
+    pub cost: Hundredths,
+    pub is_average: bool,
+    pub loses_win: bool,
+    pub proven: bool,
+    pub kind: String,
+    /// Its kind in a sentence, which does not give the better action away. It may be empty.
+    pub cause: Worded,
+    pub stranded: Option<Card>,
+    /// The rank of the sweeper that it covered.
+    pub sweepers: Option<Rank>,
+    /// The best row that it can end in, if that is known and short.
+    pub ending: Vec<Card>,
+}

@@ -1,0 +1,108 @@
+//! The worker that runs a session's searches.
+
+use accordion_core::Rank;
+use accordion_solver::coach::{self, Merit, Reason};
+use accordion_solver::search::{Budget, Solver, Verdict};
+use accordion_solver::{deals, puzzles};
+
+use super::judging::{findings, hundredths, judge, mark};
+use super::{Advice, Answer, Found, Job, Request, Worded};
+use crate::view::{Reach, VerdictState};
+use crate::words;
+
+/// A search that runs after every move should neither fill a phone nor hold up a hint.
+pub(super) const LIVE_MEMORY: u64 = 8 << 20;
+
+/// Answers requests, on whichever thread the front end gives it.
+#[derive(Default)]
+pub struct Worker(Option<Solver>);
+
+impl Worker {
+    /// Runs the search. `cancelled` is polled, and once it is true the answer comes quickly.
+    pub fn answer(&mut self, request: &Request, cancelled: &dyn Fn() -> bool) -> Answer {
+        let solver = self.0.get_or_insert_with(Solver::new);
+        Answer { id: request.id, found: run(solver, &request.job, cancelled) }
+    }
+}
+
+fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<Found> {
+    Some(match job {
+        Job::Advise(route, plan) => {
+            Found::Advice(advice(coach::hint(solver, &route.end()?, plan, cancelled)?))
+        }
+        Job::Solve(route) => {
+            let solution =
+                solver.solve(&route.end()?, Budget::DEFAULT.with_memory(LIVE_MEMORY), cancelled);
+            let state = match solution.verdict {
+                Verdict::Winnable => VerdictState::Winnable,
+                Verdict::Unwinnable => VerdictState::Unwinnable,
+                Verdict::Unknown => VerdictState::Unknown,
+            };
+            let won = state == VerdictState::Winnable;
+            Found::Solved(state, Reach { piles: solution.piles, proven: solution.proven, won })
+        }
+        Job::LastWinnable(route) => {
+            Found::Step(coach::last_winnable(solver, &route.start(), &route.actions, cancelled)?)
+        }
+        Job::Review(route) => Found::Review(findings(solver, route, cancelled)?),
+        &Job::FindDeal(rules, filter, from) => {
+            Found::Deal(deals::find(solver, rules, filter.grade(), from.into(), cancelled)?)
+        }
+        &Job::FindShort(rules, size, from) => {
+            Found::Deal(deals::find_short(solver, rules, size, from.into(), cancelled)?)
+        }
+        &Job::Puzzle(level, number) => Found::Puzzle(puzzles::puzzle(level, number)?),
+        Job::DailyPuzzle(date) => {
+            let (year, month, day) = date.year_month_day();
+            Found::Puzzle(puzzles::daily(year, month, day))
+        }
+        Job::Endgame(games) => games.iter().enumerate().find_map(|(place, game)| {
+            let row = coach::lost_endgame(solver, &game.start(), &game.actions, cancelled)?;
+            Some(Found::Endgame(place, row))
+        })?,
+        Job::Judge(route, from) => Found::Judgement(judge(solver, route, *from, cancelled)?),
+        Job::Mark(route) => Found::Marking(mark(solver, route, cancelled)?),
+        Job::Daily(date) => {
+            let (year, month, day) = date.year_month_day();
+            Found::Deal(deals::daily(solver, year, month, day))
+        }
+    })
+}
+
+fn advice(hint: coach::Hint) -> Advice {
+    let meanwhile = hint.meanwhile.zip(hint.meanwhile_why);
+    Advice {
+        action: hint.action,
+        reason: Worded(words::reason(hint.action, &hint.why)),
+        choices: hint
+            .choices
+            .iter()
+            .map(|choice| (choice.action, hundredths(choice.expected_piles)))
+            .collect(),
+        meanwhile: meanwhile
+            .map(|((step, _), why)| (step.into(), Worded(words::reason(step.into(), &why)))),
+        sweepers: sweepers_in(&hint.why),
+        plan: hint.plan,
+    }
+}
+
+fn sweepers_in(reason: &Reason) -> Option<Rank> {
+    let merit = match *reason {
+        Reason::SparesSweepers { rank }
+        | Reason::ClearsBehind { rank }
+        | Reason::KeepsReady { rank, .. }
+        | Reason::LooksAhead { rank, .. }
+        | Reason::LeavesMethod { rank, .. } => return Some(rank),
+        Reason::OnlyMove { merit } | Reason::KeepsWin { merit } => merit?,
+        Reason::KeepsFinish { merit, .. } => merit?,
+        Reason::Merit(merit) => merit,
+        _ => return None,
+    };
+    match merit {
+        Merit::Sweeps { rank, .. }
+        | Merit::SweepersNearEnd { rank, .. }
+        | Merit::GathersSweepers { rank, .. } => Some(rank),
+        Merit::BringsSweeper { card } => Some(card.rank()),
+        _ => None,
+    }
+}
