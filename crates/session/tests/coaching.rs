@@ -135,7 +135,8 @@ fn a_review_hides_its_answer_until_asked_and_offers_another_try() {
 
     player.send(Command::StudyReveal);
     let caption = player.view.study.clone().unwrap().caption;
-    assert!(caption.starts_with("6♥ onto 9♥ cost 1 pile. Better: 9♣ onto K♣ "), "{caption}");
+    let answer = "6♥ onto 9♥ cost the win. It misses a chain of three moves. Better: 9♣ onto K♣ ";
+    assert!(caption.starts_with(answer), "{caption}");
     player.send(Command::StudyBestLine(true));
     player.send(Command::StudyStep(99));
     assert_eq!(player.view.study.clone().unwrap().caption, "The end: 1 pile.");

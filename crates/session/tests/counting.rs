@@ -193,7 +193,9 @@ fn a_classic_cost_is_exact_once_the_stock_is_empty() {
     player.play("deal deal deal deal 9D>9S 2D>9D");
     player.send(Command::Study(None));
     let review = player.view.study.unwrap().review.unwrap();
-    assert_eq!(review.mistakes[0].text, "9♦ onto 9♠ cost 1 pile.");
+    let mistake = &review.mistakes[0];
+    assert_eq!((mistake.cost, mistake.proven, &*mistake.kind), (1.0, true, "stranded_card"));
+    assert!(mistake.text.starts_with("9♦ onto 9♠ cost the win. It strands 9♥"));
 }
 
 #[test]

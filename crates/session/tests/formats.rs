@@ -4,7 +4,7 @@ mod support;
 
 use accordion_core::{Action, Random, Rules};
 use accordion_session::{Command, Link, Record, RecordError, Statistics};
-use support::{CARDS, LOSS, Player, WIN};
+use support::{CARDS, History, LOSS, Learner, Player, WIN};
 
 const VERSION_1: &str = include_str!("fixtures/record-v1.json");
 
@@ -21,6 +21,21 @@ fn a_version_1_record_opens_whole() {
     let view = Player::resuming(Some(record)).view;
     assert_eq!(view.title, "Classic, free move · Deal 617");
     assert!(view.can_undo && view.can_redo && view.assisted);
+}
+
+#[test]
+fn records_with_notes_open_whole() {
+    let texts: Vec<_> = include_str!("fixtures/records-noted.jsonl").lines().collect();
+    let records: Vec<Record> = texts.iter().map(|text| text.parse().unwrap()).collect();
+    assert_eq!(Vec::from_iter(records.iter().map(Record::to_string)), texts);
+    let [lesson, puzzle, short, challenged] = &records[..] else { panic!("there are four") };
+
+    let mut learner = Learner { history: History::of([lesson, puzzle]), ..Learner::new() };
+    assert_eq!(learner.course().summary, "Lessons passed: 1 of 10. Puzzles solved: 1.");
+    assert_eq!(short.describe(false).title, "Open · Deal 617 · 13 cards");
+    let skill = challenged.skill().unwrap();
+    assert_eq!((skill.choices, skill.good_choices, skill.coach_piles), (5, 4, 22));
+    assert!(Player::resuming(Some(challenged.clone())).view.challenge.is_some());
 }
 
 #[test]

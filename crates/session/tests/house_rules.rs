@@ -71,7 +71,7 @@ fn one_pile_under_the_wrong_card_is_no_win_and_a_win_betters_it() {
     let outcome = player.view.outcome.clone().unwrap();
     assert_eq!((outcome.won, &*outcome.headline), (false, "1 pile, but 6♠ is covered."));
     assert_eq!(outcome.par_text, "With every card known, this deal can be won.");
-    assert!(outcome.share.ends_with('⬜'));
+    assert!(outcome.share.contains("\n1 pile under the wrong card"));
     assert_eq!(player.view.board.last_card.as_ref().unwrap().state, LastCardState::Buried);
     player.send(Command::Study(None));
     let review = player.view.study.clone().unwrap().review.unwrap();

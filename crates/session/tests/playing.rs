@@ -69,7 +69,7 @@ fn honest_mode_gives_no_help_until_the_end_and_its_first_finish_stands() {
             "Par, with every card known, is 1."
         ]
     );
-    assert!(!outcome.counts && outcome.share.contains("\n2 piles, par 1\n"));
+    assert!(!outcome.counts && outcome.share.contains("\n2 piles; the coach left 1\n"));
     let game = player.saved.describe(true);
     assert_eq!((game.piles, game.marks), (Some(2), vec![]));
 }
@@ -86,7 +86,7 @@ fn a_better_finish_is_kept_beside_the_unaided_one_and_an_equal_one_is_not() {
     let share = player.view.outcome.clone().unwrap().share;
     assert_eq!(
         share.lines().take(2).collect::<Vec<_>>(),
-        ["Accordion · Open · Your own deck", "2 piles, par 1"]
+        ["Accordion · Open · Your own deck", "2 piles; the coach left 1"]
     );
     player.undo(3);
     player.play(WIN);

@@ -701,7 +701,7 @@ export-left-out = { $games ->
 ## The coach's reasons. $action is a move, or the word for dealing.
 
 kind-covered-sweeper = It covers { $card }, one of your sweepers, the { $ranks }.
-kind-stranded = It strands { $card }, which can no longer be folded in.
+kind-stranded = It strands { $card }, which can never again move or be covered.
 kind-missed-chain = It misses a chain of { number } moves.
 kind-wrong-order = It is the right move in the wrong order: another must come first.
 left-method = Here you left the method. { $covers ->

@@ -91,9 +91,6 @@ impl Session {
             finish.skill = Some(marking.clone());
         }
         *answer = Some(marking);
-        if let Some(outcome) = self.outcome_view().filter(|_| self.known.is_played) {
-            self.say(outcome.skill_text.into());
-        }
     }
 
     /// Whether the result is a new best, and how it stands beside the old one.
