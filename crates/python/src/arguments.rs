@@ -1,0 +1,81 @@
+//! Python's values as ours. Whatever cannot be read is a `ValueError`.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use accordion_core::read::Deal;
+use accordion_core::{Card, DealNumber, Deck, Position, Rules};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyInt, PyString};
+
+pub fn bad(error: impl Display) -> PyErr {
+    PyValueError::new_err(error.to_string())
+}
+
+pub fn texts<T: Display>(things: impl IntoIterator<Item = T>) -> Vec<String> {
+    things.into_iter().map(|thing| thing.to_string()).collect()
+}
+
+pub fn within(name: &str, number: i128, range: RangeInclusive<u64>) -> PyResult<u64> {
+    let (least, most) = (range.start(), range.end());
+    let found = u64::try_from(number).ok().filter(|number| range.contains(number));
+    found.ok_or_else(|| bad(format!("{name} must be from {least} to {most}, not {number}")))
+}
+
+pub fn deal_number(number: &Bound<'_, PyAny>) -> PyResult<DealNumber> {
+    if !number.is_instance_of::<PyString>() {
+        number.cast::<PyInt>()?;
+    }
+    number.str()?.to_cow()?.parse().map_err(bad)
+}
+
+/// `name` and the house rules in `keywords`. With no name, they add to `implied`.
+pub fn rules(
+    name: Option<&str>,
+    implied: Option<Rules>,
+    keywords: Option<&Bound<'_, PyDict>>,
+) -> PyResult<Rules> {
+    let named = name.map(str::parse).transpose().map_err(bad)?;
+    let mut rules: Rules = named.or(implied).unwrap_or_default();
+    for (keyword, value) in keywords.into_iter().flatten() {
+        let changed = match &*keyword.str()?.to_cow()? {
+            "free_move" | "two_way" | "nearest" if !value.extract::<bool>()? => Ok(rules),
+            "reach" | "last_card" if value.is_none() => Ok(rules),
+            "free_move" => rules.with_only_reach(&[1, 2, 3]),
+            "two_way" => rules.with_two_way(true),
+            "nearest" => rules.with_nearest(true),
+            "reach" => {
+                let reaches = 1..=Rules::LONGEST_REACH as u64;
+                let distance = |it| Ok(within("a reach", it, reaches.clone())? as usize);
+                let distances = value.extract::<Vec<i128>>()?.into_iter().map(distance);
+                rules.with_only_reach(&distances.collect::<PyResult<Vec<_>>>()?)
+            }
+            "last_card" => {
+                let card: Card = value.extract::<String>()?.parse().map_err(bad)?;
+                Ok(rules.with_last_card(Some(card)))
+            }
+            other => return Err(PyTypeError::new_err(format!("{other:?} is not a house rule"))),
+        };
+        rules = changed.map_err(bad)?;
+    }
+    Ok(rules)
+}
+
+/// The start of a game of `cards`: one text in any form that the program reads, or a list.
+pub fn start(
+    cards: &Bound<'_, PyAny>,
+    name: Option<&str>,
+    keywords: Option<&Bound<'_, PyDict>>,
+) -> PyResult<Position> {
+    let (deck, implied) = if cards.is_instance_of::<PyString>() {
+        let deal: Deal = cards.extract::<String>()?.parse().map_err(bad)?;
+        (deal.deck, deal.rules)
+    } else {
+        let texts = cards.extract::<Vec<String>>()?;
+        let cards: Result<Vec<Card>, _> = texts.iter().map(|text| text.parse()).collect();
+        (Deck::new(&cards.map_err(bad)?).map_err(bad)?, None)
+    };
+    let rules = rules(name, implied, keywords)?.for_deal(&deck, None).map_err(bad)?;
+    Ok(Position::new(rules, deck))
+}

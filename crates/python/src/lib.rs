@@ -1,0 +1,19 @@
+//! The libraries, bound for Python. `accordion_solitaire.pyi` gives the types.
+#![cfg(feature = "module")]
+
+mod arguments;
+mod interrupt;
+mod odds;
+mod position;
+mod solving;
+
+/// Accordion solitaire: deals, the solver, the coach and the odds.
+#[pyo3::pymodule]
+mod accordion_solitaire {
+    #[pymodule_export]
+    use crate::odds::{Odds, odds};
+    #[pymodule_export]
+    use crate::position::{Position, Table, deal};
+    #[pymodule_export]
+    use crate::solving::{Hint, Solution, hint, solve};
+}

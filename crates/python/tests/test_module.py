@@ -1,0 +1,95 @@
+import _thread
+import threading
+import unittest
+
+from accordion_solitaire import Position, deal, hint, odds, solve
+
+ROW = "6S 9H KC 9C 6H"
+
+
+def leftmost(table):
+    return next(iter(table.moves()), "deal")
+
+
+class Playing(unittest.TestCase):
+    def test_deals_are_the_programs(self):
+        self.assertEqual(deal("pysol:24")[0], "4C")
+        self.assertEqual(len(set(deal(24))), 52)
+        self.assertEqual(deal("24", size=5), deal(24)[:5])
+
+    def test_a_solution_plays_out(self):
+        for rules, house_rules in [("open", {}), ("classic", {}), ("open", {"reach": (2, 3)})]:
+            found = solve(deal(24), rules=rules, **house_rules)
+            position = Position(deal(24), rules, **house_rules)
+            for action in found.line:
+                self.assertIn(action, position.actions())
+                position.play(action)
+            self.assertTrue(position.is_over and found.proven)
+            self.assertEqual(position.piles, found.piles)
+            self.assertEqual(position.is_won, found.verdict == "winnable")
+
+    def test_house_rules_change_the_answer(self):
+        self.assertEqual(solve("6S 6H", "open").verdict, "winnable")
+        self.assertEqual(solve("6S 6H", "open", last_card="6S").verdict, "unwinnable")
+        self.assertEqual(solve("6S 6H", "open", last_card="6S", two_way=True).line, ["6S>6H"])
+        self.assertEqual(solve(deal(1), "open", budget=1).verdict, "unknown")
+
+    def test_hints_win_and_a_copy_is_left_alone(self):
+        position = Position(ROW, rules="open")
+        start = position.copy()
+        while advice := hint(position):
+            position.play(advice.action)
+        self.assertTrue(position.is_won)
+        self.assertEqual(start.row, ROW.split())
+        self.assertEqual(solve(start).piles, 1)
+
+    def test_bad_input_names_its_cause(self):
+        cases = [
+            (lambda: deal(-1), "not a deal number"),
+            (lambda: deal(1, size=53), "size must be from 1 to 52"),
+            (lambda: solve(["6S", "6S"]), "6S appears twice"),
+            (lambda: solve("6S 1X"), "is not a card"),
+            (lambda: solve([]), "no cards"),
+            (lambda: solve(ROW, "poker"), "not a set of rules"),
+            (lambda: solve(ROW, reach=[-1]), "from 1 to 6"),
+            (lambda: solve(ROW, nearest=True, two_way=True), "nearest"),
+            (lambda: solve(ROW, last_card="AS"), "not in the deck"),
+            (lambda: Position(ROW, "open").play("KC>9H"), "neither suit nor rank"),
+            (lambda: odds("psychic"), "not a strategy .*leap-first"),
+            (lambda: odds("random", games=0), "games must be"),
+            (lambda: odds(lambda table: None), 'in deal 1 at .*"None" is not an action'),
+            (lambda: odds(lambda table: "deal"), "still a move to make"),
+        ]
+        for call, cause in cases:
+            with self.subTest(cause), self.assertRaisesRegex(ValueError, cause):
+                call()
+        with self.assertRaisesRegex(TypeError, "twoway"):
+            solve(ROW, twoway=True)
+
+
+class Odds(unittest.TestCase):
+    def test_a_function_does_as_the_built_in_strategy_that_it_copies(self):
+        for rules in ["classic", "revenge"]:
+            ours, built_in = (odds(it, rules, games=50) for it in [leftmost, "slide-first"])
+            self.assertEqual((ours.games, ours.histogram), (50, built_in.histogram))
+        low, high = ours.mean_piles_interval
+        self.assertTrue(low < ours.mean_piles < high)
+
+    def test_a_strategy_sees_the_unseen_cards_and_not_their_order(self):
+        tables = []
+        odds(lambda table: tables.append(table) or leftmost(table), games=1, first=7, size=10)
+        self.assertEqual(tables[1].row, deal(7)[:1])
+        self.assertEqual(tables[1].unseen, frozenset(deal(7)[1:10]))
+        with self.assertRaisesRegex(ValueError, "which card comes next"):
+            tables[1].after("deal")
+        movable = next(table for table in tables if table.moves())
+        self.assertEqual(movable.after(movable.moves()[0]).unseen, movable.unseen)
+
+    def test_a_strategys_own_error_passes_through(self):
+        with self.assertRaises(ZeroDivisionError):
+            odds(lambda table: 1 / 0)
+
+    def test_an_endless_call_lets_another_thread_run_and_interrupt_it(self):
+        with self.assertRaises(KeyboardInterrupt):
+            threading.Timer(0.2, _thread.interrupt_main).start()
+            odds("random", games=10**18)
