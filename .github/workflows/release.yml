@@ -1,4 +1,5 @@
-# A version tag builds the program for each platform and drafts a release. A manual run only builds.
+# A version tag tests and builds the program for each platform and drafts a release.
+# A manual run drafts nothing.
 name: Release
 
 on:
@@ -14,14 +15,18 @@ defaults:
     shell: bash
 
 jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
   build:
+    needs: tests
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux runners, so that the program needs only glibc 2.35.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          # The Linux programs need this runner's glibc, 2.39, or later.
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { runner: macos-15, target: aarch64-apple-darwin }
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
           - { runner: windows-2022, target: x86_64-pc-windows-msvc }
@@ -52,6 +57,7 @@ jobs:
           name=accordion-$TARGET
           mkdir -p dist "$name/completions"
           cp "$PROGRAM" README.md LICENSE-APACHE LICENSE-MIT "$name"
+          cargo +stable xtask notices --target "$TARGET" > "$name/THIRD-PARTY-LICENCES.txt"
           "$PROGRAM" man --into "$name/man"
           "$PROGRAM" completions bash > "$name/completions/accordion.bash"
           "$PROGRAM" completions zsh > "$name/completions/_accordion"
@@ -63,7 +69,7 @@ jobs:
             tar -czf "dist/$name.tar.gz" "$name"
           fi
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -76,7 +82,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
 

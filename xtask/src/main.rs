@@ -1,6 +1,7 @@
 //! Builds, checks and measures the project.
 
 mod ci;
+mod notices;
 mod process;
 mod site;
 mod toolchain;
@@ -29,6 +30,12 @@ enum Task {
         #[arg(long)]
         web: bool,
     },
+    /// Print the licence notices of the crates in the `accordion` program
+    Notices {
+        /// The platform that it is built for
+        #[arg(long, default_value = "host-tuple")]
+        target: String,
+    },
 }
 
 fn main() -> ExitCode {
@@ -37,6 +44,9 @@ fn main() -> ExitCode {
         Task::Web { port, .. } => site::build().and_then(|()| site::serve(port)),
         Task::Ci { web: true } => ci::check_site(),
         Task::Ci { web: false } => ci::check_rust().and_then(|()| ci::check_site()),
+        Task::Notices { target } => {
+            notices::of("accordion-solitaire", &target).map(|text| print!("{text}"))
+        }
     };
     outcome.map_or_else(
         |error| {

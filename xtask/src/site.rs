@@ -28,7 +28,9 @@ pub fn build() -> Result<()> {
     if env::var_os("CARGO_PROFILE_WEB_LTO").is_none_or(|lto| lto != "off") {
         run(&mut npm("run --silent shrink"))?;
     }
-    run(&mut npm("run --silent build"))
+    run(&mut npm("run --silent build"))?;
+    let notices = crate::notices::of("accordion-wasm", TARGET)?;
+    Ok(fs::write(web().join("dist/rust-licences.txt"), notices)?)
 }
 
 /// Serves `web/dist` on loopback, and prints the address.
@@ -39,7 +41,7 @@ pub fn serve(port: u16) -> Result<()> {
 fn install_packages() -> Result<()> {
     ensure!(
         output(&mut npm("--version")).is_some(),
-        "the browser game needs Node.js 20.19 or later, with npm"
+        "the browser game needs Node.js 20.19+, 22.13+, or 24 and later, with npm"
     );
     let (wanted, installed) =
         (web().join("package-lock.json"), web().join("node_modules/.installed-lock.json"));
