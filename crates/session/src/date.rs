@@ -29,6 +29,10 @@ impl Date {
         (self.0.to_julian_day() - JULIAN_OFFSET) as u32
     }
 
+    pub(crate) fn from_ordinal(ordinal: u32) -> Option<Self> {
+        time::Date::from_julian_day(ordinal as i32 + JULIAN_OFFSET).ok().map(Self)
+    }
+
     pub(crate) fn year_month_day(self) -> (u16, u8, u8) {
         let (year, month, day) = self.0.to_calendar_date();
         (year as u16, month.into(), day)
@@ -38,8 +42,12 @@ impl Date {
 /// Whether it was the day with this ordinal anywhere at `time`. Clocks run from 12 hours behind
 /// UTC to 14 ahead.
 pub(crate) fn is_day_somewhere(ordinal: u32, time: u64) -> bool {
-    let midnight = (i64::from(ordinal) - i64::from(UNIX_ORDINAL)) * 24 * HOUR_MS;
-    (-14 * HOUR_MS..(24 + 12) * HOUR_MS).contains(&(time as i64 - midnight))
+    (-14 * HOUR_MS..(24 + 12) * HOUR_MS).contains(&since_utc_midnight(ordinal, time))
+}
+
+/// The milliseconds from the start of a day in UTC to `time`.
+pub(crate) fn since_utc_midnight(ordinal: u32, time: u64) -> i64 {
+    time as i64 - (i64::from(ordinal) - i64::from(UNIX_ORDINAL)) * 24 * HOUR_MS
 }
 
 impl FromStr for Date {

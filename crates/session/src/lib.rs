@@ -26,6 +26,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod calendar;
 mod command;
 mod date;
 mod game;
@@ -33,6 +34,7 @@ mod guide;
 mod learning;
 mod lesson;
 mod link;
+mod picture;
 mod plan;
 mod record;
 mod replay;
@@ -42,10 +44,12 @@ mod session;
 mod settings;
 mod statistics;
 mod summary;
+mod trend;
 pub mod view;
 pub mod words;
 mod work;
 
+pub use calendar::{Calendar, Day};
 pub use command::{Command, DealChoice, Lookup, Recall, Step, Update};
 pub use date::{Date, DateError};
 pub use guide::{Guide, Lesson};
@@ -58,6 +62,7 @@ pub use session::Session;
 pub use settings::{DealFilter, Settings, Switch};
 pub use statistics::{Figure, Statistics, Streak, Tally};
 pub use summary::{PastGame, Summary};
+pub use trend::{Progress, Spell, Trend};
 pub use view::View;
 pub use words::spoken;
 pub use work::{Answer, Request, Worker};

@@ -3,7 +3,7 @@
 use accordion_core::Rules;
 use serde::{Deserialize, Serialize};
 
-use crate::date::{UNIX_ORDINAL, is_day_somewhere};
+use crate::date::{UNIX_ORDINAL, is_day_somewhere, since_utc_midnight};
 use crate::record::Finish;
 use crate::{Date, Record};
 
@@ -52,8 +52,25 @@ pub(crate) struct Entry {
     /// Whether the game as a whole is assisted, which places it even when it is unfinished.
     pub assisted: bool,
     pub replayed: bool,
-    /// The day of a daily deal that counts towards the streak.
-    pub daily_ordinal: Option<u32>,
+    pub daily: Option<Daily>,
+}
+
+/// The day whose deal a game was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Daily {
+    pub ordinal: u32,
+    /// Whether it was played after its day, and so does not count towards the streak.
+    pub caught_up: bool,
+}
+
+impl Daily {
+    /// A deal that was finished before its day is no result of that day.
+    fn as_of(self, at: u64) -> Option<Self> {
+        if is_day_somewhere(self.ordinal, at) {
+            return Some(self);
+        }
+        (since_utc_midnight(self.ordinal, at) > 0).then_some(Self { caught_up: true, ..self })
+    }
 }
 
 impl Entry {
@@ -64,7 +81,8 @@ impl Entry {
         let finishes = [first.filter(|first| !first.assisted), assisted];
         let ending = |finish: &Finish| Ending { piles: finish.piles, won: finish.won };
         let terms = record.terms();
-        let day = terms.daily.map(Date::ordinal);
+        let daily =
+            |date: Date| Daily { ordinal: date.ordinal(), caught_up: record.is_caught_up() };
         Self {
             league: League {
                 missing_cards: 52 - terms.deck.cards().len(),
@@ -73,13 +91,17 @@ impl Entry {
             endings: finishes.map(|finish| finish.map(ending)),
             assisted: best.map_or(record.help().is_used(), |_| assisted.is_some()),
             replayed: record.is_replayed(),
-            daily_ordinal: day.filter(|&day| is_day_somewhere(day, record.at())),
+            daily: terms.daily.and_then(|date| daily(date).as_of(record.at())),
         }
     }
 
     /// The game's result: its later ending, which is its better.
     pub fn ending(&self) -> Option<Ending> {
         self.endings[1].or(self.endings[0])
+    }
+
+    pub fn first_ending(&self) -> Option<Ending> {
+        self.endings[0].or(self.endings[1])
     }
 
     /// The endings that may set a best. A replayed deal sets no unaided one.
@@ -101,11 +123,13 @@ const LISTED_RULES: [Rules; 6] = [
 const CODED: u64 = 32;
 /// Added to a number of piles that would have won but for the last card.
 const WRONG_CARD: usize = 52;
+const DAY_BITS: u32 = 27;
 const SHORT_DAY_BITS: u32 = 17;
 
 // From the low end, a score has four fields of six bits (the two endings, the missing cards and
 // the rules), two flags, and 27 bits for the day. Coded rules count the day from 1970 instead,
-// which leaves ten of those bits for the rest of their code.
+// which leaves ten of those bits for the rest of their code. Either way, the top bit of the day
+// marks one that was caught up.
 impl Score {
     /// The score of a lesson or a puzzle. It names no rules, so no release counts it.
     pub const NOTHING: Self = Self((CODED - 1) << 18);
@@ -114,10 +138,14 @@ impl Score {
     /// version 0.1 need this, since they count a daily deal whenever it was finished.
     #[must_use]
     pub fn as_of(self, at: u64) -> Self {
-        let is_untimely =
-            |it: &Entry| it.daily_ordinal.is_some_and(|day| !is_day_somewhere(day, at));
-        let untimely = (self.0 >> 26 > 0).then(|| self.unpack().filter(is_untimely)).flatten();
-        untimely.map_or(self, |entry| Self::pack(&Entry { daily_ordinal: None, ..entry }))
+        let Some(entry) = self.may_be_daily().then(|| self.unpack()).flatten() else { return self };
+        let daily = entry.daily.and_then(|daily| daily.as_of(at));
+        if daily == entry.daily { self } else { Self::pack(&Entry { daily, ..entry }) }
+    }
+
+    /// A quick test, which passes over most scores without unpacking them.
+    pub(crate) fn may_be_daily(self) -> bool {
+        self.0 >> 26 > 0
     }
 
     pub(crate) fn pack(entry: &Entry) -> Self {
@@ -128,13 +156,11 @@ impl Score {
             }
             _ => ending.map_or(0, |ending| ending.piles as u64),
         });
-        let day = u64::from(entry.daily_ordinal.unwrap_or(0));
         let (rules, rest) = match LISTED_RULES.iter().position(|&listed| listed == rules) {
-            Some(place) => (place as u64, day),
+            Some(place) => (place as u64, pack_day(entry.daily, 0, DAY_BITS)),
             None => {
-                let (code, day) =
-                    (u64::from(rules.code()), day.saturating_sub(UNIX_ORDINAL.into()));
-                let day = if day >> SHORT_DAY_BITS == 0 { day } else { 0 };
+                let code = u64::from(rules.code());
+                let day = pack_day(entry.daily, UNIX_ORDINAL, SHORT_DAY_BITS);
                 (CODED + code % CODED, day | (code / CODED) << SHORT_DAY_BITS)
             }
         };
@@ -153,12 +179,12 @@ impl Score {
         let [unaided, assisted, missing_cards, rules] =
             [0, 6, 12, 18].map(|low| (self.0 >> low & 63) as usize);
         let rest = (self.0 >> 26) as u32;
-        let (rules, daily_ordinal) = match (rules as u64).checked_sub(CODED) {
-            None => (*LISTED_RULES.get(rules)?, Some(rest).filter(|&day| day > 0)),
+        let (rules, daily) = match (rules as u64).checked_sub(CODED) {
+            None => (*LISTED_RULES.get(rules)?, unpack_day(rest, 0, DAY_BITS)),
             Some(low) => {
                 let code = u64::from(rest >> SHORT_DAY_BITS) * CODED + low;
-                let day = Some(rest % (1 << SHORT_DAY_BITS)).filter(|&day| day > 0);
-                (Rules::from_code(code.try_into().ok()?)?, day.map(|day| day + UNIX_ORDINAL))
+                let daily = unpack_day(rest, UNIX_ORDINAL, SHORT_DAY_BITS);
+                (Rules::from_code(code.try_into().ok()?)?, daily)
             }
         };
         let ending = |field: usize| match field {
@@ -171,9 +197,21 @@ impl Score {
             endings: [unaided, assisted].map(ending),
             assisted: self.0 >> 24 & 1 == 1,
             replayed: self.0 >> 25 & 1 == 1,
-            daily_ordinal,
+            daily,
         })
     }
+}
+
+/// A day in `bits` bits, counted from `epoch`. One that does not fit is left out.
+fn pack_day(daily: Option<Daily>, epoch: u32, bits: u32) -> u64 {
+    let Some(Daily { ordinal, caught_up }) = daily else { return 0 };
+    let (day, flag) = (u64::from(ordinal.saturating_sub(epoch)), 1 << (bits - 1));
+    if (1..flag).contains(&day) { day + flag * u64::from(caught_up) } else { 0 }
+}
+
+fn unpack_day(field: u32, epoch: u32, bits: u32) -> Option<Daily> {
+    let flag = 1 << (bits - 1);
+    (field % flag > 0).then(|| Daily { ordinal: field % flag + epoch, caught_up: field & flag > 0 })
 }
 
 #[cfg(test)]
@@ -184,14 +222,15 @@ mod tests {
     fn every_set_of_rules_has_its_own_score_that_javascript_can_hold() {
         let all: Vec<_> = (0..=u16::MAX).filter_map(Rules::from_code).collect();
         assert!(all.len() > 30_000);
-        for rules in all {
+        let ordinal = "2149-06-06".parse().map(Date::ordinal).unwrap();
+        for (index, rules) in all.into_iter().chain(LISTED_RULES).enumerate() {
             let (piles, won) = (rules.winning_piles(), !rules.draws_last_card());
             let entry = Entry {
                 league: League { missing_cards: 3, rules },
                 endings: [Some(Ending { piles: 52, won: false }), Some(Ending { piles, won })],
                 assisted: true,
                 replayed: false,
-                daily_ordinal: "2300-12-31".parse().ok().map(Date::ordinal),
+                daily: Some(Daily { ordinal, caught_up: index % 2 == 0 }),
             };
             let score = Score::pack(&entry);
             assert!(score.0 < 1 << 53);

@@ -243,7 +243,7 @@ impl Statistics {
             if let Some(ending) = game.ending() {
                 games += 1;
                 wins += u32::from(ending.won);
-                days.extend(game.daily_ordinal);
+                days.extend(game.daily.filter(|day| !day.caught_up).map(|day| day.ordinal));
             }
         }
         let daily_streak = daily_streak(&days, today.ordinal());

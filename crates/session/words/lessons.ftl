@@ -151,3 +151,83 @@ tip-suits = Leave different suits on the last pile and the third from last, so t
 tip-sweepers = With all cards face up, take as sweepers the rank with the fewest cards behind it, and cover none until eight piles are left. The lessons teach the whole method.
 tip-results = A classic game usually ends with eight to eleven piles. Five is a good day, and even careful play wins one game in several hundred.
 tip-any = Each move makes new neighbours. Before you move, look at which moves it would open, and which it would spoil.
+
+## The daily calendar
+
+calendar-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+calendar-weekday = { $day ->
+    [1] Mo
+    [2] Tu
+    [3] We
+    [4] Th
+    [5] Fr
+    [6] Sa
+   *[7] Su
+}
+calendar-title = { calendar-month } { $year }
+calendar-day = { $day } { calendar-month }{ $today ->
+    [yes] , today
+   *[no] {""}
+}: { $result }
+calendar-result = { $won ->
+    [yes] won
+   *[no] { piles }
+}{ $assisted ->
+    [yes] , assisted
+   *[no] {""}
+}{ $late ->
+    [yes] , caught up
+   *[no] {""}
+}
+calendar-unplayed = { $future ->
+    [yes] still to come
+   *[no] no result
+}
+calendar-countdown = Next deal in { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+}
+
+## Whether the player is improving
+
+trend-title = Skill in { $rules }{ $cards ->
+    [52] {""}
+   *[other] {" "}· { $cards } cards
+}
+trend-too-few = Too few games to show a trend: it takes { $more ->
+    [one] one more unaided game.
+   *[other] { $more } more unaided games.
+}
+trend-unclear = No clear change: the difference could be luck.
+trend-improving = You are improving.
+trend-slipping = You have been playing less well than before.
+trend-later = { $games ->
+    [one] Last game
+   *[other] Last { $games } games
+}: { $figures }.
+trend-earlier = The { $games } before: { $figures }.
+trend-level = level with the coach
+trend-piles = { $gap } piles { $ahead ->
+    [yes] fewer
+   *[no] more
+} than the coach
+trend-choices = { $figure }, and { $share }% good choices
+
+## The picture of a win
+
+picture-heading = I won at Accordion
+picture-folded = { $cards } cards folded into { piles }
+picture-title = Accordion · { $title }: { $folded }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use accordion_session::{Statistics, Tally, text};
+use accordion_session::{Statistics, Tally, Trend, text};
 use serde_json::{Value, json};
 
 use crate::options::RulesJson;
@@ -35,12 +35,16 @@ impl Args {
         let current = store.current()?;
         let playing = current.as_ref().map_or("", |record| record.id());
         let statistics = store.statistics(playing, clock::today()?)?;
+        let trend = Trend::of(&store.page(0, Trend::GAMES)?);
         let mut out = io::stdout().lock();
         if self.json {
-            return Ok(writeln!(out, "{}", json(&statistics)?)?);
+            return Ok(writeln!(out, "{}", json(&statistics, trend)?)?);
         }
 
         writeln!(out, "{}\n{}", report::totals(&statistics), statistics.caption)?;
+        if let Some(trend) = trend {
+            writeln!(out, "\n{}\n  {}", trend.title, trend.text)?;
+        }
         for tally in &statistics.tallies {
             writeln!(out, "\n{}", tally.title)?;
             for line in report::tally(tally).iter().chain(&tally.note).chain(&tally.trend) {
@@ -60,8 +64,9 @@ impl Args {
 }
 
 /// The statistics, with rules and histograms in the shapes that the other commands use.
-fn json(statistics: &Statistics) -> serde_json::Result<Value> {
+fn json(statistics: &Statistics, trend: Option<Trend>) -> serde_json::Result<Value> {
     let mut json = serde_json::to_value(statistics)?;
+    json["skill"] = serde_json::to_value(trend)?;
     for (index, tally) in statistics.tallies.iter().enumerate() {
         let shown = &mut json["tallies"][index];
         if let (Value::Object(shown), Value::Object(rules)) =
