@@ -62,7 +62,7 @@ pub use session::Session;
 pub use settings::{DealFilter, Settings, Switch};
 pub use statistics::{Figure, Statistics, Streak, Tally};
 pub use summary::{PastGame, Summary};
-pub use trend::{Progress, Spell, Trend};
+pub use trend::{Direction, Spell, Trend};
 pub use view::View;
 pub use words::spoken;
 pub use work::{Answer, Request, Worker};

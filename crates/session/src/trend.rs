@@ -25,7 +25,7 @@ pub struct Trend {
     /// The finding and its figures, in sentences.
     pub text: String,
     /// The finding.
-    pub progress: Progress,
+    pub direction: Direction,
     /// For each game, oldest first, how many piles fewer than the coach the player left.
     pub points: Vec<i32>,
     /// The earlier half, if there are enough games to compare.
@@ -39,7 +39,7 @@ pub struct Trend {
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
-pub enum Progress {
+pub enum Direction {
     /// There are too few games to say.
     TooFew,
     /// Any change could be chance, or the two figures disagree.
@@ -85,17 +85,17 @@ impl Trend {
         let games: Vec<_> = of_league(league).collect();
 
         let half = games.len() / 2;
-        let (progress, earlier, later) = if half < FEWEST_IN_HALF {
-            (Progress::TooFew, None, Spell::of(&games))
+        let (direction, earlier, later) = if half < FEWEST_IN_HALF {
+            (Direction::TooFew, None, Spell::of(&games))
         } else {
             let (earlier, later) = games[games.len() % 2..].split_at(half);
             (compare(earlier, later), Some(Spell::of(earlier)), Spell::of(later))
         };
-        let finding = match progress {
-            Progress::TooFew => say!("trend-too-few", more = 2 * FEWEST_IN_HALF - games.len()),
-            Progress::Unclear => say!("trend-unclear"),
-            Progress::Improving => say!("trend-improving"),
-            Progress::Slipping => say!("trend-slipping"),
+        let finding = match direction {
+            Direction::TooFew => say!("trend-too-few", more = 2 * FEWEST_IN_HALF - games.len()),
+            Direction::Unclear => say!("trend-unclear"),
+            Direction::Improving => say!("trend-improving"),
+            Direction::Slipping => say!("trend-slipping"),
         };
         let now = say!("trend-later", games = later.games, figures = later.figures());
         let before = earlier.map(|it| say!("trend-earlier", games = half, figures = it.figures()));
@@ -104,7 +104,7 @@ impl Trend {
             title: text!("trend-title", rules = rules, cards = league.size()),
             league: league.key(),
             text: finding.then(now).then(before.unwrap_or_default()).to_string(),
-            progress,
+            direction,
             points: games.iter().map(|game| game.lead).collect(),
             earlier,
             later,
@@ -141,7 +141,7 @@ impl Spell {
     }
 }
 
-fn compare(earlier: &[Game], later: &[Game]) -> Progress {
+fn compare(earlier: &[Game], later: &[Game]) -> Direction {
     let figures: [fn(&Game) -> [f64; 2]; 2] =
         [|game| [game.lead.into(), 1.0], |game| [game.good_choices as f64, game.choices as f64]];
     let changes = figures.map(|figure| {
@@ -156,9 +156,9 @@ fn compare(earlier: &[Game], later: &[Game]) -> Progress {
             && changes.iter().all(|&(change, _)| change * way >= 0.0)
     };
     match (goes(1.0), goes(-1.0)) {
-        (true, _) => Progress::Improving,
-        (_, true) => Progress::Slipping,
-        _ => Progress::Unclear,
+        (true, _) => Direction::Improving,
+        (_, true) => Direction::Slipping,
+        _ => Direction::Unclear,
     }
 }
 
@@ -191,16 +191,16 @@ mod tests {
         (0..count).map(game).collect()
     }
 
-    fn found_in_500(progress: Progress, half: usize, [before, after]: [u8; 2]) -> usize {
+    fn found_in_500(direction: Direction, half: usize, [before, after]: [u8; 2]) -> usize {
         let finding =
             |it: u64| compare(&games(2 * it, half, before), &games(2 * it + 1, half, after));
-        (0..500).filter(|&player| finding(player) == progress).count()
+        (0..500).filter(|&player| finding(player) == direction).count()
     }
 
     #[test]
     fn a_player_who_has_not_changed_is_seldom_told_otherwise() {
         for half in [FEWEST_IN_HALF, Trend::GAMES / 2] {
-            for claim in [Progress::Improving, Progress::Slipping] {
+            for claim in [Direction::Improving, Direction::Slipping] {
                 assert!(found_in_500(claim, half, [13, 13]) <= 12, "{claim:?} in {half}");
             }
         }
@@ -208,15 +208,15 @@ mod tests {
 
     #[test]
     fn a_real_change_is_found() {
-        assert!(found_in_500(Progress::Improving, 50, [16, 5]) > 400);
-        assert!(found_in_500(Progress::Slipping, 50, [5, 16]) > 400);
+        assert!(found_in_500(Direction::Improving, 50, [16, 5]) > 400);
+        assert!(found_in_500(Direction::Slipping, 50, [5, 16]) > 400);
     }
 
     #[test]
     fn figures_that_disagree_claim_nothing() {
         let spell = |lead, good_choices| [Game { lead, choices: 5, good_choices }; 10];
-        assert_eq!(compare(&spell(-2, 5), &spell(0, 3)), Progress::Unclear);
-        assert_eq!(compare(&spell(-2, 5), &spell(0, 5)), Progress::Improving);
-        assert_eq!(compare(&spell(0, 5), &spell(0, 5)), Progress::Unclear);
+        assert_eq!(compare(&spell(-2, 5), &spell(0, 3)), Direction::Unclear);
+        assert_eq!(compare(&spell(-2, 5), &spell(0, 5)), Direction::Improving);
+        assert_eq!(compare(&spell(0, 5), &spell(0, 5)), Direction::Unclear);
     }
 }

@@ -89,7 +89,7 @@ fn a_day_shows_its_first_finish() {
 #[test]
 fn a_day_caught_up_is_marked_and_keeps_no_streak() {
     let expected = (vec!["11 February: won, caught up".to_owned()], 0);
-    for rules in [Rules::OPEN, "open, reach 1 3 4".parse().unwrap()] {
+    for rules in [Rules::OPEN, "open, two-way".parse().unwrap()] {
         let mut record = game(rules, 11, 11, |player| player.play(WIN));
         let timely = score(&record);
         assert_eq!(results(&[timely]), (vec!["11 February: won".to_owned()], 1));

@@ -4,7 +4,7 @@
 mod support;
 
 use accordion_core::Rules;
-use accordion_session::{Progress, Record, Trend};
+use accordion_session::{Direction, Record, Trend};
 use serde_json::{Value, json};
 use support::{CARDS, LOSS, Player, WIN};
 
@@ -27,24 +27,27 @@ fn trend(runs: &[(&Record, usize)]) -> Trend {
 fn later_games_are_set_against_earlier_ones_once_there_are_enough() {
     let (poor, good) = (game(LOSS, 1, &[0], |_| ()), game(WIN, 1, &[], |_| ()));
     let better = trend(&[(&poor, 10), (&good, 10)]);
-    assert_eq!((&*better.title, better.progress), ("Skill in Open · 5 cards", Progress::Improving));
+    assert_eq!(
+        (&*better.title, better.direction),
+        ("Skill in Open · 5 cards", Direction::Improving)
+    );
     assert_eq!(better.points, [[-1; 10], [0; 10]].concat());
     assert_eq!(
         better.text,
         "You are improving. Last 10 games: level with the coach, and 100% good choices. \
          The 10 before: 1.0 piles more than the coach, and 50% good choices."
     );
-    assert_eq!(trend(&[(&good, 11), (&poor, 10)]).progress, Progress::Slipping);
+    assert_eq!(trend(&[(&good, 11), (&poor, 10)]).direction, Direction::Slipping);
 
     let early = trend(&[(&poor, 9), (&good, 10)]);
-    assert_eq!((early.progress, early.earlier, early.later.games), (Progress::TooFew, None, 19));
+    assert_eq!((early.direction, early.earlier, early.later.games), (Direction::TooFew, None, 19));
     assert!(early.text.starts_with("Too few games to show a trend: it takes one more"));
 }
 
 #[test]
 fn easier_deals_are_not_improvement() {
     let (hard, easy) = (game(LOSS, 2, &[], |_| ()), game(WIN, 1, &[], |_| ()));
-    assert_eq!(trend(&[(&hard, 30), (&easy, 30)]).progress, Progress::Unclear);
+    assert_eq!(trend(&[(&hard, 30), (&easy, 30)]).direction, Direction::Unclear);
 }
 
 #[test]

@@ -71,7 +71,7 @@ last-alone-done = Every full deal ends like this. Next: how to get from 52 piles
 
 lesson-choosing-sweepers-name = Choosing sweepers
 lesson-choosing-sweepers-about = Four cards of a rank will win you the game.
-choose-shown = Four cards of one rank hold every suit, so between them they match any card. These are your sweepers. They move left, so they should start far right. Choose a 3 or a queen.
+choose-shown = Four cards of one rank hold every suit, so one of them matches any card. Kept on top, they can sweep up a row. These sweepers move left, so they should start far right. Choose a 3 or a queen.
 choose-shown-done = The queens. A card to the right of a sweeper lies behind it, out of its reach. Here only { CARD("4D") } does.
 choose-nudged = Queens or 3s? For each of the four cards, count the cards of other ranks behind it, and add up. Choose the rank with the lower count.
 choose-nudged-done = The 3s count 2 + 2 + 2 + 2 = 8. Two queens end the row, but { CARD("QC") } has 8 behind it and { CARD("QS") } has 5, which makes 13. One straggler spoils a rank.
@@ -119,7 +119,7 @@ lesson-full-deal-name = A guided full deal
 lesson-full-deal-about = All 52 cards, with the coach at your side.
 deal-choose = Now for all 52 cards. First, your sweepers: read back from the last card, and choose.
 deal-choose-done = The 7s, with a count of 12. Keep them all game.
-deal-play = Clear behind the 7s, sweep, and work out the last eight. Guess each move before you read the coach's.
+deal-play = The coach shows each move and its rule. Any other move that still wins is welcome too.
 deal-play-done = You have folded all 52 cards into one pile! The puzzles will build up your eye until you can do it alone.
 
 lesson-classic-choices-name = Choices in classic

@@ -65,5 +65,5 @@ pub fn actions(line: &str) -> Vec<Action> {
 
 pub fn is_sound(solver: &mut Solver, position: &Position, action: Action) -> bool {
     assert!(position.after(&[action]).is_ok(), "{action} is illegal in {}", position.row());
-    coach::review(solver, position, &[action], &|| false).unwrap().mistakes.is_empty()
+    coach::judge(solver, position, action, &|| false).is_none()
 }

@@ -3,4 +3,7 @@
 
 mod claims;
 mod files;
+mod playing;
+#[path = "../support/mod.rs"]
+mod support;
 mod wording;
