@@ -20,6 +20,6 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { checks: { bundlerTimings: false } } },
   preview: { host: '127.0.0.1' },
 });

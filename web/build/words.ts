@@ -4,12 +4,21 @@ import type { Plugin, Rolldown } from 'vite';
 /** The module that brings the whole catalogue with it. */
 const SHEETS = 'src/engine/sheets.ts';
 
-/** The catalogue's messages that `code` names, and those that they refer to. */
-export function wordsFor(code: string, catalogue: string): string {
+const FRONT_END_SECTION = /^## (The page|The terminal|Plain mode).*\n((?!## ).*\n)*/gm;
+
+/** Each message's text by its id, without comments. */
+function messagesOf(catalogue: string): Map<string, string> {
   const entries = catalogue.replace(/^(#.*)?\n/gm, '').split(/^(?=[a-z][\w-]* *=)/m);
-  const messages = new Map(entries.map((entry) => [entry.split(/[ =]/, 1).join(), entry]));
-  // The ids of names and their sentences are put together from the rows of tables.
-  const isNamed = (id: string) => code.includes(id) || /-(name|about)$/.test(id);
+  return new Map(entries.map((entry) => [entry.split(/[ =]/, 1).join(), entry]));
+}
+
+/** The catalogue's messages that `code` names, and those that they refer to. */
+function wordsFor(code: string, catalogue: string): string {
+  const messages = messagesOf(catalogue);
+  // The session puts together the ids of names and their sentences. The front ends never do.
+  const sessions = messagesOf(catalogue.replace(FRONT_END_SECTION, ''));
+  const isNamed = (id: string) =>
+    code.includes(id) || (sessions.has(id) && /-(name|about)$/.test(id));
   const wanted = new Set([...messages.keys()].filter(isNamed));
   for (const id of wanted) {
     for (const [, other = ''] of messages.get(id)?.matchAll(/\{ *([a-z][\w-]*) *\}/g) ?? []) {

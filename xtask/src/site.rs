@@ -2,11 +2,12 @@
 
 use std::{env, fs, path::Path};
 
+use accordion_session::view::Preview;
 use accordion_session::words::Prose;
 use accordion_session::{Command, Guide, PastGame, RulesForm, Statistics, Summary, Update};
 use anyhow::{Context, Result, ensure};
 use ts_rs::TS;
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use crate::process::{npm, output, run, web};
 use crate::toolchain::{TARGET, Toolchain};
@@ -61,6 +62,7 @@ fn write_types(folder: &Path) -> Result<()> {
     Statistics::export_all(&config)?;
     RulesForm::export_all(&config)?;
     Summary::export_all(&config)?;
+    Preview::export_all(&config)?;
     Prose::export_all(&config)?;
     fs::write(folder.join("Messages.ts"), crate::words::typescript()?)?;
 
@@ -81,7 +83,7 @@ fn compile(toolchain: &Toolchain, feature: &str, opt_level: &str, folder: &Path)
         .args(["--profile=web", "--target", TARGET, "--no-default-features", "--features", feature])
         // wasm-bindgen reads a section that a full strip would remove.
         .args(["--", "-Cstrip=debuginfo", &format!("-Copt-level={opt_level}")]))?;
-    Bindgen::new()
+    let mut bound = Bindgen::new()
         .input_path(Toolchain::build_folder().join(TARGET).join("web/accordion_wasm.wasm"))
         .out_name(feature)
         .web(true)?
@@ -89,5 +91,22 @@ fn compile(toolchain: &Toolchain, feature: &str, opt_level: &str, folder: &Path)
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(folder.join("wasm"))
+        .generate_output()?;
+    silence_panics(&mut bound);
+    bound.emit(folder.join("wasm"))
+}
+
+/// A panic in the browser traps without printing, so the code that words it can go.
+fn silence_panics(bound: &mut Output) {
+    const PANICS: [&str; 4] =
+        ["panicking::", "str::slice_error_fail", "slice::index::slice_", "result::unwrap_failed"];
+    for function in bound.wasm_mut().funcs.iter_mut() {
+        let name = function.name.as_deref().unwrap_or_default();
+        let path = name.split_once("::").filter(|(package, _)| package.starts_with("core"));
+        if path.is_some_and(|(_, path)| PANICS.iter().any(|start| path.starts_with(start))) {
+            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
 }

@@ -43,6 +43,11 @@ impl Game {
     pub fn apply(&mut self, command: &str, now: f64) -> Result<String, JsError> {
         to_json(&self.session.apply(from_json(command)?, now as u64))
     }
+
+    /// [`Session::preview`].
+    pub fn preview(&self, action: &str) -> Result<String, JsError> {
+        to_json(&action.parse().ok().and_then(|action| self.session.preview(action)))
+    }
 }
 
 /// [`Guide::for_rules`], or with no rules the default guide.
@@ -77,3 +82,8 @@ pub fn check_deal_number(text: &str) -> Result<(), JsError> {
         JsError::new(&text!("clause-as-sentence", clause = words::notation_error(&error)))
     })
 }
+
+/// The standard allocator is 3 KB more to download.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
