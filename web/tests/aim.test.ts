@@ -179,7 +179,7 @@ test('a deal that could not be found does not arrive later', async ({ player, pa
   await player.press('w');
   await expect(page.locator('.verdict')).toHaveText('Winnable');
   await player.play('2S>AS', '3S>2S');
-  await expect(player.result).toContainText('That is par');
+  await expect(player.result).toContainText(/choice|chose/);
   await player.expectRow('3S');
 });
 

@@ -36,11 +36,15 @@ test('autoplay steps, pauses, and goes on to win', async ({ player, page }) => {
   await player.button('Step').click();
   await expect(player.piles).toHaveCount(4);
   await page.clock.runFor(10_000);
-  await expect(player.said).toHaveText('The coach is paused.');
+  await expect(player.said.getByRole('img').first()).toBeVisible();
   await expect(player.piles).toHaveCount(4);
-  await page.clock.resume();
   await player.button('Play').click();
-  await expect(player.result).toContainText('you win');
+  await expect(player.piles).toHaveCount(3);
+  await page.clock.runFor(1500);
+  await expect(player.piles, 'the reason stays long enough to be read').toHaveCount(3);
+  await page.clock.resume();
+  await expect(player.result).toContainText('the coach won it');
+  await expect(player.result).not.toContainText('best');
 });
 
 test('the verdict follows the game, and leads back to a winnable position', async ({
@@ -121,5 +125,5 @@ test('if the solver cannot be fetched, the game says so and tries again', async 
 test('autoplay pauses behind a sheet', async ({ player }) => {
   await player.open('deal=617&rules=open');
   await player.press('a', 's', 'Escape');
-  await expect(player.said).toHaveText('The coach is paused.');
+  await expect(player.page.getByRole('group', { name: 'Controls' })).toContainText('Play');
 });

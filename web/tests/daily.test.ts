@@ -56,12 +56,12 @@ test.describe('New York', () => {
     await finishDaily(player, '2026-03-09T00:10:00-04:00', '2026-03-09');
     await expect(player.result).toContainText('Daily streak: 3 days.');
 
-    await expect(player.result).not.toContainText('Working out');
-    await player.button('Copy result').click();
+    await expect(player.result).toContainText('The coach');
+    await player.button('Share').click();
     await expect(player.button('Copied')).toBeVisible();
     const shared = await page.evaluate(() => navigator.clipboard.readText());
-    expect(shared).toMatch(/^Accordion · .*Daily 2026-03-09\n\d+ piles, par 1\n[🟩⬜]+\n/u);
-    expect(shared.split('\n').at(-1)).toBe(`${player.site}#daily=2026-03-09&rules=classic`);
+    expect(shared).toMatch(/^Accordion · .*Daily 2026-03-09\n\d+ piles; the coach left \d+\n/u);
+    expect(shared).toContain(`\n${player.site}#daily=2026-03-09&rules=classic&beat=`);
 
     for (const [time, streak] of [
       ['2026-03-10T23:59:00-04:00', '3'],

@@ -15,7 +15,7 @@ async function answerPersist(page: Page, isGranted: boolean): Promise<() => numb
 async function win(player: Player, suit: string) {
   await player.open(`cards=A${suit}2${suit}&rules=open`);
   await player.play(`2${suit}>A${suit}`);
-  await expect(player.result).toContainText('That is par');
+  await expect(player.result).toContainText(/choice|chose/);
 }
 
 test('the browser is asked to keep the games once one is finished', async ({ player, page }) => {

@@ -78,7 +78,7 @@ test.describe('with its service worker', () => {
       .locator('img')
       .evaluate((picture: HTMLImageElement) => picture.decode());
     await player.press('a');
-    await expect(player.result).toContainText('That is par');
+    await expect(player.result).toContainText(/choice|chose/);
   });
 
   /** Plays on a copy of the site, and gives the page of a newer release to put there. */

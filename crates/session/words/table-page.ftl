@@ -41,13 +41,16 @@ page-expected = Expected final piles
 page-coach-playing = The coach is playing.
 page-coach-paused = The coach is paused.
 page-return = Back to your last game
-page-try-daily = Try today’s deal
 
 ## The page: controls
 
 page-controls = Controls
 page-stock = Deal
 page-stock-left = Deal, { cards } left
+page-stock-count = { $cards } left
+page-quick = Quick
+page-plan = Plan
+page-key-plan = Show the plan
 page-undo = Undo
 page-redo = Redo
 page-hint = Hint
@@ -62,6 +65,7 @@ page-coach-held = Honest mode holds the coach back until the end.
 page-autoplay = Autoplay
 page-rewind = Back to winnable
 page-mark = Mark a rank
+page-mark-how = On the table, hold a card or right-click it.
 page-deal = Deal
 page-restart = Restart
 page-next-deal = Next deal
@@ -74,10 +78,11 @@ page-days = { $days ->
     [one] 1 day
    *[other] { $days } days
 }
-page-par-pending = Working out par…
+page-quick-offer = Fewer taps? Quick play deals and makes the forced moves, and stops when there is a choice.
+page-quick-accept = Try quick play
 page-next-game = Next game
 page-review = Review
-page-copy-result = Copy result
+page-share = Share
 page-again = Play this deal again
 
 ## The page: settings
@@ -92,8 +97,6 @@ page-four-colours = Four-colour suits
 page-four-colours-about = Green clubs and blue diamonds.
 page-plain-faces = Plain faces
 page-plain-faces-about = A large rank and suit, on large cards too.
-page-show-moves = Show moves
-page-show-moves-about = Arrows under each pile that can move.
 page-sound = Sound
 
 ## The page: statistics

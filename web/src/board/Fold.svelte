@@ -17,7 +17,7 @@
 </script>
 
 <div
-  class={['fold', pile.suit, glow, { odd: fold.isOdd, last: pile.is_last }]}
+  class={['fold', pile.suit, pile.role, glow, { odd: fold.isOdd, last: pile.is_last }]}
   data-fold={pile.card}
   aria-hidden="true"
   style:translate="{fold.x}px {fold.y}px"
@@ -56,6 +56,15 @@
   .ten {
     letter-spacing: -0.06em;
     scale: 0.8 1;
+  }
+  .sweeper {
+    background-image: linear-gradient(var(--card-sweeper) 21%, #0000 0);
+  }
+  .behind {
+    background-image: repeating-linear-gradient(135deg, #4a5a7830 0 3px, #0000 3px 7px);
+  }
+  .stranded {
+    background-image: linear-gradient(#0000 79%, var(--card-stranded) 0);
   }
   .last {
     background-image: linear-gradient(var(--card-last) 21%, #0000 0);

@@ -6,6 +6,7 @@
   import Face from './Face.svelte';
   import type { Glow } from './glow';
   import { linger } from './motion';
+  import RoleSign from './RoleSign.svelte';
 
   interface Props extends HTMLButtonAttributes {
     pile: Pile;
@@ -21,7 +22,7 @@
     $props();
 
   // Every update brings new objects, and these keep the face from being drawn again.
-  const { card, rank, suit } = $derived(pile);
+  const { card, rank, suit, role } = $derived(pile);
   const canMove = $derived(showMoves && pile.targets.length > 0);
 </script>
 
@@ -35,6 +36,7 @@
   <span
     class={[
       'card',
+      role,
       glow,
       {
         movable: canMove,
@@ -48,6 +50,8 @@
   >
     <Face {card} {rank} {suit} {plain} {hasArt} />
     {#if pile.is_last}<span class={['crown', { plain }]}><Crown fill="currentColor" /></span>{/if}
+    <!-- The hatching says enough of the many cards behind. -->
+    {#if role && role !== 'behind'}<span class={['role', { plain }]}><RoleSign {role} /></span>{/if}
     {#if badge}<span class="distance" aria-hidden="true">{badge}</span>{/if}
   </span>
   {#if canMove && !badge}<Arrows targets={pile.targets} {plain} />{/if}
@@ -99,6 +103,28 @@
     --edges:
       0 2px 0 var(--card-edge), 0 3px 0 var(--card-line), 0 5px 0 var(--card-edge),
       0 6px 0 var(--card-line);
+  }
+  .sweeper {
+    --rim: inset 0 0 0 5px var(--card-sweeper);
+    background: #eadcff;
+  }
+  .behind {
+    background: repeating-linear-gradient(135deg, #c9d2e4 0 7px, #eef1f7 7px 16px);
+  }
+  .stranded {
+    --rim: inset 0 0 0 5px var(--card-stranded);
+    background: #ffe1db;
+  }
+  .role {
+    position: absolute;
+    top: -6px;
+    left: calc(52% - 0.5em);
+    font-size: 24px;
+  }
+  .role.plain {
+    top: -12px;
+    left: 72px;
+    font-size: 36px;
   }
   .marked {
     background: linear-gradient(315deg, #a26a00 13px, var(--card-marked) 13.5px);

@@ -1,6 +1,6 @@
 <!-- @component The row of piles. Without `controls` it is only for looking at. -->
 <script lang="ts">
-  import { onDestroy, onMount, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack, type Snippet } from 'svelte';
   import { text } from '../engine/words';
   import type { Board, Card, Pointer, Rank } from '../generated';
   import { actionsOf, isUsingKeys, onKeys } from '../input/keys';
@@ -11,10 +11,12 @@
   import { Hand, type Controls } from './hand.svelte';
   import LastCard from './LastCard.svelte';
   import { arrange, foldsOf } from './layout';
+  import { movesWeighed } from './looking';
   import { Motion } from './motion';
   import { nameOf } from './names';
   import Pile from './Pile.svelte';
   import { DRAWN_PX } from './pose';
+  import Previews from './Previews.svelte';
   import { pileOf, placeOf, type Step } from './selection';
   import Slots from './Slots.svelte';
 
@@ -27,8 +29,21 @@
     marked?: Rank | null;
     /** Breaks the row after this many piles. */
     lineLength?: number | null;
+    /** Leaves the player to spot the moves. */
+    hidesMoves?: boolean;
+    /** What stands above the row. */
+    children?: Snippet;
   }
-  const { board, isBehind = false, controls, pointer, marked, lineLength }: Props = $props();
+  const {
+    board,
+    isBehind = false,
+    controls,
+    pointer,
+    marked,
+    lineLength,
+    hidesMoves,
+    children,
+  }: Props = $props();
 
   const SMALLEST_FULL_FACE_PX = 62;
   const FACES_A_FRAME = 9;
@@ -72,11 +87,16 @@
   const isAiming = $derived(!!inHand && inHand.grip !== 'stuck');
   const inHandPlace = $derived(placeOf(board, inHand?.card));
 
+  // With the arrows hidden, merely passing over a pile must not give its move away.
+  const weighed = $derived(
+    isBehind || (hidesMoves && !inHand && !hand.state.pressed) ? [] : movesWeighed(hand.state),
+  );
+
   /** Puts down the pile in hand. */
   export const letGo = () => hand.take({ type: 'letGo' });
 
   $effect.pre(() => {
-    hand.take({ type: 'show', board, isBehind, seeksMove: untrack(() => look.showMoves) });
+    hand.take({ type: 'show', board, isBehind, seeksMove: untrack(() => !hidesMoves) });
     // A covered pile takes the keyboard's focus with it, and so does one that changes place.
     if (table?.contains(document.activeElement)) keepFocus();
   });
@@ -185,6 +205,12 @@
     if (controls) gestures.down(event, card);
   }
 
+  function hover({ pointerType, target }: PointerEvent) {
+    if (pointerType !== 'mouse' || !(target instanceof Element)) return;
+    const { card, fold } = target.closest<HTMLElement>('[data-card], [data-fold]')?.dataset ?? {};
+    gestures.hover(card ?? fold ?? null);
+  }
+
   function pressCloth(event: PointerEvent) {
     if (event.target instanceof Element && event.target.closest('[data-card], [data-fold]')) return;
     letGo();
@@ -203,6 +229,7 @@
 
 <div class="cloth">
   {#if board.last_card}<LastCard last={board.last_card} />{/if}
+  {@render children?.()}
   <div
     class="table"
     data-table
@@ -213,7 +240,12 @@
     style:--px="{pixel}px"
     style:--grip={controls ? 'pointer' : 'default'}
     onpointerdown={pressCloth}
+    onpointermove={hover}
+    onpointerleave={() => gestures.hover(null)}
   >
+    {#if controls?.preview && weighed.length > 0}
+      <Previews moves={weighed} see={controls.preview} />
+    {/if}
     {#if size}
       <Slots {board} {layout} ondeal={controls && (() => controls.play('deal'))} />
       {#each foldsOf(layout, count) as fold, index (index)}
@@ -237,9 +269,9 @@
           badge={badgeOf(place)}
           isMarked={pile.rank === marked}
           hasCursor={isCursorShown && pile.card === cursor}
-          showMoves={look.showMoves && !!controls && !controls.pick && !isAiming}
+          showMoves={!hidesMoves && !!controls && !controls.pick && !isAiming}
           tabindex={pile.card === tabStop ? 0 : -1}
-          aria-label={nameOf(board, pile, place, marked)}
+          aria-label={nameOf(board, hidesMoves ? { ...pile, targets: [] } : pile, place, marked)}
           aria-pressed={(pile.card === inHand?.card && inHand.grip === 'chosen') || undefined}
           onpointerdown={(event) => press(event, pile.card)}
           onclick={(event) => {
@@ -247,7 +279,7 @@
           }}
           oncontextmenu={(event) => {
             event.preventDefault();
-            if (event.button === 2) controls?.mark?.(pile.rank);
+            if (event.button === 2 && !gestures.isPressing) controls?.mark?.(pile.rank);
           }}
         />
       {/each}

@@ -5,6 +5,9 @@ import type { Motion } from './motion';
 import { placeOf } from './selection';
 
 const DRAG_PX = 7;
+const HOLD_MS = 450;
+/** A mouse that crosses a pile in less time is on its way elsewhere. */
+const HOVER_MS = 350;
 /** A press that never strays this many card widths is a tap that slipped. */
 const SLIP = 0.35;
 /** Over this many card widths a dragged card slides under the pointer, so that both aim alike. */
@@ -26,20 +29,50 @@ interface Press {
   start: Point;
   /** The farthest that the pointer has been from `start`, in pixels. */
   strayed: number;
+  since: number;
+  isHeld?: boolean;
 }
 
-/** Turns presses into taps and drags. */
+/** Turns presses into taps, holds and drags. */
 export class Gestures {
   #press: Press | undefined;
+  #hovered: Card | null = null;
+  #hoverTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly scene: () => Scene) {}
+
+  get isPressing() {
+    return !!this.#press;
+  }
 
   down(event: PointerEvent, card: Card) {
     if (event.button !== 0 || !event.isPrimary) return;
     const { hand, table } = this.scene();
     const corner = table.getBoundingClientRect();
-    this.#press = { id: event.pointerId, card, corner, start: pointOf(event, corner), strayed: 0 };
+    const { pointerId: id, timeStamp: since } = event;
+    const press = { id, card, corner, start: pointOf(event, corner), strayed: 0, since };
+    this.#press = press;
+    this.hover(null);
     hand.take({ type: 'press', card });
+    // A mouse has its right button, so a slow click is still a click.
+    if (event.pointerType !== 'mouse') setTimeout(() => this.#hold(press), HOLD_MS);
+  }
+
+  #hold(press: Press) {
+    const { hand } = this.scene();
+    if (press !== this.#press || !this.#isSlip(press) || hand.state.isPicking) return;
+    press.isHeld = true;
+    hand.take({ type: 'hold' });
+  }
+
+  /** Follows the mouse from pile to pile. */
+  hover(card: Card | null) {
+    if (card === this.#hovered || (card && this.#press)) return;
+    const look = (over: Card | null) => this.scene().hand.take({ type: 'hover', over });
+    this.#hovered = card;
+    clearTimeout(this.#hoverTimer);
+    if (this.scene().hand.state.lookedAt) look(null);
+    if (card) this.#hoverTimer = setTimeout(() => look(card), HOVER_MS);
   }
 
   move(event: PointerEvent) {
@@ -66,6 +99,8 @@ export class Gestures {
     const { hand, board } = this.scene();
     const over = this.#cardAt(pointOf(event, press.corner));
     if (!this.#isSlip(press)) hand.take({ type: 'drop', over });
+    // The timer alone would take a tap for a hold, if the page was busy when the finger lifted.
+    else if (press.isHeld && event.timeStamp - press.since >= HOLD_MS) hand.take({ type: 'lift' });
     // A slip onto the next pile could have been a tap or a drag, so it is neither.
     else if (press.strayed > DRAG_PX && over && over !== press.card) hand.take({ type: 'letGo' });
     else hand.take({ type: 'release' });

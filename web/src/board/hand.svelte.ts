@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { say } from '../engine/words';
-import type { Action, Card, Prose, Rank } from '../generated';
+import type { Action, Card, Preview, Prose, Rank } from '../generated';
 import { next, NO_SELECTION, pileOf, type Effect, type Input } from './selection';
 
 /** What a hand can do to a game. */
@@ -13,6 +13,7 @@ export interface Controls {
   mark?(rank: Rank): void;
   /** If this is given, choosing any pile calls it, and nothing moves. */
   pick?(card: Card): void;
+  preview?(action: Action): Preview | null;
   /** Skips to the end of the steps that are being shown. */
   catchUp?(): void;
 }
@@ -62,6 +63,10 @@ export class Hand {
         return controls.explain(effect.card, effect.key);
       case 'pick':
         return controls.pick?.(effect.card);
+      case 'mark': {
+        const pile = pileOf(board, effect.card);
+        return pile && controls.mark?.(pile.rank);
+      }
       case 'putDown':
         return controls.ask(null);
       case 'catchUp':

@@ -12,6 +12,7 @@ export function nameOf(board: Board, pile: Pile, place: number, marked?: Rank | 
     text('page-pile', { card: pile.name, place: place + 1, piles: board.piles.length }),
   ];
   if (pile.is_last) parts.push(text('page-pile-last'));
+  if (pile.role_name) parts.push(pile.role_name);
   if (pile.targets.length > 0) {
     parts.push(text('page-pile-moves', { targets: { or: pile.targets.map(targetName) } }));
   }

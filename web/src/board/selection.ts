@@ -22,6 +22,8 @@ export interface Selection {
   pressed: Card | null;
   /** The pile that a dragged one would land on. */
   over: Card | null;
+  /** The pile that a mouse or a finger rests on, or that the cursor was taken to. */
+  lookedAt: Card | null;
   /** The pile that keys act on. Only an empty row has none. */
   cursor: Card | null;
   isCursorShown: boolean;
@@ -38,9 +40,14 @@ export type Input =
   | { type: 'drag'; over: Card | null }
   /** The press ends as a tap. */
   | { type: 'release' }
+  /** A finger has stayed on the pressed pile. */
+  | { type: 'hold' }
+  /** The press ends after a hold, and moves nothing. */
+  | { type: 'lift' }
   | { type: 'drop'; over: Card | null }
   /** A screen reader's press, which has no down and up. */
   | { type: 'activate'; card: Card }
+  | { type: 'hover'; over: Card | null }
   | { type: 'focus'; card: Card }
   | { type: 'showCursor'; isShown: boolean }
   | { type: 'step'; step: Step; columns: number; skipsStuck: boolean }
@@ -51,7 +58,7 @@ export type Input =
 export type Effect =
   /** An illegal move is passed on too, so that the game can say why it is refused. */
   | { type: 'play'; action: Action; mover: Card; isLegal: boolean }
-  | { type: 'ask' | 'pick'; card: Card }
+  | { type: 'ask' | 'pick' | 'mark'; card: Card }
   | { type: 'explain'; card: Card; key: string | null }
   | { type: 'putDown' | 'catchUp' };
 
@@ -74,6 +81,7 @@ export const NO_SELECTION: Selection = {
   inHand: null,
   pressed: null,
   over: null,
+  lookedAt: null,
   cursor: null,
   isCursorShown: false,
 };
@@ -101,6 +109,8 @@ export function next(state: Selection, input: Input): Outcome {
       return [advise(state, input.advice)];
     case 'letGo':
       return [emptyHanded(state), chosenPile(state) && { type: 'putDown' }];
+    case 'hover':
+      return [{ ...state, lookedAt: input.over }];
     case 'focus':
       return [{ ...state, cursor: input.card }];
     case 'showCursor':
@@ -109,6 +119,10 @@ export function next(state: Selection, input: Input): Outcome {
       return state.pressed && !state.isPicking ? drag(state, state.pressed, input.over) : [state];
     case 'release':
       return state.pressed ? tap(state, state.pressed) : [state];
+    case 'hold':
+      return hold(state);
+    case 'lift':
+      return [{ ...state, pressed: null, lookedAt: null }];
     case 'drop':
       return drop(state, state.isPicking ? null : input.over);
   }
@@ -147,7 +161,7 @@ function isCursorEvident({ isCursorShown, cursor, inHand, advice }: Selection): 
 }
 
 function emptyHanded(state: Selection): Selection {
-  return { ...state, inHand: null, pressed: null, over: null };
+  return { ...state, inHand: null, pressed: null, over: null, lookedAt: null };
 }
 
 function show(state: Selection, board: Board, isBehind: boolean, seeksMove: boolean): Selection {
@@ -168,9 +182,24 @@ function advise(state: Selection, advice: Pointer | null): Selection {
   return { ...state, advice, inHand: null, cursor: mover.card };
 }
 
+/** Marks are of little use while cards are still to come, so there a pile that can move is spared. */
+function hold(state: Selection): Outcome {
+  const pile = pileOf(state.board, state.pressed);
+  if (!pile || state.isPicking) return [state];
+  const looking = { ...state, lookedAt: pile.card };
+  const marks = !chosenPile(state) && (state.board.stock === 0 || pile.targets.length === 0);
+  return marks ? [looking, { type: 'mark', card: pile.card }] : [looking];
+}
+
 function drag(state: Selection, card: Card, over: Card | null): Outcome {
   const inHand = { card, grip: 'dragged' } as const;
-  const dragging = { ...state, inHand, cursor: card, over: over === card ? null : over };
+  const dragging = {
+    ...state,
+    inHand,
+    cursor: card,
+    lookedAt: null,
+    over: over === card ? null : over,
+  };
   return [dragging, chosenPile(state) && { type: 'putDown' }];
 }
 
@@ -235,5 +264,5 @@ function step(state: Selection, step: Step, columns: number, skipsStuck: boolean
     last: stops.at(-1),
   }[step];
   const cursor = piles[goal ?? here]?.card ?? null;
-  return { ...state, cursor, inHand: chosen ? state.inHand : null };
+  return { ...state, cursor, lookedAt: cursor, inHand: chosen ? state.inHand : null };
 }

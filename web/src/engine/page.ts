@@ -1,5 +1,14 @@
 // The session's WebAssembly, with the types that Rust generates. Errors are thrown as sentences.
-import type { Command, Guide, RecordText, Rules, Settings, Update } from '../generated';
+import type {
+  Action,
+  Command,
+  Preview,
+  Guide,
+  RecordText,
+  Rules,
+  Settings,
+  Update,
+} from '../generated';
 import init, * as wasm from '../generated/wasm/page';
 import { Records } from './records';
 
@@ -30,6 +39,10 @@ export class Session {
       return typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\ufffd') : value;
     });
     return JSON.parse(this.#game.apply(json, Date.now()));
+  }
+
+  preview(action: Action): Preview | null {
+    return JSON.parse(this.#game.preview(action));
   }
 }
 

@@ -22,6 +22,8 @@ export const KEYS = [
   { where: 'game', does: 'page-key-cancel', keys: { cancel: ['escape'] } },
   { where: 'game', does: 'page-key-undo', keys: { undo: ['u', 'ctrl+z'], redo: ['r', 'ctrl+y'] } },
   { where: 'game', does: 'page-key-mark', keys: { mark: ['m'] } },
+  { where: 'game', does: 'page-key-plan', keys: { plan: ['p'] } },
+  { where: 'game', does: 'page-quick-play', keys: { quick: ['q'] } },
   { where: 'game', does: 'page-key-hint', keys: { hint: ['h'] } },
   {
     where: 'game',

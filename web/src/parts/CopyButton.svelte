@@ -1,4 +1,7 @@
-<!-- @component Copies a link to `fragment`, after any `lead`; failing that, shows it. -->
+<!-- @component 
+  Passes on a link to `fragment`. With a `lead` it offers both to the system's share sheet;
+  otherwise it copies, and failing that shows what to copy.
+ -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import LinkIcon from '@lucide/svelte/icons/link';
@@ -31,13 +34,23 @@
     }
   }
 
+  async function share() {
+    if (!lead || !navigator.share) return copy();
+    try {
+      await navigator.share({ text: whole });
+    } catch (error) {
+      const isCancelled = error instanceof DOMException && error.name === 'AbortError';
+      if (!isCancelled) await copy();
+    }
+  }
+
   function select(field: HTMLTextAreaElement) {
     field.focus();
     field.select();
   }
 </script>
 
-<button class={['button', { round: isRound }]} title={isRound ? label : undefined} onclick={copy}>
+<button class={['button', { round: isRound }]} title={isRound ? label : undefined} onclick={share}>
   <Icon /><span class={{ unseen: isRound }}>
     {outcome === 'copied' ? text('page-copied') : label}
   </span>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Bulb from '@lucide/svelte/icons/lightbulb';
+  import Route from '@lucide/svelte/icons/route';
   import Pause from '@lucide/svelte/icons/pause';
   import PlayIcon from '@lucide/svelte/icons/play';
   import Redo from '@lucide/svelte/icons/redo-2';
@@ -14,7 +15,9 @@
   import Stock from './Stock.svelte';
 
   const { game }: { game: Game } = $props();
-  const { can_undo, can_redo, can_hint, can_deal, hint, has_stock } = $derived(game.view);
+  const { can_undo, can_redo, can_hint, can_deal, can_plan, hint, has_stock, settings } = $derived(
+    game.view,
+  );
   const autoplay = $derived(game.autoplay);
 </script>
 
@@ -37,6 +40,15 @@
       isHinted={hint?.action === 'deal'}
       ondeal={() => game.send({ play: 'deal' })}
     />
+  {:else if can_plan}
+    <button
+      class="tool"
+      aria-label={text('page-key-plan')}
+      aria-pressed={settings.show_plan}
+      onclick={() => game.configure({ show_plan: !settings.show_plan })}
+    >
+      <Route />{text('page-plan')}
+    </button>
   {/if}
   {#if autoplay.state === 'off'}
     {@render tool(text('page-hint'), Bulb, () => game.send('hint'), can_hint)}
@@ -78,6 +90,10 @@
   }
   .tool :global(svg) {
     font-size: 1.125rem;
+  }
+  .tool[aria-pressed='true'] {
+    color: var(--accent);
+    box-shadow: inset 0 0 0 2px;
   }
   .tool:active {
     background: var(--wash);

@@ -5,9 +5,11 @@
   import Confetti from './Confetti.svelte';
   import Dock from './Dock.svelte';
   import type { Game } from './game.svelte';
+  import Plan from './Plan.svelte';
   import Result from './Result.svelte';
   import Say from './Say.svelte';
   import Status from './Status.svelte';
+  import Unseen from './Unseen.svelte';
 
   const { game }: { game: Game } = $props();
   const view = $derived(game.view);
@@ -19,9 +21,13 @@
     explain: (card, key) => game.send({ move_pile: { card, key } }),
     ask: (question) => game.ask(question),
     mark: (rank) => game.send({ mark: rank === view.marked ? null : rank }),
+    preview: (action) => game.preview(action),
     catchUp: () => game.stage.catchUp(),
   };
-  const pointer = $derived(view.hint?.pointer);
+  const explained = $derived(view.commentary && { mover: game.autoplay.moved, covered: null });
+  const pointer = $derived(
+    isBehind ? game.stage.pointer : (view.hint?.pointer ?? explained ?? undefined),
+  );
   const marked = $derived(view.marked);
 
   // A pile in hand would outlive the question about it, and take the next tap as its target.
@@ -37,6 +43,8 @@
     coachStep: () => game.autoplay.step(),
     cancel: () => game.autoplay.stop(),
     verdict: () => game.configure({ show_verdict: !view.settings.show_verdict }),
+    plan: () => view.can_plan && game.configure({ show_plan: !view.settings.show_plan }),
+    quick: () => game.configure({ auto_deal: !view.quick_play, auto_move: !view.quick_play }),
     rewind: () => game.send('back_to_winnable'),
     review: () => game.send({ study: null }),
     nextGame: () => game.send('next_game'),
@@ -48,11 +56,22 @@
 <div class="scene">
   <Status {game} />
   {#key view.game}
-    <Table bind:this={table} {board} {isBehind} {controls} {pointer} {marked} />
+    <Table
+      bind:this={table}
+      {board}
+      {isBehind}
+      {controls}
+      {pointer}
+      {marked}
+      hidesMoves={view.settings.hide_arrows}
+    >
+      {#if view.plan && !outcome}<Plan plan={view.plan} {board} />{/if}
+      {#if view.unseen && !outcome}<Unseen unseen={view.unseen} toCome={game.stage.toCome} />{/if}
+    </Table>
   {/key}
   {#if outcome}
     <Result {game} {outcome} />
-    {#if outcome.won && outcome.counts && game.hasJustEnded}<Confetti />{/if}
+    {#if outcome.won && outcome.counts && game.hasJustEnded && !view.commentary}<Confetti />{/if}
   {:else}
     <Say {game} />
     <Dock {game} />

@@ -5,25 +5,23 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
   import { text } from '../engine/words';
-  import type { Outcome, Rating } from '../generated';
+  import type { Outcome } from '../generated';
   import { onKeys } from '../input/keys';
   import CopyButton from '../parts/CopyButton.svelte';
   import Prose from '../parts/Prose.svelte';
   import type { Game } from './game.svelte';
+  import NextGame from './NextGame.svelte';
   import { sound } from './sound';
 
   const { game, outcome }: { game: Game; outcome: Outcome } = $props();
 
-  const STARS: Record<Rating, number> = {
-    win: 5,
-    excellent: 4,
-    very_good: 3,
-    good: 2,
-    fair: 1,
-    long: 0,
-  };
+  /** More choices than these, as an open game has, are only told in words. */
+  const MOST_MARKS = 20;
   /** Taps meant for the stock still arrive when this panel takes its place, until there is a lull. */
   const LULL_MS = 700;
+
+  const isCoachWin = $derived(outcome.won && !!game.view.commentary);
+  const marks = $derived(game.view.commentary ? [] : (outcome.skill?.marks ?? []));
 
   let heading: HTMLElement;
   let share: CopyButton;
@@ -35,7 +33,7 @@
       void game.statistics().then((all) => (streak = all?.daily_streak.current ?? 0));
     }
     if (!game.hasJustEnded) return;
-    if (outcome.won && outcome.counts) sound.win();
+    if (outcome.won && outcome.counts && !isCoachWin) sound.win();
     heading.focus();
     settle();
   });
@@ -56,28 +54,33 @@
   onpointerdown={() => isSettling && settle()}
 >
   <h2 tabindex="-1" bind:this={heading}>{outcome.headline}</h2>
+  <p class="skill">
+    <span>
+      {#if game.view.commentary}<Prose
+          prose={game.view.commentary}
+        />{:else}{outcome.skill_text}{/if}
+    </span>
+  </p>
   <p class="aside">
-    <span class={{ best: outcome.new_best }}>{outcome.standing}</span>
+    {#if !isCoachWin}<span class={{ best: outcome.new_best }}>{outcome.standing}</span>{/if}
     {#if streak > 0}<span class="best">{text('daily-streak', { days: streak })}</span>{/if}
-    <br />{outcome.par_text || (game.note?.isRefusal ? '' : text('page-par-pending'))}
+    {#if outcome.challenge_text}<strong>{outcome.challenge_text}</strong>{/if}
   </p>
   {#if game.note ?? game.view.waiting}
     <p class={game.note?.isRefusal ? 'fault' : 'aside'}>
       {#if game.note}<Prose prose={game.note.prose} />{:else}{game.view.waiting}{/if}
     </p>
   {/if}
-  <button class="button primary" onclick={() => game.send('next_game')}>
-    {text('page-next-game')}
-  </button>
+  <NextGame {game} />
   <div class="actions">
     <button class="button" onclick={() => game.send({ study: null })}>
       <Lens />{text('page-review')}
     </button>
     <CopyButton
       bind:this={share}
-      label={text('page-copy-result')}
+      label={text('page-share')}
       lead={outcome.share}
-      fragment={game.view.link}
+      fragment={outcome.challenge_link}
     />
   </div>
   <div class="actions">
@@ -90,9 +93,9 @@
       <Undo />
     </button>
     <!-- The stock was here, so nothing here may answer a tap. -->
-    <div class="stars" aria-hidden="true">
-      {#each outcome.counts ? [1, 2, 3, 4, 5] : [] as star (star)}
-        <span class={{ lit: star <= STARS[outcome.rating] }} style:--order={star}></span>
+    <div class="marks" aria-hidden="true">
+      {#each marks.length <= MOST_MARKS ? marks : [] as isGood, index (index)}
+        <span class={{ good: isGood }} style:--order={index}></span>
       {/each}
     </div>
     <button class="button round" title={text('page-again')} onclick={() => game.send('restart')}>
@@ -107,7 +110,6 @@
     gap: 8px;
     text-align: center;
   }
-  .settling button,
   .settling :global(.button) {
     pointer-events: none;
   }
@@ -121,40 +123,43 @@
     color: var(--accent);
     font-weight: 700;
   }
+  strong {
+    display: block;
+    color: var(--ink);
+    font-weight: 620;
+  }
   .round {
     flex: none;
   }
-  .stars {
+  /* The skill is worked out a moment later, and must not move the buttons. */
+  .skill {
+    display: grid;
+    align-content: center;
+    min-height: 2.6em;
+    font-size: 0.9375rem;
+    line-height: 1.3;
+    text-wrap: balance;
+  }
+  .marks {
     display: flex;
-    align-items: center;
-    justify-content: center;
+    flex: 1 1 0;
+    flex-wrap: wrap;
+    place-content: center;
     gap: 4px;
   }
-  .stars span {
-    width: 24px;
-    height: 24px;
-    background: var(--line);
-    clip-path: polygon(
-      50% 2%,
-      65% 33%,
-      99% 38%,
-      74% 62%,
-      80% 96%,
-      50% 80%,
-      20% 96%,
-      26% 62%,
-      1% 38%,
-      35% 33%
-    );
+  .marks span {
+    width: 13px;
+    height: 13px;
+    border: 2px solid var(--line-strong);
+    border-radius: 50%;
+    animation: light 0.4s calc(var(--order) * 0.06s) var(--ease) backwards;
   }
-  .stars .lit {
-    background: #e2a93b;
-    animation: light 0.4s calc(var(--order) * 0.09s + 0.1s) var(--ease) backwards;
+  .marks .good {
+    border: 7px solid var(--accent);
   }
   @keyframes light {
     from {
       scale: 0;
-      rotate: -90deg;
     }
   }
 </style>

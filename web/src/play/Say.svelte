@@ -2,15 +2,14 @@
 <script lang="ts">
   import { text } from '../engine/words';
   import Prose from '../parts/Prose.svelte';
-  import { sheet } from '../sheets/open.svelte';
   import type { Game } from './game.svelte';
 
   const { game }: { game: Game } = $props();
-  const { hint, waiting, touched, can_return, notice } = $derived(game.view);
+  const { hint, waiting, touched, can_return, notice, commentary } = $derived(game.view);
   const note = $derived(game.note);
 </script>
 
-<div class="say">
+<div class={['say', { narrating: game.autoplay.state !== 'off' }]}>
   {#if hint}
     <div class={['bubble hint', { covered: note }]}>
       <p><Prose prose={hint.prose} /></p>
@@ -32,24 +31,17 @@
 {#snippet prompt()}
   {#if waiting && game.autoplay.state !== 'playing'}
     <p class="prompt waiting">{waiting}</p>
+  {:else if commentary}
+    <p class="bubble"><Prose prose={commentary} /></p>
   {:else if game.autoplay.state !== 'off'}
     <p class="prompt">
       {text(game.autoplay.state === 'playing' ? 'page-coach-playing' : 'page-coach-paused')}
     </p>
   {:else if !touched}
     {#if notice}<p class="prompt remark">{notice}</p>{/if}
-    <div class="actions">
-      {#if can_return}
-        <button class="button small" onclick={() => game.send('undo')}>
-          {text('page-return')}
-        </button>
-      {/if}
-      {#if !game.view.daily}
-        <button class="button small" onclick={() => sheet.open('daily')}>
-          {text('page-try-daily')}
-        </button>
-      {/if}
-    </div>
+    {#if can_return}
+      <button class="button small" onclick={() => game.send('undo')}>{text('page-return')}</button>
+    {/if}
   {/if}
 {/snippet}
 
@@ -69,6 +61,10 @@
     line-height: 1.35;
     text-align: center;
     pointer-events: none;
+  }
+  /* Reasons differ in length, and the cards must not jump at each. */
+  .say.narrating {
+    min-height: 5.2em;
   }
   button {
     margin-bottom: 6px;

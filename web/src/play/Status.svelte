@@ -1,12 +1,14 @@
-<!-- @component The score, and the live verdict. -->
+<!-- @component The score, the kind of deal or the live verdict, and quick play's switch. -->
 <script lang="ts">
   import Rewind from '@lucide/svelte/icons/rotate-ccw';
+  import Zap from '@lucide/svelte/icons/zap';
   import { text } from '../engine/words';
   import { beside } from '../parts/labels';
   import type { Game } from './game.svelte';
 
   const { game }: { game: Game } = $props();
-  const { verdict, marks } = $derived(game.view);
+  const { verdict, challenge, has_stock, quick_play, outcome } = $derived(game.view);
+  const marks = $derived(challenge && !outcome ? [challenge, ...game.view.marks] : game.view.marks);
   const piles = $derived(game.stage.board.piles.length);
 </script>
 
@@ -25,6 +27,16 @@
     {/if}
   {:else if marks.length > 0}
     <p class="marks">{beside(marks)}</p>
+  {/if}
+  {#if has_stock}
+    <button
+      class={['button small quick', { brief: verdict || marks.length > 1 }]}
+      aria-label={text('page-quick-play')}
+      aria-pressed={quick_play}
+      onclick={() => game.configure({ auto_deal: !quick_play, auto_move: !quick_play })}
+    >
+      <Zap /><span>{text('page-quick')}</span>
+    </button>
   {/if}
   {#if game.stage.chain > 1}
     {#key game.stage.chain}
@@ -60,6 +72,17 @@
     border-radius: 11px;
     background: var(--wash);
     font-size: 0.75rem;
+  }
+  .quick {
+    position: relative;
+    flex: none;
+    min-height: 28px;
+  }
+  /* It is drawn small, and takes a finger's width. */
+  .quick::after {
+    content: '';
+    position: absolute;
+    inset: -9px 0;
   }
   .verdict {
     display: flex;
@@ -117,6 +140,11 @@
       translate: 0 -130%;
     }
   }
+  @media (max-width: 480px), (max-height: 500px) {
+    .brief span {
+      display: none;
+    }
+  }
   @media (min-width: 700px) and (min-height: 700px) {
     .status {
       gap: 14px;
@@ -137,7 +165,7 @@
     .status {
       position: absolute;
       grid-area: auto;
-      inset: -38px 220px auto 170px;
+      inset: -38px 290px auto 170px;
     }
   }
 </style>

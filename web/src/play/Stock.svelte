@@ -19,7 +19,7 @@
   aria-disabled={!canDeal}
   onclick={ondeal}
 >
-  <span>{text('page-stock')} <strong>{count}</strong></span>
+  <span>{text('page-stock')} <small>{text('page-stock-count', { cards: count })}</small></span>
 </button>
 
 <style>
@@ -49,18 +49,16 @@
     opacity: 0.45;
   }
   span {
-    display: flex;
-    align-items: baseline;
-    gap: 0.35em;
-    padding: 0.2em 0.6em;
-    border-radius: 1em;
+    display: grid;
+    padding: 0.25em 0.7em;
+    border-radius: 0.7em;
     background: var(--card);
     color: #7d1f1a;
-    font: 600 calc(0.8125rem * var(--stock)) / 1.25 var(--serif);
+    font: 600 calc(0.9375rem * var(--stock)) / 1.05 var(--serif);
   }
-  strong {
+  small {
     color: #1c2430;
-    font-weight: inherit;
+    font: 600 0.76em / 1.1 var(--sans);
   }
   .hinted {
     outline: 3px solid var(--glow);

@@ -15,12 +15,15 @@ export function announce(text: string) {
 }
 
 /** What can change on screen without the game saying so. */
-function detailsOf({ board, notice, verdict, outcome, study }: View) {
+function detailsOf({ board, notice, challenge, plan, verdict, outcome, study }: View) {
   return [
     notice,
     board.last_card && spoken(board.last_card.prose),
     verdict?.state === 'thinking' ? '' : verdict?.text,
-    outcome?.par_text,
+    outcome?.skill_text,
+    outcome?.challenge_text,
+    challenge,
+    plan && spoken(plan),
     study?.review?.summary,
     study && spoken(study.prose),
   ];

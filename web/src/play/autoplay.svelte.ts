@@ -1,12 +1,17 @@
-import type { Update } from '../generated';
+import { written } from '../engine/words';
+import type { Card, Update } from '../generated';
+import { durationOf, pointerOf } from './stage.svelte';
 
-const AFTER_DEAL_MS = 320;
-const AFTER_MOVE_MS = 700;
+/** Two hundred words a minute. */
+const WORD_MS = 300;
 
 /** The game playing itself: the coach's step, on a timer. */
 export class Autoplay {
   state: 'off' | 'playing' | 'paused' = $state('off');
+  /** The pile that the coach moved, which its reason is about. */
+  moved: Card | null = $state(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #lastReason = '';
 
   /** Whether the coach has been asked for a step, and has not taken it yet. */
   #isAwaited = false;
@@ -36,15 +41,16 @@ export class Autoplay {
   }
 
   follow({ view, steps }: Update, isOtherGame: boolean) {
+    if (steps[0]) this.moved = pointerOf(steps[0].action).mover;
     if (!view.waiting) this.#isAwaited = false;
     if (isOtherGame || !view.can_hint || view.study) return this.stop();
-    const last = steps.at(-1);
-    if (this.state !== 'playing' || !last) return;
+    if (this.state !== 'playing' || steps.length === 0) return;
+    // A reason that has just been read need not be read again.
+    const reason = written(view.commentary ?? []);
+    const words = reason && reason !== this.#lastReason ? reason.split(' ').length : 0;
+    this.#lastReason = reason;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(
-      this.#takeStep,
-      last.action === 'deal' ? AFTER_DEAL_MS : AFTER_MOVE_MS,
-    );
+    this.#timer = setTimeout(this.#takeStep, durationOf(steps) + words * WORD_MS);
   }
 
   #takeStep = () => {

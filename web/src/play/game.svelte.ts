@@ -2,7 +2,16 @@ import { today } from '../calendar';
 import { records, Session } from '../engine/page';
 import { say, spoken, text, written } from '../engine/words';
 import { causeOf } from '../errors';
-import type { Command, Prose, RecordText, Settings, Statistics, Update, View } from '../generated';
+import type {
+  Action,
+  Command,
+  Prose,
+  RecordText,
+  Settings,
+  Statistics,
+  Update,
+  View,
+} from '../generated';
 import { History } from '../store/history';
 import { storedSettings, storeSettings } from '../store/preferences.svelte';
 import { Saves } from '../store/saves';
@@ -100,6 +109,9 @@ export class Game {
     this.#beforeCommand = listener;
     return () => (this.#beforeCommand = undefined);
   }
+
+  /** Where a move would lead. Nothing changes. */
+  preview = (action: Action) => this.#session.preview(action);
 
   configure(change: Partial<Settings>) {
     this.send({ configure: { ...this.view.settings, ...change } });

@@ -1,13 +1,28 @@
-import { prefersReducedMotion } from 'svelte/motion';
 import { NO_BOARD } from '../board/selection';
-import type { Action, Board, Step, Update } from '../generated';
+import type { Action, Board, Pile, Pointer, Step, Update } from '../generated';
 import { sound } from './sound';
 
-const DEAL_MS = 130;
-const MOVE_MS = 260;
+/** A step that the player did not make waits until the last one has landed, and has been seen. */
+const DEAL_MS = 300;
+const MOVE_MS = 400;
+/** For this long before such a move, its two piles are pointed at. */
+const WARNING_MS = 380;
 
 export function movesOn(board: Board): Action[] {
   return board.piles.flatMap((pile) => pile.targets.map((target) => target.action));
+}
+
+const isSame = (a: Board, b: Board) => JSON.stringify(a) === JSON.stringify(b);
+
+export function pointerOf(action: Action): Pointer {
+  const [mover = null, covered = null] = action === 'deal' ? [] : action.split('>');
+  return { mover, covered };
+}
+
+/** How long the stage takes to show these steps. */
+export function durationOf(steps: Step[]): number {
+  const cost = ({ action }: Step) => (action === 'deal' ? DEAL_MS : MOVE_MS + WARNING_MS);
+  return steps.reduce((sum, step) => sum + cost(step), 0);
 }
 
 /** The table on show. The game is always ahead: quick play's steps appear here one by one. */
@@ -15,25 +30,36 @@ export class Stage {
   board: Board = $state.raw(NO_BOARD);
   /** How many moves in a row were each opened up by the one before. */
   chain = $state(0);
+  /** The move that is about to be shown. */
+  pointer: Pointer | undefined = $state.raw();
+
+  #waiting: Step[] = $state.raw([]);
   isBehind = $state(false);
 
   #latest = this.board;
   #earlierMoves: Action[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  show({ steps, view, save }: Update) {
-    if (steps.length === 0 && !save && this.isBehind) return;
+  show({ steps, view }: Update) {
+    // A worker's answer must not cut the steps short.
+    if (steps.length === 0 && this.isBehind && isSame(view.board, this.#latest)) return;
     this.catchUp();
     this.#latest = view.board;
     if (steps.length > 0) return this.#play(steps);
     if (view.study || view.board.piles.length !== this.board.piles.length) this.chain = 0;
-    if (JSON.stringify(view.board) !== JSON.stringify(this.board)) this.board = view.board;
+    if (!isSame(view.board, this.board)) this.board = view.board;
+  }
+
+  /** The cards that the game has dealt, and the table has yet to show. */
+  get toCome(): Pile[] {
+    const deals = this.#waiting.filter((step) => step.action === 'deal');
+    return deals.flatMap((step) => step.board.piles.slice(-1));
   }
 
   catchUp() {
     clearTimeout(this.#timer);
     if (this.isBehind) this.board = this.#latest;
-    this.isBehind = false;
+    this.#keep([]);
   }
 
   #play([step, ...rest]: Step[]) {
@@ -45,8 +71,20 @@ export class Stage {
     if (isDeal) sound.deal();
     else sound.move(this.chain);
 
-    this.isBehind = rest.length > 0;
-    if (prefersReducedMotion.current) this.catchUp();
-    if (this.isBehind) this.#timer = setTimeout(() => this.#play(rest), isDeal ? DEAL_MS : MOVE_MS);
+    this.#keep(rest);
+    if (this.isBehind) this.#timer = setTimeout(() => this.#goOn(), isDeal ? DEAL_MS : MOVE_MS);
+  }
+
+  #keep(steps: Step[]) {
+    this.#waiting = steps;
+    this.isBehind = steps.length > 0;
+    this.pointer = undefined;
+  }
+
+  #goOn() {
+    const action = this.#waiting[0]?.action ?? 'deal';
+    if (action === 'deal') return this.#play(this.#waiting);
+    this.pointer = pointerOf(action);
+    this.#timer = setTimeout(() => this.#play(this.#waiting), WARNING_MS);
   }
 }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { switches } from '../engine/sheets';
   import { text } from '../engine/words';
   import Choice from '../parts/Choice.svelte';
   import { labels } from '../parts/labels';
@@ -8,6 +7,7 @@
   import type { Game } from '../play/game.svelte';
   import { changeLook, look } from '../store/preferences.svelte';
   import { sheet } from './open.svelte';
+  import Switches from './Switches.svelte';
 
   const { game }: { game: Game } = $props();
 
@@ -16,12 +16,9 @@
     light: 'page-theme-light',
     dark: 'page-theme-dark',
   });
-  // The verdict's switch is with the coach, under More.
-  const QUICK_PLAY = switches().filter(({ id }) => id !== 'show_verdict');
   const LOOKS = [
     ['fourColours', text('page-four-colours'), text('page-four-colours-about')],
     ['plainFaces', text('page-plain-faces'), text('page-plain-faces-about')],
-    ['showMoves', text('page-show-moves'), text('page-show-moves-about')],
     ['sound', text('page-sound'), undefined],
   ] as const;
 </script>
@@ -29,13 +26,7 @@
 <Sheet title={text('page-settings')} onclose={sheet.close}>
   <section class="stack">
     <h3 class="label">{text('page-quick-play')}</h3>
-    {#each QUICK_PLAY as { id, name, about } (id)}
-      <Switch
-        label={name}
-        detail={about}
-        bind:on={() => game.view.settings[id], (on) => game.configure({ [id]: on })}
-      />
-    {/each}
+    <Switches {game} ids={['auto_deal', 'auto_move']} />
   </section>
   <section class="stack">
     <h3 class="label">{text('page-table')}</h3>
@@ -45,6 +36,7 @@
       options={THEMES}
       bind:value={() => look.theme, (theme) => changeLook({ theme })}
     />
+    <Switches {game} ids={['hide_arrows', 'show_tally']} />
     {#each LOOKS as [name, label, detail] (name)}
       <Switch {label} {detail} bind:on={() => look[name], (on) => changeLook({ [name]: on })} />
     {/each}

@@ -51,6 +51,7 @@
 
   <section class="stack">
     <h3 class="label">{text('page-mark')}</h3>
+    <p class="aside">{text('page-mark-how')}</p>
     <div class="ranks">
       {#each 'A23456789TJQK' as rank (rank)}
         <button

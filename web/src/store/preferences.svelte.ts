@@ -7,7 +7,6 @@ const DEFAULT_LOOK = {
   theme: 'auto' as 'auto' | 'light' | 'dark',
   fourColours: false,
   plainFaces: false,
-  showMoves: true,
   sound: false,
   /** Whether the worked example has been played or skipped. */
   taught: false,
@@ -19,7 +18,8 @@ type Look = typeof DEFAULT_LOOK;
 
 interface Stored {
   version?: number;
-  look?: Partial<Look>;
+  /** Version 0.1 kept the arrows' switch here. */
+  look?: Partial<Look> & { showMoves?: boolean };
   session?: Partial<Settings>;
 }
 
@@ -51,7 +51,7 @@ const stored = read();
 
 /** How the page looks and sounds. */
 export const look: Look = $state({ ...DEFAULT_LOOK, ...stored.look });
-export const storedSettings = stored.session;
+export const storedSettings = { hide_arrows: stored.look?.showMoves === false, ...stored.session };
 
 export function changeLook(change: Partial<Look>) {
   Object.assign(look, change);

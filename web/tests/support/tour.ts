@@ -26,7 +26,7 @@ export async function tour(player: Player, stop: (screen: string) => Promise<voi
   await stop('tools');
   await player.press('Escape');
   await player.play(...line.slice(52));
-  await expect(player.result).toContainText(/par[, :]/i);
+  await expect(player.result).toContainText('The coach');
   await stop('result');
   await player.button('Review').click();
   await player.button(/^Mistake 1\b/).click();
@@ -76,7 +76,7 @@ export async function tour(player: Player, stop: (screen: string) => Promise<voi
 
   await player.open('cards=KSQSQH&rules=open');
   await player.play('QS>KS', 'QH>QS');
-  await expect(player.result).toContainText('That is par');
+  await expect(player.result).toContainText(/choice|chose/);
   await page.evaluate(() => (location.hash = 'deal=x'));
   await expect(page.getByRole('alert')).toContainText(['link is broken', 'may clear']);
   await stop('win-and-warning');

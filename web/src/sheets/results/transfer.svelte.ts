@@ -1,6 +1,7 @@
 import { today } from '../../calendar';
 import { text } from '../../engine/words';
 import { causeOf } from '../../errors';
+import { download } from '../../parts/download';
 import type { Game } from '../../play/game.svelte';
 import { askToKeep } from '../../store/keeping';
 import { changeLook } from '../../store/preferences.svelte';
@@ -49,11 +50,7 @@ class Transfer {
         this.#fail(text('export-left-out', { games: damaged.length, ids }));
       } else if (file.size === 0) this.#fail(text('page-nothing-to-export'));
       if (file.size === 0) return;
-      const link = document.createElement('a');
-      link.href = URL.createObjectURL(file);
-      link.download = `accordion-${today()}.jsonl`;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+      download(file, `accordion-${today()}.jsonl`);
       changeLook({ reminded: true });
     } catch (error) {
       this.#fail(text('page-not-exported', { reason: causeOf(error) }));

@@ -1,0 +1,49 @@
+<!-- @component The way on from a result. After the first game it also offers quick play. -->
+<script lang="ts" module>
+  /** The game whose result has the offer. It stays there through a review, and is never made again. */
+  let offeredAfter: string | undefined = $state();
+</script>
+
+<script lang="ts">
+  import Zap from '@lucide/svelte/icons/zap';
+  import { onMount } from 'svelte';
+  import { text } from '../engine/words';
+  import type { Game } from './game.svelte';
+
+  const { game }: { game: Game } = $props();
+  const isOffered = $derived(offeredAfter === game.view.game && !game.view.quick_play);
+
+  onMount(() => {
+    if (!game.view.offers_quick_play) return;
+    offeredAfter = game.view.game;
+    game.configure({ quick_offered: true });
+  });
+
+  function accept() {
+    game.configure({ auto_deal: true, auto_move: true });
+    game.send('next_game');
+  }
+</script>
+
+{#if isOffered}<p class="offer">{text('page-quick-offer')}</p>{/if}
+<div class="actions">
+  {#if isOffered}
+    <button class="button primary" onclick={accept}><Zap />{text('page-quick-accept')}</button>
+  {/if}
+  <button class={['button', { primary: !isOffered }]} onclick={() => game.send('next_game')}>
+    {text('page-next-game')}
+  </button>
+</div>
+
+<style>
+  .offer {
+    padding-top: 8px;
+    border-top: 1px solid var(--line);
+    font-size: 0.875rem;
+    line-height: 1.3;
+    text-wrap: balance;
+  }
+  button {
+    padding: 0 0.6em;
+  }
+</style>

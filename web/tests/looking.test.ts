@@ -1,0 +1,103 @@
+// What the table shows before a move: the plan, previews, the tally and the arrows.
+import type { Card } from '../src/generated';
+import type { Player } from './support/player.ts';
+import { boxOf, middleOf } from './support/pointer.ts';
+import { expect, test } from './support/test.ts';
+
+const EXAMPLE = 'cards=6S9HKC9C6H&rules=open';
+
+const previews = ({ page }: Player) =>
+  page
+    .locator('.preview')
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.querySelectorAll<HTMLElement>('[data-small]')].map((it) => it.dataset.small).join(),
+      ),
+    );
+
+/** Puts a finger on a pile. The function returned lifts it, a second later by the page's clock. */
+async function hold(player: Player, card: Card) {
+  const devtools = await player.page.context().newCDPSession(player.page);
+  const [point, timestamp] = [await middleOf(player.pile(card)), Date.now() / 1000];
+  const send = 'Input.dispatchTouchEvent';
+  await devtools.send(send, { type: 'touchStart', touchPoints: [point], timestamp });
+  return () => devtools.send(send, { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 1 });
+}
+
+test('the plan signs and names the sweepers, and is not help', async ({ player, page }) => {
+  await player.open('deal=617&rules=open');
+  await player.button('Show the plan').click();
+  await expect(page.locator('.plan')).toContainText('your sweepers are the');
+  const sweepers = page.getByRole('button', { name: /\d, sweeper/ });
+  await expect(sweepers.locator('svg.sweeper')).toHaveCount(4);
+  await expect(
+    player
+      .button(/behind a sweeper/)
+      .first()
+      .locator('svg.behind'),
+  ).toBeVisible();
+  await player.play('QH>2H');
+  await expect(page.locator('.status')).not.toContainText('assisted');
+  await player.press('p');
+  await expect(sweepers).toHaveCount(0);
+});
+
+test('hovering and choosing show the rows ahead, and the cards stay still', async ({ player }) => {
+  await player.open(EXAMPLE);
+  const before = await boxOf(player.pile('9C'));
+  await player.pile('9C').hover();
+  await expect.poll(() => previews(player)).toEqual(['6S,9H,9C,6H']);
+  await expect(player.page.locator('.preview p').getByRole('img')).toHaveCount(4);
+  await player.pile('9C').click();
+  await expect.poll(() => previews(player)).toEqual([]);
+  await player.press('u');
+  expect(await boxOf(player.pile('9C'))).toEqual(before);
+
+  await player.open('cards=6S9HKH6H&rules=open');
+  const still = await boxOf(player.pile('6S'));
+  await player.pile('6H').click();
+  await expect.poll(() => previews(player)).toEqual(['6S,9H,6H', '6H,9H,KH']);
+  await player.pile('6S').hover();
+  await expect.poll(() => previews(player)).toEqual(['6H,9H,KH']);
+  expect(await boxOf(player.pile('6S'))).toEqual(still);
+});
+
+test.describe('a finger', () => {
+  test.use({ hasTouch: true, isHasty: true });
+
+  test('held on a card marks its rank, and moves nothing', async ({ player }) => {
+    await player.open(EXAMPLE);
+    const lift = await hold(player, '9C');
+    await expect(player.button(/marked$/)).toHaveCount(2);
+    expect(await previews(player)).toEqual(['6S,9H,9C,6H']);
+    await lift();
+    await expect.poll(() => previews(player)).toEqual([]);
+    await player.expectRow('6S 9H KC 9C 6H');
+  });
+});
+
+test('the tally counts what is to come, and the arrows can be hidden', async ({ player, page }) => {
+  await player.open('cards=AS2S2H3H');
+  await player.play('deal', 'deal');
+  const arrows = player.pile('2S').locator('> svg');
+  await expect(arrows).toBeVisible();
+  await player.press('o');
+  await player.switchOn('Cards to come');
+  await player.switchOn('Hide the arrows');
+  await player.press('Escape');
+  await expect(arrows).toHaveCount(0);
+  await expect(player.pile('2S')).not.toHaveAccessibleName(/moves onto/);
+  const tally = page.getByRole('img', { name: /^To come: .*hearts 2/ });
+  await expect(tally.locator('p:not(.gone)')).toHaveText(['2', '21', '31']);
+});
+
+test('arrows that the first release switched off stay off', async ({ player, context }) => {
+  await context.addInitScript(() => {
+    const look = { taught: true, showMoves: false };
+    if (location.protocol !== 'http:') return;
+    localStorage.setItem('accordion.settings', JSON.stringify({ version: 1, look }));
+  });
+  await player.open(EXAMPLE);
+  await player.press('o');
+  await expect(player.page.getByRole('switch', { name: 'Hide the arrows' })).toBeChecked();
+});

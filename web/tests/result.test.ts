@@ -1,0 +1,50 @@
+// Quick play, and what a finished game offers.
+import { NOON, played } from './support/engine.ts';
+import { expect, test } from './support/test.ts';
+
+test('quick play is offered once, and shows each card and move in turn', async ({
+  player,
+  page,
+}) => {
+  await page.clock.install();
+  await player.open('cards=AS2S');
+  await player.play('deal', 'deal', '2S>AS');
+  await player.button('Try quick play').press('Enter');
+  await expect(player.button('Quick play')).toHaveAttribute('aria-pressed', 'true');
+
+  await player.open('cards=AS9H9D4C');
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await player.play('deal');
+  for (const row of ['AS', 'AS 9H', 'AS 9H 9D']) {
+    await player.expectRow(row);
+    await page.clock.runFor(300);
+  }
+  await expect(player.pile('9D').locator('.mover')).toBeVisible();
+  await expect(player.pile('9H').locator('.target')).toBeVisible();
+  await page.clock.runFor(380);
+  await player.expectRow('AS 9D');
+  await page.clock.resume();
+  await expect(player.result).toBeVisible();
+
+  await player.button('Quick play').click();
+  await expect(player.button('Quick play')).toHaveAttribute('aria-pressed', 'false');
+  await expect(player.button('Try quick play')).toHaveCount(0);
+});
+
+test('a result tells the skill, and its link challenges a friend', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => sessionStorage.setItem('shared', data?.text ?? '');
+  });
+  const { line, piles } = played(3, 'classic', NOON);
+  await player.open('deal=3');
+  await expect(player.stock).toHaveText('Deal 52 left');
+  await player.play(...line);
+  await expect(player.result).toContainText(/as blind to the stock as you.*chose well/);
+  await expect(player.result).not.toContainText(/\bpar\b/i);
+  await player.button('Share').press('Enter');
+  const shared = await page.evaluate(() => sessionStorage.getItem('shared') ?? '');
+  expect(shared).toContain(`${piles} piles; the coach left`);
+
+  await player.open(shared.split('#').at(-1));
+  await expect(page.locator('.status')).toContainText(new RegExp(`beat a friend.s ${piles} piles`));
+});
