@@ -1,6 +1,7 @@
 //! The time, the date and a seed: what the libraries leave to their front end.
 
 use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 use accordion_session::Date;
 use jiff::{Timestamp, Zoned, tz::TimeZone};
@@ -17,6 +18,16 @@ pub fn today() -> anyhow::Result<Date> {
 
 fn date_at(time: Timestamp, zone: TimeZone) -> anyhow::Result<Date> {
     Ok(Zoned::new(time, zone).date().to_string().parse()?)
+}
+
+/// The time until the player's calendar turns.
+pub fn until_tomorrow() -> Option<Duration> {
+    until_day_after(&Zoned::now())
+}
+
+fn until_day_after(now: &Zoned) -> Option<Duration> {
+    let midnight = now.tomorrow().ok()?.start_of_day().ok()?;
+    now.duration_until(&midnight).try_into().ok()
 }
 
 /// A stored time on the player's clock: `2026-12-25 18:30`.
@@ -49,6 +60,15 @@ mod tests {
         for (zone, time, date) in cases {
             let found = date_at(time.parse().unwrap(), TimeZone::posix(zone).unwrap()).unwrap();
             assert_eq!(found.to_string(), date, "{time} in {zone}");
+        }
+    }
+
+    #[test]
+    fn a_day_on_which_the_clocks_change_is_an_hour_shorter_or_longer() {
+        let zone = TimeZone::posix("EST5EDT,M3.2.0,M11.1.0").unwrap();
+        for (midnight, hours) in [("2027-03-14T05:00:00Z", 23), ("2026-11-01T04:00:00Z", 25)] {
+            let now = Zoned::new(midnight.parse().unwrap(), zone.clone());
+            assert_eq!(until_day_after(&now), Some(Duration::from_secs(hours * 3_600)));
         }
     }
 }

@@ -68,7 +68,6 @@ impl Engine {
         self.settle(update)
     }
 
-    #[allow(dead_code)]
     pub fn preview(&self, action: Action) -> Option<Preview> {
         self.session.preview(action)
     }

@@ -196,3 +196,75 @@ fn stats_give_rules_and_histograms_as_other_commands_do() {
     let shown = ["rules", "free_move", "histogram"].map(|field| tally[field].to_string());
     assert_eq!(shown, ["\"open\"", "false", "{\"2\":1}"]);
 }
+
+#[test]
+fn a_lesson_says_its_task_its_moves_and_what_comes_next() {
+    let home = Home::new();
+    let said = home.run(&[], "learn\ncontinue\n6H>9H\n6H\nback\n9C\n6H>6S\n9H\n9C\nnext\nleave\n");
+    let mut rest = said.as_str();
+    for expected in [
+        "Type learn",
+        "Type continue for: Slide and leap.",
+        "You can play: 9C>KC, 6H>9H.",
+        "can't be won",
+        "Type back (",
+        "Take the move back",
+        "Taken back.",
+        "still wins",
+        "Type next (",
+        "You can play",
+        "Back to the game",
+    ] {
+        rest = rest.split_once(expected).unwrap_or_else(|| panic!("{expected}: {said}")).1;
+    }
+    assert_eq!(home.counts(), [0, 0, 0]);
+}
+
+#[test]
+fn every_entry_of_the_course_starts_with_the_command_that_it_lists() {
+    let home = Home::new();
+    let listed = home.run(&PUZZLE, "lessons\npuzzles\n");
+    let entries = listed.lines().skip_while(|line| !line.starts_with("lesson 1:"));
+    let commands: Vec<_> = entries.filter_map(|line| Some(line.split_once(": ")?.0)).collect();
+    assert!(commands.len() > 20, "{listed}");
+    let said = home.run(&["--deal", "1"], &(commands.join("\n") + "\n"));
+    assert_eq!(said.matches(" piles: ").count(), commands.len() - 1, "{said}");
+    assert!(said.contains("You have no endgame"), "{said}");
+}
+
+#[test]
+fn mistakes_are_tried_again_until_the_loop_ends() {
+    let said = Home::new().run(&PUZZLE, &format!("{LOSS}try\n6H\nback\n9C\nnext\n"));
+    let (_, after) = said.split_once("Mistake 1 of 1").unwrap();
+    assert!(after.contains("Yes, that still wins") && after.contains("the last mistake"), "{said}");
+}
+
+#[test]
+fn the_aids_to_choosing_are_said_and_are_no_help() {
+    let input = "tally\nquick\ndeal\npreview 7S>4S\nset hide-moves on\n7S>4S\nshare\n";
+    let said = Home::new().run(&["--cards", "4S 9H 7D 7S 2C"], input);
+    assert!(said.contains("To come: clubs 1, diamonds 0"), "{said}");
+    assert!(said.contains("7♠ onto 4♠ would leave 3 piles: 7♠, 9♥, 7♦."), "{said}");
+    assert!(said.contains("Type a move, or deal.") && !said.contains("assisted"), "{said}");
+}
+
+#[test]
+fn a_missed_day_is_caught_up_and_a_future_one_refused() {
+    let input = "daily 9999-01-01\ndaily deal 2025-02-03\nquick\nauto\ncalendar 2025-02\n";
+    let said = Home::new().run(&[], input);
+    assert!(said.contains("9999-01-01 is still to come"), "{said}");
+    let day = said.lines().find(|line| line.starts_with("3 February")).unwrap();
+    assert!(day.contains("caught up"), "{said}");
+}
+
+#[test]
+fn only_a_win_is_saved_as_a_picture() {
+    let (home, folder) = (Home::new(), tempfile::tempdir().unwrap());
+    let pictures = |line: &str| {
+        let mut command = home.command(&PUZZLE);
+        command.current_dir(&folder).write_stdin(format!("{line}picture\n")).assert().success();
+        Vec::from_iter(std::fs::read_dir(&folder).unwrap().map(|file| file.unwrap().path()))
+    };
+    assert!(pictures(LOSS).is_empty());
+    assert!(std::fs::read_to_string(&pictures(WIN)[0]).unwrap().contains("<svg"));
+}

@@ -29,7 +29,7 @@ fn play_every_game(home: &Home, act: impl Fn(&mut Terminal, &Position, Action)) 
                 Action::Move(step) => format!("Moved {step:#}."),
             });
         }
-        terminal.wait_for("That is par");
+        terminal.wait_for("chose well");
         terminal.press("q");
         assert_eq!(terminal.finish(), 0);
         assert_eq!(home.json(&["review"])["piles"], best.piles, "{rules}");
@@ -191,7 +191,11 @@ fn the_game_plays_itself_and_is_reviewed() {
     let mut terminal = home.open(&PUZZLE);
     terminal.wait_for("q quit");
     terminal.press("a");
-    terminal.wait_for("you win!");
+    for piles in [4, 3, 2] {
+        terminal.wait_for(&format!(" {piles} piles"));
+        terminal.press(RIGHT);
+    }
+    terminal.wait_for("v review");
     terminal.press("v");
     terminal.wait_for("1 pile, par 1.");
 }

@@ -1,20 +1,28 @@
 //! The table, the rules and the list of games, as lines.
 
-use accordion_core::Rules;
-use accordion_session::view::Board;
+use accordion_core::{Action, Rules};
+use accordion_session::view::{Board, PracticeState, Preview, Role};
 use accordion_session::words::{Prose, series};
 use accordion_session::{Choice, Guide, RulesForm, View, say};
+
+use super::course;
 
 /// The row, and whatever in it the player is watching.
 pub fn row(view: &View) -> Vec<Prose> {
     let Board { piles, stock, last_card, .. } = &view.board;
-    let tops = series(piles.iter().map(|pile| pile.card));
+    let line_length = view.practice.as_ref().and_then(|task| task.line_length);
+    let lines = piles.chunks(line_length.unwrap_or(piles.len()).max(1));
+    let tops = lines.map(|line| series(line.iter().map(|pile| pile.card)));
+    let tops = tops.reduce(|head, tail| say!("plain-line-break", head = head, tail = tail));
+    let tops = tops.unwrap_or_default();
     let mut row = say!("plain-row", piles = piles.len(), tops = tops);
     if *stock > 0 {
         row = row.then(say!("plain-stock", cards = *stock));
     }
     let numbered = || (1usize..).zip(piles);
-    let marked = view.marked.map(|rank| {
+    let is_sweeper =
+        |rank| piles.iter().any(|it| it.rank == rank && it.role == Some(Role::Sweeper));
+    let marked = view.marked.filter(|&rank| !is_sweeper(rank)).map(|rank| {
         let marked = numbered().filter(|(_, pile)| pile.rank == rank);
         let places: Vec<_> = marked
             .map(|(place, pile)| say!("plain-place", card = pile.card, place = place))
@@ -26,16 +34,62 @@ pub fn row(view: &View) -> Vec<Prose> {
             Some((place, _)) => say!("plain-last-card-place", card = last.card, place = place),
             None => say!("clause-as-sentence", clause = &last.prose),
         });
-    [row].into_iter().chain(last_card).chain(marked).collect()
+    let roles = roles(&view.board);
+    let skill = view.outcome.as_ref().map(|outcome| Prose::from(&outcome.skill_text));
+    let tally = view.unseen.as_ref().map(|unseen| unseen.prose.clone());
+    let notes =
+        last_card.into_iter().chain(marked).chain(view.plan.clone()).chain(roles).chain(tally);
+    [row].into_iter().chain(notes).chain(skill).collect()
+}
+
+/// Where the sweepers are, and a stranded card. The row itself shows what lies behind them.
+pub fn roles(board: &Board) -> Vec<Prose> {
+    let said = |role: Role| {
+        let piles = (1usize..).zip(&board.piles).filter(|(_, pile)| pile.role == Some(role));
+        let places: Vec<_> = piles
+            .map(|(place, pile)| say!("plain-place", card = pile.card, place = place))
+            .collect();
+        let is_sweeper = role == Role::Sweeper;
+        (!places.is_empty())
+            .then(|| say!("plain-role", sweeper = is_sweeper, places = series(places)))
+    };
+    [Role::Sweeper, Role::Stranded].into_iter().filter_map(said).collect()
+}
+
+/// Whether there are moves to make, and not a result to hear.
+pub fn is_in_play(view: &View) -> bool {
+    let is_playing = view.practice.as_ref().is_none_or(|task| task.state == PracticeState::Playing);
+    is_playing && view.outcome.is_none()
 }
 
 /// What can be typed next.
 pub fn prospects(view: &View) -> Prose {
     if let Some(outcome) = &view.outcome {
-        return Prose::from(&outcome.par_text).then(say!("plain-what-next"));
+        return say!("plain-what-next", won = outcome.won);
+    }
+    match &view.practice {
+        Some(task) if task.asks_card => say!("plain-pick").then(course::offers(task)),
+        Some(task) if task.state == PracticeState::Playing => {
+            actions(view).then(course::offers(task))
+        }
+        Some(task) => course::offers(task),
+        None => actions(view),
+    }
+}
+
+/// The row that a move leaves, and the moves that it opens.
+pub fn preview(action: Action, preview: &Preview) -> Prose {
+    let piles = &preview.board.piles;
+    let row = say!("plain-row", piles = piles.len(), tops = series(piles.iter().map(|it| it.card)));
+    say!("plain-preview", action = action, row = row).then(&preview.prose)
+}
+
+fn actions(view: &View) -> Prose {
+    if view.settings.hide_arrows {
+        return say!("plain-spot", stock = view.board.stock);
     }
     let moves = view.board.piles.iter().flat_map(|pile| &pile.targets).map(|target| target.action);
-    let actions = moves.chain(view.can_deal.then_some(accordion_core::Action::Deal));
+    let actions = moves.chain(view.can_deal.then_some(Action::Deal));
     say!("plain-actions", actions = series(actions.map(|action| action.to_string())))
 }
 

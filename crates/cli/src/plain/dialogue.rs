@@ -1,13 +1,16 @@
 //! Carrying out plain mode's orders, and gathering the reply.
 
-use accordion_session::view::Review;
+use accordion_session::view::{Course, Review};
 use accordion_session::words::{self, Prose};
-use accordion_session::{Command, Guide, RulesForm, Settings, Update, View, say};
+use accordion_session::{
+    Command, Date, Guide, RulesForm, Settings, Start, Trend, Update, View, say,
+};
 
-use super::describe;
 use super::order::Order;
+use super::{course, daily, describe};
 use crate::engine::{Engine, answer_now};
-use crate::{clock, report};
+use crate::store::Store;
+use crate::{clock, report, tui};
 
 pub struct Dialogue {
     engine: Engine,
@@ -15,20 +18,38 @@ pub struct Dialogue {
     /// The reply so far. It is written once the command's effects are saved.
     reply: Vec<Prose>,
     in_words: bool,
+    /// Whether this run has said how a move is typed.
+    knows_notation: bool,
+    today: Option<Date>,
     trouble: Option<String>,
 }
 
 impl Dialogue {
     pub fn open(engine: Engine, update: Update, is_resumed: bool) -> Self {
         let view = update.view.clone();
-        let mut dialogue = Self { engine, view, reply: Vec::new(), in_words: false, trouble: None };
+        let mut dialogue = Self {
+            engine,
+            view,
+            reply: Vec::new(),
+            in_words: false,
+            knows_notation: update.view.course.is_none(),
+            today: clock::today().ok(),
+            trouble: None,
+        };
         dialogue.follow(update);
         let view = dialogue.view.clone();
+        if view.course.is_some() {
+            dialogue.read_course(course::door);
+            return dialogue;
+        }
         if is_resumed || dialogue.reply.is_empty() {
             dialogue.say(say!("plain-title", title = &view.title));
         }
         dialogue.introduce();
         dialogue.say(say!("plain-opening", stock = view.board.stock));
+        if dialogue.engine.keeper.attempt(Store::count) == Some(0) && is_resumed {
+            dialogue.say(say!("plain-newcomer"));
+        }
         dialogue.describe();
         if let Some(outcome) = &view.outcome {
             dialogue.say(say!("plain-game-over", headline = &outcome.prose));
@@ -51,18 +72,43 @@ impl Dialogue {
     }
 
     pub fn answer(&mut self, order: Result<Order, Prose>) {
+        self.keep_date();
         let before = self.view.clone();
         if let Err(reason) = order.and_then(|order| self.obey(order)) {
             return self.say(say!("plain-sorry", reason = reason));
+        }
+        if before.practice.is_none()
+            && self.view.practice.is_some()
+            && !std::mem::replace(&mut self.knows_notation, true)
+        {
+            self.say(say!("plain-notation"));
         }
         if before.game != self.view.game {
             self.introduce();
         }
         let gist = |view: &View| {
-            (view.game.clone(), view.board.clone(), view.marked, view.verdict.is_some())
+            let state = view.practice.as_ref().map(|task| task.state);
+            let watched = (
+                view.marked,
+                view.verdict.is_some(),
+                view.plan.clone(),
+                view.unseen.is_some(),
+                view.settings.hide_arrows,
+            );
+            (view.game.clone(), view.board.clone(), state, watched)
         };
-        if gist(&before) != gist(&self.view) {
+        if before.practice.is_some() && self.view.study.is_some() {
+            self.say(say!("plain-after-mistakes"));
+        } else if gist(&before) != gist(&self.view) {
             self.describe();
+        }
+    }
+
+    /// Midnight may have passed since the last command.
+    fn keep_date(&mut self) {
+        if let Some(today) = clock::today().ok().filter(|&today| Some(today) != self.today) {
+            self.today = Some(today);
+            self.send(Command::Today(today));
         }
     }
 
@@ -111,7 +157,45 @@ impl Dialogue {
                 say!("plain-deals", name = filter.label()),
             ),
             Order::AtMistake(number, command) => self.at_mistake(number, command)?,
-            Order::Auto => while self.send(Command::CoachStep) && self.view.outcome.is_none() {},
+            Order::Course(part) => self.read_course(part),
+            Order::Puzzle => {
+                let levels = self.course().map(|course| course.levels).unwrap_or_default();
+                let level = levels.iter().find(|level| level.is_current).or(levels.last());
+                self.send(Command::Learn(level.map_or(Start::Level(1), |it| it.start.clone())));
+            }
+            Order::Try => {
+                if self.view.study.is_some() || self.review().is_some() {
+                    self.send(Command::StudyTry);
+                }
+            }
+            Order::Auto => {
+                while self.send(Command::CoachStep) && describe::is_in_play(&self.view) {}
+            }
+            Order::Calendar(month) => {
+                let lines = daily::calendar(&mut self.engine.keeper, month)?;
+                self.say_all(lines);
+            }
+            Order::Link => {
+                let challenge = self.view.outcome.as_ref().map(|outcome| &outcome.challenge_link);
+                self.say(format!("#{}", challenge.unwrap_or(&self.view.link)));
+            }
+            Order::Picture => {
+                let saved = tui::save_picture(&mut self.engine.keeper, &self.view)?;
+                self.say(saved);
+            }
+            Order::Preview(action) => {
+                let preview =
+                    self.engine.preview(action).ok_or_else(|| say!("plain-no-preview"))?;
+                self.say(describe::preview(action, &preview));
+            }
+            Order::QuickPlay(is_on) => self.configure(
+                |it| (it.auto_deal, it.auto_move, it.quick_offered) = (is_on, is_on, true),
+                say!("terminal-quick-switched", on = is_on),
+            ),
+            Order::Terms => {
+                let entry = |(name, about)| say!("plain-entry", name = name, about = about);
+                self.say_all(Guide::default().terms.into_iter().map(entry));
+            }
             Order::BestLine => {
                 let review = self.review();
                 self.say_all(review.as_ref().map(report::best_line));
@@ -121,9 +205,14 @@ impl Dialogue {
             Order::Review => {
                 let Some(review) = self.review() else { return Ok(()) };
                 self.say_all(report::review(&review));
+                self.say_departure(&review);
                 self.say_all(review.mistakes.first().map(|_| say!("plain-retry")));
             }
-            Order::Row => self.describe(),
+            Order::Row => {
+                let task = self.view.practice.clone();
+                self.say_all(task.map(|task| task.prose.then(task.feedback)));
+                self.describe();
+            }
             Order::Share => {
                 let outcome = self.view.outcome.as_ref().ok_or_else(|| say!("plain-not-over"))?;
                 self.say(outcome.share.clone());
@@ -140,19 +229,47 @@ impl Dialogue {
         Ok(())
     }
 
+    fn course(&mut self) -> Option<Course> {
+        self.send(Command::Learn(Start::Menu));
+        let course = self.view.course.clone();
+        self.send(Command::Learn(Start::Close));
+        course
+    }
+
+    fn read_course(&mut self, part: fn(&Course) -> Vec<Prose>) {
+        let course = self.course();
+        self.say_all(course.as_ref().map(part).unwrap_or_default());
+    }
+
+    /// Says where the game left the method, as the review does at that step.
+    fn say_departure(&mut self, review: &Review) {
+        let Some(step) = review.left_method else { return };
+        self.send(Command::StudyStep(step));
+        let text = self.view.study.as_ref().map(|study| study.prose.clone());
+        self.say_all(text.map(|text| say!("plain-at-action", action = step + 1, text = text)));
+        self.send(Command::StudyStep(0));
+    }
+
     /// States the rules, unless they are the usual ones.
     fn introduce(&mut self) {
         if !RulesForm::of(self.view.rules).is_plain {
             self.say(self.view.rules_prose.clone());
         }
+        self.say_all(self.view.challenge.clone());
     }
 
     fn describe(&mut self) {
-        self.say_all(describe::row(&self.view));
+        let mut lines = describe::row(&self.view);
+        // The session says the plan itself, as it is switched on.
+        lines.retain(|line| !self.reply.contains(line));
+        self.say_all(lines);
         let streak = self.engine.daily_streak(&self.view);
         self.say_all(streak);
         self.say(describe::prospects(&self.view));
         self.say_verdict();
+        if self.view.offers_quick_play {
+            self.configure(|settings| settings.quick_offered = true, say!("plain-offer-quick"));
+        }
     }
 
     fn say_verdict(&mut self) {
@@ -162,6 +279,10 @@ impl Dialogue {
 
     fn hint(&mut self) {
         self.send(Command::Hint);
+        // A task says only what is new, and this hint may have been heard already.
+        if self.reply.is_empty() {
+            self.say_all(self.view.hint.as_ref().map(|hint| hint.prose.clone()));
+        }
         if let Some(hint) = self.view.hint.as_ref().filter(|hint| hint.choice_prose.len() > 1) {
             self.say(say!("plain-expected", choices = words::series(&hint.choice_prose)));
         }
@@ -210,6 +331,9 @@ impl Dialogue {
         let statistics = statistics.ok_or_else(|| say!("scoreboard-unreadable"))?;
         self.say(report::totals(&statistics));
         self.say(&statistics.caption);
+        let latest = self.engine.keeper.attempt(|store| store.page(0, Trend::GAMES));
+        let trend = Trend::of(&latest.unwrap_or_default());
+        self.say_all(trend.map(|it| say!("plain-entry", name = it.title, about = it.text)));
         for tally in &statistics.tallies {
             let figures: Prose = report::tally(tally).into_iter().map(Prose::from).collect();
             self.say(say!("plain-entry", name = &tally.title, about = figures));

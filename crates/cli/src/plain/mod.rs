@@ -1,5 +1,7 @@
 //! The game as lines of text, for screen readers and scripts.
 
+mod course;
+mod daily;
 mod describe;
 mod dialogue;
 mod new_game;

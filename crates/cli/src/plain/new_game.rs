@@ -4,8 +4,7 @@ use accordion_core::{Rules, RulesError, quoted};
 use accordion_session::words::{self, Prose};
 use accordion_session::{Command, DealChoice, View, say};
 
-use super::notation::read;
-use crate::clock;
+use super::notation::{date, read};
 
 /// The most words in a house rule, as in `drawn last card QH`.
 const LONGEST_HOUSE_RULE: usize = 4;
@@ -21,13 +20,20 @@ pub fn parse(words: &[&str], view: &View) -> Result<Command, Prose> {
         Some(rules) => (rules, false),
         None => (view.rules, view.honest),
     };
-    let (mut deal, mut rest) = (DealChoice::Random, &others[..]);
+    let (mut deal, mut size, mut rest) = (DealChoice::Random, None, &others[..]);
     while let [word, ..] = *rest {
         let mut used = 1;
         match word {
             "honest" => honest = true,
-            "daily" => {
-                deal = DealChoice::Daily(clock::today().map_err(|_| say!("terminal-no-date"))?)
+            "size" => {
+                let cards = rest.get(1).and_then(|word| word.parse().ok());
+                (size, used) = (Some(cards.ok_or_else(|| say!("plain-size-needed"))?), 2);
+            }
+            "daily" => deal = DealChoice::Daily(date(&[])?),
+            _ if word.matches('-').count() == 2
+                && word.starts_with(|it: char| it.is_ascii_digit()) =>
+            {
+                deal = DealChoice::Daily(date(&[word])?);
             }
             _ if let Some(added) = with_house_rule(rules, rest) => (rules, used) = added?,
             _ if word.contains(|letter: char| letter.is_ascii_digit()) => {
@@ -37,6 +43,14 @@ pub fn parse(words: &[&str], view: &View) -> Result<Command, Prose> {
         }
         rest = &rest[used..];
     }
+    let deal = match (size, deal) {
+        (None, deal) => deal,
+        (Some(size), DealChoice::Random) => DealChoice::Short { number: None, size },
+        (Some(size), DealChoice::Number(number)) => {
+            DealChoice::Short { number: Some(number), size }
+        }
+        (Some(_), _) => return Err(say!("plain-daily-is-whole")),
+    };
     Ok(Command::NewGame { rules, honest, deal })
 }
 

@@ -1,19 +1,33 @@
 //! What can be typed in plain mode.
 
-use accordion_core::{Action, Card, quoted};
+use accordion_core::{Action, Card, Rank, Rules, quoted};
+use accordion_session::view::Course;
 use accordion_session::words::{self, Prose};
-use accordion_session::{Command, DealChoice, DealFilter, Switch, View, say};
+use accordion_session::{
+    Command, Date, DealChoice, DealFilter, LinkError, PracticeStep, Start, Switch, View, say,
+};
 
-use super::new_game;
-use super::notation::read;
+use super::notation::{date, read};
+use super::{course, new_game};
 
-const SWITCHES: [(&str, Switch); 3] = [
+const SWITCHES: [(&str, Switch); 6] = [
     ("auto-deal", Switch::AUTO_DEAL),
     ("auto-move", Switch::AUTO_MOVE),
     ("verdict", Switch::SHOW_VERDICT),
+    ("plan", Switch::SHOW_PLAN),
+    ("tally", Switch::SHOW_TALLY),
+    ("hide-moves", Switch::HIDE_ARROWS),
 ];
 
-const FILTERS: [(&str, DealFilter); 5] = [
+pub const STEPS: [(&str, PracticeStep); 5] = [
+    ("next", PracticeStep::Next),
+    ("retry", PracticeStep::Retry),
+    ("back", PracticeStep::TakeBack),
+    ("show", PracticeStep::Show),
+    ("leave", PracticeStep::Leave),
+];
+
+pub const FILTERS: [(&str, DealFilter); 5] = [
     ("any", DealFilter::Any),
     ("winnable", DealFilter::Winnable),
     ("easy", DealFilter::Easy),
@@ -27,10 +41,23 @@ pub enum Order {
     DrawFrom(DealFilter),
     /// Go to a numbered mistake of the review, then send a command.
     AtMistake(usize, Command),
+    /// Read out a part of the course.
+    Course(fn(&Course) -> Vec<Prose>),
+    /// Start the loop through the review's mistakes.
+    Try,
     Auto,
     BestLine,
+    /// The results of the month that has this date, or of this month.
+    Calendar(Option<Date>),
     Games,
     Help,
+    Link,
+    Picture,
+    Preview(Action),
+    QuickPlay(bool),
+    Terms,
+    /// A puzzle of the player's level.
+    Puzzle,
     Quit,
     Review,
     Row,
@@ -45,7 +72,44 @@ pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
     let lower = line.to_ascii_lowercase();
     let words: Vec<&str> = lower.split_whitespace().collect();
     let send = |command| Ok(Order::Send(command));
+    let asks_card = view.practice.as_ref().is_some_and(|task| task.asks_card);
     match words[..] {
+        ["back"] if view.practice.is_none() => send(Command::BackToWinnable),
+        [word] if let Some(step) = STEPS.iter().find(|it| it.0 == word) => {
+            send(Command::Practise(step.1))
+        }
+        _ if let Some(order) = learning(&words) => order,
+        [word] | ["pick" | "mark", word] if asks_card && let Some(rank) = rank_in(word) => {
+            send(Command::Mark(Some(rank)))
+        }
+        ["plan"] if !view.can_plan => Err(say!("terminal-no-plan")),
+        ["plan"] => Ok(Order::Switch(Switch::SHOW_PLAN, !view.settings.show_plan)),
+        ["plan", state @ ("on" | "off")] => Ok(Order::Switch(Switch::SHOW_PLAN, state == "on")),
+        ["try"] => Ok(Order::Try),
+        ["try", number] => Ok(Order::AtMistake(mistake_number(number)?, Command::StudyTry)),
+        ["open", link] => {
+            let link = line.split_whitespace().last().unwrap_or(link);
+            send(Command::OpenLink(link.parse().map_err(|error: LinkError| error.prose())?))
+        }
+        ["daily" | "calendar"] => Ok(Order::Calendar(None)),
+        ["calendar", month] => {
+            let first = format!("{month}-01").parse().or_else(|_| month.parse());
+            Ok(Order::Calendar(Some(
+                first.map_err(|_| say!("plain-not-a-month", word = quoted(month).to_string()))?,
+            )))
+        }
+        ["daily", "puzzle", ref day @ ..] => send(Command::Learn(Start::DailyPuzzle(date(day)?))),
+        ["daily", "deal", ref day @ ..] | ["daily", ref day @ ..] => {
+            let deal = DealChoice::Daily(date(day)?);
+            send(Command::NewGame { rules: Rules::CLASSIC, honest: false, deal })
+        }
+        ["preview" | "p", ref step @ ..] => Ok(Order::Preview(previewed(step, view)?)),
+        ["quick"] => Ok(Order::QuickPlay(!view.quick_play)),
+        ["quick", state @ ("on" | "off")] => Ok(Order::QuickPlay(state == "on")),
+        ["tally"] => Ok(Order::Switch(Switch::SHOW_TALLY, !view.settings.show_tally)),
+        ["picture"] => Ok(Order::Picture),
+        ["terms"] => Ok(Order::Terms),
+        ["link" | "challenge"] => Ok(Order::Link),
         ["deal" | "d"] => send(Command::Play(Action::Deal)),
         ["move" | "m"] => send(Command::Play(only_move(view)?)),
         ["undo" | "u"] => send(Command::Undo),
@@ -53,7 +117,6 @@ pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
         ["restart"] => send(Command::Restart),
         ["hint" | "h"] => send(Command::Hint),
         ["step"] => send(Command::CoachStep),
-        ["back"] => send(Command::BackToWinnable),
         ["mark"] => send(Command::Mark(None)),
         ["mark", rank] => send(Command::Mark(Some(read(rank)?))),
         ["new", ref choices @ ..] => send(new_game::parse(choices, view)?),
@@ -83,6 +146,56 @@ pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
             send(Command::Play(read(&format!("{mover}>{covered}"))?))
         }
         _ => Err(say!("plain-unknown-command", line = quoted(line).to_string())),
+    }
+}
+
+/// The order, if the words are about the Learn door.
+fn learning(words: &[&str]) -> Option<Result<Order, Prose>> {
+    let start = match *words {
+        ["learn"] => return Some(Ok(Order::Course(course::door))),
+        ["lessons" | "lesson"] => return Some(Ok(Order::Course(course::lessons))),
+        ["puzzles" | "levels"] => return Some(Ok(Order::Course(course::puzzles))),
+        ["method"] => return Some(Ok(Order::Course(course::method))),
+        ["puzzle"] => return Some(Ok(Order::Puzzle)),
+        ["continue"] => Ok(Start::Continue),
+        ["lesson", name] => Ok(Start::Lesson(name.to_owned())),
+        ["puzzle" | "level", level] => whole_number(level).map(Start::Level),
+        ["puzzle", level, number] => {
+            whole_number(level).and_then(|level| Ok(Start::Puzzle(level, whole_number(number)?)))
+        }
+        ["endgame"] => Ok(Start::Endgame),
+        ["full", ref grade @ ..] => {
+            let grade = FILTERS.iter().find(|it| grade == [it.0]);
+            grade.map(|it| Start::FullDeal(it.1)).ok_or_else(|| say!("plain-unknown-grade"))
+        }
+        _ => return None,
+    };
+    Some(start.map(|start| Order::Send(Command::Learn(start))))
+}
+
+fn whole_number<T: std::str::FromStr>(word: &str) -> Result<T, Prose> {
+    word.parse().map_err(|_| say!("plain-not-a-puzzle", word = quoted(word).to_string()))
+}
+
+/// The rank that a word names, alone or as a card's.
+fn rank_in(word: &str) -> Option<Rank> {
+    word.parse().ok().or_else(|| word.parse().ok().map(Card::rank))
+}
+
+/// The move that some words name, in any of the ways that play it.
+fn previewed(words: &[&str], view: &View) -> Result<Action, Prose> {
+    match *words {
+        [] => only_move(view),
+        [mover] if let Ok(card) = mover.parse() => {
+            let targets =
+                view.board.place_of(card).map(|place| &view.board.piles[place].targets[..]);
+            match targets {
+                Some([only]) => Ok(only.action),
+                _ => Err(say!("plain-no-preview")),
+            }
+        }
+        [mover, covered] | [mover, "on" | "onto", covered] => read(&format!("{mover}>{covered}")),
+        _ => read(&words.concat()),
     }
 }
 

@@ -51,6 +51,11 @@ impl Store {
 
     /// `playing` is the id of the current game, which is left out while it is unfinished.
     pub fn statistics(&self, playing: &str, today: Date) -> anyhow::Result<Statistics> {
+        Ok(Statistics::of(self.scores(playing)?, today))
+    }
+
+    /// Oldest first, without the game with this id while it is unfinished.
+    pub fn scores(&self, playing: &str) -> anyhow::Result<Vec<Score>> {
         let mut query = self.connection.prepare_cached(
             "SELECT score, at FROM games WHERE piles IS NOT NULL OR id <> ? ORDER BY at, id",
         )?;
@@ -58,7 +63,7 @@ impl Store {
             let [score, at] = [0, 1].map(|column| row.get::<_, i64>(column).ok());
             Ok(score.zip(at).map(|(score, at)| Score(score as u64).as_of(at as u64)))
         })?;
-        Ok(Statistics::of(scores.collect::<Result<Vec<_>, _>>()?.into_iter().flatten(), today))
+        Ok(scores.filter_map(Result::transpose).collect::<Result<_, _>>()?)
     }
 
     /// How many games there are, without lessons and puzzles.

@@ -1,18 +1,18 @@
 //! Drawing the row of piles, at rest or in flight.
 
 use accordion_core::{Action, Rank};
-use accordion_session::view::{Board, LastCardState, Pile, Pointer, Side, Target};
+use accordion_session::view::{Board, LastCardState, Pile, Pointer, Role, Side, Target};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::card::draw_face;
-use super::glyphs::LAST_CARD;
+use super::glyphs::{self, LAST_CARD};
 use super::intent::Intent;
 use super::layout::Grid;
 use super::motion::Flight;
-use super::theme::{Role, Theme};
+use super::theme::{Stress, Theme};
 
 /// What to bring out in a row.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +26,8 @@ pub struct Emphasis {
     pub candidates: Vec<usize>,
     /// Whether the row is being played, not only watched.
     pub is_live: bool,
+    /// Whether the player is left to spot which piles can move.
+    pub hides_moves: bool,
 }
 
 impl Emphasis {
@@ -45,15 +47,15 @@ impl Emphasis {
         (key.collect(), if self.aimed == Some(place) { theme.chosen() } else { theme.good() })
     }
 
-    fn role(&self, place: usize, pile: &Pile) -> Role {
+    fn stress(&self, place: usize, pile: &Pile) -> Stress {
         if self.selected == Some(place) || self.candidates.contains(&place) {
-            Role::Selected
+            Stress::Selected
         } else if self.targets.contains(&place) {
-            Role::Target
-        } else if !pile.targets.is_empty() {
-            Role::Movable
+            Stress::Target
+        } else if !pile.targets.is_empty() && !self.hides_moves {
+            Stress::Movable
         } else {
-            Role::Resting
+            Stress::Resting
         }
     }
 }
@@ -62,18 +64,22 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, board: &Board, emphasis: &Emphasis)
     let theme = canvas.theme;
     draw_echoes(canvas, grid, board, emphasis);
     for (place, pile) in board.piles.iter().enumerate() {
-        let role = emphasis.role(place, pile);
-        draw_face(canvas, grid.card(place), pile, role, emphasis.marked == Some(pile.rank));
+        let stress = emphasis.stress(place, pile);
+        draw_face(canvas, grid.card(place), pile, stress, emphasis.marked == Some(pile.rank));
         let Some(marker) = grid.marker(place) else { continue };
         let reaches = arrows(&pile.targets, marker.width.into());
-        let (text, style) = match role {
-            Role::Target if emphasis.is_live => {
+        let (text, style) = match stress {
+            Stress::Target if emphasis.is_live => {
                 let (key, style) = emphasis.key_to(board, place, theme);
                 (if marker.width < 5 { format!("▲{key}") } else { format!(" ▲ {key} ") }, style)
             }
-            Role::Target => ("▲".to_owned(), theme.good()),
-            Role::Selected if emphasis.is_live && !reaches.is_empty() => (reaches, theme.chosen()),
-            Role::Movable if emphasis.is_live => (reaches, theme.accent()),
+            Stress::Target => ("▲".to_owned(), theme.good()),
+            Stress::Selected
+                if emphasis.is_live && !emphasis.hides_moves && !reaches.is_empty() =>
+            {
+                (reaches, theme.chosen())
+            }
+            Stress::Movable if emphasis.is_live => (reaches, theme.accent()),
             _ => continue,
         };
         canvas.line(marker, Line::from(Span::styled(text, style)).centered());
@@ -135,6 +141,18 @@ pub fn last_card(board: &Board, theme: Theme) -> Vec<Span<'static>> {
     vec![Span::styled(name, style), Span::styled(" · ", theme.quiet())]
 }
 
+/// `line`, followed by what each sign on the cards means.
+pub fn with_key_to_roles<'a>(mut line: Line<'a>, board: &Board, theme: Theme) -> Line<'a> {
+    for role in [Role::Sweeper, Role::Behind, Role::Stranded] {
+        if board.piles.iter().any(|pile| pile.role == Some(role)) {
+            let sign = Span::styled(glyphs::of_role(role), theme.role(role));
+            let name = Span::styled(format!(" {}", role.name()), theme.quiet());
+            line.extend((line.width() > 0).then(|| "  ".into()).into_iter().chain([sign, name]));
+        }
+    }
+    line
+}
+
 /// Lets the piles be clicked.
 pub fn listen(canvas: &mut Canvas, grid: Grid, board: &Board) {
     for (place, echo) in grid.echoes(board.piles.len()) {
@@ -157,30 +175,35 @@ pub fn draw_flight(
     marked: Option<Rank>,
 ) {
     let (before, after) = (flight.before, &flight.step.board);
+    let Some(progress) = flight.progress else {
+        let pointing = Emphasis::pointing(before, flight.step.action.into());
+        return draw(canvas, grid, before, &Emphasis { marked, hides_moves: true, ..pointing });
+    };
     draw_echoes(canvas, grid, after, &Emphasis::default());
     let (flier, covered) = match flight.step.action {
         Action::Deal => (after.piles.len().checked_sub(1), None),
         Action::Move(step) => (after.place_of(step.mover), before.place_of(step.covered)),
     };
-    let mut draw =
-        |area, pile: &Pile, role| draw_face(canvas, area, pile, role, marked == Some(pile.rank));
+    let mut draw = |area, pile: &Pile, stress| {
+        draw_face(canvas, area, pile, stress, marked == Some(pile.rank))
+    };
     // After a move to the right, the covered pile closes up with the rest.
     if let (Some(place), Some(landing)) = (covered, flier) {
         let (from, to) = (grid.card(place), grid.card(landing));
-        let at = if from.y == to.y { between(from, to, flight.progress) } else { to };
-        draw(at, &before.piles[place], Role::Resting);
+        let at = if from.y == to.y { between(from, to, progress) } else { to };
+        draw(at, &before.piles[place], Stress::Resting);
     }
     let resting = (0..after.piles.len()).filter(|&place| Some(place) != flier);
     for place in resting.chain(flier) {
         let (pile, to) = (&after.piles[place], grid.card(place));
         let from = before.place_of(pile.card).map_or(stock, |place| grid.card(place));
         if Some(place) == flier {
-            draw(between(from, to, flight.progress), pile, Role::Movable);
+            draw(between(from, to, progress), pile, Stress::Movable);
         } else if from.y == to.y {
-            draw(between(from, to, flight.progress), pile, Role::Resting);
+            draw(between(from, to, progress), pile, Stress::Resting);
         } else {
             // A pile that changes line would otherwise sweep across all the others.
-            draw(to, pile, Role::Resting);
+            draw(to, pile, Stress::Resting);
         }
     }
 }

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 
 use super::intent::Intent;
-use super::keymap::Keymap;
+use super::keymap::{Keymap, Legend};
 use super::theme::Theme;
 
 #[derive(Debug, Default)]
@@ -51,6 +51,10 @@ pub fn wrapped_height(line: &Line, width: u16) -> u16 {
         used += length + 1;
     }
     lines
+}
+
+pub fn height_of<'a>(lines: impl IntoIterator<Item = &'a Line<'a>>, width: u16) -> u16 {
+    lines.into_iter().map(|line| wrapped_height(line, width)).sum()
 }
 
 /// The middle of an area, at most `width` wide, with a margin.
@@ -100,6 +104,33 @@ impl Canvas<'_> {
         self.wrapped(area, line);
     }
 
+    /// Wraps lines from line `scroll` on, which is first kept from passing their end.
+    pub fn scrolled(&mut self, area: Rect, lines: Vec<Line>, scroll: &mut u16) {
+        let furthest = height_of(&lines, area.width).saturating_sub(area.height);
+        *scroll = furthest.min(*scroll);
+        Paragraph::new(lines)
+            .wrap(Wrap { trim: true })
+            .scroll((*scroll, 0))
+            .render(area.intersection(self.buffer.area), self.buffer);
+        if *scroll < furthest {
+            self.put(area.right(), area.bottom() - 1, "↓", self.theme.accent());
+        }
+    }
+
+    /// A line of tabs, whose names are the ids of messages.
+    pub fn tabs(&mut self, area: Rect, names: &[&str], chosen: usize) {
+        let mut x = area.x;
+        for (index, name) in names.iter().enumerate() {
+            let (name, style) = match index == chosen {
+                true => (format!("[{}]", text!(name)), self.theme.accent()),
+                false => (format!(" {} ", text!(name)), self.theme.quiet()),
+            };
+            let tab = self.put(x, area.y, &name, style);
+            self.on_click(tab, Intent::Tab(index));
+            x = tab.right();
+        }
+    }
+
     pub fn on_click(&mut self, area: Rect, hit: Intent) {
         self.hits.0.push((area, hit));
     }
@@ -107,6 +138,16 @@ impl Canvas<'_> {
     /// Draws the bars at the top and bottom of a screen, and returns the area between them.
     /// Keys that don't fit on `key_lines` lines are left out, so the important ones go first.
     pub fn frame(&mut self, title: &str, status: Line, keys: &[Intent], key_lines: u16) -> Rect {
+        self.frame_with(title, status, self.keymap.buttons(keys), key_lines)
+    }
+
+    pub fn frame_with(
+        &mut self,
+        title: &str,
+        status: Line,
+        keys: Vec<(Intent, Legend)>,
+        key_lines: u16,
+    ) -> Rect {
         let whole = self.buffer.area;
         let (top, bottom) =
             (line_of(whole, 0), Rect { y: whole.bottom() - key_lines, height: key_lines, ..whole });
@@ -130,10 +171,9 @@ impl Canvas<'_> {
         Rect { y: 1, height: whole.height - 1 - key_lines, ..whole }
     }
 
-    fn keys(&mut self, area: Rect, keys: &[Intent]) {
+    fn keys(&mut self, area: Rect, keys: Vec<(Intent, Legend)>) {
         let (mut x, mut y) = (area.x, area.y);
-        for &intent in keys {
-            let Some(legend) = self.keymap.button(intent) else { continue };
+        for (intent, legend) in keys {
             let keys = Span::styled(legend.keys, self.theme.accent());
             let button = Line::from(vec![keys, " ".into(), legend.text.into()]);
             let width = button.width() as u16;

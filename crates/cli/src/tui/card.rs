@@ -1,13 +1,15 @@
 //! Drawing one card, at any size.
 
+use accordion_session::text;
 use accordion_session::view::Pile;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::canvas::Canvas;
-use super::glyphs::LAST_CARD;
-use super::theme::Role;
+use super::canvas::{Canvas, line_of};
+use super::glyphs::{self, LAST_CARD};
+use super::theme::Stress;
 
 fn outline(canvas: &mut Canvas, area: Rect, border: BorderType, style: Style) {
     canvas.fill(area, style);
@@ -16,30 +18,32 @@ fn outline(canvas: &mut Canvas, area: Rect, border: BorderType, style: Style) {
         .render(area.intersection(canvas.buffer.area), canvas.buffer);
 }
 
-pub fn draw_face(canvas: &mut Canvas, area: Rect, pile: &Pile, role: Role, is_marked: bool) {
+pub fn draw_face(canvas: &mut Canvas, area: Rect, pile: &Pile, stress: Stress, is_marked: bool) {
     let theme = canvas.theme;
-    let (face, ink) = (theme.face(role), theme.suit(pile.suit));
+    let (face, ink) = (theme.face(stress), theme.suit(pile.suit));
     let name_ink = if is_marked { ink.patch(theme.marked()) } else { ink };
     let name = format!("{:#}", pile.card);
     if area.height == 1 {
         canvas.fill(area, face);
-        let emphasis = match role {
-            Role::Resting => name_ink,
-            Role::Movable => name_ink.underlined(),
-            Role::Selected => name_ink.reversed(),
-            Role::Target => name_ink.underlined().italic(),
+        let emphasis = match stress {
+            Stress::Resting => name_ink,
+            Stress::Movable => name_ink.underlined(),
+            Stress::Selected => name_ink.reversed(),
+            Stress::Target => name_ink.underlined().italic(),
         };
         canvas.put(area.x, area.y, &format!("{name:>3}"), emphasis);
         if pile.is_last {
             canvas.put(area.right(), area.y, LAST_CARD, theme.last_card());
+        } else if let Some(role) = pile.role {
+            canvas.put(area.right(), area.y, glyphs::of_role(role), theme.role(role));
         }
         return;
     }
 
-    let border = match role {
-        Role::Resting | Role::Movable => BorderType::Rounded,
-        Role::Selected => BorderType::Thick,
-        Role::Target => BorderType::Double,
+    let border = match stress {
+        Stress::Resting | Stress::Movable => BorderType::Rounded,
+        Stress::Selected => BorderType::Thick,
+        Stress::Target => BorderType::Double,
     };
     outline(canvas, area, border, face);
     let (left, right, bottom) = (area.x + 1, area.right() - 1, area.bottom() - 1);
@@ -55,7 +59,11 @@ pub fn draw_face(canvas: &mut Canvas, area: Rect, pile: &Pile, role: Role, is_ma
     if pile.is_last {
         canvas.put(left, area.y, &format!("{LAST_CARD} "), theme.last_card());
     }
-    if is_marked {
+    if let Some(role) = pile.role {
+        let sign = format!("{:^3}", glyphs::of_role(role));
+        canvas.put(area.x + area.width / 2 - 1, area.y, &sign, theme.role(role));
+    }
+    if is_marked && pile.role.is_none() {
         canvas.put(right - 1, area.y, "★", face.patch(name_ink));
     }
     if pile.depth > 1 {
@@ -71,4 +79,6 @@ pub fn draw_stock(canvas: &mut Canvas, area: Rect, count: usize) {
     let label = if count > 0 { format!("░{count:^4}░") } else { format!("{count:^6}") };
     outline(canvas, area, BorderType::Rounded, style);
     canvas.put(area.x + 1, area.y + area.height / 2, &label, style.bold());
+    let left = text!("terminal-stock");
+    canvas.line(line_of(area, area.height - 1), Line::from(left).centered());
 }

@@ -14,6 +14,7 @@ pub enum Effect {
     Open(Page),
     /// Return to the table.
     Close,
+    SavePicture,
     Wish(Wish),
 }
 

@@ -11,7 +11,7 @@ use super::canvas::{Canvas, column, line_from};
 use super::effect::Notice;
 use super::intent::Intent;
 
-const LABEL_WIDTH: u16 = 16;
+const LEAST_LABEL_WIDTH: u16 = 16;
 /// The lines kept for the focused row's explanation.
 const ABOUT_HEIGHT: u16 = 3;
 
@@ -116,6 +116,8 @@ pub fn draw(
     let spare = area.height.saturating_sub(spacing * rows + ABOUT_HEIGHT);
     let top = area.y + spare.min(6).div_ceil(2);
     let first = (focus.row + 1).saturating_sub(rows.into());
+    let widths = fields.iter().map(|field| Span::raw(&field.label).width() as u16 + 3);
+    let indent = widths.fold(LEAST_LABEL_WIDTH, u16::max).min(area.width / 2);
     let mut last = None;
     for (line, (row, field)) in (0..rows).zip(fields.iter().enumerate().skip(first)) {
         let line = Rect { y: top + spacing * line, height: 1, ..area };
@@ -123,7 +125,7 @@ pub fn draw(
             if row == focus.row { ("▸", theme.accent()) } else { (" ", Style::new()) };
         canvas.put(line.x, line.y, &format!("{pointer} {}", field.label), style);
         canvas.on_click(line, Intent::Item(row));
-        let beside = Rect { x: line.x + LABEL_WIDTH, width: line.width - LABEL_WIDTH, ..line };
+        let beside = Rect { x: line.x + indent, width: line.width - indent, ..line };
         draw_options(canvas, beside, field, row, focus);
         last = (row + 1 == fields.len()).then_some(beside);
     }

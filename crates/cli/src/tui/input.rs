@@ -62,7 +62,7 @@ pub fn control(key: KeyEvent) -> Option<char> {
     key.code.as_char().filter(|_| held == KeyModifiers::CONTROL).map(|key| key.to_ascii_lowercase())
 }
 
-/// The text of a burst that is a paste of cards. Windows, among others, sends a paste as keys.
+/// The text of a burst that is a paste of cards or of a link. Windows, among others, sends a paste as keys.
 pub fn pasted_cards(burst: &[Event]) -> Option<String> {
     let letter = |event: &Event| {
         let key = event.as_key_event()?;
@@ -73,7 +73,17 @@ pub fn pasted_cards(burst: &[Event]) -> Option<String> {
             _ => None,
         }
     };
-    burst.iter().map(letter).collect::<Option<String>>().filter(|text| has_cards(text))
+    burst
+        .iter()
+        .map(letter)
+        .collect::<Option<String>>()
+        .filter(|text| has_cards(text) || is_link(text))
+}
+
+/// Whether text is meant as a link: one word, with a `#` and then a field.
+pub fn is_link(text: &str) -> bool {
+    let has_field = text.split_once('#').is_some_and(|(_, fields)| fields.contains('='));
+    has_field && !text.trim().contains(char::is_whitespace)
 }
 
 /// Whether text is meant as a deck, even if it has a slip in it.

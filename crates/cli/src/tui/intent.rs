@@ -29,21 +29,32 @@ pub enum Intent {
     Redo,
     Mark,
     Hint,
+    Plan,
+    QuickPlay,
     Autoplay,
     CoachStep,
     Verdict,
     BackToWinnable,
     Review,
     CopyResult,
+    CopyLink,
+    SavePicture,
     NextGame,
     Restart,
+    Learn,
     Open(Page),
+    /// One of a lesson's or a puzzle's offers.
+    Offer(usize),
 
     PlayOn,
     /// Switch between the best line and the one played. The two differ only in their labels.
     BestLine,
     OwnLine,
     Reveal,
+    FindBetter,
+    LeftMethod,
+    /// The selected day's puzzle.
+    Puzzle,
 
     /// A click on cards in flight, which brings them to rest.
     Settle,
@@ -56,8 +67,9 @@ pub enum Intent {
         onto: usize,
     },
     MarkLike(usize),
-    /// A line of a list, a tab, or a step of a graph.
+    /// A line of a list, or a step of a graph.
     Item(usize),
+    Tab(usize),
     /// A form's row, and one of its options.
     Choose {
         row: usize,
@@ -73,6 +85,7 @@ pub enum Intent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     NewGame,
+    Daily,
     Statistics,
     Options,
     Help,

@@ -1,6 +1,6 @@
 //! Every key. The handler, the key bar and the help all read these tables.
 
-use accordion_session::text;
+use accordion_session::{text, words};
 use ratatui::crossterm::event::KeyCode::{self, *};
 
 use super::intent::{Intent, Page};
@@ -17,6 +17,8 @@ pub enum Keymap {
     Marking,
     Restarting,
     Review,
+    Learn,
+    Daily,
     NewGame,
     Typing,
     Options,
@@ -33,10 +35,6 @@ struct Binding {
     label: &'static str,
     /// A message's id. Neighbours with the same one share a line on the help page.
     help: &'static str,
-}
-
-const fn unlisted(intent: Intent, keys: &'static [KeyCode]) -> Binding {
-    button(intent, keys, "")
 }
 
 const fn button(intent: Intent, keys: &'static [KeyCode], label: &'static str) -> Binding {
@@ -63,12 +61,14 @@ const TABLE: &[Binding] = explained! {
         (Intent::Up, [Up], ""),
         (Intent::Down, [Down], "");
     "manual-spell": (Intent::Spell, [Char('/')], "key-spell");
-    "": (Intent::First, [Home], ""), (Intent::Last, [End], "");
+    "manual-ends": (Intent::First, [Home], ""), (Intent::Last, [End], "");
+    "manual-quick": (Intent::QuickPlay, [Char('f')], "key-quick");
     "manual-undo":
         (Intent::Undo, [Char('u'), Char('z'), Backspace], "key-undo"),
         (Intent::Redo, [Char('r'), Char('y')], "key-redo");
     "manual-mark": (Intent::Mark, [Char('m')], "key-mark");
     "manual-hint": (Intent::Hint, [Char('h')], "key-hint");
+    "manual-plan": (Intent::Plan, [Char('p')], "key-plan");
     "manual-coach":
         (Intent::Autoplay, [Char('a')], "key-auto"),
         (Intent::CoachStep, [Char('.')], "");
@@ -78,15 +78,20 @@ const TABLE: &[Binding] = explained! {
     "manual-review":
         (Intent::Review, [Char('v')], "key-review"),
         (Intent::CopyResult, [Char('c')], "key-copy");
+    "manual-share":
+        (Intent::CopyLink, [Char('x')], "key-link"),
+        (Intent::SavePicture, [Char('i')], "key-picture");
     "manual-new":
         (Intent::NextGame, [Char('n')], "key-new"),
         (Intent::Restart, [Char('R')], "key-restart");
     "manual-setup":
         (Intent::Open(Page::NewGame), [Char('g')], "key-setup");
+    "manual-learn": (Intent::Learn, [Char('l')], "key-learn");
+    "manual-daily": (Intent::Open(Page::Daily), [Char('t')], "key-daily");
     "manual-statistics":
         (Intent::Open(Page::Statistics), [Char('s')], "key-statistics"),
         (Intent::Open(Page::Options), [Char('o')], "key-options");
-    "": (Intent::Open(Page::Help), [Char('?'), F(1)], "key-help");
+    "manual-help": (Intent::Open(Page::Help), [Char('?'), F(1)], "key-help");
     "manual-back": (Intent::Back, [Esc], "");
     "manual-quit": (Intent::Quit, [Char('q')], "key-quit");
 };
@@ -97,6 +102,7 @@ const SUIT_KEYS: &str = "cdhs";
 
 const AUTOPLAY: &[Binding] = &[
     button(Intent::Back, &[Char(' ')], "key-pause"),
+    button(Intent::Next, &[Right], "key-sooner"),
     button(Intent::Quit, &[Char('q')], "key-quit"),
 ];
 
@@ -112,16 +118,39 @@ const REVIEW: &[Binding] = &[
     button(Intent::Left, &[Left, Up, Backspace], "key-step"),
     button(Intent::Right, &[Right, Down, Enter, Char(' ')], "key-step"),
     button(Intent::Next, &[Char('n'), Tab], "key-next-mistake"),
-    button(Intent::PlayOn, &[Char('t')], "key-retry"),
+    button(Intent::FindBetter, &[Char('f')], "key-find-better"),
+    button(Intent::LeftMethod, &[Char('l')], "key-left-method"),
+    button(Intent::PlayOn, &[Char('t')], "key-play-on"),
     button(Intent::BestLine, &[Char('b')], "key-best-line"),
     button(Intent::OwnLine, &[Char('b')], "key-own-line"),
     button(Intent::Reveal, &[Char('a')], "key-answer"),
     button(Intent::Mark, &[Char('m')], "key-mark"),
-    unlisted(Intent::Previous, &[Char('p'), BackTab]),
-    unlisted(Intent::PageUp, &[PageUp]),
-    unlisted(Intent::PageDown, &[PageDown]),
-    unlisted(Intent::First, &[Home]),
-    unlisted(Intent::Last, &[End]),
+    button(Intent::Previous, &[Char('p'), BackTab], "key-previous-mistake"),
+    button(Intent::PageUp, &[PageUp], "key-ten-steps"),
+    button(Intent::PageDown, &[PageDown], "key-ten-steps"),
+    button(Intent::First, &[Home], "key-ends"),
+    button(Intent::Last, &[End], "key-ends"),
+];
+
+const LEARN: &[Binding] = &[
+    button(Intent::Confirm, &[Enter, Char(' ')], "key-start"),
+    button(Intent::Back, &[Esc, Char('q'), Char('l')], "key-back"),
+    button(Intent::Up, &[Up], "key-choose"),
+    button(Intent::Down, &[Down], "key-choose"),
+    button(Intent::Left, &[Left, BackTab], "key-page"),
+    button(Intent::Right, &[Right, Tab], "key-page"),
+];
+
+const DAILY: &[Binding] = &[
+    button(Intent::Confirm, &[Enter, Char(' ')], "key-play"),
+    button(Intent::Puzzle, &[Char('p')], "key-puzzle"),
+    button(Intent::Back, &[Esc, Char('q'), Char('t')], "key-back"),
+    button(Intent::Left, &[Left], "key-day"),
+    button(Intent::Right, &[Right], "key-day"),
+    button(Intent::Up, &[Up], "key-day"),
+    button(Intent::Down, &[Down], "key-day"),
+    button(Intent::PageUp, &[PageUp], "key-month"),
+    button(Intent::PageDown, &[PageDown], "key-month"),
 ];
 
 const NEW_GAME: &[Binding] = &[
@@ -132,8 +161,8 @@ const NEW_GAME: &[Binding] = &[
     button(Intent::Left, &[Left], "key-change"),
     button(Intent::Right, &[Right], "key-change"),
     button(Intent::Toggle, &[Char(' ')], "key-toggle"),
-    unlisted(Intent::Erase, &[Backspace]),
-    unlisted(Intent::Clear, &[Delete]),
+    button(Intent::Erase, &[Backspace], "key-erase"),
+    button(Intent::Clear, &[Delete], "key-clear"),
 ];
 
 const OPTIONS: &[Binding] = &[
@@ -151,7 +180,7 @@ const HELP: &[Binding] = &[
     button(Intent::Right, &[Right, Enter, Char(' ')], "key-step"),
     button(Intent::Up, &[Up], "key-scroll"),
     button(Intent::Down, &[Down], "key-scroll"),
-    unlisted(Intent::Previous, &[BackTab]),
+    button(Intent::Previous, &[BackTab], "key-previous-page"),
 ];
 
 const STATISTICS: &[Binding] = &[
@@ -162,11 +191,11 @@ const STATISTICS: &[Binding] = &[
     button(Intent::Down, &[Down], "key-game"),
     button(Intent::Confirm, &[Enter], "key-replay"),
     button(Intent::PlayOn, &[Char('p')], "key-play-on"),
-    unlisted(Intent::PageUp, &[PageUp]),
-    unlisted(Intent::PageDown, &[PageDown]),
+    button(Intent::PageUp, &[PageUp], "key-page"),
+    button(Intent::PageDown, &[PageDown], "key-page"),
 ];
 
-const TOO_SMALL: &[Binding] = &[unlisted(Intent::Quit, &[Char('q')])];
+const TOO_SMALL: &[Binding] = &[button(Intent::Quit, &[Char('q')], "key-quit")];
 
 /// Keys as they are shown, with what they do.
 pub struct Legend {
@@ -182,6 +211,8 @@ impl Keymap {
             Self::Marking => MARKING,
             Self::Restarting => RESTARTING,
             Self::Review => REVIEW,
+            Self::Learn => LEARN,
+            Self::Daily => DAILY,
             Self::NewGame | Self::Typing => NEW_GAME,
             Self::Options => OPTIONS,
             Self::Help => HELP,
@@ -227,8 +258,12 @@ impl Keymap {
         names(self.shared(intent))
     }
 
-    /// The key bar's button for an intent.
-    pub fn button(self, intent: Intent) -> Option<Legend> {
+    /// The key bar's buttons for those of these intents that have one.
+    pub fn buttons(self, intents: &[Intent]) -> Vec<(Intent, Legend)> {
+        intents.iter().filter_map(|&intent| Some((intent, self.button(intent)?))).collect()
+    }
+
+    fn button(self, intent: Intent) -> Option<Legend> {
         let shared = self.shared(intent);
         let letter = shared.first()?.keys[0].as_char();
         if matches!(self, Self::Spelling { .. }) && letter.is_some_and(|it| RANK_KEYS.contains(it))
@@ -238,12 +273,17 @@ impl Keymap {
         Some(Legend { keys: names(shared), text: text!(shared.first()?.label) })
     }
 
-    /// The lines of the help page.
+    /// Every key, for the help page. One with no line of help is known by its label.
     pub fn help(self) -> impl Iterator<Item = Legend> {
-        let lines = self.bindings().chunk_by(|one, next| one.help == next.help);
-        lines
-            .filter(|shared| !shared[0].help.is_empty())
-            .map(|shared| Legend { keys: names(shared), text: text!(shared[0].help) })
+        let id = |it: &Binding| if it.help.is_empty() { it.label } else { it.help };
+        self.bindings().chunk_by(move |one, next| id(one) == id(next)).map(move |shared| {
+            let others = shared.iter().flat_map(|binding| &binding.keys[1..]);
+            let others: Vec<_> = others.map(|&key| name(key)).collect();
+            let (text, count) = (text!(id(&shared[0])), others.len());
+            let text =
+                text!("manual-key", text = text, count = count, others = words::series(others));
+            Legend { keys: names(shared), text }
+        })
     }
 }
 
@@ -263,6 +303,9 @@ fn name(key: KeyCode) -> String {
         Enter => text!("key-enter"),
         Esc => text!("key-escape"),
         Tab => text!("key-tab"),
+        BackTab => text!("key-back-tab"),
+        PageUp => text!("key-page-up"),
+        PageDown => text!("key-page-down"),
         other => other.to_string(),
     }
 }
@@ -273,8 +316,10 @@ mod tests {
 
     #[test]
     fn no_key_has_two_meanings_and_only_restart_needs_shift() {
-        let all =
-            [TABLE, AUTOPLAY, MARKING, RESTARTING, REVIEW, NEW_GAME, OPTIONS, HELP, STATISTICS];
+        let all = [
+            TABLE, AUTOPLAY, MARKING, RESTARTING, REVIEW, LEARN, DAILY, NEW_GAME, OPTIONS, HELP,
+            STATISTICS,
+        ];
         for bindings in all {
             let meanings = bindings.iter().filter(|binding| binding.intent != Intent::OwnLine);
             let keys: Vec<_> = meanings.flat_map(|binding| binding.keys).collect();

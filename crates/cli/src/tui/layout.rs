@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 /// A card's width and height, and the gap after it. Largest first.
 type Shape = (u16, u16, u16);
 
-const CARDS: [Shape; 9] = [
+const CARDS: [Shape; 10] = [
     (15, 11, 1),
     (13, 9, 1),
     (11, 7, 1),
@@ -14,6 +14,7 @@ const CARDS: [Shape; 9] = [
     (7, 5, 1),
     (7, 4, 1),
     (7, 3, 1),
+    (5, 4, 1),
     (5, 3, 1),
     (5, 3, 0),
 ];
@@ -32,12 +33,14 @@ pub struct Room {
     pub piles: usize,
     /// Break the row after this many piles, even if more would fit.
     pub line_length: Option<usize>,
+    /// Whether the row is only watched, so that it can do without the markers under its cards.
+    pub is_watched: bool,
 }
 
 impl Room {
     pub fn of(board: &Board) -> Self {
         let piles = board.piles.len();
-        Self { piles: piles.max(ROOM_WHILE_DEALING.min(piles + board.stock)), line_length: None }
+        Self { piles: piles.max(ROOM_WHILE_DEALING.min(piles + board.stock)), ..Self::default() }
     }
 
     pub fn hold(&mut self, board: &Board) {
@@ -60,13 +63,20 @@ pub struct Grid {
 impl Grid {
     pub fn new(area: Rect, board: &Board, room: Room) -> Self {
         let reach = board.reach_left;
-        // Borders matter more than echoes, and echoes more than size.
+        // One line reads best. Failing that, borders matter more than echoes, and echoes more
+        // than size.
         let cards = |echoes| CARDS.map(|shape| (shape, echoes, true));
         let names = [(BARE_NAME, reach, true), (BARE_NAME, 0, true), (BARE_NAME, reach, false)];
         let grid = |(shape, echoes, has_markers)| Self::of(area, room, shape, echoes, has_markers);
-        let mut grids = cards(reach).into_iter().chain(cards(0)).chain(names).map(grid);
+        let packed = room.is_watched.then_some((CARDS[CARDS.len() - 1], reach, false));
+        let mut grids =
+            cards(reach).into_iter().chain(packed).chain(cards(0)).chain(names).map(grid);
         let fits = |grid: &Self| grid.height() <= area.height && grid.columns > grid.echoes;
-        grids.find(fits).unwrap_or_else(|| grid((BARE_NAME, 0, false)))
+        let mut unbroken = cards(0).into_iter().map(grid).filter(|grid| grid.lines == 1);
+        unbroken
+            .find(fits)
+            .or_else(|| grids.find(fits))
+            .unwrap_or_else(|| grid((BARE_NAME, 0, false)))
     }
 
     fn of(area: Rect, room: Room, shape: Shape, echoes: usize, has_markers: bool) -> Self {
@@ -94,6 +104,10 @@ impl Grid {
 
     pub fn height(self) -> u16 {
         self.lines * self.pitch.height
+    }
+
+    pub fn has_borders(self) -> bool {
+        self.card.height > 1
     }
 
     pub fn card(self, place: usize) -> Rect {

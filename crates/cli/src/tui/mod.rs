@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod canvas;
 mod card;
+mod day;
 mod effect;
 mod form;
 mod glyphs;
@@ -16,6 +17,7 @@ mod keymap;
 mod layout;
 mod motion;
 mod mouse;
+mod picture;
 mod screens;
 mod searches;
 mod selection;
@@ -33,8 +35,10 @@ use accordion_session::Command;
 use crate::engine::Engine;
 use crate::store::Keeper;
 use app::App;
+pub use day::Day;
 use effect::Wish;
 pub use glyphs::in_ascii;
+pub use picture::save_picture;
 use searches::Searches;
 use terminal::Terminal;
 use theme::Abilities;
@@ -59,8 +63,9 @@ fn play(app: &mut App) -> anyhow::Result<()> {
     loop {
         terminal.draw(|buffer| app.draw(buffer))?;
         searches.run(std::mem::take(&mut app.requests), &app.pending);
-        let first = wait(&wakes, app.next_tick());
+        let first = wait(&wakes, app.next_wake());
         app.set_time(Instant::now());
+        app.set_day(Day::now());
         // Keys that came during a frame are all handled before the next, and before any timer.
         for wake in first.into_iter().chain(wakes.try_iter()) {
             match wake {

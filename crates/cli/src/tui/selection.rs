@@ -1,8 +1,8 @@
-//! The selected pile, which keys, clicks, drags and hints all share. It is always one that can move.
+//! The selected pile, which keys, clicks, drags and hints all share.
 
 use accordion_core::{Action, Move};
-use accordion_session::Command;
 use accordion_session::view::{Board, Pointer, Target};
+use accordion_session::{Command, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Selection {
@@ -16,12 +16,28 @@ pub enum Selection {
     Held { pile: usize, aim: usize },
 }
 
-fn movable(board: &Board) -> impl DoubleEndedIterator<Item = usize> + Clone {
-    (0..board.piles.len()).filter(|&place| !board.piles[place].targets.is_empty())
+/// The piles, and which of them the cursor stops at.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub board: &'a Board,
+    /// Whether any pile can be selected, and not only those that can move.
+    pub is_any: bool,
 }
 
-fn nearest(board: &Board, place: usize) -> Option<usize> {
-    movable(board).min_by_key(|pile| pile.abs_diff(place))
+impl<'a> Row<'a> {
+    pub fn of(view: &'a View) -> Self {
+        let asks_card = view.practice.as_ref().is_some_and(|task| task.asks_card);
+        Self { board: &view.board, is_any: asks_card || view.settings.hide_arrows }
+    }
+
+    pub fn selectable(self) -> impl Iterator<Item = usize> {
+        let piles = &self.board.piles;
+        (0..piles.len()).filter(move |&place| self.is_any || !piles[place].targets.is_empty())
+    }
+
+    fn nearest(self, place: usize) -> Option<usize> {
+        self.selectable().min_by_key(|pile| pile.abs_diff(place))
+    }
 }
 
 /// The next of `places` to the right or the left of `from`, going round at the end.
@@ -39,27 +55,28 @@ pub fn attempt(board: &Board, from: usize, to: usize) -> Option<Action> {
 }
 
 impl Selection {
-    pub fn offered_near(board: &Board, place: usize) -> Self {
-        nearest(board, place).map_or(Self::Nothing, Self::Offered)
+    pub fn offered_near(row: Row, place: usize) -> Self {
+        row.nearest(place).map_or(Self::Nothing, Self::Offered)
     }
 
-    pub fn chosen_near(board: &Board, place: usize) -> Self {
-        nearest(board, place).map_or(Self::Nothing, Self::Chosen)
+    pub fn chosen_near(row: Row, place: usize) -> Self {
+        row.nearest(place).map_or(Self::Nothing, Self::Chosen)
     }
 
-    /// The pile at `place`, or nothing if it cannot move.
-    pub fn chosen_at(board: &Board, place: usize) -> Self {
-        movable(board).find(|&pile| pile == place).map_or(Self::Nothing, Self::Chosen)
+    /// The pile at `place`, or nothing if it cannot be selected.
+    pub fn chosen_at(row: Row, place: usize) -> Self {
+        row.selectable().find(|&pile| pile == place).map_or(Self::Nothing, Self::Chosen)
     }
 
     /// What a hint points at, so that Enter plays no move but the hinted one.
-    pub fn hinted(board: &Board, pointer: Pointer) -> Self {
+    pub fn hinted(row: Row, pointer: Pointer) -> Self {
+        let board = row.board;
         let place = |card: Option<_>| board.place_of(card?);
         match (place(pointer.mover), place(pointer.covered)) {
             (Some(pile), Some(aim)) if board.piles[pile].targets.len() > 1 => {
                 Self::Held { pile, aim }
             }
-            (Some(pile), _) => Self::chosen_at(board, pile),
+            (Some(pile), _) => Self::chosen_at(row, pile),
             (None, _) => Self::Nothing,
         }
     }
@@ -88,25 +105,27 @@ impl Selection {
     }
 
     /// Goes to the next pile that can move, or with a pile in hand to its next target.
-    pub fn step(&mut self, board: &Board, is_rightward: bool) {
+    pub fn step(&mut self, row: Row, is_rightward: bool) {
+        let board = row.board;
         *self = match *self {
-            Self::Nothing => Self::chosen_near(board, board.piles.len()),
+            Self::Nothing => Self::chosen_near(row, board.piles.len()),
             Self::Held { pile, aim } => {
                 let places: Vec<_> =
                     self.targets(board).iter().map(|target| target.place).collect();
                 Self::Held { pile, aim: next_of(&places, aim, is_rightward) }
             }
             Self::Offered(pile) | Self::Chosen(pile) => {
-                Self::Chosen(next_of(&movable(board).collect::<Vec<_>>(), pile, is_rightward))
+                Self::Chosen(next_of(&row.selectable().collect::<Vec<_>>(), pile, is_rightward))
             }
         };
     }
 
     /// Goes to the nearest pile that can move on a higher or lower line.
-    pub fn change_line(&mut self, board: &Board, columns: usize, is_downward: bool) {
-        let Some(place) = self.pile() else { return self.step(board, is_downward) };
+    pub fn change_line(&mut self, row: Row, columns: usize, is_downward: bool) {
+        let Some(place) = self.pile() else { return self.step(row, is_downward) };
         let line = place / columns;
-        let beyond = movable(board)
+        let beyond = row
+            .selectable()
             .filter(|pile| if is_downward { pile / columns > line } else { pile / columns < line });
         let distance = |pile: &usize| {
             ((pile / columns).abs_diff(line), (pile % columns).abs_diff(place % columns))
@@ -115,20 +134,22 @@ impl Selection {
     }
 
     /// The selected pile's move, if there is no choice left to make. Otherwise picks it up.
-    pub fn confirm(&mut self, board: &Board) -> Option<Action> {
+    pub fn confirm(&mut self, row: Row) -> Option<Action> {
+        let board = row.board;
         let action = self.action(board);
         match (self.pile(), self.targets(board)) {
             (Some(pile), [first, ..]) if action.is_none() => {
                 *self = Self::Held { pile, aim: first.place }
             }
-            (None, _) => self.step(board, true),
+            (None, _) => self.step(row, true),
             _ => {}
         }
         action
     }
 
     /// What a click on the pile at `place` asks for. The session may yet refuse it.
-    pub fn click(&mut self, board: &Board, place: usize) -> Option<Command> {
+    pub fn click(&mut self, row: Row, place: usize) -> Option<Command> {
+        let board = row.board;
         let is_stuck = board.piles[place].targets.is_empty();
         let is_target = self.targets(board).iter().any(|target| target.place == place);
         let mover = match *self {
@@ -142,14 +163,14 @@ impl Selection {
                 pile
             }
             Self::Chosen(pile) if is_target => pile,
-            Self::Offered(pile) if is_target && is_stuck => pile,
+            Self::Offered(pile) if is_target && is_stuck && !row.is_any => pile,
             // Refused, with the reason.
             _ if is_stuck => {
                 return Some(Command::MovePile { card: board.piles[place].card, key: None });
             }
             _ => {
                 *self = Self::Chosen(place);
-                return self.confirm(board).map(Command::Play);
+                return self.confirm(row).map(Command::Play);
             }
         };
         attempt(board, mover, place).map(Command::Play)

@@ -1,6 +1,7 @@
 //! Every colour on screen, for each kind of terminal.
 
 use accordion_core::Suit;
+use accordion_session::view::Role;
 use ratatui::style::{Color, Style};
 use serde::{Deserialize, Serialize};
 
@@ -52,7 +53,7 @@ impl Abilities {
 
 /// Why a card stands out. Each has its own border or marker too, so colour is never needed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Role {
+pub enum Stress {
     #[default]
     Resting,
     Movable,
@@ -135,18 +136,18 @@ impl Theme {
     }
 
     /// A card's ground, and its border.
-    pub fn face(self, role: Role) -> Style {
-        let (ground, border, sixteen) = match role {
-            Role::Resting => (254, 246, Style::new()),
-            Role::Movable => (231, 240, Style::new().bold()),
-            Role::Selected => (229, 130, Style::new().fg(Color::Magenta).bold()),
-            Role::Target => (194, 28, Style::new().fg(Color::Green).bold()),
+    pub fn face(self, stress: Stress) -> Style {
+        let (ground, border, sixteen) = match stress {
+            Stress::Resting => (254, 246, Style::new()),
+            Stress::Movable => (231, 240, Style::new().bold()),
+            Stress::Selected => (229, 130, Style::new().fg(Color::Magenta).bold()),
+            Stress::Target => (194, 28, Style::new().fg(Color::Green).bold()),
         };
         let felt = Style::new().fg(Color::Indexed(border)).bg(Color::Indexed(ground));
         self.pick(
             felt,
             sixteen,
-            if role == Role::Resting { Style::new() } else { Style::new().bold() },
+            if stress == Stress::Resting { Style::new() } else { Style::new().bold() },
         )
     }
 
@@ -175,6 +176,17 @@ impl Theme {
     pub fn last_card(self) -> Style {
         let reversed = Style::new().reversed();
         self.pick(Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(91)), reversed, reversed)
+    }
+
+    /// The sign of a pile's part in the plan.
+    pub fn role(self, role: Role) -> Style {
+        let (ground, sixteen) = match role {
+            Role::Sweeper => (26, Color::LightBlue),
+            Role::Behind => (166, Color::Reset),
+            _ => (160, Color::Red),
+        };
+        let felt = Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(ground));
+        self.pick(felt, Style::new().fg(sixteen).reversed(), Style::new().reversed())
     }
 
     pub fn depth(self) -> Style {

@@ -1,4 +1,4 @@
-//! How to play: the rules with a worked example, tips, and the keys.
+//! How to play: the rules with a worked example, tips, the keys and the game's terms.
 
 use accordion_core::{Position, Rules};
 use accordion_session::view::Board;
@@ -6,17 +6,18 @@ use accordion_session::{Guide, RulesForm, text};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget, Wrap};
 
+use super::table::OFFER_KEYS;
 use crate::tui::board::{self, Emphasis};
 use crate::tui::canvas::{Canvas, column, line_from, line_of};
 use crate::tui::effect::Effect;
 use crate::tui::intent::Intent;
-use crate::tui::keymap::Keymap;
+use crate::tui::keymap::{Keymap, Legend};
 use crate::tui::layout::{Grid, Room};
 use crate::tui::theme::Theme;
 
-const PAGES: [&str; 4] = ["manual-example", "manual-rules", "manual-tips", "manual-keys"];
+const PAGES: [&str; 5] =
+    ["manual-example", "manual-rules", "manual-tips", "manual-keys", "manual-terms"];
 
 #[derive(Clone, Copy)]
 pub struct Help {
@@ -33,24 +34,23 @@ impl Help {
     }
 
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {
-        const FURTHEST_SCROLL: u16 = 40;
         let Self { rules, page, step, scroll } = *self;
         let turn_to = |page: usize| Self { page: page % PAGES.len(), rules, step: 0, scroll: 0 };
         let is_stepping = page == 0 && step < Guide::default().example.len();
         match intent {
-            Intent::Item(page) => *self = turn_to(page),
+            Intent::Tab(page) => *self = turn_to(page),
             Intent::Right if is_stepping => self.step += 1,
             Intent::Left if step > 0 => self.step -= 1,
             Intent::Next | Intent::Right => *self = turn_to(page + 1),
             Intent::Previous | Intent::Left => *self = turn_to(page + PAGES.len() - 1),
-            Intent::Down => self.scroll = (scroll + 1).min(FURTHEST_SCROLL),
+            Intent::Down => self.scroll = scroll.saturating_add(1),
             Intent::Up => self.scroll = scroll.saturating_sub(1),
             _ => {}
         }
         Vec::new()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&mut self, canvas: &mut Canvas) {
         let forward = if self.page == 0 { Intent::Right } else { Intent::Down };
         let buttons = [Intent::Back, Intent::Next, forward];
         let body = column(canvas.frame(&text!("manual-title"), Line::default(), &buttons, 1), 74);
@@ -58,33 +58,57 @@ impl Help {
         let [_, tabs, page] =
             Layout::vertical([Constraint::Length(1), Constraint::Length(2), Constraint::Fill(1)])
                 .areas(body);
-        let mut x = tabs.x;
-        for (index, name) in PAGES.iter().enumerate() {
-            let style = if index == self.page { theme.chosen() } else { theme.quiet() };
-            let tab = canvas.put(x, tabs.y, &format!(" {} ", text!(name)), style);
-            canvas.on_click(tab, Intent::Item(index));
-            x = tab.right() + 1;
-        }
+        canvas.tabs(tabs, &PAGES, self.page);
         let lines = match self.page {
             0 => return draw_example(canvas, page, self.step),
             1 => rules(&guide, self.rules, theme),
             2 => guide.tips.iter().flat_map(|tip| [tip.as_str().into(), Line::default()]).collect(),
-            _ => keys(theme),
+            3 => keys(theme),
+            _ => terms(&guide, theme),
         };
-        Paragraph::new(lines)
-            .wrap(Wrap { trim: true })
-            .scroll((self.scroll, 0))
-            .render(page, canvas.buffer);
+        canvas.scrolled(page, lines, &mut self.scroll);
     }
 }
 
+/// The table's keys a line each, and then those of the other screens.
 fn keys(theme: Theme) -> Vec<Line<'static>> {
-    let keys = Keymap::Table.help().map(|legend| (legend.keys, legend.text));
-    keys.chain([(text!("key-mouse"), text!("manual-mouse"))])
-        .map(|(keys, text)| {
-            vec![Span::styled(format!("{keys:<7}"), theme.accent()), text.into()].into()
-        })
-        .collect()
+    const SCREENS: [(&str, Keymap); 7] = [
+        ("manual-in-autoplay", Keymap::Autoplay),
+        ("manual-in-review", Keymap::Review),
+        ("course-title", Keymap::Learn),
+        ("door-daily", Keymap::Daily),
+        ("setup-title", Keymap::NewGame),
+        ("options-title", Keymap::Options),
+        ("scoreboard-title", Keymap::Statistics),
+    ];
+    let line = |Legend { keys, text }| {
+        Line::from(vec![Span::styled(format!("{keys:<10}"), theme.accent()), text.into()])
+    };
+    let heading = |id| [Line::default(), Line::styled(text!(id), Style::new().bold().underlined())];
+    let others = [
+        ("key-mouse", "manual-mouse"),
+        ("key-paste", "manual-paste"),
+        ("key-control", "manual-control"),
+    ];
+    let others = others.map(|(keys, text)| Legend { keys: text!(keys), text: text!(text) });
+    let mut lines: Vec<_> = Keymap::Table.help().chain(others).map(line).collect();
+    lines.extend(heading("manual-in-practice"));
+    let offers = OFFER_KEYS
+        .iter()
+        .map(|&(_, intent, id)| Legend { keys: Keymap::Table.key(intent), text: text!(id) });
+    lines.extend(offers.map(line));
+    for (name, keymap) in SCREENS {
+        lines.extend(heading(name).into_iter().chain(keymap.help().map(line)));
+    }
+    lines
+}
+
+fn terms(guide: &Guide, theme: Theme) -> Vec<Line<'static>> {
+    let entry = |(name, meaning): &(String, String)| {
+        let name = Span::styled(text!("manual-entry", name = name), theme.accent());
+        [Line::from(vec![name, " ".into(), meaning.clone().into()]), Line::default()]
+    };
+    guide.terms.iter().flat_map(entry).collect()
 }
 
 /// The rules in force, and then every game.

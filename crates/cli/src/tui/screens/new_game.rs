@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use accordion_core::DealNumber;
+use accordion_core::{Card, DealNumber};
 use accordion_session::words::{self, Prose};
-use accordion_session::{Choice, Command, DealChoice, DealFilter, RulesForm, View, say, text};
+use accordion_session::{
+    Choice, Command, DealChoice, DealFilter, RulesForm, Size, View, say, text,
+};
 use ratatui::text::{Line, Span};
 
 use crate::clock;
@@ -23,13 +25,15 @@ enum Source {
     Random,
     Daily,
     Number,
+    Short,
     Cards,
 }
 
-const SOURCES: [(Source, &str); 4] = [
+const SOURCES: [(Source, &str); 5] = [
     (Source::Random, "setup-random"),
     (Source::Daily, "setup-daily"),
     (Source::Number, "setup-number"),
+    (Source::Short, "setup-short"),
     (Source::Cards, "setup-own-deck"),
 ];
 
@@ -41,6 +45,7 @@ enum Row {
     Honest,
     Source,
     Filter,
+    Size,
     Text,
 }
 
@@ -51,6 +56,8 @@ pub struct NewGame {
     honest: bool,
     source: Source,
     filter: DealFilter,
+    /// Which of the short sizes a short game has.
+    size: usize,
     text: String,
     /// When an Enter that may be the end of a pasted line starts the game.
     due: Option<Instant>,
@@ -60,6 +67,11 @@ fn options(choices: &[Choice]) -> impl Iterator<Item = (String, bool)> {
     choices.iter().map(|choice| (choice.name.clone(), choice.is_chosen))
 }
 
+/// The first of the form's sizes is the full deck.
+fn short_sizes(form: &RulesForm) -> impl Iterator<Item = &Size> {
+    form.sizes.iter().skip(1)
+}
+
 fn about_chosen(choices: &[Choice]) -> Option<String> {
     choices.iter().find(|choice| choice.is_chosen).map(|choice| choice.about.clone())
 }
@@ -67,9 +79,11 @@ fn about_chosen(choices: &[Choice]) -> Option<String> {
 impl NewGame {
     pub fn new(view: &View) -> Self {
         let form = RulesForm::of(view.rules);
+        let size = short_sizes(&form).position(|it| it.size == view.size).unwrap_or(0);
         Self {
             focus: Focus::default(),
             shows_more_games: !form.is_plain,
+            size,
             form,
             honest: view.honest,
             source: Source::Random,
@@ -157,6 +171,7 @@ impl NewGame {
         rows.extend(match self.source {
             Source::Random => Some(Row::Filter),
             Source::Daily => None,
+            Source::Short => Some(Row::Size),
             Source::Number | Source::Cards => Some(Row::Text),
         });
         rows
@@ -205,6 +220,11 @@ impl NewGame {
                     chosen.map(|deals| deals.refusal.as_ref().unwrap_or(&deals.about).clone());
                 Field::new(text!("setup-draw-from"), options, about.unwrap_or_default())
             }
+            Row::Size => {
+                let sizes = short_sizes(form).enumerate();
+                let options = sizes.map(|(index, size)| (size.name.clone(), index == self.size));
+                Field::new(text!("setup-cards"), options, self.about_source())
+            }
             Row::Text => {
                 let label =
                     if self.source == Source::Number { "setup-number" } else { "setup-cards" };
@@ -218,6 +238,7 @@ impl NewGame {
             Source::Random => text!("setup-random-about"),
             Source::Daily => self.form.daily_about.clone(),
             Source::Number => text!("setup-number-about"),
+            Source::Short => text!("setup-short-about"),
             Source::Cards => text!("setup-cards-about"),
         }
     }
@@ -234,6 +255,7 @@ impl NewGame {
             Row::Honest => return self.honest = option == 1,
             Row::Source => return self.source = SOURCES[option].0,
             Row::Filter => return self.filter = form.deals[option].filter,
+            Row::Size => return self.size = option,
             Row::Text => return,
         };
         if let Some(choice) = choices.get(option) {
@@ -247,6 +269,10 @@ impl NewGame {
         }
         match self.source {
             Source::Random => Ok(DealChoice::Random),
+            Source::Short => Ok(DealChoice::Short {
+                number: None,
+                size: short_sizes(&self.form).nth(self.size).map_or(Card::ALL.len(), |it| it.size),
+            }),
             Source::Daily => {
                 clock::today().map(DealChoice::Daily).map_err(|_| say!("terminal-no-date"))
             }

@@ -101,6 +101,11 @@ impl Game {
         self.app.next_tick().map(|time| self.pass(time - self.now)).is_some()
     }
 
+    /// How long the app would wait for input.
+    pub fn sleep(&self) -> Option<Duration> {
+        self.app.next_wake().map(|time| time - self.now)
+    }
+
     pub fn answer(&mut self) -> &mut Self {
         while let Some(request) = self.app.requests.pop() {
             self.app.answer(Worker::default().answer(&request, &|| false));

@@ -1,35 +1,46 @@
 //! The review's graph.
 
+use std::ops::RangeInclusive;
+
 use accordion_session::text;
 use accordion_session::view::{Review, Study};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::tui::canvas::{Canvas, line_of};
+use crate::tui::canvas::{Canvas, line_of, take_lines, wrapped_height};
 use crate::tui::intent::Intent;
 
+/// The lines that it can use, for its caption, its bars, its markers and its key.
+pub const HEIGHTS: RangeInclusive<u16> = 5..=8;
 const AXIS_WIDTH: u16 = 9;
 
 /// The fewest piles still reachable over the game, with a line of markers under it.
-pub fn draw(canvas: &mut Canvas, area: Rect, study: &Study, review: &Review) {
-    if area.height == 0 {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, review: &Review) {
+    if !HEIGHTS.contains(&area.height) {
         return;
     }
     let (theme, points) = (canvas.theme, &review.reachable);
     let fewest = points.iter().map(|point| point.piles).min().unwrap_or(0);
     let most = points.iter().map(|point| point.piles).fold(fewest + 1, usize::max);
-    let height = area.height - 1;
+    let caption = Line::styled(review.caption.as_str(), theme.quiet());
+    let caption_height = wrapped_height(&caption, area.width).min(area.height - 3);
+    canvas.wrapped(take_lines(&mut area, caption_height), caption);
+    let height = area.height - 2;
     let mut label = |line: u16, text: String| {
         let axis = Rect { width: AXIS_WIDTH - 1, ..line_of(area, line) };
         canvas.line(axis, Line::styled(text, theme.quiet()).right_aligned());
     };
-    label(0, text!("piles", piles = most));
-    label(height - 1, text!("piles", piles = fewest));
-    label(height, text!("graph-axis"));
+    if height > 1 {
+        label(0, text!("piles", piles = most));
+        label(height - 1, text!("piles", piles = fewest));
+    } else {
+        label(0, text!("graph-range", fewest = fewest, most = most));
+    }
 
-    // The graph only rises, so its top left corner is free for a legend.
     let legend = [
+        (!study.on_best_line, '▲', "graph-here"),
         (!review.mistakes.is_empty(), '!', "graph-mistake"),
+        (review.left_method.is_some(), 'M', "graph-left-method"),
         (!review.unlucky.is_empty(), '~', "graph-unlucky"),
         (points.iter().any(|point| !point.proven), '?', "graph-unproven"),
     ];
@@ -38,7 +49,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, study: &Study, review: &Review) {
         .filter(|entry| entry.0)
         .map(|&(_, sign, id)| format!("{sign} {}  ", text!(id)))
         .collect();
-    canvas.put(area.x + AXIS_WIDTH + 1, area.y, &legend, theme.quiet());
+    canvas.line(
+        line_of(area, height + 1),
+        Line::styled(legend.trim_end(), theme.quiet()).right_aligned(),
+    );
 
     let width = usize::from(area.width - AXIS_WIDTH);
     for offset in 0..width {
@@ -56,14 +70,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, study: &Study, review: &Review) {
 
         let mistake =
             review.mistakes.iter().map(|mistake| mistake.step).find(|step| steps.contains(step));
+        let departure = review.left_method.filter(|step| steps.contains(step));
         let (marker, style) = match mistake {
             _ if is_here => ("▲", theme.accent()),
             Some(_) => ("!", theme.bad()),
+            None if departure.is_some() => ("M", theme.accent()),
             None if !point.proven => ("?", theme.quiet()),
             None if review.unlucky.iter().any(|step| steps.contains(step)) => ("~", theme.quiet()),
             None => ("─", theme.quiet()),
         };
         canvas.put(x, line_of(area, height).y, marker, style);
-        canvas.on_click(Rect { x, width: 1, ..area }, Intent::Item(mistake.unwrap_or(first)));
+        canvas.on_click(
+            Rect { x, width: 1, ..area },
+            Intent::Item(mistake.or(departure).unwrap_or(first)),
+        );
     }
 }

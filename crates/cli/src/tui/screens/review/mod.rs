@@ -2,12 +2,11 @@
 
 mod graph;
 
-use accordion_core::Rank;
 use accordion_session::view::Study;
 use accordion_session::{Command, text};
-use ratatui::layout::{Constraint, Layout};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::table::rank_of;
 use crate::tui::board::{self, Emphasis};
@@ -17,6 +16,8 @@ use crate::tui::intent::Intent;
 use crate::tui::keymap::Keymap;
 use crate::tui::layout::{Grid, Room};
 use crate::tui::theme::Theme;
+
+const CAPTION_HEIGHT: u16 = 3;
 
 #[derive(Default)]
 pub struct Reviewer {
@@ -37,10 +38,10 @@ impl Reviewer {
         if self.is_marking { Keymap::Marking } else { Keymap::Review }
     }
 
-    pub fn update(&mut self, study: &Study, marked: Option<Rank>, intent: Intent) -> Vec<Effect> {
+    pub fn update(&mut self, study: &Study, intent: Intent) -> Vec<Effect> {
         let rank = match (std::mem::take(&mut self.is_marking), intent) {
             (_, Intent::MarkLike(place)) | (true, Intent::Pile(place)) => {
-                Some(study.board.piles[place].rank).filter(|&rank| Some(rank) != marked)
+                Some(study.board.piles[place].rank).filter(|&rank| Some(rank) != study.marked)
             }
             (true, Intent::Type(letter)) => rank_of(letter),
             (true, _) => None,
@@ -53,50 +54,55 @@ impl Reviewer {
         vec![Effect::Send(Command::Mark(rank))]
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, study: &Study, marked: Option<Rank>, notice: &Notice) {
+    pub fn draw(&self, canvas: &mut Canvas, study: &Study, notice: &Notice) {
         let theme = canvas.theme;
         let place =
             text!("graph-place", best = study.on_best_line, step = study.step, steps = study.steps);
         let status =
             board::last_card(&study.board, theme).into_iter().chain([place.into()]).collect();
         let body = canvas.frame(&study.title, status, &buttons(study), 1);
-        // A long row needs the height more than the graph does.
-        let has_long_row = self.room.piles > 39 || body.height < 22;
-        let graph_height = if body.height < 16 || study.review.is_none() && !study.reviewing {
-            0
-        } else if has_long_row {
-            3
-        } else {
-            5
+        let width = column(body, 110).width;
+        let summary = match &study.review {
+            Some(review) => Line::styled(review.summary.as_str(), theme.accent()),
+            None if study.reviewing => Line::styled(text!("graph-waiting"), theme.quiet()),
+            None => Line::default(),
         };
+        let summary_height =
+            wrapped_height(&summary, width).min(if body.height < 16 { 1 } else { 3 });
+        let caption_height = CAPTION_HEIGHT + 2 * u16::from(width < 60);
+        let room = Room { is_watched: true, ..self.room };
+        let with_graph = |height: u16| -> [Rect; 4] {
+            let [summary, caption, graph] =
+                [summary_height, caption_height, height].map(Constraint::Length);
+            Layout::vertical([summary, Constraint::Fill(1), caption, graph]).areas(body)
+        };
+        // The graph takes what the cards can spare without losing their borders.
+        let heights =
+            if study.review.is_some() || study.reviewing { graph::HEIGHTS } else { 0..=0 };
+        let grid = |areas: &[Rect; 4]| Grid::new(areas[1], &study.board, room);
+        let mut layouts = heights.rev().map(with_graph);
+        let areas = (layouts.clone().find(|areas| grid(areas).has_borders()))
+            .or_else(|| layouts.find(|areas| grid(areas).height() < areas[1].height))
+            .unwrap_or_else(|| with_graph(0));
+        let [above, table, under, bottom] = areas;
+
+        let pointing = Emphasis::pointing(&study.board, study.pointer);
+        board::draw(
+            canvas,
+            grid(&areas),
+            &study.board,
+            &Emphasis { marked: study.marked, ..pointing },
+        );
+        canvas.on_click(table, Intent::Right);
+        board::listen(canvas, grid(&areas), &study.board);
+        canvas.wrapped(column(above, 110), summary);
         let text = match self.is_marking {
             true => vec![text!("terminal-which-rank").into()],
             false => caption(study, notice, theme),
         };
-        let text_height: u16 =
-            text.iter().map(|line| wrapped_height(line, column(body, 110).width)).sum();
-        let heights = [
-            Constraint::Length(if has_long_row { 1 } else { 2 }),
-            Constraint::Fill(1),
-            Constraint::Length(text_height.clamp(2, 5)),
-            Constraint::Length(graph_height),
-        ];
-        let [summary, table, caption, graph] = Layout::vertical(heights).areas(body);
-
-        let grid = Grid::new(table, &study.board, self.room);
-        let emphasis = Emphasis { marked, ..Emphasis::pointing(&study.board, study.pointer) };
-        board::draw(canvas, grid, &study.board, &emphasis);
-        canvas.on_click(table, Intent::Right);
-        board::listen(canvas, grid, &study.board);
-        canvas.wrapped(column(caption, 110), text);
+        canvas.wrapped(column(under, 110), text);
         if let Some(review) = &study.review {
-            canvas.wrapped(
-                column(summary, 110),
-                Span::styled(review.summary.as_str(), theme.accent()),
-            );
-            graph::draw(canvas, column(graph, 113), study, review);
-        } else if study.reviewing {
-            canvas.line(column(summary, 110), Span::styled(text!("graph-waiting"), theme.quiet()));
+            graph::draw(canvas, column(bottom, 110), study, review);
         }
     }
 }
@@ -106,10 +112,12 @@ fn buttons(study: &Study) -> Vec<Intent> {
         (true, Intent::Back),
         (true, Intent::Right),
         (mistakes(study).next().is_some(), Intent::Next),
-        (true, Intent::PlayOn),
+        (study.can_try, Intent::FindBetter),
+        (study.can_reveal, Intent::Reveal),
+        (departure(study).is_some() && !study.can_reveal, Intent::LeftMethod),
+        (study.can_retry, Intent::PlayOn),
         (study.review.is_some() && !study.on_best_line, Intent::BestLine),
         (study.on_best_line, Intent::OwnLine),
-        (study.can_reveal, Intent::Reveal),
         (true, Intent::Mark),
     ];
     buttons.into_iter().filter_map(|(is_shown, intent)| is_shown.then_some(intent)).collect()
@@ -120,14 +128,20 @@ fn mistakes(study: &Study) -> impl Iterator<Item = usize> {
     study.review.iter().flat_map(|review| &review.mistakes).map(|mistake| mistake.step)
 }
 
+/// The step at which the game left the method.
+fn departure(study: &Study) -> Option<usize> {
+    study.review.as_ref()?.left_method
+}
+
 fn caption<'a>(study: &'a Study, notice: &Notice, theme: Theme) -> Vec<Line<'a>> {
     let is_mistake = !study.on_best_line && mistakes(study).any(|step| step == study.step);
     let said = match notice.is_refusal {
         true => line_from(&notice.prose, theme.bad()),
+        false if !notice.prose.is_empty() => line_from(&notice.prose, theme.good()),
         false => line_from(&study.prose, if is_mistake { theme.accent() } else { Style::new() }),
     };
     let warning = study.retry_note.as_deref().map(|note| Line::styled(note, theme.quiet()));
-    [said].into_iter().chain(warning).collect()
+    [board::with_key_to_roles(said, &study.board, theme)].into_iter().chain(warning).collect()
 }
 
 fn navigate(study: &Study, intent: Intent) -> Vec<Effect> {
@@ -135,6 +149,7 @@ fn navigate(study: &Study, intent: Intent) -> Vec<Effect> {
     let played_step = match intent {
         Intent::Item(step) => Some(step),
         Intent::Next => mistakes(study).min_by_key(|&at| (at <= step, at)),
+        Intent::LeftMethod => departure(study),
         Intent::Previous => mistakes(study).max_by_key(|&at| (at < step, at)),
         _ => None,
     };
@@ -150,6 +165,7 @@ fn navigate(study: &Study, intent: Intent) -> Vec<Effect> {
         Intent::Last => Command::StudyStep(usize::MAX),
         Intent::Reveal => Command::StudyReveal,
         Intent::BestLine | Intent::OwnLine => Command::StudyBestLine(!study.on_best_line),
+        Intent::FindBetter => return vec![Effect::Send(Command::StudyTry), Effect::Close],
         Intent::PlayOn => return vec![Effect::Send(Command::StudyRetry), Effect::Close],
         Intent::Back => Command::StudyClose,
         _ => return Vec::new(),

@@ -2,7 +2,7 @@
 
 mod charts;
 
-use accordion_session::{Command, Figure, Record, Statistics, Tally, View, text};
+use accordion_session::{Command, Figure, Record, Statistics, Tally, Trend, View, text};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -20,6 +20,8 @@ const PAGE: usize = 60;
 
 pub struct Scoreboard {
     statistics: Statistics,
+    /// It has a page of its own, after the tallies'.
+    trend: Option<Trend>,
     tally: usize,
     count: usize,
     selected: usize,
@@ -39,12 +41,17 @@ impl Scoreboard {
             let tally = (0..statistics.tallies.len())
                 .min_by_key(|&index| closeness(&statistics.tallies[index]));
             let (count, games) = (store.count()?, store.page(0, PAGE)?);
-            Ok(Self { statistics, tally: tally.unwrap_or(0), count, selected: 0, games })
+            let trend = Trend::of(&store.page(0, Trend::GAMES)?);
+            Ok(Self { statistics, trend, tally: tally.unwrap_or(0), count, selected: 0, games })
         })
     }
 
+    fn pages(&self) -> usize {
+        self.statistics.tallies.len() + usize::from(self.trend.is_some())
+    }
+
     pub fn update(&mut self, intent: Intent, keeper: &mut Keeper) -> Vec<Effect> {
-        let tallies = self.statistics.tallies.len().max(1);
+        let tallies = self.pages().max(1);
         let (was, record) = (self.selected, self.games.get(self.selected % PAGE).cloned());
         match (intent, record) {
             (Intent::Right, _) => self.tally = (self.tally + 1) % tallies,
@@ -83,22 +90,40 @@ impl Scoreboard {
         take_lines(&mut rest, is_roomy.into());
         match self.statistics.tallies.get(self.tally) {
             Some(tally) => self.draw_tally(canvas, &mut rest, tally),
+            None if let Some(trend) = &self.trend => self.draw_trend(canvas, &mut rest, trend),
             None => canvas.flow(&mut rest, text!("scoreboard-empty").into()),
         }
         take_lines(&mut rest, 1);
         self.draw_games(canvas, Rect { height: rest.height + SHORTEST_LIST, ..rest }, current);
     }
 
-    fn draw_tally(&self, canvas: &mut Canvas, rest: &mut Rect, tally: &Tally) {
-        let (theme, heading) = (canvas.theme, take_lines(rest, 1));
-        let (place, count) = (self.tally + 1, self.statistics.tallies.len());
+    fn draw_heading(&self, canvas: &mut Canvas, heading: Rect, title: &str) {
+        let (theme, place, count) = (canvas.theme, self.tally + 1, self.pages());
         let place = format!("  ◂ {} ▸", text!("scoreboard-place", place = place, count = count));
-        let title = Span::styled(tally.title.as_str(), theme.accent());
+        let title = Span::styled(title, theme.accent());
         canvas.line(heading, vec![title, Span::styled(place, theme.quiet())]);
         canvas.on_click(heading, Intent::Right);
+    }
+
+    fn draw_trend(&self, canvas: &mut Canvas, rest: &mut Rect, trend: &Trend) {
+        self.draw_heading(canvas, take_lines(rest, 1), &trend.title);
+        canvas.flow(rest, trend.text.as_str().into());
+        if rest.height > charts::HEIGHT {
+            take_lines(rest, 1);
+            charts::draw_trend(canvas, take_lines(rest, charts::HEIGHT), trend);
+        }
+    }
+
+    fn draw_tally(&self, canvas: &mut Canvas, rest: &mut Rect, tally: &Tally) {
+        let theme = canvas.theme;
+        self.draw_heading(canvas, take_lines(rest, 1), &tally.title);
         draw_figures(canvas, rest, &tally.figures);
         draw_figures(canvas, rest, &tally.streaks);
-        for remark in tally.trend.iter().chain(&tally.note) {
+        // Where skill has been measured, it takes the place of a trend that luck sways.
+        let skill = self.trend.as_ref().filter(|it| it.league == tally.league && !tally.assisted);
+        for remark in
+            skill.map(|it| &it.text).or(tally.trend.as_ref()).into_iter().chain(&tally.note)
+        {
             canvas.flow(rest, Line::styled(remark.as_str(), theme.quiet()));
         }
         if tally.games > 0 && rest.height > charts::HEIGHT && rest.width >= 58 {

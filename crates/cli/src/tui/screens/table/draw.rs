@@ -1,138 +1,159 @@
 //! The table, as it is drawn during a game.
 
-use accordion_session::view::{LastCardState, VerdictState};
+use accordion_session::view::{Board, LastCardState, Preview, Target, VerdictState};
 use accordion_session::{View, text};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 
-use super::{Mode, Table};
+use super::{Mode, Table, foresight, takes_moves, welcome};
 use crate::tui::board::{self, Emphasis};
-use crate::tui::canvas::{Canvas, column, line_from, wrapped_height};
+use crate::tui::canvas::{Canvas, column, line_from};
 use crate::tui::card::draw_stock;
 use crate::tui::effect::Notice;
-use crate::tui::intent::{Intent, Page};
+use crate::tui::intent::Intent;
 use crate::tui::keymap::Keymap;
 use crate::tui::layout::{Grid, Room};
-use crate::tui::motion::Motion;
+use crate::tui::selection::Row;
 use crate::tui::theme::Theme;
 
 const PANEL_HEIGHT: u16 = 3;
+/// How many letters a task needs room for, at the least and with everything that can be said.
+const TASK_LETTERS: [u16; 2] = [300, 560];
 const STOCK_WIDTH: u16 = 8;
 const KEY_LINES: u16 = 2;
 
-/// Between the bars: the table, a line for the verdict or a warning, and the panel.
-fn areas(whole: Rect) -> [Rect; 3] {
-    let body = Rect { y: 1, height: whole.height - 1 - KEY_LINES, ..whole };
-    Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(PANEL_HEIGHT)])
-        .areas(body)
-}
-
 impl Table {
-    /// Once the game is over and the cards are at rest, they fill the table.
+    /// Between the bars: the table, a line for the verdict or a warning, and the panel. The
+    /// panel's height does not depend on what it says, or the cards would move with the words.
+    fn areas(&self, view: &View, whole: Rect) -> [Rect; 3] {
+        let top = 1 + tally_height(view);
+        let body = Rect { y: top, height: whole.height - top - KEY_LINES, ..whole };
+        let with_panel = |height| -> [Rect; 3] {
+            Layout::vertical([
+                Constraint::Fill(1),
+                Constraint::Length(1),
+                Constraint::Length(height),
+            ])
+            .areas(body)
+        };
+        let [least, most] = match view.practice {
+            Some(_) => TASK_LETTERS.map(|letters| letters.div_ceil(whole.width.min(110))),
+            None => [PANEL_HEIGHT, PANEL_HEIGHT + 1],
+        };
+        let grid = |areas: &[Rect; 3]| Grid::new(areas[0], &view.board, self.room);
+        let from = |least: u16| (least..=most.min(body.height - 3)).rev().map(with_panel);
+        let bordered = from(least).find(|areas| grid(areas).has_borders());
+        let marked = || from(PANEL_HEIGHT).find(|areas| grid(areas).marker(0).is_some());
+        bordered.or_else(marked).unwrap_or_else(|| with_panel(PANEL_HEIGHT))
+    }
+
+    /// Once nothing is left to play and the cards are at rest, they fill the table.
     pub(super) fn grid(&self, view: &View, whole: Rect) -> Grid {
-        let is_moving = self.motion.as_ref().and_then(Motion::flight).is_some();
-        let is_final = view.outcome.is_some() && !is_moving;
+        let is_moving = self.flight().is_some();
+        let is_final = (view.outcome.is_some() || view.board.piles.len() + view.board.stock == 1)
+            && !is_moving;
         let room = if is_final { Room::of(&view.board) } else { self.room };
-        Grid::new(areas(whole)[0], &view.board, room)
+        Grid::new(self.areas(view, whole)[0], &view.board, room)
     }
 
     /// `trouble` says why games are not being saved.
-    pub fn draw(&self, canvas: &mut Canvas, view: &View, notice: &Notice, trouble: Option<String>) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        view: &View,
+        notice: &Notice,
+        previews: &[(Target, Preview)],
+        trouble: Option<String>,
+    ) {
         let (whole, theme) = (canvas.buffer.area, canvas.theme);
         if self.mode != Mode::Playing {
             canvas.on_click(whole, Intent::Back);
         }
-        canvas.frame(&view.title, status(view, theme), &self.buttons(view, whole), KEY_LINES);
-        let [table, banner, panel] = areas(whole);
+        let title = view.practice.as_ref().map_or(&view.title, |task| &task.heading);
+        // The counts keep pace with the cards.
+        let board = self.flight().map_or(&view.board, |flight| {
+            if flight.progress.is_some() { &flight.step.board } else { flight.before }
+        });
+        let status = status(view, board, theme, whole.width);
+        canvas.frame_with(title, status, self.buttons(view, whole.width), KEY_LINES);
+        let [table, banner, panel] = self.areas(view, whole);
         let panel = column(panel, 110);
-        let stock = Rect { width: STOCK_WIDTH, ..panel };
+        let stock = Rect { width: STOCK_WIDTH, height: PANEL_HEIGHT, ..panel };
         let indent = if view.has_stock { STOCK_WIDTH + 2 } else { 0 };
         if view.has_stock {
-            draw_stock(canvas, stock, view.board.stock);
+            draw_stock(canvas, stock, board.stock);
             canvas.on_click(stock, Intent::Deal);
+        }
+        if let Some(unseen) = &view.unseen {
+            foresight::draw_tally(
+                canvas,
+                Rect { y: 1, height: tally_height(view), ..whole },
+                unseen,
+            );
         }
         let has_banner = draw_banner(canvas, column(banner, 110), view, trouble);
 
         let grid = self.grid(view, whole);
         // A pile in flight cannot be clicked, as it is not where it will be.
-        if let Some(flight) = self.motion.as_ref().and_then(Motion::flight) {
+        if let Some(flight) = self.flight() {
             board::draw_flight(canvas, grid, stock, &flight, view.marked);
             canvas.on_click(table, Intent::Settle);
-        } else if view.board.piles.is_empty() {
-            draw_welcome(canvas, table, view);
-        } else {
+        } else if !view.board.piles.is_empty() {
             board::draw(canvas, grid, &view.board, &self.emphasis(view));
             if matches!(self.mode, Mode::Playing | Mode::Marking) {
                 board::listen(canvas, grid, &view.board);
             }
+        } else if view.practice.is_none() {
+            welcome::draw(canvas, table, view);
         }
         let mut area = Rect { x: panel.x + indent, width: panel.width - indent, ..panel };
-        let words = self.panel(view, notice, theme);
-        let height: u16 = words.iter().map(|line| wrapped_height(line, area.width)).sum();
-        if height > area.height && !has_banner {
+        let words = self.words(view, notice, previews, theme);
+        if words.height(area.width) > area.height && !has_banner {
             (area.y, area.height) = (banner.y, area.height + banner.height);
         }
         // Last, so that a card leaving the stock never hides the words.
-        canvas.wrapped(area, words);
+        canvas.wrapped(area, words.fitted(area.as_size()));
     }
 
     fn emphasis(&self, view: &View) -> Emphasis {
+        let (board, row, marked) = (&view.board, Row::of(view), view.marked);
+        if !takes_moves(view) || matches!(self.mode, Mode::Autoplay(_)) {
+            let pointer = view.practice.as_ref().map(|task| task.pointer).unwrap_or_default();
+            return Emphasis { marked, ..Emphasis::pointing(board, pointer) };
+        }
+        let targets = if self.shows_targets(view) { self.selection.targets(board) } else { &[] };
+        let typed = self.spelling.filter(|_| self.selection.pile().is_none());
         Emphasis {
             selected: self.selection.pile(),
-            targets: self
-                .selection
-                .targets(&view.board)
-                .iter()
-                .map(|target| target.place)
-                .collect(),
+            targets: targets.iter().map(|target| target.place).collect(),
             aimed: self.selection.aim(),
-            marked: view.marked,
-            candidates: match (self.spelling, self.selection.pile()) {
-                (Some(typed), None) => typed.candidates(&view.board),
-                _ => Vec::new(),
-            },
+            marked,
+            candidates: typed.map(|typed| typed.candidates(row)).unwrap_or_default(),
             is_live: true,
+            hides_moves: row.is_any,
         }
     }
 
-    fn buttons(&self, view: &View, whole: Rect) -> Vec<Intent> {
-        match self.mode {
-            Mode::Playing => buttons_in_play(view, whole.width < 78),
-            Mode::Autoplay(_) => vec![Intent::Back, Intent::Quit],
-            Mode::Marking => vec![Intent::Back],
-            Mode::Restarting => vec![Intent::Confirm, Intent::Back],
-        }
+    /// Whether the selected pile's moves may be given away.
+    pub(super) fn shows_targets(&self, view: &View) -> bool {
+        !Row::of(view).is_any || self.selection.aim().is_some()
     }
 }
 
-fn status(view: &View, theme: Theme) -> Line<'static> {
-    let marks = view.marks.iter().map(|mark| Span::styled(format!("{mark} · "), theme.quiet()));
-    let piles = Span::styled(text!("piles", piles = view.board.piles.len()), Style::new().bold());
-    marks.chain(board::last_card(&view.board, theme)).chain([piles]).collect()
+/// The lines are kept for the whole game, so that the cards stay put when the stock runs out.
+fn tally_height(view: &View) -> u16 {
+    let is_kept = view.settings.show_tally && view.has_stock && !view.honest;
+    foresight::TALLY_HEIGHT * u16::from(is_kept)
 }
 
-fn draw_welcome(canvas: &mut Canvas, table: Rect, view: &View) {
-    let (theme, area) = (canvas.theme, column(table, 50));
-    let remark = match &view.notice {
-        Some(notice) => Line::styled(notice.as_str(), theme.accent()),
-        None => Line::styled(text!("terminal-aim"), theme.quiet()),
-    };
-    let mut lines = vec![
-        Line::styled(text!("terminal-banner"), theme.accent()),
-        Line::default(),
-        line_from(&view.rules_prose, Style::new()),
-        Line::default(),
-        remark,
-    ];
-    let height_of =
-        |lines: &[Line]| -> u16 { lines.iter().map(|line| wrapped_height(line, area.width)).sum() };
-    if height_of(&lines) > area.height {
-        lines.drain(..2);
-    }
-    let y = area.y + area.height.saturating_sub(height_of(&lines)).div_ceil(2);
-    canvas.wrapped(Rect { y, ..area }.intersection(area), Text::from(lines).centered());
-    canvas.on_click(table, Intent::Deal);
+fn status(view: &View, board: &Board, theme: Theme, width: u16) -> Line<'static> {
+    let task = view.practice.as_ref().filter(|task| task.steps > 1 && width >= 60);
+    let step = task.map(|task| text!("terminal-task", step = task.step, steps = task.steps));
+    let marks = step.iter().chain(&view.marks);
+    let marks = marks.map(|mark| Span::styled(format!("{mark} · "), theme.quiet()));
+    let piles = Span::styled(text!("piles", piles = board.piles.len()), Style::new().bold());
+    marks.chain(board::last_card(board, theme)).chain([piles]).collect()
 }
 
 /// The verdict on the right, and on the left what there is room for. Says whether there was any.
@@ -162,41 +183,13 @@ fn draw_banner(canvas: &mut Canvas, area: Rect, view: &View, trouble: Option<Str
                 if last.state == LastCardState::Buried { theme.bad() } else { theme.quiet() };
             Some(line_from(&last.prose, style)).filter(|line| line.width() <= room)
         }
-        (None, _) => None,
+        (None, _) => {
+            let challenge = view.challenge.as_deref().filter(|_| view.outcome.is_none());
+            challenge.map(|challenge| Line::styled(challenge, theme.accent()))
+        }
     };
     let is_used = left.is_some() || view.verdict.is_some();
     canvas.line(area, verdict.right_aligned());
     canvas.line(area, left.unwrap_or_default());
     is_used
-}
-
-fn buttons_in_play(view: &View, is_narrow: bool) -> Vec<Intent> {
-    let is_over = view.outcome.is_some();
-    // A key stays put while it is briefly idle, so that the bar does not dance under the mouse.
-    let may_help = view.can_hint || is_over;
-    let buttons = [
-        (is_over, Intent::NextGame),
-        (is_over, Intent::Review),
-        (is_over, Intent::CopyResult),
-        (!is_over && view.has_stock, Intent::Deal),
-        (!is_over, Intent::Confirm),
-        (!is_over && !view.has_stock, Intent::Spell),
-        (!is_over && view.has_stock, Intent::Right),
-        (is_narrow, Intent::Open(Page::Help)),
-        (is_narrow, Intent::Quit),
-        (may_help || view.can_undo, Intent::Undo),
-        (may_help, Intent::Redo),
-        (view.can_hint, Intent::Hint),
-        (view.can_hint, Intent::Autoplay),
-        (!is_over, Intent::Mark),
-        (view.can_hint, Intent::Verdict),
-        (!is_over, Intent::NextGame),
-        (true, Intent::Restart),
-        (true, Intent::Open(Page::NewGame)),
-        (true, Intent::Open(Page::Statistics)),
-        (true, Intent::Open(Page::Options)),
-        (!is_narrow, Intent::Open(Page::Help)),
-        (!is_narrow, Intent::Quit),
-    ];
-    buttons.into_iter().filter_map(|(is_shown, intent)| is_shown.then_some(intent)).collect()
 }

@@ -1,26 +1,38 @@
 //! The table: what keys and clicks do during a game.
 
+mod buttons;
 mod draw;
+mod foresight;
 mod panel;
+mod practice;
+mod prompt;
+mod requests;
 mod spelling;
+mod welcome;
 
 use std::time::{Duration, Instant};
 
 use accordion_core::Action;
-use accordion_session::view::Board;
-use accordion_session::{Command, Step, View, say};
+use accordion_session::view::Target;
+use accordion_session::words::Prose;
+use accordion_session::{Command, PracticeStep, Step, View, say};
 use ratatui::layout::Rect;
 
-use crate::tui::effect::{Effect, Wish};
+use crate::tui::effect::Effect;
 use crate::tui::intent::Intent;
 use crate::tui::keymap::Keymap;
 use crate::tui::layout::Room;
-use crate::tui::motion::Motion;
-use crate::tui::selection::{Selection, attempt};
+use crate::tui::motion::{Flight, Motion};
+use crate::tui::selection::{Row, Selection};
+pub use practice::OFFER_KEYS;
+use requests::request;
 use spelling::Spelling;
 pub use spelling::rank_of;
 
+/// After an action that was no choice, and while the coach thinks.
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(500);
+/// Added for each letter of a reason: about 220 words a minute.
+const READING_TIME: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Mode {
@@ -38,7 +50,11 @@ enum Mode {
 pub struct Table {
     /// Shown beside the result of a daily deal.
     pub streak: Option<String>,
+    /// Whether the history was empty at launch.
+    is_newcomer: bool,
     mode: Mode,
+    /// The reason for the coach's last action, which stays on show while it thinks.
+    reason: Option<Prose>,
     selection: Selection,
     /// What has been typed, while piles are selected by typing.
     spelling: Option<Spelling>,
@@ -51,16 +67,15 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(view: &View) -> Self {
-        let (selection, room) = (Selection::offered_near(&view.board, 0), Room::of(&view.board));
-        Self { selection, room, ..Self::default() }
+    pub fn new(view: &View, is_newcomer: bool) -> Self {
+        let (selection, room) = (Selection::offered_near(Row::of(view), 0), Room::of(&view.board));
+        Self { selection, room, is_newcomer, ..Self::default() }
     }
 
     pub fn keymap(&self, view: &View) -> Keymap {
         match self.mode {
-            Mode::Playing
-                if let Some(spelling) = self.spelling.filter(|_| view.outcome.is_none()) =>
-            {
+            Mode::Playing if practice::asks_card(view) => Keymap::Spelling { has_rank: false },
+            Mode::Playing if let Some(spelling) = self.spelling.filter(|_| is_in_play(view)) => {
                 Keymap::Spelling { has_rank: spelling.rank.is_some() }
             }
             Mode::Playing => Keymap::Table,
@@ -71,27 +86,52 @@ impl Table {
     }
 
     /// Keeps up with the session. `steps` are the actions that it has just taken.
-    pub fn follow(&mut self, before: &View, view: &View, steps: &[Step], is_refused: bool) {
+    pub fn follow(
+        &mut self,
+        before: &View,
+        view: &View,
+        steps: &[Step],
+        is_refused: bool,
+        now: Instant,
+    ) {
+        let row = Row::of(view);
         let (board, is_same_game) = (&view.board, before.game == view.game);
         if !is_same_game {
-            self.has_replaced_game = before.touched && before.outcome.is_none();
+            self.has_replaced_game =
+                before.touched && before.outcome.is_none() && before.practice.is_none();
             self.room = Room::default();
         }
         steps.iter().map(|step| &step.board).chain([board]).for_each(|it| self.room.hold(it));
-        if before.board != *board || !is_same_game {
+        self.room.line_length = view.practice.as_ref().and_then(|task| task.line_length);
+        if before.board != *board || !is_same_game || Row::of(before).is_any != row.is_any {
             let focus = match steps.last().map(|step| step.action) {
                 Some(Action::Move(step)) => board.place_of(step.mover),
                 Some(Action::Deal) => Some(board.piles.len()),
+                None if practice::asks_card(view) && !is_same_game => Some(board.piles.len()),
                 None => self.selection.pile().filter(|_| is_same_game),
             };
-            self.selection = Selection::offered_near(board, focus.unwrap_or(0));
+            self.selection = Selection::offered_near(row, focus.unwrap_or(0));
             self.motion = None;
             self.forget_typed();
         }
-        if let Some(hint) = view.hint.as_ref().filter(|_| self.awaits_hint) {
-            self.selection = Selection::hinted(board, hint.pointer);
+        let pointer =
+            |view: &View| Some(view.practice.as_ref()?.pointer).filter(|it| it.mover.is_some());
+        let is_news = !is_same_game || pointer(before) != pointer(view);
+        if let Some(pointer) =
+            pointer(view).filter(|_| is_news && matches!(self.selection, Selection::Offered(_)))
+        {
+            self.selection = Selection::hinted(row, pointer);
         }
-        let has_stopped = is_refused || view.outcome.is_some();
+        if let Some(hint) = view.hint.as_ref().filter(|_| self.awaits_hint) {
+            self.selection = Selection::hinted(row, hint.pointer);
+        }
+        if matches!(self.mode, Mode::Autoplay(_)) && !steps.is_empty() {
+            self.reason.clone_from(&view.commentary);
+            let reason = view.commentary.as_ref().filter(|_| has_choice(before));
+            let letters = reason.map_or(0, |reason| reason.to_string().chars().count());
+            self.mode = Mode::Autoplay(now + AUTOPLAY_PAUSE + READING_TIME * letters as u32);
+        }
+        let has_stopped = is_refused || !is_in_play(view);
         if !is_same_game || has_stopped && matches!(self.mode, Mode::Autoplay(_)) {
             self.mode = Mode::Playing;
         }
@@ -101,8 +141,20 @@ impl Table {
         self.spelling = self.spelling.map(|_| Spelling::default());
     }
 
-    pub fn set_in_motion(&mut self, from: Board, steps: Vec<Step>, is_by_hand: bool, now: Instant) {
-        self.motion = Some(Motion::new(from, steps, is_by_hand, now));
+    pub fn set_in_motion(&mut self, motion: Motion) {
+        self.motion = Some(motion);
+    }
+
+    fn flight(&self) -> Option<Flight<'_>> {
+        self.motion.as_ref()?.flight()
+    }
+
+    /// The moves to preview: the selected pile's, or the one aimed at, unless the player is to
+    /// spot them.
+    pub fn foreseen<'a>(&self, view: &'a View) -> impl Iterator<Item = &'a Target> {
+        let (is_shown, aim) = (self.shows_targets(view) && is_in_play(view), self.selection.aim());
+        let targets = self.selection.targets(&view.board).iter();
+        targets.filter(move |target| is_shown && aim.is_none_or(|aim| aim == target.place))
     }
 
     pub fn animate(&mut self, now: Instant) {
@@ -116,12 +168,11 @@ impl Table {
         self.motion.as_ref().and_then(Motion::next_frame).into_iter().chain(coach).min()
     }
 
-    pub fn tick(&mut self, view: &View, now: Instant) -> Vec<Effect> {
+    pub fn tick(&mut self, now: Instant) -> Vec<Effect> {
         if !matches!(self.mode, Mode::Autoplay(due) if due <= now) {
             return Vec::new();
         }
-        let pause = if view.can_deal { AUTOPLAY_PAUSE / 2 } else { AUTOPLAY_PAUSE };
-        self.mode = Mode::Autoplay(now + pause);
+        self.mode = Mode::Autoplay(now + AUTOPLAY_PAUSE);
         send(Command::CoachStep)
     }
 
@@ -137,7 +188,11 @@ impl Table {
     pub fn update(&mut self, intent: Intent, view: &View, area: Rect, now: Instant) -> Vec<Effect> {
         let is_unseen = self.motion.take().is_some_and(|motion| motion.hides_the_end());
         self.awaits_hint = intent == Intent::Hint;
-        if let Mode::Autoplay(_) = self.mode {
+        if let Mode::Autoplay(due) = &mut self.mode {
+            if intent == Intent::Next {
+                *due = now;
+                return Vec::new();
+            }
             return self.pause();
         }
         match (std::mem::take(&mut self.mode), intent) {
@@ -148,7 +203,17 @@ impl Table {
             (Mode::Marking, _) => send(Command::Mark(None)),
             (Mode::Restarting, Intent::Confirm) => send(Command::Restart),
             (Mode::Restarting, _) => Vec::new(),
-            (_, Intent::Type(letter)) if self.spelling.is_some() => self.spell(letter, view),
+            _ if let Some(step) =
+                view.practice.as_ref().and_then(|it| practice::offer(it, intent)) =>
+            {
+                practice::take(step)
+            }
+            (_, Intent::Type(letter)) if practice::asks_card(view) => {
+                send(Command::Mark(rank_of(letter)))
+            }
+            (_, Intent::Type(letter)) if self.spelling.is_some() && is_in_play(view) => {
+                self.spell(letter, view)
+            }
             // The key only brings the cards to rest, so that the choice can be seen.
             (_, Intent::Deal | Intent::Confirm | Intent::Type(_))
                 if is_unseen && has_choice(view) =>
@@ -167,31 +232,41 @@ impl Table {
         }
         self.forget_typed();
         let columns = self.grid(view, area).columns;
-        let (board, selection) = (&view.board, &mut self.selection);
+        let (board, row, selection) = (&view.board, Row::of(view), &mut self.selection);
+        let asks_card = practice::asks_card(view);
+        let pick = |place: usize| send(Command::Mark(Some(board.piles[place].rank)));
         match intent {
+            Intent::Type(_) if !takes_moves(view) => {}
+            Intent::Confirm if asks_card => return selection.pile().map(pick).unwrap_or_default(),
+            Intent::Pile(place) if asks_card => return pick(place),
             Intent::Spell => self.spelling = self.spelling.xor(Some(Spelling::default())),
             Intent::Erase => *selection = Selection::Nothing,
-            Intent::Left | Intent::Right => selection.step(board, intent == Intent::Right),
+            Intent::Left | Intent::Right => selection.step(row, intent == Intent::Right),
             Intent::Up | Intent::Down => {
-                selection.change_line(board, columns, intent == Intent::Down)
+                selection.change_line(row, columns, intent == Intent::Down)
             }
-            Intent::First => *selection = Selection::chosen_near(board, 0),
-            Intent::Last => *selection = Selection::chosen_near(board, board.piles.len()),
+            Intent::First => *selection = Selection::chosen_near(row, 0),
+            Intent::Last => *selection = Selection::chosen_near(row, board.piles.len()),
             Intent::Back if view.waiting.is_some() => return send(Command::Cancel),
             Intent::Back => {
-                if typed.is_none() && selection.aim().is_none() {
-                    self.spelling = None;
+                // Each press undoes one thing: a card in hand, typing, and then the task itself.
+                let pointed = view.practice.as_ref().map(|it| Selection::hinted(row, it.pointer));
+                let is_held = selection.aim().is_some() && pointed != Some(*selection);
+                let was_typing = |it: &mut Option<_>| is_in_play(view) && it.take().is_some();
+                let is_used = typed.is_some() || is_held || was_typing(&mut self.spelling);
+                if !is_used && view.practice.is_some() {
+                    return practice::take(PracticeStep::Leave);
                 }
-                *selection = Selection::offered_near(board, selection.pile().unwrap_or(0))
+                *selection = Selection::offered_near(row, selection.pile().unwrap_or(0))
             }
-            Intent::Lift(place) => *selection = Selection::chosen_at(board, place),
-            Intent::Autoplay => self.mode = Mode::Autoplay(now),
+            Intent::Lift(place) => *selection = Selection::chosen_at(row, place),
+            Intent::Autoplay => (self.mode, self.reason) = (Mode::Autoplay(now), None),
             Intent::Mark => self.mode = Mode::Marking,
             Intent::Restart => self.mode = Mode::Restarting,
             Intent::Confirm => return self.confirm(view),
             Intent::Type(key) => return self.move_by_key(view, key),
-            Intent::Pile(place) if view.outcome.is_none() => {
-                return selection.click(board, place).map(send).unwrap_or_default();
+            Intent::Pile(place) if takes_moves(view) => {
+                return selection.click(row, place).map(send).unwrap_or_default();
             }
             _ => return request(intent, view),
         }
@@ -200,7 +275,7 @@ impl Table {
 
     fn spell(&mut self, letter: char, view: &View) -> Vec<Effect> {
         let Some(spelling) = &mut self.spelling else { return Vec::new() };
-        self.selection = spelling.take(letter, &view.board, self.selection);
+        self.selection = spelling.take(letter, Row::of(view), self.selection);
         match spelling.card {
             // It cannot move, so this is refused with the reason.
             Some(card) if self.selection == Selection::Nothing => {
@@ -211,9 +286,16 @@ impl Table {
     }
 
     fn confirm(&mut self, view: &View) -> Vec<Effect> {
-        match self.selection.confirm(&view.board) {
+        match self.selection.confirm(Row::of(view)) {
             None if self.selection == Selection::Nothing && view.outcome.is_none() => {
                 vec![Effect::refuse(say!("terminal-no-move"))]
+            }
+            // With the arrows hidden, the cursor may be on a pile that is stuck.
+            None if let Some(pile) =
+                self.selection.pile().map(|place| &view.board.piles[place])
+                && pile.targets.is_empty() =>
+            {
+                send(Command::MovePile { card: pile.card, key: None })
             }
             action => action.map(play).unwrap_or_default(),
         }
@@ -240,54 +322,19 @@ fn play(action: Action) -> Vec<Effect> {
     send(Command::Play(action))
 }
 
+/// Whether there are moves to make, and not a result to read.
+fn is_in_play(view: &View) -> bool {
+    view.outcome.is_none() && view.practice.as_ref().is_none_or(practice::is_playing)
+}
+
+/// A mistake that has been bettered can still be played out.
+fn takes_moves(view: &View) -> bool {
+    let is_bettered = view.practice.as_ref().is_some_and(practice::is_bettered);
+    is_in_play(view)
+        || is_bettered && view.board.stock == 0 && Row::of(view).selectable().count() > 0
+}
+
 fn has_choice(view: &View) -> bool {
     let moves: usize = view.board.piles.iter().map(|pile| pile.targets.len()).sum();
     moves + usize::from(view.can_deal) > 1
-}
-
-/// The effects of an intent that leaves the table's own state alone.
-fn request(intent: Intent, view: &View) -> Vec<Effect> {
-    match intent {
-        Intent::Deal => play(Action::Deal),
-        Intent::Drop { from, onto } => {
-            attempt(&view.board, from, onto).map(play).unwrap_or_default()
-        }
-        Intent::MarkLike(place) => {
-            let rank = view.board.piles[place].rank;
-            send(Command::Mark(Some(rank).filter(|&rank| Some(rank) != view.marked)))
-        }
-        Intent::Undo => send(Command::Undo),
-        Intent::Redo => send(Command::Redo),
-        Intent::Hint => send(Command::Hint),
-        Intent::CoachStep => send(Command::CoachStep),
-        Intent::BackToWinnable => send(Command::BackToWinnable),
-        Intent::NextGame => send(Command::NextGame),
-        Intent::Review => send(Command::Study(None)),
-        Intent::Verdict => toggle_verdict(view),
-        Intent::CopyResult => copy_result(view),
-        Intent::Open(page) => vec![Effect::Open(page)],
-        _ => Vec::new(),
-    }
-}
-
-fn toggle_verdict(view: &View) -> Vec<Effect> {
-    // Here the setting shows nothing, so a change to it would only be a surprise later.
-    if !view.can_hint && view.outcome.is_none() {
-        return vec![Effect::refuse(say!("refused-honest-verdict"))];
-    }
-    let is_on = !view.settings.show_verdict;
-    vec![
-        Effect::configure(move |settings| settings.show_verdict = is_on),
-        Effect::tell(say!("terminal-verdict-switched", on = is_on)),
-    ]
-}
-
-fn copy_result(view: &View) -> Vec<Effect> {
-    match &view.outcome {
-        Some(outcome) => vec![
-            Effect::Wish(Wish::Copy(outcome.share.clone())),
-            Effect::tell(say!("terminal-copied")),
-        ],
-        None => vec![Effect::refuse(say!("terminal-nothing-to-copy"))],
-    }
 }

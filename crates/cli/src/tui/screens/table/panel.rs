@@ -1,144 +1,189 @@
 //! The words under the table: what has just happened, and what can be done next.
 
-use accordion_core::Rating;
-use accordion_session::view::{Board, Hint, Outcome};
+use accordion_core::{Action, Rating};
+use accordion_session::view::{Hint, Outcome, Practice, PracticeState, Preview, Target};
 use accordion_session::words::{self, Prose};
 use accordion_session::{View, say, text};
+use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Mode, Spelling, Table};
-use crate::tui::canvas::line_from;
+use super::prompt::key;
+use super::{Mode, Table, foresight, practice, takes_moves};
+use crate::tui::board;
+use crate::tui::canvas::{height_of, line_from};
 use crate::tui::effect::Notice;
 use crate::tui::intent::Intent;
-use crate::tui::keymap::Keymap;
-use crate::tui::selection::Selection;
+use crate::tui::motion::narration;
+use crate::tui::selection::{Row, Selection};
 use crate::tui::theme::Theme;
 
-fn key(intent: Intent) -> String {
-    Keymap::Table.keys(intent)
+/// How much a line is needed. The least go first when there is no room for all.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Aside,
+    Context,
+    Prompt,
+    News,
+}
+
+pub struct Words(Vec<(Need, Line<'static>)>);
+
+impl Words {
+    pub fn height(&self, width: u16) -> u16 {
+        height_of(self.0.iter().map(|(_, line)| line), width)
+    }
+
+    pub fn fitted(mut self, room: Size) -> Vec<Line<'static>> {
+        while self.0.len() > 1 && self.height(room.width) > room.height {
+            let least = (0..self.0.len()).rev().min_by_key(|&index| self.0[index].0);
+            self.0.remove(least.unwrap_or(0));
+        }
+        self.0.into_iter().map(|(_, line)| line).collect()
+    }
+
+    fn add(&mut self, need: Need, line: impl Into<Line<'static>>) {
+        self.0.extend(Some((need, line.into())).filter(|(_, line)| line.width() > 0));
+    }
 }
 
 impl Table {
-    pub(super) fn panel<'a>(&self, view: &'a View, notice: &Notice, theme: Theme) -> Vec<Line<'a>> {
-        let style = if notice.is_refusal { theme.bad() } else { theme.quiet() };
-        let said = line_from(&notice.prose, style);
-        // A hint stays only while Enter would follow it.
+    pub(super) fn words(
+        &self,
+        view: &View,
+        notice: &Notice,
+        previews: &[(Target, Preview)],
+        theme: Theme,
+    ) -> Words {
+        let mut words = Words(Vec::new());
+        let said =
+            line_from(&notice.prose, if notice.is_refusal { theme.bad() } else { theme.quiet() });
+        // A hint stays only while Enter would follow it. A task has it in its feedback.
         let hint = view.hint.as_ref().filter(|hint| {
-            !notice.is_refusal && self.selection == Selection::hinted(&view.board, hint.pointer)
+            view.practice.is_none()
+                && !notice.is_refusal
+                && self.selection == Selection::hinted(Row::of(view), hint.pointer)
         });
+        let reason = view.commentary.as_ref().map(|reason| line_from(reason, theme.accent()));
+        if let Some(task) = &view.practice {
+            add_task(&mut words, task, notice.is_refusal, theme);
+        }
         match (self.mode, &view.waiting, &view.outcome, hint) {
-            (Mode::Autoplay(_), ..) => vec![said, text!("terminal-autoplay").into()],
-            (Mode::Marking, ..) => vec![text!("terminal-which-rank").into()],
-            (Mode::Restarting, ..) => vec![
-                Line::styled(text!("terminal-restart"), theme.accent()),
-                text!("terminal-restart-keys", key = key(Intent::Confirm)).into(),
-            ],
-            (_, Some(waiting), ..) => vec![Line::styled(waiting.as_str(), theme.quiet())],
-            (.., Some(outcome), _) => self.result(outcome, said, theme),
-            (.., Some(hint)) => advice(hint, theme),
+            (Mode::Autoplay(_), ..) => {
+                words.add(Need::News, reason.or(self.last_reason(theme)).unwrap_or(said));
+                words.add(Need::Aside, text!("terminal-autoplay"));
+            }
+            // The end of a run is not given away while it is being played out.
+            _ if let Some(flight) = self.flight().filter(|flight| flight.is_in_run) => {
+                let step = flight.step;
+                let is_told = flight.progress.is_some() || step.action != Action::Deal;
+                let told = if is_told { narration(step) } else { Prose::default() };
+                words.add(Need::News, line_from(&told, theme.quiet()));
+            }
+            (Mode::Marking, ..) => words.add(Need::News, text!("terminal-which-rank")),
+            (Mode::Restarting, ..) => {
+                words.add(Need::News, Line::styled(text!("terminal-restart"), theme.accent()));
+                words.add(Need::News, text!("terminal-restart-keys", key = key(Intent::Confirm)));
+            }
+            (_, Some(waiting), ..) => {
+                words.add(Need::News, Line::styled(waiting.clone(), theme.quiet()))
+            }
+            (.., Some(outcome), _) => self.add_result(&mut words, view, outcome, said, theme),
+            _ if !takes_moves(view) => {
+                words.add(Need::News, said);
+                let offer = view.practice.as_ref().and_then(practice::primary);
+                let offer = offer.map(|it| {
+                    text!("terminal-offer", key = key(Intent::Confirm), label = &it.label)
+                });
+                words.add(Need::Context, Line::styled(offer.unwrap_or_default(), theme.quiet()));
+            }
+            (.., Some(hint)) => add_advice(&mut words, hint, theme),
             _ => {
-                let prompt = match self.spelling {
-                    Some(typed) => prompt_to_type(typed, self.selection, view),
-                    None => prompt(self.selection, view),
-                };
-                let prompt = line_from(&prompt, Style::new());
-                let opening = self.opening(view).map(|prose| line_from(&prose, theme.quiet()));
-                let said = Some(said).filter(|said| said.width() > 0 || opening.is_none());
-                said.into_iter().chain([prompt]).chain(opening).collect()
+                words.add(Need::News, reason.filter(|_| !notice.is_refusal).unwrap_or_default());
+                words.add(if notice.is_refusal { Need::News } else { Need::Context }, said);
+                let style = if view.practice.is_some() { theme.quiet() } else { Style::new() };
+                words.add(Need::Prompt, line_from(&self.prompt(view), style));
+                for (target, preview) in previews {
+                    let preview = foresight::preview(target, preview, previews.len() > 1);
+                    words.add(Need::Aside, line_from(&preview, theme.quiet()));
+                }
+                words.add(Need::Context, line_from(&self.opening(view), theme.accent()));
             }
         }
+        if view.outcome.is_none() {
+            let plan = line_from(view.plan.as_ref().unwrap_or(&Prose::default()), theme.quiet());
+            words.add(Need::Prompt, board::with_key_to_roles(plan, &view.board, theme));
+        }
+        words
+    }
+
+    fn last_reason(&self, theme: Theme) -> Option<Line<'static>> {
+        self.reason.as_ref().map(|reason| line_from(reason, theme.accent()))
     }
 
     /// What is worth saying before the first action. An empty table shows the notice itself.
-    fn opening(&self, view: &View) -> Option<Prose> {
-        let notice = view.notice.as_ref().filter(|_| !view.board.piles.is_empty());
-        let offer = || say!("terminal-last-game", key = key(Intent::Undo));
-        let remark = notice.map(Prose::from).or_else(|| self.has_replaced_game.then(offer));
-        remark.filter(|_| !view.touched)
+    fn opening(&self, view: &View) -> Prose {
+        match view.notice.as_ref().filter(|_| !view.board.piles.is_empty()) {
+            _ if view.touched || view.practice.is_some() => Prose::default(),
+            Some(notice) => notice.into(),
+            None if self.has_replaced_game => say!("terminal-last-game", key = key(Intent::Undo)),
+            None if self.is_newcomer => say!("terminal-newcomer", key = key(Intent::Learn)),
+            None => Prose::default(),
+        }
     }
 
-    fn result<'a>(&self, outcome: &'a Outcome, said: Line<'a>, theme: Theme) -> Vec<Line<'a>> {
-        let star = |text: &str| Prose::from(if outcome.won && outcome.counts { text } else { "" });
-        let headline = Prose::joined([star("★ "), outcome.prose.clone(), star(" ★")]);
+    fn add_result(
+        &self,
+        words: &mut Words,
+        view: &View,
+        outcome: &Outcome,
+        said: Line<'static>,
+        theme: Theme,
+    ) {
         let is_praised = outcome.counts && outcome.rating <= Rating::Good;
         let praise = if is_praised { theme.chosen().bold() } else { theme.accent() };
-        let standing = Span::styled(
-            outcome.standing.as_str(),
-            if outcome.new_best { theme.good() } else { Style::new() },
-        );
+        let style = if outcome.new_best { theme.good() } else { Style::new() };
+        let mut headline = line_from(&outcome.prose, praise);
+        let standing = Prose::from(&outcome.challenge_text).then(&outcome.standing);
+        headline.extend([" ".into(), Span::styled(standing.to_string(), style)]);
+        words.add(Need::News, headline);
+        let skill =
+            Prose::from(&outcome.skill_text).then(self.streak.as_deref().unwrap_or_default());
+        words.add(Need::Prompt, line_from(&skill, Style::new()));
+        if said.width() > 0 {
+            return words.add(Need::News, said);
+        }
+        if view.offers_quick_play {
+            let offer = text!("terminal-offer-quick", key = key(Intent::QuickPlay));
+            words.add(Need::Prompt, Line::styled(offer, theme.accent()));
+        }
         let (new, review) = (key(Intent::NextGame), key(Intent::Review));
         let offer = text!("terminal-what-next", new = new, review = review);
-        let par = Prose::from(&outcome.par_text).then(self.streak.as_deref().unwrap_or_default());
-        vec![
-            line_from(&headline, praise).into_iter().chain([" ".into(), standing]).collect(),
-            line_from(&par, Style::new()),
-            if said.width() == 0 { Line::styled(offer, theme.quiet()) } else { said },
-        ]
+        words.add(Need::Aside, Line::styled(offer, theme.quiet()));
     }
 }
 
-fn advice(hint: &Hint, theme: Theme) -> Vec<Line<'static>> {
-    let mut lines = vec![line_from(&hint.prose, theme.accent())];
+/// `has_news` says whether a refusal matters more than the task.
+fn add_task(words: &mut Words, task: &Practice, has_news: bool, theme: Theme) {
+    let style = match task.state {
+        PracticeState::Wrong => theme.bad(),
+        PracticeState::Done => theme.good(),
+        _ => theme.accent(),
+    };
+    let need = if has_news || !task.feedback.is_empty() { Need::Context } else { Need::News };
+    if task.state == PracticeState::Done {
+        words.add(Need::News, line_from(&task.prose, style));
+    } else {
+        words.add(need, line_from(&task.prose, Style::new()));
+    }
+    let need = if has_news { Need::Context } else { Need::News };
+    words.add(need, line_from(&task.feedback, style));
+}
+
+fn add_advice(words: &mut Words, hint: &Hint, theme: Theme) {
+    words.add(Need::News, line_from(&hint.prose, theme.accent()));
     if hint.choice_prose.len() > 1 {
         let expected = say!("terminal-expected", choices = words::series(&hint.choice_prose));
-        lines.push(line_from(&expected, Style::new()));
-    }
-    lines
-}
-
-fn prompt_to_type(typed: Spelling, selection: Selection, view: &View) -> Prose {
-    let board = &view.board;
-    let [enter, escape] = [Intent::Confirm, Intent::Back].map(|it| Keymap::Table.key(it));
-    match (selection.pile(), selection.action(board), typed.rank) {
-        (Some(_), Some(action), _) => {
-            say!("terminal-typed-move", enter = enter, action = action, escape = escape)
-        }
-        (Some(place), None, _) => {
-            let (card, choices) = (board.piles[place].card, choices(selection, board));
-            say!("terminal-typed-choice", card = card, choices = choices, enter = enter)
-        }
-        (None, _, Some(rank)) if typed.card.is_none() => {
-            let cards: Vec<_> =
-                typed.candidates(board).into_iter().map(|place| board.piles[place].card).collect();
-            let (rank, count) = (words::rank_name(rank), cards.len());
-            say!("terminal-typed-rank", rank = rank, count = count, cards = words::either(cards))
-        }
-        _ => say!("terminal-type-a-card", escape = escape),
-    }
-}
-
-/// Each target of the selected pile, with its key.
-fn choices(selection: Selection, board: &Board) -> Prose {
-    words::either(selection.targets(board).iter().map(|target| {
-        let card = board.piles[target.place].card;
-        say!("terminal-target", key = target.key.to_string(), card = card)
-    }))
-}
-
-fn prompt(selection: Selection, view: &View) -> Prose {
-    let board = &view.board;
-    let others = board.piles.iter().filter(|pile| !pile.targets.is_empty()).count() > 1;
-    let [enter, arrows, deal] = [Intent::Confirm, Intent::Right, Intent::Deal].map(key);
-    match (selection.pile(), selection.action(board)) {
-        (None, _) if view.can_deal => say!("terminal-prompt-deal", deal = deal),
-        (None, _) => say!("terminal-prompt-pile", arrows = arrows),
-        (_, Some(action)) if selection.aim().is_some() => {
-            say!("terminal-prompt-target", enter = enter, action = action, arrows = arrows)
-        }
-        (_, Some(action)) => {
-            let id =
-                if view.can_deal { "terminal-prompt-move-or-deal" } else { "terminal-prompt-move" };
-            say!(id, enter = enter, action = action, others = others, arrows = arrows, deal = deal)
-        }
-        (Some(place), None) => {
-            say!(
-                "terminal-prompt-choice",
-                card = board.piles[place].card,
-                choices = choices(selection, board),
-                others = others,
-                arrows = arrows
-            )
-        }
+        words.add(Need::Prompt, line_from(&expected, Style::new()));
     }
 }

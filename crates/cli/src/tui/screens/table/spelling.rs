@@ -4,9 +4,8 @@
 //! ever moves a pile: only Enter does, once the move has been named under the table.
 
 use accordion_core::{Card, Rank};
-use accordion_session::view::Board;
 
-use crate::tui::selection::Selection;
+use crate::tui::selection::{Row, Selection};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spelling {
@@ -23,11 +22,12 @@ pub fn rank_of(letter: char) -> Option<Rank> {
 
 impl Spelling {
     /// Takes a letter, and returns what is selected after it.
-    pub fn take(&mut self, letter: char, board: &Board, selection: Selection) -> Selection {
+    pub fn take(&mut self, letter: char, row: Row, selection: Selection) -> Selection {
+        let board = row.board;
         self.card = self.rank.and_then(|rank| format!("{}{letter}", rank.label()).parse().ok());
         if let Some(card) = self.card {
             let place = board.place_of(card);
-            return place.map_or(Selection::Nothing, |place| Selection::chosen_at(board, place));
+            return place.map_or(Selection::Nothing, |place| Selection::chosen_at(row, place));
         }
         self.rank = rank_of(letter);
         // After a card, a digit may be its distance or the next card's rank. It is taken as a
@@ -40,18 +40,15 @@ impl Spelling {
                 return Selection::Nothing;
             }
         }
-        match self.candidates(board)[..] {
+        match self.candidates(row)[..] {
             [only] if letter != '1' => Selection::Chosen(only),
             _ => Selection::Nothing,
         }
     }
 
-    /// The places of the piles that can move and have the rank typed.
-    pub fn candidates(self, board: &Board) -> Vec<usize> {
-        let is_meant = |&place: &usize| {
-            let pile = &board.piles[place];
-            self.card.is_none() && Some(pile.rank) == self.rank && !pile.targets.is_empty()
-        };
-        (0..board.piles.len()).filter(is_meant).collect()
+    /// The places of the piles that can be selected and have the rank typed.
+    pub fn candidates(self, row: Row) -> Vec<usize> {
+        let rank = self.rank.filter(|_| self.card.is_none());
+        row.selectable().filter(|&place| Some(row.board.piles[place].rank) == rank).collect()
     }
 }

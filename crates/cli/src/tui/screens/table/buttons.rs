@@ -1,0 +1,86 @@
+//! The table's key bar.
+
+use accordion_session::View;
+use accordion_session::view::Practice;
+
+use super::{Mode, Table, practice};
+use crate::tui::intent::{Intent, Page};
+use crate::tui::keymap::Legend;
+
+/// Narrower windows have room for only the first few buttons.
+const USUAL_WIDTH: u16 = 78;
+const AMPLE_WIDTH: u16 = 96;
+
+impl Table {
+    pub(super) fn buttons(&self, view: &View, width: u16) -> Vec<(Intent, Legend)> {
+        let keymap = self.keymap(view);
+        match (self.mode, &view.practice) {
+            (Mode::Playing, Some(task)) => {
+                let [playing, always] = in_practice(view, task).map(|it| keymap.buttons(&it));
+                let (offers, mut playing) = (practice::buttons(task), playing.into_iter());
+                playing.next().into_iter().chain(offers).chain(playing).chain(always).collect()
+            }
+            (Mode::Playing, None) => keymap.buttons(&in_play(view, width)),
+            (Mode::Autoplay(_), _) => keymap.buttons(&[Intent::Back, Intent::Next, Intent::Quit]),
+            (Mode::Marking, _) => keymap.buttons(&[Intent::Back]),
+            (Mode::Restarting, _) => keymap.buttons(&[Intent::Confirm, Intent::Back]),
+        }
+    }
+}
+
+fn shown(buttons: &[(bool, Intent)]) -> Vec<Intent> {
+    buttons.iter().filter_map(|&(is_shown, intent)| is_shown.then_some(intent)).collect()
+}
+
+/// The keys for playing the task, and those that always apply.
+fn in_practice(view: &View, task: &Practice) -> [Vec<Intent>; 2] {
+    let playing = shown(&[
+        (!task.asks_card, Intent::Confirm),
+        (view.has_stock, Intent::Deal),
+        (true, Intent::Right),
+        (!view.has_stock && !task.asks_card, Intent::Spell),
+        (view.can_undo && practice::offer(task, Intent::Undo).is_none(), Intent::Undo),
+        (view.can_hint, Intent::Hint),
+        (view.can_plan, Intent::Plan),
+    ]);
+    let always = vec![Intent::Learn, Intent::Open(Page::Help), Intent::Quit];
+    [if practice::is_playing(task) { playing } else { Vec::new() }, always]
+}
+
+fn in_play(view: &View, width: u16) -> Vec<Intent> {
+    let (is_over, is_narrow, is_wide) =
+        (view.outcome.is_some(), width < USUAL_WIDTH, width >= AMPLE_WIDTH);
+    // A key stays put while it is briefly idle, so that the bar does not dance under the mouse.
+    let may_help = view.can_hint || is_over;
+    shown(&[
+        (is_over, Intent::NextGame),
+        (is_over, Intent::Review),
+        (is_over, Intent::CopyResult),
+        (is_over && !is_narrow, Intent::CopyLink),
+        (view.outcome.as_ref().is_some_and(|it| it.won), Intent::SavePicture),
+        (!is_over && view.has_stock, Intent::Deal),
+        (!is_over, Intent::Confirm),
+        (is_narrow, Intent::Open(Page::Help)),
+        (is_narrow, Intent::Quit),
+        (is_narrow, Intent::Learn),
+        (!is_over && view.has_stock, Intent::QuickPlay),
+        (!is_over && is_wide, Intent::Right),
+        (!is_over && !view.has_stock, Intent::Spell),
+        (may_help || view.can_undo, Intent::Undo),
+        (may_help && (!is_over || is_wide), Intent::Redo),
+        (view.can_hint, Intent::Hint),
+        (view.can_plan && !is_over, Intent::Plan),
+        (view.can_hint, Intent::Autoplay),
+        (view.can_hint, Intent::Verdict),
+        (!is_over, Intent::Mark),
+        (is_over || is_wide, Intent::Restart),
+        (!is_over, Intent::NextGame),
+        (true, Intent::Open(Page::NewGame)),
+        (!is_narrow, Intent::Learn),
+        (true, Intent::Open(Page::Daily)),
+        (true, Intent::Open(Page::Statistics)),
+        (true, Intent::Open(Page::Options)),
+        (!is_narrow, Intent::Open(Page::Help)),
+        (!is_narrow, Intent::Quit),
+    ])
+}

@@ -1,0 +1,59 @@
+//! The table before its first card: the rules in a sentence, and the doors.
+
+use accordion_session::{View, text};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+
+use crate::tui::canvas::{Canvas, column, height_of, line_from, line_of};
+use crate::tui::intent::{Intent, Page};
+use crate::tui::keymap::Keymap;
+
+const DOORS: &[(Intent, &str)] = &[
+    (Intent::Deal, "door-play"),
+    (Intent::Learn, "door-learn"),
+    (Intent::Open(Page::Daily), "door-daily"),
+];
+const DOOR_GAP: u16 = 3;
+
+pub fn draw(canvas: &mut Canvas, table: Rect, view: &View) {
+    let (theme, area) = (canvas.theme, column(table, 56));
+    let remark = match &view.notice {
+        Some(notice) => Line::styled(notice.as_str(), theme.accent()),
+        None => Line::styled(text!("terminal-aim"), theme.quiet()),
+    };
+    let mut lines = vec![
+        Line::styled(text!("terminal-banner"), theme.accent()),
+        Line::default(),
+        line_from(&view.rules_prose, Style::new()),
+        Line::default(),
+        remark,
+    ];
+    let has_room = height_of(&lines, area.width) + 2 <= area.height;
+    if !has_room {
+        lines.drain(..2);
+    }
+    let height = height_of(&lines, area.width);
+    let top = area.height.saturating_sub(height + 2 * u16::from(has_room)).div_ceil(2);
+    canvas
+        .wrapped(Rect { y: area.y + top, ..area }.intersection(area), Text::from(lines).centered());
+    canvas.on_click(table, Intent::Deal);
+    draw_doors(canvas, line_of(area, top + height + 1));
+}
+
+fn draw_doors(canvas: &mut Canvas, area: Rect) {
+    let theme = canvas.theme;
+    let door = |&(intent, name): &(Intent, &str)| {
+        let key = Span::styled(format!(" {} ", Keymap::Table.key(intent)), theme.chosen());
+        (intent, Line::from(vec![key, " ".into(), Span::styled(text!(name), Style::new().bold())]))
+    };
+    let doors: Vec<_> = DOORS.iter().map(door).collect();
+    let width: u16 = doors.iter().map(|(_, door)| door.width() as u16 + DOOR_GAP).sum();
+    let mut x = area.x + (area.width + DOOR_GAP).saturating_sub(width) / 2;
+    for (intent, door) in doors {
+        let button = Rect { x, width: door.width() as u16, ..area }.intersection(area);
+        canvas.line(button, door);
+        canvas.on_click(button, intent);
+        x = button.right() + DOOR_GAP;
+    }
+}

@@ -1,0 +1,110 @@
+//! Quick play, the aids to choosing, the result and the Daily door.
+
+use std::time::Duration;
+
+use accordion_core::Rules;
+use ratatui::crossterm::event::Event;
+
+use super::game::Game;
+use crate::tui::Day;
+use crate::tui::effect::Wish;
+use crate::tui::theme::Colours;
+
+/// 7♠ can go on 7♦ or 4♠, once the first four are dealt.
+const CHOICE: &str = "4S 9H 7D 7S 2C";
+
+fn day(date: &str, seconds_left: u64) -> Option<Day> {
+    Some(Day { date: date.parse().unwrap(), left: Duration::from_secs(seconds_left) })
+}
+
+#[test]
+fn quick_play_is_offered_once() {
+    let mut game = Game::of_cards(Rules::CLASSIC, "2S 9H");
+    game.press("  ").shows("Press f for quick play");
+    assert!(!game.press("R\n  ").text().contains("quick play"));
+    assert!(game.app.view.outcome.is_some() && game.press("f").app.view.quick_play);
+}
+
+#[test]
+fn quick_play_shows_every_card_and_move_in_turn() {
+    for options in ["", "o↑→⎋"] {
+        let mut game = Game::of_cards(Rules::CLASSIC, "2S 9H 9D 4C KH");
+        game.press(options).press("f").hurry(" ");
+        let stages = ["3 piles", "║9♥", "×2", "│4♣"];
+        let mut seen = [Duration::ZERO; 4];
+        let frame = Duration::from_millis(20);
+        while game.app.next_tick().is_some() {
+            let screen = game.text();
+            assert!(!screen.contains("excellent"), "{screen}");
+            for (stage, seen) in stages.iter().zip(&mut seen) {
+                *seen += frame * u32::from(screen.contains(stage));
+            }
+            game.pass(frame);
+        }
+        assert!(seen.iter().all(|seen| seen.as_millis() >= 200), "{options}: {seen:?}");
+    }
+}
+
+#[test]
+fn each_move_of_a_choice_is_previewed_without_counting_as_help() {
+    let mut game = Game::of_cards(Rules::CLASSIC, CHOICE);
+    game.press("    ").shows("1 leaves 4♠ 9♥ 7♠. Leaves no").shows("3 leaves 7♠ 9♥ 7♦.");
+    assert!(!game.press("\n→").shows("Leaves 7♠ 9♥ 7♦.").app.view.assisted);
+}
+
+#[test]
+fn hidden_arrows_give_no_move_away() {
+    let mut game = Game::of_cards(Rules::CLASSIC, CHOICE);
+    game.press("o").click("Hide the arrows").press("→⎋    ");
+    for keys in ["", "←", "←", "←"] {
+        let screen = game.press(keys).text();
+        assert!(!screen.contains(['◂', '▲', '║']) && !screen.contains("eaves"), "{screen}");
+    }
+    game.press("→\n").shows("9♥ and 4♠ share neither");
+    assert_eq!(game.press("⇥3").row(), "7S 9H 7D");
+}
+
+#[test]
+fn the_tally_counts_the_stock() {
+    let mut game = Game::of_cards(Rules::CLASSIC, CHOICE);
+    game.press("o").click("Cards to come").press("→⎋ ");
+    game.shows("♣  ♦  ♥  ♠    A  2  3  4  5  6  7  8  9 10");
+    game.shows("1  1  1  1    ·  1  ·  ·  ·  ·  2  ·  1  ·");
+}
+
+#[test]
+fn a_result_is_copied_as_a_challenge_that_opens_when_pasted() {
+    let mut game = Game::puzzle(Colours::Many);
+    assert!(!game.press("→\n\n\n").shows("The coach left").text().contains("Par"));
+    let Some(Wish::Copy(link)) = game.press("x").app.wishes.pop() else { panic!("no link") };
+    let mut friend = Game::numbered(Rules::CLASSIC, 1);
+    friend.paste_as_keys(&link).wait().shows("Can you beat");
+    assert_eq!(friend.row(), "6S 9H KC 9C 6H");
+    friend.send(Event::Paste("#deal=x".into())).shows("This link is broken");
+}
+
+#[test]
+fn the_calendar_turns_over_at_midnight_and_keeps_the_future_shut() {
+    let mut game = Game::puzzle(Colours::Many);
+    game.app.set_day(day("2025-02-28", 90));
+    game.press("t").shows("February 2025").shows("[28]").shows("2 min");
+    game.press("→").shows("once it has come").shows("[28]");
+    game.app.set_day(day("2025-03-01", 86_400));
+    game.shows("March 2025").shows("[ 1]").press("←").shows("[28]");
+    game.press("\n").shows("Daily 2025-02-28").shows("caught up");
+    game.press("tp").shows("puzzle 2025-03-01");
+}
+
+#[test]
+fn an_idle_game_sleeps_until_midnight_or_the_next_minute_of_a_countdown() {
+    let mut game = Game::puzzle(Colours::Many);
+    game.app.set_day(day("2025-02-28", 7_230));
+    assert_eq!(game.sleep(), Some(Duration::from_secs(7_230)));
+    assert_eq!(game.press("t").sleep(), Some(Duration::from_secs(30)));
+}
+
+#[test]
+fn how_to_play_explains_the_terms() {
+    let mut game = Game::puzzle(Colours::Many);
+    game.press("?").click("Terms").shows("Par:").shows("Assisted:").shows("Streak:");
+}

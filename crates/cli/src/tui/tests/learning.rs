@@ -1,0 +1,119 @@
+//! The Learn door, lessons, puzzles and the mistakes loop.
+
+use std::time::Duration;
+
+use accordion_core::Rules;
+use accordion_session::view::{PracticeKind, PracticeState};
+use ratatui::crossterm::event::Event;
+use ratatui::layout::Rect;
+
+use super::game::Game;
+use crate::tui::theme::Colours;
+
+fn state(game: &Game) -> Option<PracticeState> {
+    game.app.view.practice.as_ref().map(|task| task.state)
+}
+
+/// The screen's words, however they are wrapped.
+fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_newcomer_is_led_to_the_first_lesson_and_back_to_the_game() {
+    let mut game = Game::numbered(Rules::CLASSIC, 617);
+    game.shows("New to Accordion? Press l").click("l  Learn").shows("▸ Up next: Slide and leap");
+    game.press("←").shows("1. ").shows("5. ").press("→\n").shows("Lesson 1 of");
+    assert_eq!(state(game.press("\n\n\n\n")), Some(PracticeState::Done));
+    game.shows("Enter Continue").press("\n").shows("step 2 of").press("⎋").shows("Deal 617");
+    assert_eq!(state(&game), None);
+}
+
+#[test]
+fn every_lesson_can_be_read_whole_and_passed_by_its_hints() {
+    let mut game = Game::numbered(Rules::CLASSIC, 617);
+    game.press("l\n");
+    for _ in 0..1_000 {
+        let task = game.app.view.practice.clone().unwrap();
+        if task.kind != PracticeKind::Lesson {
+            game.press("l").shows("✓ done");
+            return;
+        }
+        // The stock stands to the left of the words.
+        let indent = if game.app.view.has_stock { 10 } else { 0 };
+        let screen = game.text();
+        let beside = screen.lines().map(|line| line.chars().skip(indent).collect::<String>() + " ");
+        let shown = words(&beside.collect::<String>());
+        let is_answered = !task.feedback.is_empty() && task.state != PracticeState::Done;
+        let must_show = if is_answered { &task.feedback } else { &task.prose };
+        assert!(shown.contains(&words(&must_show.to_string())), "{screen}");
+        assert!(screen.contains('╭') || screen.contains('┏'), "{screen}");
+        game.press(if task.state == PracticeState::Playing { "." } else { "\n" });
+    }
+    panic!("the lessons never end");
+}
+
+#[test]
+fn a_rank_is_picked_by_its_key_and_q_does_not_quit() {
+    let mut game = Game::numbered(Rules::CLASSIC, 617);
+    game.press("l").click("Choosing sweepers");
+    assert!(game.app.view.practice.as_ref().unwrap().asks_card);
+    game.press("q").shows("● sweeper");
+    assert_eq!((game.app.view.marked, game.app.wishes.len()), ("Q".parse().ok(), 0));
+}
+
+#[test]
+fn a_wrong_move_is_taken_back_by_enter_and_a_puzzle_retried_by_one_key() {
+    let mut game = Game::numbered(Rules::CLASSIC, 617);
+    game.send(Event::Paste("#puzzle=1-1".into())).wait().shows("Level 1 · Puzzle 1");
+    // Every puzzle can be spoiled, so some run of arrows and Enter goes wrong.
+    let start = game.row();
+    let mut random = accordion_core::Random::new(1);
+    while state(&game) != Some(PracticeState::Wrong) {
+        let is_done = state(&game) == Some(PracticeState::Done);
+        game.press(if is_done { "r" } else { ["→", "\n"][random.below(2) as usize] });
+    }
+    let spoiled = game.shows("Enter Take it back").row();
+    assert_eq!(game.press("13").row(), spoiled);
+    assert_eq!(state(game.press("\n")), Some(PracticeState::Playing));
+    assert_eq!(game.press(".r").row(), start);
+}
+
+#[test]
+fn the_mistakes_loop_answers_and_ends_in_the_review() {
+    let mut game = Game::puzzle(Colours::Many);
+    game.press("→\n\n\nv").click("f find better").shows("Mistake 1 of 1");
+    assert_eq!(state(game.press("⇥\n")), Some(PracticeState::Wrong));
+    game.press("\n⇤\n").shows("still wins");
+    game.press("\n").shows("That was the last mistake");
+    assert!(game.app.view.study.is_some());
+}
+
+#[test]
+fn the_plan_is_shown_without_colour_and_is_no_help() {
+    let mut game = Game::numbered(Rules::OPEN, 5);
+    let screen = game.press("p").shows("sweepers are the 8s").text();
+    assert_eq!(screen.matches("╭ ● ╮").count(), 4, "{screen}");
+    assert!(!game.app.view.assisted);
+    game.area = Rect::new(0, 0, 40, 14);
+    assert!(game.text().contains("8♠●"));
+    assert!(!game.press("p").text().contains('●'));
+}
+
+#[test]
+fn the_coach_leaves_each_reason_long_enough_to_read() {
+    let mut game = Game::puzzle(Colours::Many);
+    game.hurry("a").pass(Duration::ZERO).answer();
+    let reason = game.app.view.commentary.clone().unwrap().to_string();
+    // 300 words a minute is a quick reader.
+    game.pass(Duration::from_millis(200) * reason.split(' ').count() as u32).answer();
+    assert!(words(&game.text()).contains(&reason));
+    assert_eq!(game.hurry("→").pass(Duration::ZERO).answer().app.view.board.piles.len(), 3);
+}
+
+#[test]
+fn a_short_game_is_chosen_in_setup() {
+    let mut game = Game::puzzle(Colours::Many);
+    game.press("g").click("Short").click("16 cards").press("\n");
+    assert_eq!((game.app.view.size, game.app.view.board.piles.len()), (16, 16));
+}
