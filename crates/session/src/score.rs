@@ -211,7 +211,8 @@ fn pack_day(daily: Option<Daily>, epoch: u32, bits: u32) -> u64 {
 
 fn unpack_day(field: u32, epoch: u32, bits: u32) -> Option<Daily> {
     let flag = 1 << (bits - 1);
-    (field % flag > 0).then(|| Daily { ordinal: field % flag + epoch, caught_up: field & flag > 0 })
+    let day = field % flag;
+    (day > 0).then(|| Daily { ordinal: day + epoch, caught_up: field & flag > 0 })
 }
 
 #[cfg(test)]

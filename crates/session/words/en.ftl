@@ -2,6 +2,13 @@
 ### Messages may use variables, selectors, string literals and other messages. A count chooses
 ### the first form that fits: its own number, or [one] for 1. A flag chooses [yes] or [no].
 
+## The language. docs/languages.md says how to translate this file.
+
+language-code = en
+language-name = English
+# The counts that choose [one], parted by spaces. French has 0 1.
+language-singular = 1
+
 ## Pieces
 
 list-comma = { $head }, { $tail }

@@ -1,58 +1,53 @@
 //! Filling in messages. Fluent's own runtime would add 47 KB to the page's download, and would
 //! flatten cards to text, so only its parser is used.
 
-use std::sync::OnceLock;
-
 use accordion_core::Card;
 use fluent_syntax::ast::{
     CallArguments, Entry, Expression, InlineExpression, Pattern, PatternElement, Variant,
     VariantKey,
 };
 
-use super::{Prose, SOURCE, Span, Value};
+use super::{Prose, Span, Value};
 
 type Text = &'static str;
 type Values<'a> = &'a [(&'a str, Value)];
 
-/// Messages in the order of their ids.
-pub(super) struct Catalogue(Vec<(Text, Pattern<Text>)>);
-
-static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
-
-pub(super) fn english() -> &'static Catalogue {
-    let built_in = if cfg!(feature = "supplied-words") { "" } else { SOURCE };
-    CATALOGUE.get_or_init(|| Catalogue::parse(built_in))
-}
-
-/// Takes this text as the catalogue. It has no effect once anything has been said.
-#[doc(hidden)]
-pub fn supply(source: &'static str) {
-    CATALOGUE.get_or_init(|| Catalogue::parse(source));
+pub(super) struct Catalogue {
+    /// In the order of their ids.
+    messages: Vec<(Text, Pattern<Text>)>,
+    /// The counts that choose the form `one`.
+    singular: Vec<u64>,
 }
 
 impl Catalogue {
-    fn parse(source: Text) -> Self {
-        let parsed = fluent_syntax::parser::parse_runtime(source);
-        let entries = parsed.unwrap_or_else(|(sound_part, _)| sound_part).body;
-        // Inserting each in its place keeps a sorting routine out of the page's download.
-        let mut catalogue = Self(Vec::new());
-        for entry in entries {
-            if let Entry::Message(message) = entry
-                && let Some(pattern) = message.value
-                && let Err(place) = catalogue.place(message.id.name)
-            {
-                catalogue.0.insert(place, (message.id.name, pattern));
+    /// Of messages with one id, the first counts. One that does not parse is left out.
+    pub fn parse(sources: &[Text]) -> Self {
+        let mut catalogue = Self { messages: Vec::new(), singular: Vec::new() };
+        for &source in sources {
+            let parsed = fluent_syntax::parser::parse_runtime(source);
+            for entry in parsed.unwrap_or_else(|(sound_part, _)| sound_part).body {
+                // Inserting each in its place keeps a sorting routine out of the page's download.
+                if let Entry::Message(message) = entry
+                    && let Some(pattern) = message.value
+                    && let Err(place) = catalogue.place(message.id.name)
+                {
+                    catalogue.messages.insert(place, (message.id.name, pattern));
+                }
             }
+        }
+        if catalogue.pattern("language-singular").is_some() {
+            let counts = catalogue.render("language-singular", &[]).to_string();
+            catalogue.singular = counts.split(' ').filter_map(|it| it.parse().ok()).collect();
         }
         catalogue
     }
 
     fn place(&self, id: &str) -> Result<usize, usize> {
-        self.0.binary_search_by(|(known, _)| (*known).cmp(id))
+        self.messages.binary_search_by(|(known, _)| (*known).cmp(id))
     }
 
     pub fn pattern(&self, id: &str) -> Option<&Pattern<Text>> {
-        self.place(id).ok().map(|place| &self.0[place].1)
+        self.place(id).ok().map(|place| &self.messages[place].1)
     }
 
     pub fn render(&self, id: &str, values: Values) -> Prose {
@@ -99,13 +94,29 @@ impl Catalogue {
                 }
             }
             Expression::Select { selector: VariableReference { id }, variants } => {
-                match value(id.name).and_then(|value| chosen(variants, value)) {
+                match value(id.name).and_then(|value| self.form(variants, value)) {
                     Some(variant) => self.write_pattern(&variant.value, values, out),
                     None => write_missing(id.name, out),
                 }
             }
             _ => write_missing("this kind of placeable", out),
         }
+    }
+
+    fn form<'a>(&self, forms: &'a [Variant<Text>], value: &Value) -> Option<&'a Variant<Text>> {
+        let fits = |form: &&Variant<Text>| match (&form.key, value) {
+            (VariantKey::NumberLiteral { value }, Value::Number(number)) => {
+                value.parse() == Ok(*number)
+            }
+            (VariantKey::Identifier { name }, Value::Number(number)) => {
+                *name == "one" && self.singular.contains(number)
+            }
+            (VariantKey::Identifier { name }, Value::Prose(prose)) => {
+                matches!(prose.spans(), [Span::Text(text)] if text == name)
+            }
+            (VariantKey::NumberLiteral { .. }, Value::Prose(_)) => false,
+        };
+        forms.iter().find(fits).or_else(|| forms.iter().find(|form| form.default))
     }
 }
 
@@ -115,20 +126,6 @@ fn named_card(arguments: &CallArguments<Text>) -> Option<Card> {
         [InlineExpression::StringLiteral { value }] => value.parse().ok(),
         _ => None,
     }
-}
-
-fn chosen<'a>(variants: &'a [Variant<Text>], value: &Value) -> Option<&'a Variant<Text>> {
-    let fits = |variant: &&Variant<Text>| match (&variant.key, value) {
-        (VariantKey::NumberLiteral { value }, Value::Number(number)) => {
-            value.parse() == Ok(*number)
-        }
-        (VariantKey::Identifier { name }, Value::Number(number)) => (*name, *number) == ("one", 1),
-        (VariantKey::Identifier { name }, Value::Prose(prose)) => {
-            matches!(prose.spans(), [Span::Text(text)] if text == name)
-        }
-        (VariantKey::NumberLiteral { .. }, Value::Prose(_)) => false,
-    };
-    variants.iter().find(fits).or_else(|| variants.iter().find(|variant| variant.default))
 }
 
 /// A gap fails the tests, and shows a player its name.
@@ -143,16 +140,27 @@ mod tests {
 
     #[test]
     fn a_message_may_name_a_card() {
-        let prose = Catalogue::parse("tip = Move { CARD(\"TH\") }.\n").render("tip", &[]);
+        let prose = Catalogue::parse(&["tip = Move { CARD(\"TH\") }.\n"]).render("tip", &[]);
         assert_eq!(prose.spoken(), "Move ten of hearts.");
     }
 
     #[test]
+    fn a_translation_has_its_own_plurals_and_falls_back_on_english() {
+        let french = "language-singular = 0 1\r\n\
+                      tas = { $n ->\r\n [one] { $n } pile\r\n *[other] { $n } piles\r\n }\r\n\
+                      deal = distribuer\r\nundone = { broken\r\n";
+        let catalogue = Catalogue::parse(&[french, super::super::SOURCE]);
+        let counts = [0_u8, 1, 2].map(|n| catalogue.render("tas", &[("n", n.into())]).to_string());
+        assert_eq!(counts, ["0 pile", "1 pile", "2 piles"]);
+        let said = ["deal", "undone", "your-move"].map(|id| catalogue.render(id, &[]).to_string());
+        assert_eq!(said, ["distribuer", "Undone.", "Your move."]);
+    }
+
+    #[test]
     fn a_form_is_chosen_by_number_plural_or_name_and_values_stay_text() {
-        let catalogue = Catalogue::parse(
-            "left = { $n ->\n [0] none\n [one] a card\n *[other] { $n } cards\n }\n\
-             said = { $sure ->\n [yes] { $who }: { left }\n *[no] Perhaps\n }\n",
-        );
+        let catalogue = Catalogue::parse(&["language-singular = 1\n\
+             left = { $n ->\n [0] none\n [one] a card\n *[other] { $n } cards\n }\n\
+             said = { $sure ->\n [yes] { $who }: { left }\n *[no] Perhaps\n }\n"]);
         let said = |sure: bool, n: u32| {
             let values = [("sure", sure.into()), ("n", n.into()), ("who", "{ $n } A♠".into())];
             catalogue.render("said", &values)

@@ -1,5 +1,5 @@
-//! Everything that a player reads or hears, from one catalogue: `words/en.ftl`, in
-//! [Fluent](https://projectfluent.org/)'s syntax.
+//! Everything that a player reads or hears, from one catalogue a language, such as `words/en.ftl`,
+//! in [Fluent](https://projectfluent.org/)'s syntax. All is English until [`choose`] is called.
 //!
 //! ```
 //! use accordion_core::Card;
@@ -17,6 +17,7 @@
 
 mod catalogue;
 mod errors;
+mod language;
 mod prose;
 mod reading;
 mod reasons;
@@ -24,9 +25,9 @@ pub(crate) mod rules;
 
 use accordion_core::{Action, Card, Move, Rank, Suit};
 
-pub use catalogue::supply;
 pub(crate) use errors::{deck_error, illegal_clause, rules_clause};
 pub use errors::{illegal, notation_error, rules_error};
+pub use language::{Language, choose, chosen, supply};
 pub use prose::{Prose, Span};
 pub use reading::read_error;
 pub(crate) use reasons::reason;
@@ -47,7 +48,7 @@ macro_rules! text {
     };
 }
 
-/// The catalogue's text, for tools that check it.
+/// The English catalogue's text, for tools that check it.
 pub const SOURCE: &str = concat!(
     include_str!("../../words/en.ftl"),
     include_str!("../../words/lessons.ftl"),
@@ -60,7 +61,7 @@ pub const SOURCE: &str = concat!(
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Value {
-    /// A count, which chooses its own number's form, or `one` if it is 1.
+    /// A count, which chooses its own number's form, or `one` if it is singular.
     Number(u64),
     /// Words, which choose the form that they name. A `bool` is `yes` or `no`.
     Prose(Prose),
@@ -106,12 +107,12 @@ impl From<Action> for Prose {
 
 /// The message with this id. [`say!`] is the short way to call it.
 pub fn say(id: &str, values: &[(&str, Value)]) -> Prose {
-    catalogue::english().render(id, values)
+    language::catalogue().render(id, values)
 }
 
 /// Whether the catalogue has this message.
 pub fn has(id: &str) -> bool {
-    catalogue::english().pattern(id).is_some()
+    language::catalogue().pattern(id).is_some()
 }
 
 /// Choices in a list: `1, 2 or 3`.
