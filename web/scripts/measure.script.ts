@@ -1,5 +1,5 @@
 // The timed figures in docs/web.md. It prints them, and asserts nothing about time.
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Locator, type Page } from '@playwright/test';
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import type { Action } from '../src/generated';
 import { history, NOON, played, WIN_617 } from '../tests/support/engine.ts';
@@ -113,6 +113,32 @@ for (const [size, rate] of [
     }
   });
 }
+
+test('taps in a classic game with quick play', async ({ player, page }) => {
+  await page.clock.install();
+  await player.open();
+  await player.button('Quick play').click();
+  const counts = [];
+  for (let deal = 1; deal <= 20; deal++) {
+    await player.open(`deal=${deal}`);
+    let taps = 0;
+    const tap = async (control: Locator) => {
+      taps++;
+      await control.dispatchEvent('click');
+      await page.clock.runFor(60_000);
+    };
+    await tap(player.stock);
+    while (!(await player.result.isVisible())) {
+      await tap(player.button(/moves onto/).first());
+      if (await player.isChoosing()) await tap(page.locator('[data-card]:has(.option)').first());
+    }
+    // One more tap starts the next game.
+    counts.push(taps + 1);
+  }
+  console.log(
+    `Taps: mean ${counts.reduce((a, b) => a + b) / counts.length} of ${counts.join(', ')}`,
+  );
+});
 
 /** Writes `count` games, ten minutes apart: a hundred real ones, under new ids and times. */
 function writeHistory(path: string, count: number) {

@@ -1,4 +1,6 @@
 // Quick play, and what a finished game offers.
+import { readFile } from 'node:fs/promises';
+import png from 'upng-js';
 import { NOON, played } from './support/engine.ts';
 import { expect, test } from './support/test.ts';
 
@@ -45,6 +47,20 @@ test('a result tells the skill, and its link challenges a friend', async ({ play
   const shared = await page.evaluate(() => sessionStorage.getItem('shared') ?? '');
   expect(shared).toContain(`${piles} piles; the coach left`);
 
+  await player.press('s');
+  await expect(page.getByRole('dialog')).toContainText('Skill in Classic');
+
   await player.open(shared.split('#').at(-1));
   await expect(page.locator('.status')).toContainText(new RegExp(`beat a friend.s ${piles} piles`));
+});
+
+test('a win is saved as a picture', async ({ player, page }) => {
+  await player.open('cards=KSQSQH&rules=open');
+  await player.play('QS>KS', 'QH>QS');
+  const download = page.waitForEvent('download');
+  await player.button('Save as a picture').press('Enter');
+  const image = png.decode(new Uint8Array(await readFile(await (await download).path())).buffer);
+  expect([image.width, image.height]).toEqual([2400, 1260]);
+  const colours = new Set(new Uint32Array(png.toRGBA8(image)[0] ?? new ArrayBuffer(0)));
+  expect(colours.size).toBeGreaterThan(100);
 });

@@ -37,7 +37,8 @@ pub fn of(package: &str, target: &str) -> Result<String> {
         texts.into_iter().for_each(|text| users.entry(text).or_default().push(user.clone()));
     }
     let rule = "=".repeat(80);
-    let section = |(text, users): (String, Vec<_>)| format!("{rule}\n{}\n\n{text}\n\n", users.join("\n"));
+    let section =
+        |(text, users): (String, Vec<_>)| format!("{rule}\n{}\n\n{text}\n\n", users.join("\n"));
     Ok(users.into_iter().map(section).collect())
 }
 

@@ -62,6 +62,7 @@ fn write_types(folder: &Path) -> Result<()> {
     Statistics::export_all(&config)?;
     RulesForm::export_all(&config)?;
     Summary::export_all(&config)?;
+    accordion_session::Trend::export_all(&config)?;
     Preview::export_all(&config)?;
     Prose::export_all(&config)?;
     fs::write(folder.join("Messages.ts"), crate::words::typescript()?)?;

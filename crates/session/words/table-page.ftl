@@ -83,6 +83,8 @@ page-quick-accept = Try quick play
 page-next-game = Next game
 page-review = Review
 page-share = Share
+page-picture = Save as a picture
+page-no-picture = The picture could not be made. { $reason }
 page-again = Play this deal again
 
 ## The page: settings
@@ -109,6 +111,7 @@ page-histogram = Games by final piles
 page-histogram-bar = { piles }: { games }.
 page-recent = Piles in recent games
 page-recent-list = Oldest first: { $results }
+page-trend-key = Each bar is a game, oldest first. Above the line, you left fewer piles than the coach.
 page-no-games = No games yet.
 page-resume = Resume
 page-earlier-games = Show earlier games

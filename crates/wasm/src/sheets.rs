@@ -1,6 +1,6 @@
 //! What only the page's sheets call. It is in the worker's module, which is fetched later.
 
-use accordion_session::{RulesForm, Score, Statistics, Switch};
+use accordion_session::{RulesForm, Score, Statistics, Switch, Trend};
 use wasm_bindgen::prelude::*;
 
 use crate::{from_json, to_json};
@@ -29,4 +29,23 @@ pub fn rules_form(rules: &str) -> Result<String, JsError> {
 #[wasm_bindgen]
 pub fn switches() -> Result<String, JsError> {
     to_json(&Vec::from_iter(Switch::ALL.iter().map(|it| (it.id(), it.name(), it.about()))))
+}
+
+/// [`Trend::of`].
+#[wasm_bindgen]
+pub fn trend(records: Vec<String>) -> Result<String, JsError> {
+    let records: Vec<_> = records.iter().filter_map(|text| text.parse().ok()).collect();
+    to_json(&Trend::of(&records))
+}
+
+/// [`Trend::GAMES`].
+#[wasm_bindgen(js_name = trendGames)]
+pub fn trend_games() -> usize {
+    Trend::GAMES
+}
+
+/// [`accordion_session::Record::picture`].
+#[wasm_bindgen]
+pub fn picture(record: &str) -> Result<Option<String>, JsError> {
+    Ok(crate::record(record)?.picture())
 }

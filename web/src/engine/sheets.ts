@@ -8,6 +8,7 @@ import type {
   RulesForm,
   Settings,
   Statistics,
+  Trend,
 } from '../generated';
 import init, * as wasm from '../generated/wasm/worker';
 import { takeWordsFrom } from './words';
@@ -37,4 +38,11 @@ export interface Switch {
 export function switches(): Switch[] {
   const rows: [Switch['id'], string, string][] = JSON.parse(wasm.switches());
   return rows.map(([id, name, about]) => ({ id, name, about }));
+}
+
+export const { picture, trendGames } = wasm;
+
+/** `records` are the latest games, newest first. */
+export function trend(records: RecordText[]): Trend | null {
+  return JSON.parse(wasm.trend(records));
 }

@@ -1,16 +1,19 @@
 <!-- @component How the game ended, and what to do next. The final row stays in view. -->
 <script lang="ts">
+  import Picture from '@lucide/svelte/icons/image-down';
   import Again from '@lucide/svelte/icons/repeat';
   import Lens from '@lucide/svelte/icons/search';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
   import { text } from '../engine/words';
+  import { causeOf } from '../errors';
   import type { Outcome } from '../generated';
   import { onKeys } from '../input/keys';
   import CopyButton from '../parts/CopyButton.svelte';
   import Prose from '../parts/Prose.svelte';
   import type { Game } from './game.svelte';
   import NextGame from './NextGame.svelte';
+  import { savePicture } from './picture';
   import { sound } from './sound';
 
   const { game, outcome }: { game: Game; outcome: Outcome } = $props();
@@ -37,6 +40,12 @@
     heading.focus();
     settle();
   });
+
+  function keepPicture() {
+    savePicture(game.record ?? '').catch((error) => {
+      game.warning = text('page-no-picture', { reason: causeOf(error) });
+    });
+  }
 
   let lull: ReturnType<typeof setTimeout> | undefined;
   function settle() {
@@ -82,6 +91,11 @@
       lead={outcome.share}
       fragment={outcome.challenge_link}
     />
+    {#if outcome.won && outcome.counts && !isCoachWin}
+      <button class="button round" title={text('page-picture')} onclick={keepPicture}>
+        <Picture />
+      </button>
+    {/if}
   </div>
   <div class="actions">
     <button

@@ -110,6 +110,10 @@ export class Game {
     return () => (this.#beforeCommand = undefined);
   }
 
+  get record(): RecordText | undefined {
+    return this.#record;
+  }
+
   /** Where a move would lead. Nothing changes. */
   preview = (action: Action) => this.#session.preview(action);
 

@@ -4,6 +4,7 @@
   import type { Game } from '../../play/game.svelte';
   import Bars from './Bars.svelte';
   import Figures from './Figures.svelte';
+  import Skill from './Skill.svelte';
 
   const { game }: { game: Game } = $props();
 
@@ -74,6 +75,7 @@
       {/if}
       {#if tally.trend}<p class="aside">{tally.trend}</p>{/if}
       <Figures figures={tally.streaks} />
+      <Skill {game} />
     {:else}
       <p class="blank aside">{text('page-no-results')}</p>
     {/if}
