@@ -4,6 +4,12 @@ import type { RecordText, Summary } from '../generated';
 
 const VERSION = 1;
 
+/**
+ * The league of lessons and puzzles. Their rows have it as their `deck_key` too, so that the
+ * `deck` index lists them by time, and none passes for an earlier game of the same cards.
+ */
+export const PRACTICE = 'practice';
+
 export interface Row extends Summary {
   text: RecordText;
 }

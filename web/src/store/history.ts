@@ -1,11 +1,13 @@
 import { caughtUp, isNewer, records } from '../engine/page';
 import type { Lookup, Recall, RecordText } from '../generated';
-import { openDatabase, write, type Database, type Row } from './database';
+import { openDatabase, PRACTICE, write, type Database, type Row } from './database';
 import { readScores } from './scores';
 import { hasSeen } from './seen';
 import { kinRange, Shelf } from './shelf';
 
 const EXPORT_PAGE = 100;
+/** No index has a league's games by time, so they are sought among this many of the latest. */
+const SHELF_DEPTH = 2000;
 const RIVAL_ID = /-[0-9a-f]{16}$/;
 
 export interface Exported {
@@ -26,6 +28,11 @@ export function isSound(record: RecordText): boolean {
 /** Whether a record is faulty, and not just from a later release. */
 export function isDamaged(record: RecordText): boolean {
   return !isSound(record) && !isNewer(String(record));
+}
+
+/** The entries of a two-part index whose first part is `key`. */
+function keyRange(key: string): IDBKeyRange {
+  return IDBKeyRange.bound([key], [key, []]);
 }
 
 /** Past games. IndexedDB runs transactions in order, so a read sees every earlier save. */
@@ -81,8 +88,8 @@ export class History {
       direction: IDBCursorDirection,
       count: number,
     ) => {
-      const [range, rows]: [IDBKeyRange, Row[]] = [IDBKeyRange.bound([key], [key, []]), []];
-      for await (const { value } of store.index(index).iterate(range, direction)) {
+      const rows: Row[] = [];
+      for await (const { value } of store.index(index).iterate(keyRange(key), direction)) {
         if (value.id !== game && rows.push(value) === count) break;
       }
       return rows;
@@ -106,13 +113,34 @@ export class History {
     return readScores(await this.#open(), currentId);
   }
 
-  /** Up to `count` sound games, newest first, from before the row `after`. */
+  /** Up to `most` of a league's latest sound records, newest first. */
+  async shelf(league: string, most: number): Promise<RecordText[]> {
+    const { store } = (await this.#open()).transaction('games');
+    if (league === PRACTICE) {
+      const rows = await store.index('deck').getAll(keyRange(PRACTICE));
+      return rows
+        .toReversed()
+        .slice(0, most)
+        .map((row) => row.text)
+        .filter(isSound);
+    }
+    const found: RecordText[] = [];
+    let others = 0;
+    for await (const { value } of store.index('order').iterate(null, 'prev')) {
+      if (found.length === most || others === SHELF_DEPTH) break;
+      if (value.league !== league) others++;
+      else if (isSound(value.text)) found.push(value.text);
+    }
+    return found;
+  }
+
+  /** Up to `count` sound games, newest first, from before the row `after`. Practice is no game. */
   async page(count: number, after?: Row): Promise<Row[]> {
     const order = (await this.#open()).transaction('games').store.index('order');
     const range = after && IDBKeyRange.upperBound([after.at, after.id], true);
     const rows = [];
-    for await (const cursor of order.iterate(range, 'prev')) {
-      if (!isDamaged(cursor.value.text) && rows.push(cursor.value) === count) break;
+    for await (const { value } of order.iterate(range, 'prev')) {
+      if (value.league !== PRACTICE && !isDamaged(value.text) && rows.push(value) === count) break;
     }
     return rows;
   }

@@ -1,5 +1,5 @@
 import type { Checked, Records, Shelving } from '../engine/records';
-import type { Row, Writing } from './database';
+import { PRACTICE, type Row, type Writing } from './database';
 import { ScoreEdits } from './scores';
 
 export function kinRange({ kinFrom, kinTo }: Checked): IDBKeyRange {
@@ -26,11 +26,14 @@ export class Shelf {
     const texts = kin.map((row) => String(row.text));
     const shelving = this.records.shelve(record.text, texts);
     const replaced = [...shelving.remove, ...shelving.put.map((row) => row.id)];
-    for (const old of kin) if (replaced.includes(old.id)) this.#scores.remove(old);
+    for (const old of kin) {
+      if (old.league !== PRACTICE && replaced.includes(old.id)) this.#scores.remove(old);
+    }
     for (const id of shelving.remove) games.delete(id).catch(() => undefined);
     for (const row of shelving.put) {
-      this.#scores.add(row);
-      games.put(row).catch(() => undefined);
+      const isPractice = row.league === PRACTICE;
+      if (!isPractice) this.#scores.add(row);
+      games.put(isPractice ? { ...row, deck_key: PRACTICE } : row).catch(() => undefined);
     }
     return shelving;
   }
