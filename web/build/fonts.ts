@@ -9,7 +9,11 @@ const FONTS = {
 };
 /** These lie within the `unicode-range` that `theme.css` gives the basic fonts. */
 const BASIC = String.fromCharCode(...Array(0x7f).keys(), 0xa0).replace(RARE, '') + '·×’…';
-const SUBSET = { targetFormat: 'woff2' as const, keepFeatures: ['kern', 'tnum', 'rvrn'], noHinting: true };
+const SUBSET = {
+  targetFormat: 'woff2' as const,
+  keepFeatures: ['kern', 'tnum', 'rvrn'],
+  noHinting: true,
+};
 
 /** Cuts the fonts down to what English needs. The whole ones are fetched if a text needs more. */
 export function basicFonts(): Plugin {

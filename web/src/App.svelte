@@ -1,33 +1,49 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { day } from './daily/day.svelte';
   import { text } from './engine/words';
   import Header from './Header.svelte';
-  import { Back } from './input/back';
+  import { Back, type Layer } from './input/back';
   import { noteInput, onKeys } from './input/keys';
+  import { FIRST_LESSON, hasOwnLink } from './learn/practice';
+  import Practice from './learn/Practice.svelte';
   import Banner from './parts/Banner.svelte';
   import { announcements } from './play/announcer.svelte';
   import type { Game } from './play/game.svelte';
   import Play from './play/Play.svelte';
   import Reminder from './play/Reminder.svelte';
-  import Tutorial from './play/Tutorial.svelte';
   import { sheet } from './sheets/open.svelte';
   import { transfer } from './sheets/results/transfer.svelte';
   import { changeLook, look } from './store/preferences.svelte';
 
   const { game }: { game: Game } = $props();
 
+  const doors = $derived(game.doors);
+  const { practice, study } = $derived(game.view);
+
   const onkeydown = onKeys('anywhere', {
+    learn: () => doors.enter('learn'),
+    daily: () => doors.enter('daily'),
     games: () => sheet.open('games'),
     results: () => sheet.open('results'),
     settings: () => sheet.open('settings'),
     help: () => sheet.open('help'),
   });
 
-  const back = new Back();
-  const isStudying = $derived(!!game.view.study);
+  const isStudying = $derived(!!study || practice?.kind === 'mistake');
+  const isPractising = $derived(!!practice);
+  const isLaterScene = $derived(!practice && (isStudying || doors.name !== 'play'));
+  const link = $derived(hasOwnLink(practice) ? game.view.link : undefined);
+
+  const back = new Back((link) => game.openLink(link));
   $effect(() => {
-    const closeStudy = () => game.send('study_close');
-    back.follow([...(isStudying ? [closeStudy] : []), ...(sheet.name ? [sheet.close] : [])]);
+    const layers: (Layer | false)[] = [
+      doors.name !== 'play' && { close: () => doors.enter('play'), door: doors.name },
+      isStudying && { close: () => game.send('study_close') },
+      isPractising && { close: () => doors.leavePractice(), link },
+      !!sheet.name && { close: sheet.close },
+    ];
+    if (!game.isArriving) back.follow(layers.filter((layer) => layer !== false));
   });
 
   let later: typeof import('./later') | undefined = $state.raw();
@@ -41,12 +57,35 @@
     } catch {
       game.warning = text('page-reload');
       sheet.close();
-      if (isStudying) game.send('study_close');
+      if (isLaterScene) doors.enter('play');
     }
   }
 
   $effect(() => {
-    if (sheet.name || isStudying) untrack(fetchLater);
+    if (sheet.name || isLaterScene) untrack(fetchLater);
+  });
+
+  function comeBack() {
+    day.watch();
+    game.refresh();
+  }
+
+  $effect(() => {
+    void day.date;
+    untrack(() => game.tellDate());
+  });
+
+  // A newcomer gets the first lesson, unless a link has opened a puzzle or a replay. A deal that
+  // a link asked for waits behind the lesson.
+  let isWelcomed = look.taught;
+  $effect.pre(() => {
+    if (isWelcomed || game.isArriving) return;
+    isWelcomed = true;
+    if (!practice && !study) untrack(() => game.send({ learn: FIRST_LESSON }));
+  });
+  $effect(() => {
+    const isPastIt = practice ? practice.celebrates : !study && !game.isArriving;
+    if (isPastIt && !look.taught) changeLook({ taught: true });
   });
 
   function holdInput(dialog: HTMLDialogElement) {
@@ -72,16 +111,18 @@
   onkeydowncapture={noteInput}
   onpointerdowncapture={noteInput}
   onpopstate={back.onpopstate}
-  onhashchange={() => game.openAddress()}
   onfocus={() => game.catchUp()}
   onstorage={() => game.refresh()}
 />
-<svelte:document onvisibilitychange={() => document.hidden || game.refresh()} />
+<svelte:document onvisibilitychange={() => document.hidden || comeBack()} />
 
 <div class="app">
   <Header
-    subtitle={game.view.study?.title ??
-      (look.taught ? game.view.title : text('page-next', { title: game.view.title }))}
+    subtitle={game.isArriving || practice || doors.name !== 'play'
+      ? ''
+      : (study?.title ?? game.view.title)}
+    door={hasOwnLink(practice) && doors.name === 'play' ? 'learn' : doors.name}
+    onenter={(door) => doors.enter(door)}
   />
   <main>
     {#if game.trouble}<Banner text={text('page-not-saving', { reason: game.trouble })} />{/if}
@@ -90,12 +131,18 @@
       <Banner {...transfer.unseen} ondismiss={() => transfer.dismiss()} />
     {/if}
     <Reminder {game} />
-    {#if game.view.study}
-      {#if later}<later.Study {game} study={game.view.study} />{/if}
-    {:else if look.taught}
+    {#if game.isArriving}
+      <p class="arriving aside">{game.view.waiting}</p>
+    {:else if practice}
+      <Practice {game} {practice} />
+    {:else if !isLaterScene}
       <Play {game} />
-    {:else}
-      <Tutorial onfinish={() => changeLook({ taught: true })} />
+    {:else if later && study}
+      <later.Study {game} {study} />
+    {:else if later && doors.name === 'learn'}
+      <later.Learn {game} />
+    {:else if later}
+      <later.Daily {game} />
     {/if}
     <div class="unseen" role="log" aria-label={text('page-commentary')}>
       {#each announcements as line (line.id)}<p>{line.text}</p>{/each}
@@ -126,6 +173,10 @@
     flex-direction: column;
     width: min(100%, 110rem);
     margin-inline: auto;
+  }
+  .arriving {
+    margin: auto;
+    animation: rise 0.2s 0.3s backwards;
   }
   main > :global(.scene) {
     flex: 1;

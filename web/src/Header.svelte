@@ -1,54 +1,115 @@
+<!-- @component The three doors, New game, and the sheets that are seldom wanted. -->
 <script lang="ts">
-  import Calendar from '@lucide/svelte/icons/calendar-days';
   import Chart from '@lucide/svelte/icons/chart-no-axes-column';
   import Question from '@lucide/svelte/icons/circle-question-mark';
+  import Menu from '@lucide/svelte/icons/menu';
   import Plus from '@lucide/svelte/icons/plus';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import type { Door } from './doors.svelte';
   import { text } from './engine/words';
-  import { sheet } from './sheets/open.svelte';
+  import { sheet, type SheetName } from './sheets/open.svelte';
 
-  const { subtitle }: { subtitle: string } = $props();
+  interface Props {
+    subtitle: string;
+    door: Door;
+    onenter: (door: Door) => void;
+  }
+  const { subtitle, door, onenter }: Props = $props();
 
-  const PAGES = [
-    { name: 'games', label: text('page-new-game'), Icon: Plus },
-    { name: 'daily', label: text('page-daily'), Icon: Calendar },
+  const DOORS = [
+    { name: 'play', label: text('page-door-play') },
+    { name: 'learn', label: text('page-door-learn') },
+    { name: 'daily', label: text('page-door-daily') },
+  ] as const;
+  const SHEETS = [
     { name: 'results', label: text('page-statistics'), Icon: Chart },
     { name: 'help', label: text('page-help'), Icon: Question },
     { name: 'settings', label: text('page-settings'), Icon: Sliders },
   ] as const;
+
+  let isMenuOpen = $state(false);
+  let menuButton: HTMLElement;
+
+  function openSheet(name: SheetName) {
+    // The sheet hands the focus back to whatever had it, which must still be on screen.
+    if (isMenuOpen) menuButton.focus();
+    isMenuOpen = false;
+    sheet.open(name);
+  }
+
+  /** A key that is not for the menu closes it, and Esc does nothing else. */
+  function onkeydowncapture(event: KeyboardEvent) {
+    if (!isMenuOpen || ['Tab', 'Shift', 'Enter', ' '].includes(event.key)) return;
+    isMenuOpen = false;
+    if (event.key !== 'Escape') return;
+    event.stopImmediatePropagation();
+    menuButton.focus();
+  }
 </script>
 
-<header>
+<svelte:window {onkeydowncapture} onpopstate={() => (isMenuOpen = false)} />
+
+<header class={{ bare: !subtitle }}>
   <img src="./icon.svg" alt="" width="40" height="40" />
-  <hgroup>
-    <h1>{text('page-name')}</h1>
-    <p>{subtitle}</p>
-  </hgroup>
+  <h1>{text('page-name')}</h1>
+  {#if subtitle}<p>{subtitle}</p>{/if}
   <nav>
-    {#each PAGES as { name, label, Icon } (name)}
-      <button class="button quiet {name}" aria-label={label} onclick={() => sheet.open(name)}>
-        <Icon /><span>{label}</span>
-      </button>
+    {#each DOORS as { name, label } (name)}
+      <button aria-current={name === door && 'page'} onclick={() => onenter(name)}>{label}</button>
     {/each}
   </nav>
+  <div class="tools">
+    <button
+      class="button quiet new"
+      aria-label={text('page-new-game')}
+      onclick={() => openSheet('games')}
+    >
+      <Plus /><span>{text('page-new-game')}</span>
+    </button>
+    <button
+      class="button quiet round"
+      aria-label={text('page-menu')}
+      aria-expanded={isMenuOpen}
+      bind:this={menuButton}
+      onclick={() => (isMenuOpen = !isMenuOpen)}
+    >
+      <Menu />
+    </button>
+    {#if isMenuOpen}
+      <!-- It takes the tap that closes the menu, which would otherwise move a card. -->
+      <div class="shade" role="presentation" onclick={() => (isMenuOpen = false)}></div>
+      <div class="panel">
+        {#each SHEETS as { name, label, Icon } (name)}
+          <button class="button quiet" onclick={() => openSheet(name)}><Icon />{label}</button>
+        {/each}
+      </div>
+    {/if}
+  </div>
 </header>
 
 <style>
   header {
-    display: flex;
+    display: grid;
+    grid-template:
+      'icon name doors tools' auto 'icon title doors tools' auto
+      / 52px minmax(0, 1fr) auto minmax(0, 1fr);
     align-items: center;
-    gap: 12px;
-    padding: 18px 20px 8px 28px;
+    padding: 16px 72px 8px 28px;
   }
-  hgroup {
-    flex: 1;
-    min-width: 0;
+  img {
+    grid-area: icon;
   }
   h1 {
+    grid-area: name;
     font-size: 1.375rem;
     letter-spacing: -0.01em;
   }
+  .bare h1 {
+    grid-row: 1 / 3;
+  }
   p {
+    grid-area: title;
+    padding-right: 8px;
     overflow: hidden;
     color: var(--soft);
     font-size: 0.8125rem;
@@ -58,40 +119,104 @@
   }
   nav {
     display: flex;
+    grid-area: doors;
   }
-  @media (max-width: 880px), (max-height: 500px) {
-    nav .button {
-      min-width: 42px;
-      padding: 0;
-      font-size: 1.0625rem;
-    }
-    nav span {
-      display: none;
-    }
+  nav button {
+    position: relative;
+    height: 44px;
+    padding: 0 var(--door-padding, 20px);
+    border-radius: 12px;
+    color: var(--soft);
+    font: 600 1.125rem var(--serif);
   }
-  @media (max-width: 520px), (max-height: 500px) {
+  nav button:hover,
+  nav [aria-current='page'] {
+    color: var(--ink);
+  }
+  nav [aria-current='page']::after {
+    content: '';
+    position: absolute;
+    inset: auto var(--door-padding, 20px) 5px;
+    border-top: 3px solid var(--accent);
+    border-radius: 2px;
+  }
+  .tools {
+    position: relative;
+    display: flex;
+    grid-area: tools;
+    justify-self: end;
+    margin-right: -52px;
+  }
+  .shade {
+    position: fixed;
+    inset: 0;
+    z-index: 20;
+  }
+  .panel {
+    position: absolute;
+    top: 100%;
+    right: 0;
+    z-index: 20;
+    display: grid;
+    width: max-content;
+    padding: 6px;
+    animation-duration: 0.15s;
+  }
+  .panel .button {
+    justify-content: start;
+    gap: 12px;
+    padding-right: 28px;
+    border-radius: 16px;
+  }
+  @media (max-width: 760px), (max-height: 500px) {
     header {
-      gap: 0;
-      padding: 5px 4px 0 14px;
+      --door-padding: 9px;
+      grid-template-columns: 0 minmax(0, 1fr) auto auto;
+      padding: 4px 4px 0 14px;
     }
-    img {
+    img,
+    .new span {
       display: none;
     }
     h1 {
       font-size: 1.1875rem;
     }
     p {
-      display: -webkit-box;
       font-size: 0.75rem;
-      white-space: normal;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 2;
-      line-clamp: 2;
+    }
+    .tools {
+      margin: 0 0 0 8px;
+    }
+    .tools > .button {
+      padding: 0;
+      font-size: 1.0625rem;
     }
   }
-  @media (max-width: 410px) {
-    .daily {
-      display: none;
+  @media (max-width: 520px) and (orientation: portrait) {
+    header {
+      grid-template: 'icon doors tools' auto 'title title title' auto / auto minmax(0, 1fr) auto;
+      padding: 2px 4px 0 10px;
+    }
+    img {
+      display: block;
+      width: 28px;
+      height: 28px;
+      margin-right: 3px;
+    }
+    /* The icon stands for the name, which is left for screen readers. */
+    h1 {
+      position: absolute;
+      grid-area: icon;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    p {
+      padding-right: 6px;
+      text-align: center;
+    }
+    .tools {
+      margin: 0;
     }
   }
 </style>

@@ -5,12 +5,13 @@ import Results from './sheets/Results.svelte';
 import Settings from './sheets/Settings.svelte';
 import Tools from './sheets/Tools.svelte';
 
+export { default as Daily } from './daily/Daily.svelte';
+export { default as Learn } from './learn/Learn.svelte';
 export { default as Study } from './study/Study.svelte';
 export { loaded } from './engine/sheets';
 
 export const SHEETS = {
   games: NewGame,
-  daily: NewGame,
   results: Results,
   help: Help,
   settings: Settings,

@@ -2,6 +2,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { loadEngine } from './engine/page';
 import { causeOf } from './errors';
+import { doorOfEntry, linkInAddress } from './input/back';
 import { ignoreEchoes } from './input/echo';
 import { Game } from './play/game.svelte';
 import './styles/theme.css';
@@ -11,7 +12,7 @@ const splash = document.getElementById('splash');
 try {
   await loadEngine();
   const game = new Game();
-  game.openAddress();
+  game.arrive(doorOfEntry(), linkInAddress());
   ignoreEchoes();
   mount(App, { target: document.body, props: { game } });
   splash?.remove();

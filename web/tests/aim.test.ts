@@ -261,14 +261,14 @@ test('Back closes a sheet, then the review, and then leaves', async ({ player, p
   await player.open('cards=AS2S&rules=open');
   await player.play('2S>AS');
   await player.button('Review').click();
-  await player.button('Settings').click();
+  await player.menu('Settings');
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
   await page.goBack();
   await expect(player.result).toBeVisible();
 
-  await player.button('Settings').click();
+  await player.menu('Settings');
   await player.button('Close').click();
   await page.evaluate(() => history.back());
   await expect(page).toHaveURL('about:blank');
@@ -292,7 +292,7 @@ test('on a phone, a hint covers no pile', async ({ player, page }) => {
 test.describe('a newcomer', () => {
   test.use({ isNewcomer: true });
 
-  test('can play the example with Enter alone', async ({ player }) => {
+  test('can play the first lesson with Enter alone', async ({ player }) => {
     await player.open();
     for (const count of [4, 3, 2, 1]) {
       await player.press('Enter');
@@ -303,7 +303,7 @@ test.describe('a newcomer', () => {
 
   test('never sees a full stop on a line of its own', async ({ player, page }) => {
     await player.open();
-    const parted = await page.locator('.lesson').evaluate((lesson: HTMLElement) => {
+    const parted = await page.locator('.task').evaluate((lesson: HTMLElement) => {
       const card = [...lesson.querySelectorAll('.card')].at(-1);
       const rest = new Range();
       rest.selectNodeContents(lesson);

@@ -38,7 +38,7 @@ test('autoplay steps, pauses, and goes on to win', async ({ player, page }) => {
   await page.clock.runFor(10_000);
   await expect(player.said.getByRole('img').first()).toBeVisible();
   await expect(player.piles).toHaveCount(4);
-  await player.button('Play').click();
+  await page.getByRole('group', { name: 'Controls' }).getByRole('button', { name: 'Play' }).click();
   await expect(player.piles).toHaveCount(3);
   await page.clock.runFor(1500);
   await expect(player.piles, 'the reason stays long enough to be read').toHaveCount(3);
@@ -82,7 +82,7 @@ test('the review shows a mistake, hides its answer, and lets it be tried again',
   await player.press('End');
   await expect(player.piles).toHaveCount(1);
   await player.button(/^Mistake 1/).click();
-  await player.button('Try again from here').click();
+  await player.button('Play from here').click();
   await player.play('9C>KC', '6H>6S', '9H>6H', '9C>9H');
   await expect(player.result).toContainText('you win');
 });

@@ -6,15 +6,21 @@ import { expect, test } from './support/test.ts';
 async function startDaily(player: Player, time: string, date: string): Promise<number> {
   await player.page.clock.setFixedTime(time);
   await player.open();
-  await player.button('New game').click();
-  await player.choose('Daily');
-  await player.button('Start').click();
+  await player.door('Daily').click();
+  await player.choose('Classic');
+  await player.button(/today’s deal$/).click();
   await expect(player.page.getByRole('banner')).toContainText(`Daily ${date}`);
   return Number(JSON.parse(await player.savedGame()).deal);
 }
 
 async function finishDaily(player: Player, time: string, date: string) {
-  const { line } = played(await startDaily(player, time, date), 'classic', 0);
+  await startDaily(player, time, date);
+  await finish(player);
+}
+
+/** Plays out the numbered classic deal on the table, and gives the piles left. */
+async function finish(player: Player): Promise<number> {
+  const { line, piles } = played(Number(JSON.parse(await player.savedGame()).deal), 'classic', 0);
   await player.page.evaluate(async (line) => {
     const click = async (selector: string) => {
       document.querySelector<HTMLElement>(selector)?.click();
@@ -26,6 +32,7 @@ async function finishDaily(player: Player, time: string, date: string) {
         await click(`[data-card="${covered}"]`);
     }
   }, line);
+  return piles;
 }
 
 // The first and last moments of 8 March 2026 anywhere on Earth.
@@ -86,9 +93,47 @@ test.describe('New York', () => {
 
   test('the daily deal is offered with its streak', async ({ player, page }) => {
     await finishDaily(player, '2026-06-01T08:00:00-04:00', '2026-06-01');
-    await player.button('New game').click();
-    await player.choose('Daily');
-    await expect(page.getByRole('dialog')).toContainText('Streak: 1 day. Longest: 1.');
+    await player.door('Daily').click();
+    await expect(page.getByRole('region', { name: 'Daily' })).toContainText(
+      'Streak: 1 day. Longest: 1.',
+    );
+  });
+
+  test('a missed day can be caught up, is marked, and adds no streak', async ({ player, page }) => {
+    await page.clock.setFixedTime('2026-06-10T12:00:00-04:00');
+    await player.open();
+    await player.door('Daily').click();
+    const days = page
+      .getByRole('group', { name: 'Calendar' })
+      .getByRole('button', { name: /June/ });
+    await expect(days).toHaveCount(30);
+    await expect(days.and(page.locator(':enabled'))).toHaveCount(10);
+    await expect(player.button('The month after')).toBeDisabled();
+    await days.nth(2).click();
+    await expect(page.getByRole('banner')).toContainText('Daily 2026-06-03');
+    const piles = await finish(player);
+    await player.door('Daily').click();
+    await expect(days.nth(2)).toHaveAccessibleName(new RegExp(`${piles} piles.*caught up`));
+    await expect(page.getByRole('region', { name: 'Daily' })).not.toContainText('Streak');
+    await player.button('The month before').click();
+    await expect(page.getByRole('heading', { name: 'May 2026' })).toBeVisible();
+  });
+
+  test('the door turns over at midnight while it is open', async ({ player, page }) => {
+    await page.clock.install({ time: '2026-06-30T22:30:00-04:00' });
+    await player.open('daily=2026-07-03&rules=classic');
+    await expect(player.said).toContainText('2026-07-03');
+    await expect(page.getByRole('banner')).not.toContainText('Daily 2026');
+    await player.door('Daily').click();
+    const door = page.getByRole('region', { name: 'Daily' });
+    await expect(door).toContainText(/June 30.*Next deal in 1 h (30|29) min/s);
+    await page.clock.fastForward('01:31:00');
+    await expect(door).toContainText(/July 1.*Next deal in 23 h.*July 2026/s);
+    await player.button('Solve today’s puzzle').click();
+    await expect(page).toHaveURL(/#puzzle=2026-07-01$/);
+    await page.goBack();
+    await player.button('Play today’s deal').click();
+    await expect(page.getByRole('banner')).toContainText('Daily 2026-07-01');
   });
 
   test('the 25-hour day is one day', async ({ player }) => {

@@ -54,7 +54,7 @@ test('a game started in a second tab leaves the settings alone', async ({ player
   await other.button('New game').click();
   await other.button('Start').click();
   await other.page.reload();
-  await other.button('Settings').click();
+  await other.menu('Settings');
   await expect(other.page.getByRole('switch', { name: 'Auto deal' })).toBeChecked();
 });
 

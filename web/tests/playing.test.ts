@@ -233,22 +233,6 @@ test('a rank can be marked', async ({ player, page }) => {
   await expect(page.getByRole('button', { name: /marked$/ })).toHaveCount(0);
 });
 
-test.describe('a newcomer', () => {
-  test.use({ isNewcomer: true });
-
-  test('plays the example, which is not counted or shown again', async ({ player, page }) => {
-    await player.open();
-    await player.play('6H>9H');
-    await expect(player.heard).toContainText('try the one shown');
-    await player.play('9C>KC', '6H>6S', '9H>6H', '9C>9H');
-    await player.button('Play').click();
-    await page.reload();
-    await expect(player.stock).toBeVisible();
-    await player.openStatistics();
-    await expect(page.getByRole('dialog')).toContainText('Finish a game');
-  });
-});
-
 test('Space deals after a click on a tool, and presses one that was tabbed to', async ({
   player,
 }) => {

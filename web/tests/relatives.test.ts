@@ -19,6 +19,7 @@ test('New game keeps the relatives behind More games, each with a sentence', asy
   await expect(relatives).toHaveCount(0);
 
   await player.choose('More games');
+  await expect(relatives.first()).toBeChecked();
   expect(await relatives.count()).toBeGreaterThanOrEqual(4);
   for (const relative of await relatives.all()) {
     await expect(relative).toHaveAccessibleDescription(/\w+ \w+.*\.$/);

@@ -1,16 +1,36 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
 import { WIN_617 } from './support/engine.ts';
 import { expect, test } from './support/test.ts';
 import { SIZES, tour } from './support/tour.ts';
 
+const LEAST_TARGET_PX = 44;
+
+/** The controls of the header, the doors' pages, practice and any sheet that are too small. */
+function smallTargets(page: Page): Promise<string[]> {
+  const places = 'header, dialog, [aria-label=Learn], [aria-label=Daily], [aria-label=Task]';
+  const controls = page.locator(places).locator('button, a, input, textarea, summary, select');
+  return controls.evaluateAll((controls, least) => {
+    return controls.flatMap((control) => {
+      const target = control.closest('label') ?? control;
+      const { width, height } = target.getBoundingClientRect();
+      const isSmall = target.checkVisibility() && Math.min(width, height) < least - 0.01;
+      return isSmall ? `${target.textContent.trim()}: ${width}×${height}` : [];
+    });
+  }, LEAST_TARGET_PX);
+}
+
 for (const [size, colorScheme] of [
-  ['phone', 'light'],
+  ['narrow', 'light'],
   ['desktop', 'dark'],
 ] as const) {
   test.describe(`${size}, ${colorScheme}`, () => {
     test.use({ isNewcomer: true, viewport: SIZES[size], colorScheme });
 
-    test('every screen passes axe and has no sideways scrolling', async ({ player, page }) => {
+    test('every screen passes axe, fits its width, and is easy to tap', async ({
+      player,
+      page,
+    }) => {
       await tour(player, async (screen) => {
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
         const faults = violations.flatMap(({ id, nodes }) =>
@@ -21,6 +41,7 @@ for (const [size, colorScheme] of [
           .locator('html, dialog, dialog > div, .panel')
           .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
         expect.soft(spilling, screen).toBe(0);
+        expect.soft(await smallTargets(page), screen).toEqual([]);
       });
     });
   });
@@ -51,7 +72,7 @@ test('the theme and four-colour suits are kept', async ({ player, page }) => {
     );
   };
   expect((await colours()).size).toBe(2);
-  await player.button('Settings').click();
+  await player.menu('Settings');
   await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
   await player.switchOn('Sound');
   await player.switchOn('Four-colour suits');

@@ -35,7 +35,7 @@ test('a sheet that cannot be fetched says so, and the game goes on', async ({
 }) => {
   await context.route('**/later-*', (route) => route.abort());
   await player.open('cards=AS2S3S&rules=open');
-  await player.button('Settings').click();
+  await player.menu('Settings');
   await expect(player.page.getByRole('alert')).toContainText('has not downloaded');
   await player.pile('2S').click();
   await player.expectRow('2S 3S');

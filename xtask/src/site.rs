@@ -57,6 +57,7 @@ fn write_types(folder: &Path) -> Result<()> {
     let config = ts_rs::Config::new().with_out_dir(folder);
     Command::export_all(&config)?;
     Update::export_all(&config)?;
+    accordion_session::Calendar::export_all(&config)?;
     Guide::export_all(&config)?;
     PastGame::export_all(&config)?;
     Statistics::export_all(&config)?;

@@ -1,7 +1,7 @@
 //! What the page needs to play. Nothing here searches.
 
-use accordion_core::{DealNumber, Rules};
-use accordion_session::{Guide, Link, LinkError, Record, RecordError, Session, text, words};
+use accordion_core::DealNumber;
+use accordion_session::{Link, LinkError, Record, RecordError, Session, text, words};
 use wasm_bindgen::prelude::*;
 
 use crate::{from_json, sound, to_json};
@@ -48,12 +48,6 @@ impl Game {
     pub fn preview(&self, action: &str) -> Result<String, JsError> {
         to_json(&action.parse().ok().and_then(|action| self.session.preview(action)))
     }
-}
-
-/// [`Guide::for_rules`], or with no rules the default guide.
-#[wasm_bindgen]
-pub fn guide(rules: &str) -> Result<String, JsError> {
-    to_json(&Guide::for_rules(from_json::<Option<Rules>>(rules)?.unwrap_or_default()))
 }
 
 /// Whether a later release wrote this record.

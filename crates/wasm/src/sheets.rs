@@ -1,6 +1,6 @@
 //! What only the page's sheets call. It is in the worker's module, which is fetched later.
 
-use accordion_session::{RulesForm, Score, Statistics, Switch, Trend};
+use accordion_session::{Calendar, Guide, RulesForm, Score, Statistics, Switch, Trend};
 use wasm_bindgen::prelude::*;
 
 use crate::{from_json, to_json};
@@ -12,11 +12,33 @@ pub fn describe(record: &str, current_id: &str) -> Result<String, JsError> {
     to_json(&record.describe(record.id() == current_id))
 }
 
-/// [`Statistics::of`]. `entries` has each game's time and then its score.
+/// `entries` has each game's time and then its score.
+fn scores(entries: &[f64]) -> impl Iterator<Item = Score> {
+    entries.chunks_exact(2).map(|entry| Score(entry[1] as u64).as_of(entry[0] as u64))
+}
+
+/// [`Statistics::of`].
 #[wasm_bindgen]
 pub fn statistics(entries: &[f64], today: &str) -> Result<String, JsError> {
-    let scores = entries.chunks_exact(2).map(|entry| Score(entry[1] as u64).as_of(entry[0] as u64));
-    to_json(&Statistics::of(scores, today.parse()?))
+    to_json(&Statistics::of(scores(entries), today.parse()?))
+}
+
+/// [`Calendar::of`].
+#[wasm_bindgen]
+pub fn calendar(entries: &[f64], month: &str, today: &str) -> Result<String, JsError> {
+    to_json(&Calendar::of(scores(entries), month.parse()?, today.parse()?))
+}
+
+/// [`Calendar::countdown`].
+#[wasm_bindgen]
+pub fn countdown(minutes: u32) -> String {
+    Calendar::countdown(minutes)
+}
+
+/// [`Guide::for_rules`].
+#[wasm_bindgen]
+pub fn guide(rules: &str) -> Result<String, JsError> {
+    to_json(&Guide::for_rules(from_json(rules)?))
 }
 
 /// [`RulesForm::of`].

@@ -1,14 +1,5 @@
 // The session's WebAssembly, with the types that Rust generates. Errors are thrown as sentences.
-import type {
-  Action,
-  Command,
-  Preview,
-  Guide,
-  RecordText,
-  Rules,
-  Settings,
-  Update,
-} from '../generated';
+import type { Action, Command, Preview, RecordText, Settings, Update } from '../generated';
 import init, * as wasm from '../generated/wasm/page';
 import { Records } from './records';
 
@@ -34,7 +25,7 @@ export class Session {
   apply(command: Command): Update {
     const json = JSON.stringify(command, (name, value) => {
       if (name === 'open_link') wasm.checkLink(value);
-      if (name === 'number') wasm.checkDealNumber(value);
+      if (name === 'number' && value !== null) wasm.checkDealNumber(value);
       // Rust refuses half of a surrogate pair, even in a field that it would pass over.
       return typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\ufffd') : value;
     });
@@ -44,8 +35,4 @@ export class Session {
   preview(action: Action): Preview | null {
     return JSON.parse(this.#game.preview(action));
   }
-}
-
-export function guide(rules?: Rules): Guide {
-  return JSON.parse(wasm.guide(JSON.stringify(rules ?? null)));
 }

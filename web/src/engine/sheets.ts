@@ -1,7 +1,9 @@
 // What only the later screens need, from the worker's WebAssembly. Nothing that the first move
 // needs may import this statically.
 import type {
+  Calendar,
   CalendarDate,
+  Guide,
   PastGame,
   RecordText,
   Rules,
@@ -22,6 +24,20 @@ export function describe(record: RecordText, currentId: string): PastGame {
 
 export function statistics(entries: Float64Array, today: CalendarDate): Statistics {
   return JSON.parse(wasm.statistics(entries, today));
+}
+
+export function calendar(
+  entries: Float64Array,
+  month: CalendarDate,
+  today: CalendarDate,
+): Calendar {
+  return JSON.parse(wasm.calendar(entries, month, today));
+}
+
+export const { countdown } = wasm;
+
+export function guide(rules: Rules): Guide {
+  return JSON.parse(wasm.guide(JSON.stringify(rules)));
 }
 
 export function rulesForm(rules: Rules): RulesForm {

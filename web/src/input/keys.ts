@@ -3,9 +3,9 @@ import { text, type PlainId } from '../engine/words';
 
 interface Row {
   /** Where the keys work. The same key may mean something else in the review. */
-  where: 'game' | 'review' | 'anywhere';
+  where: 'game' | 'review' | 'practice' | 'door' | 'anywhere';
   does: PlainId;
-  /** Each action's keys, in lower case. The help shows the first. */
+  /** Each action's keys, in lower case. */
   keys: Record<string, readonly string[]>;
 }
 
@@ -41,6 +41,8 @@ export const KEYS = [
     keys: { review: ['v'], copy: ['c'] },
   },
   { where: 'game', does: 'page-next-deal', keys: { nextGame: ['n'] } },
+  { where: 'anywhere', does: 'page-key-doors', keys: { learn: ['l'], daily: ['y'] } },
+  { where: 'door', does: 'page-key-table', keys: { close: ['escape'] } },
   {
     where: 'anywhere',
     does: 'page-key-sheets',
@@ -52,8 +54,12 @@ export const KEYS = [
     keys: { earlier: ['arrowleft'], later: ['arrowright'], start: ['home'], end: ['end'] },
   },
   { where: 'review', does: 'page-key-mistake', keys: { nextMistake: ['n'] } },
+  { where: 'review', does: 'page-key-try', keys: { tryMistake: ['enter'] } },
   { where: 'review', does: 'page-play-from', keys: { retry: ['t'] } },
   { where: 'review', does: 'page-close-review', keys: { close: ['escape'] } },
+  { where: 'practice', does: 'page-key-offer', keys: { primary: ['enter'] } },
+  { where: 'practice', does: 'page-key-again', keys: { retry: ['t'] } },
+  { where: 'practice', does: 'page-key-leave', keys: { close: ['escape'] } },
 ] as const satisfies Row[];
 
 type NamesIn<Keys> = Keys extends unknown ? keyof Keys : never;
@@ -86,11 +92,14 @@ const SIGNS: Record<string, string> = {
   arrowdown: '↓',
 };
 
-/** A row's keys as the help shows them. */
-export function shownKeys({ keys }: Row): string[] {
-  return Object.entries(keys)
-    .flatMap(([action, keys]) => keys.slice(0, action === 'aim' ? 3 : 1))
-    .map((key) => (NAMES[key] ? text(NAMES[key]) : (SIGNS[key] ?? key.toUpperCase())));
+function shownKey(key: string): string {
+  if (key.startsWith('ctrl+')) return text('page-key-control', { key: key.slice(5).toUpperCase() });
+  return NAMES[key] ? text(NAMES[key]) : (SIGNS[key] ?? key.toUpperCase());
+}
+
+/** Each of a row's actions, with its keys as the help shows them. */
+export function shownKeys({ keys }: Row): string[][] {
+  return Object.values(keys).map((keys) => keys.map(shownKey));
 }
 
 /** Whether the focus is where a click left it, and not where the keyboard took it. */

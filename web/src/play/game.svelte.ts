@@ -1,13 +1,17 @@
 import { today } from '../calendar';
+import { day } from '../daily/day.svelte';
+import { Doors, type Door } from '../doors.svelte';
 import { records, Session } from '../engine/page';
 import { say, spoken, text, written } from '../engine/words';
 import { causeOf } from '../errors';
 import type {
   Action,
   Command,
+  Link,
   Prose,
   RecordText,
   Settings,
+  Shelf,
   Statistics,
   Update,
   View,
@@ -44,9 +48,15 @@ export class Game {
   trouble: string | null = $state(null);
   /** Whether the game ended during this visit, and not before it. */
   hasJustEnded = $state(false);
+  /** Whether the link that the page was loaded with is still being opened. */
+  isArriving = $state(false);
 
   readonly stage = new Stage();
   readonly history = new History();
+  readonly doors = new Doors(
+    () => this.view,
+    (command) => this.send(command),
+  );
   readonly autoplay = new Autoplay(
     () => this.#takeCoachStep(),
     () => this.#apply('cancel'),
@@ -61,10 +71,14 @@ export class Game {
     },
   );
   readonly #session: Session;
+  /** The current game, which waits behind any practice. */
   #record: RecordText | undefined;
+  #id = '';
   #linkWarning: string | undefined;
   #beforeCommand: (() => void) | undefined;
   #areSettingsSound = true;
+  #unansweredShelves = 0;
+  #doorOfLink: Door = 'play';
 
   constructor() {
     this.#record = this.#saves.load((error) => {
@@ -90,9 +104,10 @@ export class Game {
     if (isBlind) return;
     this.#beforeCommand?.();
     this.autoplay.pause();
-    const update = this.#session.apply(command);
+    const [before, update] = [this.view, this.#session.apply(command)];
     this.note = null;
     this.#follow(update);
+    this.doors.follow(command, before);
   }
 
   /** As `send`, for a form: it gives the reason for a refusal, which the form shows itself. */
@@ -132,11 +147,28 @@ export class Game {
     this.#tell(question, false);
   }
 
-  /** Opens the link in the address bar, and clears it so that a reload resumes instead. */
-  openAddress() {
-    const link = location.hash.slice(1);
-    if (!link) return;
-    window.history.replaceState(null, '', location.pathname + location.search);
+  /** Opens what the page was loaded for. */
+  arrive(door: Door, link: Link) {
+    day.watch();
+    this.tellDate();
+    if (!link) return this.doors.enter(door);
+    this.openLink(link);
+    this.#doorOfLink = door;
+    this.isArriving = true;
+    this.#finishArriving();
+  }
+
+  #finishArriving() {
+    if (!this.isArriving || this.#unansweredShelves > 0 || this.view.waiting) return;
+    this.isArriving = false;
+    if (this.view.practice) this.doors.name = this.#doorOfLink;
+  }
+
+  tellDate() {
+    this.#apply({ today: day.date });
+  }
+
+  openLink(link: Link) {
     try {
       this.send({ open_link: link });
       if (this.warning === this.#linkWarning) this.warning = null;
@@ -145,12 +177,21 @@ export class Game {
     }
   }
 
+  /** Every game's time and score, or nothing if the history cannot be read. */
+  async scores(): Promise<Float64Array | undefined> {
+    try {
+      return await this.history.scores(this.#id);
+    } catch (error) {
+      this.#saves.report(error);
+    }
+  }
+
   /** The history added up, or nothing if it cannot be read. */
   async statistics(): Promise<Statistics | undefined> {
     try {
       const { loaded, statistics } = await import('../engine/sheets');
       await loaded;
-      return statistics(await this.history.scores(this.view.game), today());
+      return statistics(await this.history.scores(this.#id), today());
     } catch (error) {
       this.#saves.report(error);
     }
@@ -162,7 +203,7 @@ export class Game {
     if (!record) return;
     try {
       const latest = await this.history.latest(record);
-      const isUndisturbed = record === this.#record && !this.view.study;
+      const isUndisturbed = record === this.#record && !this.view.study && !this.view.practice;
       if (isUndisturbed && latest !== records.check(record).text) this.#apply({ resume: latest });
     } catch (error) {
       this.#saves.report(error);
@@ -183,6 +224,14 @@ export class Game {
     }
   }
 
+  async #answerShelves(shelves: Shelf[]) {
+    this.#unansweredShelves++;
+    const reading = shelves.map(({ league, most }) => this.history.shelf(league, most));
+    const found = await Promise.all(reading).catch((error) => this.#saves.report(error));
+    this.#unansweredShelves--;
+    this.#apply({ shelved: found?.flat() ?? [] });
+  }
+
   #tell(prose: Prose, isRefusal: boolean) {
     this.note = { prose, isRefusal };
     announce(spoken(prose));
@@ -201,15 +250,19 @@ export class Game {
   }
 
   #apply(command: Command) {
+    const before = this.view;
     this.#follow(this.#session.apply(command));
+    this.doors.follow(command, before);
   }
 
   #follow(update: Update) {
-    const { view, save, seen, lookup, steps, prose, refused } = update;
+    const { view, save, seen, lookup, shelves, steps, prose, refused } = update;
     if (save) {
-      this.#record = save;
-      void this.#saves.save(view.game, save);
+      if (!view.practice) this.#record = save;
+      void this.#saves.save(view.game, save, !view.practice);
     }
+    if (!view.practice) this.#id = view.game;
+    if (shelves.length > 0) void this.#answerShelves(shelves);
     if (seen) this.#saves.noteSeen(seen);
     if (view.previous !== this.view.previous) this.#saves.keepPrevious(view.previous);
     if (lookup) {
@@ -226,10 +279,12 @@ export class Game {
     this.autoplay.follow(update, view.game !== before.game);
 
     announceUpdate(update, before);
-    const isAwaitedNews = before.waiting && !view.hint && view.game === before.game;
+    const isAwaitedNews =
+      before.waiting && !view.hint && !view.practice && view.game === before.game;
     if (refused) sound.refusal();
     if (steps.length > 0) this.note = null;
     else if (prose.length > 0 && (refused || isAwaitedNews))
       this.note = { prose, isRefusal: refused };
+    this.#finishArriving();
   }
 }

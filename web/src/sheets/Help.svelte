@@ -1,33 +1,40 @@
 <script lang="ts">
-  import { guide } from '../engine/page';
-  import { rulesForm } from '../engine/sheets';
+  import { guide, rulesForm } from '../engine/sheets';
   import { text } from '../engine/words';
   import type { Prose as Words } from '../generated';
   import { KEYS, shownKeys } from '../input/keys';
+  import { FIRST_LESSON } from '../learn/practice';
   import Choice from '../parts/Choice.svelte';
   import { labels } from '../parts/labels';
   import Prose from '../parts/Prose.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import type { Game } from '../play/game.svelte';
-  import { changeLook } from '../store/preferences.svelte';
   import { sheet } from './open.svelte';
 
   const { game }: { game: Game } = $props();
 
-  const { prose, tips } = $derived(guide(game.view.rules));
+  const { prose, terms, tips } = $derived(guide(game.view.rules));
   const { variants, relatives } = $derived(rulesForm(game.view.rules));
   const PAGES = labels({
     rules: 'page-rules',
+    terms: 'page-terms',
     tips: 'page-tips',
     keys: 'page-keys',
     about: 'page-about',
   });
   let page: keyof typeof PAGES = $state('rules');
 
-  function playExample() {
-    game.send('study_close');
-    changeLook({ taught: false });
+  const KEY_GROUPS = [
+    ['page-game-keys', ['game']],
+    ['page-anywhere-keys', ['anywhere', 'door']],
+    ['page-practice-keys', ['practice']],
+    ['page-review-keys', ['review']],
+  ] as const;
+
+  function playLesson() {
     sheet.leave();
+    game.doors.enter('learn');
+    game.send({ learn: FIRST_LESSON });
   }
 </script>
 
@@ -37,11 +44,15 @@
   </ol>
 {/snippet}
 
-{#snippet keys(rows: (typeof KEYS)[number][])}
-  <dl class="aside">
-    {#each rows as row (row.does)}
+{#snippet keys(places: readonly string[])}
+  <dl class="aside keys">
+    {#each KEYS.filter((row) => places.includes(row.where)) as row (row.does)}
       <dt>
-        {#each shownKeys(row) as key (key)}<kbd>{key}</kbd>{/each}
+        {#each shownKeys(row) as keys, index (index)}
+          <span>
+            {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+          </span>
+        {/each}
       </dt>
       <dd>{text(row.does)}</dd>
     {/each}
@@ -52,7 +63,7 @@
   <Choice legend={text('page-tabs')} hideLegend options={PAGES} bind:value={page} />
   {#if page === 'rules'}
     {@render numbered(prose)}
-    <button class="button primary" onclick={playExample}>{text('page-play-example')}</button>
+    <button class="button primary" onclick={playLesson}>{text('page-first-lesson')}</button>
     <dl class="aside">
       {#each [...variants, ...relatives] as { name, about } (name)}
         <dt>{name}</dt>
@@ -63,12 +74,20 @@
       <dt>{text('page-folds')}</dt>
       <dd>{text('page-folds-about')}</dd>
     </dl>
+  {:else if page === 'terms'}
+    {#each [[text('page-choices'), text('page-choices-about')], ...terms] as [name, about] (name)}
+      <section>
+        <h3>{name}</h3>
+        <p>{about}</p>
+      </section>
+    {/each}
   {:else if page === 'tips'}
     {@render numbered(tips.map((tip) => [tip]))}
   {:else if page === 'keys'}
-    {@render keys(KEYS.filter((row) => row.where !== 'review'))}
-    <h3 class="label">{text('page-review-keys')}</h3>
-    {@render keys(KEYS.filter((row) => row.where === 'review'))}
+    {#each KEY_GROUPS as [title, places] (title)}
+      <h3 class="label">{text(title)}</h3>
+      {@render keys(places)}
+    {/each}
   {:else}
     <p>{text('page-privacy')}</p>
     <p class="aside">{text('page-credits')}</p>
@@ -103,10 +122,29 @@
     font-weight: 650;
     white-space: nowrap;
   }
+  section h3 {
+    margin-bottom: 2px;
+    font-size: 1.0625rem;
+  }
+  section p {
+    font-size: 0.9375rem;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    min-height: 44px;
+  }
+  .keys {
+    grid-template-columns: 7.25rem 1fr;
+  }
+  .keys dt,
+  .keys span {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+  }
   kbd {
-    display: inline-block;
     min-width: 24px;
-    margin-right: 3px;
     padding: 1px 5px;
     border: solid var(--line-strong);
     border-width: 1px 1px 2px;

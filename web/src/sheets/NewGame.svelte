@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { today } from '../calendar';
   import { rulesForm } from '../engine/sheets';
   import { text } from '../engine/words';
   import { causeOf } from '../errors';
@@ -9,7 +8,6 @@
   import Sheet from '../parts/Sheet.svelte';
   import Switch from '../parts/Switch.svelte';
   import type { Game } from '../play/game.svelte';
-  import { changeLook } from '../store/preferences.svelte';
   import { ownDeck } from './new-game/own-deck.svelte';
   import OwnDeck from './new-game/OwnDeck.svelte';
   import RulesChoice from './new-game/RulesChoice.svelte';
@@ -17,9 +15,10 @@
 
   const { game }: { game: Game } = $props();
 
+  const FULL_DECK = 52;
   const SOURCES = labels({
     random: 'page-shuffle',
-    daily: 'page-daily-short',
+    short: 'page-short',
     number: 'page-number',
     cards: 'page-own-deck',
   });
@@ -28,12 +27,16 @@
   let form = $state.raw(rulesForm(current().rules));
   let honest = $state(current().honest);
   let filter = $state(current().settings.deals);
-  let source: keyof typeof SOURCES = $state(sheet.name === 'daily' ? 'daily' : 'random');
+  let source: keyof typeof SOURCES = $state('random');
+  let size = $state(String(current().size));
   let number = $state('');
   let fault = $state('');
 
   const filters = $derived(Object.fromEntries(form.deals.map((deal) => [deal.filter, deal.name])));
   const shuffle = $derived(form.deals.find((deal) => deal.filter === filter));
+  const shortSizes = $derived(form.sizes.filter(({ size }) => size < FULL_DECK));
+  const sizes = $derived(Object.fromEntries(shortSizes.map(({ size, name }) => [size, name])));
+  const short = $derived(shortSizes.find((it) => String(it.size) === size) ?? shortSizes[0]);
   const refusal = $derived(source === 'random' ? shuffle?.refusal : null);
 
   // Some files say which rules their deck is for.
@@ -43,7 +46,7 @@
   });
 
   function chosenDeal(): DealChoice | undefined {
-    if (source === 'daily') return { daily: today() };
+    if (source === 'short') return short && { short: { number: null, size: short.size } };
     if (source === 'number') return { number };
     if (source === 'random') return refusal ? undefined : 'random';
     return deck && { cards: deck.cards };
@@ -59,9 +62,7 @@
     } catch (error) {
       fault = causeOf(error);
     }
-    if (fault) return;
-    changeLook({ taught: true });
-    sheet.leave();
+    if (!fault) sheet.leave();
   }
 </script>
 
@@ -80,20 +81,14 @@
             bind:value={filter}
           />
           <p class="aside">{shuffle?.about}</p>
-        {:else if source === 'daily'}
-          <div class="daily">
-            <strong>
-              {new Date().toLocaleDateString(document.documentElement.lang, { dateStyle: 'full' })}
-            </strong>
-            <p class="aside">{form.daily_about}</p>
-            {#await game.statistics() then all}
-              {const streak = $derived(all?.daily_streak)}
-              {#if streak?.longest}
-                <p class="aside">
-                  {text('page-daily-streak', { days: streak.current, longest: streak.longest })}
-                </p>
-              {/if}{/await}
-          </div>
+        {:else if source === 'short'}
+          <Choice
+            legend={text('page-short-size')}
+            hideLegend
+            options={sizes}
+            bind:value={() => String(short?.size), (picked) => (size = picked)}
+          />
+          <p class="aside">{text('page-short-about')}</p>
         {:else if source === 'number'}
           <input
             class="field"
@@ -130,14 +125,6 @@
   .source {
     align-content: start;
     min-height: 5.875rem;
-  }
-  .daily {
-    padding: 10px 14px;
-    border: 1px solid var(--line);
-    border-radius: 14px;
-  }
-  strong {
-    font: 600 1.125rem/1.4 var(--serif);
   }
   @media (max-height: 500px) and (orientation: landscape) {
     form {

@@ -8,7 +8,7 @@ const DEFAULT_LOOK = {
   fourColours: false,
   plainFaces: false,
   sound: false,
-  /** Whether the worked example has been played or skipped. */
+  /** Whether the first lesson has been played or skipped. */
   taught: false,
   /** Whether the player has been reminded to export their games, or has done so. */
   reminded: false,

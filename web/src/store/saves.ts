@@ -83,14 +83,17 @@ export class Saves {
     }
   }
 
-  async save(id: string, record: RecordText) {
+  /** Shelves a record. A game, unlike practice, also becomes the one to resume. */
+  async save(id: string, record: RecordText, isGame: boolean) {
     const key = `${UNSHELVED}${id}.${this.#page}`;
     const troubles: unknown[] = [];
     try {
       localStorage.setItem(key, record);
       if (isNewer(localStorage.getItem(CURRENT) ?? '')) throw new DOMException('', 'VersionError');
-      localStorage.setItem(CURRENT, record);
-      sessionStorage.setItem(CURRENT, record);
+      if (isGame) {
+        localStorage.setItem(CURRENT, record);
+        sessionStorage.setItem(CURRENT, record);
+      }
     } catch (error) {
       troubles.push(error);
     }

@@ -1,7 +1,8 @@
-<!-- @component The best result still open at each step: level while play is sound, then a drop. -->
+<!-- @component The best result still open at each step: level while play is sound, then a rise. -->
 <script lang="ts">
   import { text } from '../engine/words';
   import type { Review } from '../generated';
+  import './marks.css';
 
   const { review, step }: { review: Review; step: number | undefined } = $props();
 
@@ -9,7 +10,7 @@
   const levels = $derived(review.reachable.map((reach) => reach.piles));
   const [best, worst] = $derived([Math.min(...levels), Math.max(...levels)]);
   const x = (step: number) => (100 * step) / last;
-  const y = (step: number) => 14 + (72 * ((levels[step] ?? best) - best)) / (worst - best || 2);
+  const y = (step: number) => 86 - (72 * ((levels[step] ?? best) - best)) / (worst - best || 2);
 
   function line(isWanted: (proven: boolean) => boolean): string {
     const pieces = review.reachable.slice(1).map(({ proven }, step) => {
@@ -30,14 +31,18 @@
     <path class="line" d={line((proven) => proven)} />
     <path class="line unproven" d={line((proven) => !proven)} />
   </svg>
-  <span class="level" style:top="14%">{best}</span>
-  {#if worst > best}<span class="level" style:top="86%">{worst}</span>{/if}
+  <span class="level" style:top="86%">{best}</span>
+  {#if worst > best}<span class="level" style:top="14%">{worst}</span>{/if}
   {#each review.unlucky as at (at)}
-    <span class="dot" style:left="{x(at)}%" style:top="{y(at)}%"></span>
+    <span class="graph-mark" style:left="{x(at)}%" style:top="{y(at)}%"></span>
   {/each}
   {#each review.mistakes as { step: at } (at)}
-    <span class="dot mistake" style:left="{x(at)}%" style:top="{y(at)}%"></span>
+    <span class="graph-mark mistake" style:left="{x(at)}%" style:top="{y(at)}%"></span>
   {/each}
+  {#if review.left_method !== null}
+    {const at = $derived(review.left_method)}
+    <span class="graph-mark departure" style:left="{x(at)}%" style:top="{y(at)}%"></span>
+  {/if}
   {#if step !== undefined}<span class="now" style:left="{x(step)}%"></span>{/if}
 </div>
 
@@ -76,17 +81,8 @@
     font-size: 0.75rem;
     font-weight: 650;
   }
-  .dot {
-    width: 10px;
-    height: 10px;
+  .graph-mark {
     translate: -50% -50%;
-    border: 2px solid var(--soft);
-    border-radius: 50%;
-    background: var(--panel);
-  }
-  .mistake {
-    border-color: var(--alert);
-    background: var(--alert);
   }
   .now {
     inset-block: 0 -8px;

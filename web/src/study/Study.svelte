@@ -8,12 +8,13 @@
   import CopyButton from '../parts/CopyButton.svelte';
   import Prose from '../parts/Prose.svelte';
   import type { Game } from '../play/game.svelte';
-  import { changeLook } from '../store/preferences.svelte';
+  import Key from './Key.svelte';
   import Timeline from './Timeline.svelte';
 
   const { game, study }: { game: Game; study: Study } = $props();
   const { step, steps, review, on_best_line } = $derived(study);
   const mistakes = $derived(review?.mistakes ?? []);
+  const departure = $derived(review?.left_method ?? null);
   const isAtMistake = $derived(!on_best_line && mistakes.some((slip) => slip.step === step));
 
   const isAwaited = $derived(study.reviewing && !game.note?.isRefusal);
@@ -32,10 +33,8 @@
     if (next) showMistake(next.step);
   }
 
-  function retry() {
-    changeLook({ taught: true });
-    game.send('study_retry');
-  }
+  const retry = () => study.can_retry && game.send('study_retry');
+  const tryMistake = () => study.can_try && game.send('study_try');
 
   const onkeydown = onKeys('review', {
     earlier: () => goTo(step - 1),
@@ -43,6 +42,7 @@
     start: () => goTo(0),
     end: () => goTo(steps),
     nextMistake,
+    tryMistake,
     retry,
     close,
   });
@@ -51,7 +51,7 @@
 <svelte:window {onkeydown} />
 
 <div class="scene">
-  <Table board={study.board} pointer={study.pointer} />
+  <Table board={study.board} pointer={study.pointer} marked={study.marked} />
   <section class="panel" aria-label={text('page-review')}>
     <div class="top">
       <div>
@@ -67,11 +67,7 @@
     </div>
 
     <Timeline {study} {goTo} />
-    {#if review}
-      <p class="key aside">
-        {text('page-graph-key', { proven: review.reachable.every((reach) => reach.proven) })}
-      </p>
-    {/if}
+    {#if review}<div class="key"><Key {review} /></div>{/if}
 
     <p class={['caption', { fault: game.note?.isRefusal }]}>
       <span class="count">{text('page-review-count', { best: on_best_line, step, steps })}</span>
@@ -79,9 +75,16 @@
     </p>
 
     <div class="actions">
-      <button class={['button', { primary: isAtMistake }]} disabled={isOver} onclick={retry}>
-        {isAtMistake ? text('page-retry') : text('page-play-from')}
-      </button>
+      {#if study.can_try}
+        <button class="button primary" onclick={tryMistake}>
+          {isAtMistake
+            ? text('page-try-mistake')
+            : text('page-try-mistakes', { mistakes: mistakes.length })}
+        </button>
+      {/if}
+      {#if study.can_retry}
+        <button class="button" disabled={isOver} onclick={retry}>{text('page-play-from')}</button>
+      {/if}
       {#if study.can_reveal}
         <button class="button" onclick={() => game.send('study_reveal')}>
           {text('page-reveal')}
@@ -96,10 +99,23 @@
         </button>
       {/if}
     </div>
-    {#if study.retry_note && !isOver}<p class="aside warning">{study.retry_note}</p>{/if}
+    {#if study.retry_note && study.can_retry && !isOver}<p class="aside warning">
+        {study.retry_note}
+      </p>{/if}
 
-    {#if mistakes.length > 0}
+    {#if mistakes.length > 0 || departure !== null}
       <ol aria-label={text('page-mistakes')}>
+        {#if departure !== null}
+          <li>
+            <button
+              class="departure"
+              aria-current={!on_best_line && departure === step}
+              onclick={() => showMistake(departure)}
+            >
+              <strong>{text('page-left-method')}</strong>
+            </button>
+          </li>
+        {/if}
         {#each mistakes as mistake, index (mistake.step)}
           <li>
             <button
@@ -140,7 +156,9 @@
     font-size: 0.8125rem;
     line-height: 1.25;
   }
-  .key,
+  .primary {
+    width: 100%;
+  }
   .cost {
     display: none;
   }
@@ -179,9 +197,33 @@
     color: var(--alert);
     font-weight: 650;
   }
+  .departure {
+    --alert: var(--glow);
+  }
   li [aria-current='true'] {
     border-color: var(--alert);
     background: var(--wash);
+  }
+  /* A small phone keeps room for the cards: the graph's key is a short scroll away. */
+  @media (max-height: 700px) and (max-width: 899px) {
+    .scene > .panel {
+      max-height: 20.5rem;
+      overflow-y: auto;
+    }
+    .key {
+      order: 1;
+    }
+    .actions {
+      flex-wrap: nowrap;
+      gap: 5px;
+    }
+    .actions .button {
+      width: auto;
+      padding-inline: 10px;
+      font-size: 0.8125rem;
+      line-height: 1.1;
+      white-space: normal;
+    }
   }
   @media (max-height: 500px) and (orientation: landscape) {
     .scene {
@@ -189,12 +231,8 @@
     }
     .scene > .panel {
       gap: 4px;
+      max-height: calc(100% - 8px);
       padding: 8px 10px;
-    }
-    .actions .button {
-      min-height: 36px;
-      padding-inline: 10px;
-      font-size: 0.8125rem;
     }
   }
   @media (min-height: 900px) {
@@ -223,11 +261,6 @@
     }
     .top .aside {
       font-size: 0.875rem;
-    }
-    .key {
-      display: block;
-      font-size: 0.75rem;
-      text-align: center;
     }
     .caption {
       min-height: 4.2em;

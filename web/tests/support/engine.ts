@@ -17,6 +17,10 @@ export const WIN_617: Action[] = `
   .trim()
   .split(/\s+/);
 
+/** The first puzzle of level 1, Q♦ 6♣ Q♣ 7♥ 7♣: a line that wins, and a first move that loses. */
+export const WIN_1_1: Action[] = ['QC>6C', 'QC>QD', '7C>7H', '7C>QC'];
+export const SPOILER_1_1: Action = '7C>6C';
+
 export function viewOf(record: RecordText): View {
   const game = new Game(0n, 0, '{}', record);
   return JSON.parse(game.opening()).view;

@@ -26,6 +26,22 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** One of the three doors in the header. */
+  door(name: 'Play' | 'Learn' | 'Daily'): Locator {
+    return this.page.getByRole('navigation').getByRole('button', { name });
+  }
+
+  /** Opens a sheet from the header's menu. */
+  async menu(name: 'Statistics' | 'How to play' | 'Settings') {
+    await this.button('Menu').click();
+    await this.button(name).click();
+  }
+
+  /** The panel of a lesson, a puzzle or a mistake. */
+  get task(): Locator {
+    return this.page.getByRole('region', { name: 'Task' });
+  }
+
   pile(card: Card): Locator {
     return this.page.locator(`[data-card="${card}"]`);
   }
@@ -121,7 +137,7 @@ export class Player {
   /** Opens the statistics afresh. */
   async openStatistics() {
     if (await this.page.getByRole('dialog').isVisible()) await this.button('Close').click();
-    await this.button('Statistics').click();
+    await this.menu('Statistics');
   }
 
   /** A figure of the statistics: of the rules on show, if they have one of that name. */

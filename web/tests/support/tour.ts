@@ -1,8 +1,9 @@
 import { expect } from '@playwright/test';
-import { exported, history, NOON, played, WIN_617 } from './engine.ts';
+import { exported, history, NOON, played, SPOILER_1_1, WIN_617 } from './engine.ts';
 import type { Player } from './player.ts';
 
 export const SIZES = {
+  narrow: { width: 320, height: 568 },
   phone: { width: 360, height: 640 },
   landscape: { width: 740, height: 360 },
   tablet: { width: 820, height: 1180 },
@@ -13,7 +14,7 @@ export const SIZES = {
 export async function tour(player: Player, stop: (screen: string) => Promise<void>) {
   const { page } = player;
   await player.open('deal=3');
-  await stop('example');
+  await stop('lesson');
   await player.button('Skip').click();
   await stop('start');
 
@@ -31,6 +32,22 @@ export async function tour(player: Player, stop: (screen: string) => Promise<voi
   await player.button('Review').click();
   await player.button(/^Mistake 1\b/).click();
   await stop('review');
+  await player.button('Find a better move').click();
+  await stop('mistake');
+
+  await player.door('Learn').click();
+  await expect(player.button('Continue')).toBeVisible();
+  await stop('learn');
+  await player.button(/^Level 1\b/).click();
+  await player.play(SPOILER_1_1);
+  await expect(player.button('Take it back')).toBeEnabled();
+  await stop('puzzle');
+  await player.door('Daily').click();
+  await expect(player.button('Play today’s deal')).toBeVisible();
+  await stop('daily');
+  await player.button('Menu').click();
+  await stop('menu');
+  await player.press('Escape');
 
   await player.open('deal=617&rules=open');
   await stop('open');
@@ -48,8 +65,7 @@ export async function tour(player: Player, stop: (screen: string) => Promise<voi
   await stop('new-game');
   await player.choose('More games', 'Revenge');
   await stop('more-games');
-  await page.getByText('House rules').click();
-  await player.choose('Chosen');
+  await player.choose('House rules', 'Chosen');
   await stop('house-rules');
   await player.choose('Own deck');
   await page.getByLabel('Your cards').fill('AS 10h 7X');
@@ -64,7 +80,7 @@ export async function tour(player: Player, stop: (screen: string) => Promise<voi
   await player.press('Escape', 'o');
   await stop('settings');
   await player.press('Escape', '?');
-  for (const topic of ['Rules', 'Tips', 'Keys', 'About']) {
+  for (const topic of ['Rules', 'Scoring', 'Tips', 'Keys', 'About']) {
     await player.choose(topic);
     await stop(topic.toLowerCase());
   }

@@ -42,7 +42,6 @@
     gap: 4px;
   }
   .button {
-    min-width: 38px;
     border-radius: 12px;
   }
   p {

@@ -14,9 +14,12 @@
   let wasMoreChosen = $state(untrack(() => !form.is_plain));
   const hasMore = $derived(wasMoreChosen || !form.is_plain);
   const variant = $derived(form.variants.find((variant) => variant.is_chosen));
-  let areHouseRulesOpen = $state(
+  let areHouseRulesChosen = $state(
     untrack(() => !form.is_plain && !form.relatives.some((relative) => relative.is_chosen)),
   );
+  const hasHouseRules = $derived(areHouseRulesChosen || !form.relatives.some((it) => it.is_chosen));
+  /** The plain game that More games was opened from, which house rules then start from. */
+  let plain: Rules | undefined;
 
   const MORE = text('page-more-games');
   const options = $derived(
@@ -26,9 +29,30 @@
   function pickGame(name: string) {
     const picked = form.variants.find((variant) => variant.name === name);
     wasMoreChosen = !picked;
-    if (picked) onpick(picked.rules);
+    plain = variant?.rules;
+    pick((picked ?? form.relatives[0])?.rules, false);
+  }
+
+  function pick(rules: Rules | undefined, areHouseRules: boolean) {
+    areHouseRulesChosen = areHouseRules;
+    if (rules) onpick(rules);
   }
 </script>
+
+{#snippet game(index: number, name: string, about: string, checked: boolean, onchange: () => void)}
+  <label>
+    <input
+      type="radio"
+      name={group}
+      {checked}
+      aria-label={name}
+      aria-describedby="{group}-{index}"
+      {onchange}
+    />
+    <strong>{name}</strong>
+    <span class="aside" id="{group}-{index}">{about}</span>
+  </label>
+{/snippet}
 
 <div class="stack">
   <Choice
@@ -40,26 +64,23 @@
     <fieldset class="relatives">
       <legend class="unseen">{text('page-relatives')}</legend>
       {#each form.relatives as { name, about, is_chosen, rules }, index (name)}
-        <label>
-          <input
-            type="radio"
-            name={group}
-            checked={is_chosen}
-            aria-label={name}
-            aria-describedby="{group}-{index}"
-            onchange={() => onpick(rules)}
-          />
-          <strong>{name}</strong>
-          <span class="aside" id="{group}-{index}">{about}</span>
-        </label>
+        {@render game(index, name, about, is_chosen && !hasHouseRules, () => pick(rules, false))}
       {/each}
+      {@render game(
+        -1,
+        text('page-house-rules'),
+        text('page-house-rules-about'),
+        hasHouseRules,
+        () => pick(plain, true),
+      )}
     </fieldset>
-    <details bind:open={areHouseRulesOpen}>
-      <summary>{text('page-house-rules')}</summary>
-      <div class="stack">
-        {#each form.house_rules as field (field.name)}<HouseRule {field} {onpick} />{/each}
+    {#if hasHouseRules}
+      <div class="stack fields">
+        {#each form.house_rules as field (field.name)}
+          <HouseRule {field} onpick={(rules) => pick(rules, true)} />
+        {/each}
       </div>
-    </details>
+    {/if}
     <p class="aside summary" aria-live="polite">
       <strong>{form.title}</strong><Prose prose={form.prose} />
     </p>
@@ -94,16 +115,11 @@
     height: 18px;
     accent-color: var(--accent);
   }
-  strong,
-  summary {
+  strong {
     color: var(--ink);
     font-weight: 620;
   }
-  summary {
-    padding: 10px 14px;
-    cursor: pointer;
-  }
-  details .stack {
+  .fields {
     gap: 14px;
     padding-block: 4px;
   }

@@ -1,0 +1,180 @@
+<!-- @component A lesson, a puzzle or a mistake: the ordinary table, over a panel that answers. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import type { Controls } from '../board/hand.svelte';
+  import { pileOf } from '../board/selection';
+  import Table from '../board/Table.svelte';
+  import { text } from '../engine/words';
+  import type { Card, Practice } from '../generated';
+  import { actionsOf, onKeys } from '../input/keys';
+  import CopyButton from '../parts/CopyButton.svelte';
+  import Confetti from '../play/Confetti.svelte';
+  import type { Game } from '../play/game.svelte';
+  import Plan from '../play/Plan.svelte';
+  import { sound } from '../play/sound';
+  import { look } from '../store/preferences.svelte';
+  import Offers from './Offers.svelte';
+  import Words from './Words.svelte';
+
+  const { game, practice: latest }: { game: Game; practice: Practice } = $props();
+  // A command that follows the one that ends the practice still finds this screen up.
+  let last = untrack(() => latest);
+  const practice = $derived((last = latest ?? last));
+  const view = $derived(game.view);
+  const { board, isBehind } = $derived(game.stage);
+  const { heading, step, steps, celebrates } = $derived(practice);
+  // A mistake that has been bettered can be played out, for as long as there is a line to show.
+  const takesMoves = $derived(
+    practice.state === 'playing' ||
+      (practice.state === 'done' && practice.offers.some(({ step }) => step === 'show')),
+  );
+
+  function pick(card: Card) {
+    game.send({ mark: pileOf(board, card)?.rank ?? null });
+  }
+
+  const controls: Controls = $derived({
+    play: (action) => game.send({ play: action }),
+    explain: (card, key) => game.send({ move_pile: { card, key } }),
+    ask: (question) => game.ask(question),
+    mark: (rank) => game.send({ mark: rank === view.marked ? null : rank }),
+    pick: practice.asks_card ? pick : undefined,
+    preview: game.preview,
+    catchUp: () => game.stage.catchUp(),
+  });
+
+  let table: Table | undefined = $state();
+  $effect(() => game.beforeCommand(() => table?.letGo()));
+
+  $effect(() => {
+    if (celebrates) sound.win();
+  });
+
+  const playKeys = onKeys('game', {
+    deal: () => view.has_stock && game.send({ play: 'deal' }),
+    undo: () => game.send('undo'),
+    hint: () => game.send('hint'),
+    plan: () => view.can_plan && game.configure({ show_plan: !view.settings.show_plan }),
+  });
+
+  /** It is heard before the table, so that an Esc which puts a pile down does no more. */
+  function onkeydowncapture(event: KeyboardEvent) {
+    const isHolding = document.querySelector('[data-card][aria-pressed]');
+    if (isHolding || event.repeat || !actionsOf(event, 'practice').includes('close')) return;
+    event.stopImmediatePropagation();
+    game.doors.leavePractice();
+  }
+</script>
+
+<svelte:window onkeydown={playKeys} {onkeydowncapture} />
+
+<div class="scene">
+  <div class="top">
+    <div>
+      <h2>{heading}</h2>
+      {#if steps > 1}
+        <p class="steps" role="img" aria-label={text('page-step-of', { step, steps })}>
+          {#each { length: steps }, index (index)}<span class={{ met: index < step }}></span>{/each}
+        </p>
+      {/if}
+    </div>
+    {#if practice.kind === 'puzzle'}
+      <CopyButton label={text('page-copy-puzzle')} fragment={view.link} isRound />
+    {/if}
+    {#if !look.taught && practice.kind === 'lesson'}
+      <button class="button" onclick={() => game.doors.leavePractice()}>{text('page-skip')}</button>
+    {:else}
+      <button
+        class="button round"
+        aria-label={text('page-leave')}
+        onclick={() => game.doors.leavePractice()}
+      >
+        <X />
+      </button>
+    {/if}
+  </div>
+  {#key view.game}
+    <Table
+      bind:this={table}
+      {board}
+      {isBehind}
+      controls={takesMoves ? controls : undefined}
+      pointer={practice.pointer}
+      marked={view.marked}
+      lineLength={practice.line_length}
+      hidesMoves={view.settings.hide_arrows && practice.kind !== 'lesson'}
+    >
+      {#if view.plan}<Plan plan={view.plan} {board} />{/if}
+    </Table>
+  {/key}
+  <section class="panel {practice.state}" aria-label={text('page-task')}>
+    <Words {game} {practice} />
+    <Offers {game} {practice} {takesMoves} />
+  </section>
+  {#if celebrates}<Confetti />{/if}
+</div>
+
+<style>
+  .top {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: status;
+    align-items: center;
+    justify-self: center;
+    gap: 0 6px;
+    width: min(100% - 16px, 36rem);
+  }
+  .top > div {
+    flex: 1;
+    padding-left: 6px;
+  }
+  h2 {
+    font-size: clamp(1rem, min(4.6vw, 3.4vh), 1.625rem);
+  }
+  .steps {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    margin-top: 5px;
+  }
+  .steps span {
+    flex: 0 1 22px;
+    border-top: 2px solid var(--line-strong);
+    border-radius: 2px;
+  }
+  .steps .met {
+    border-top: 4px solid var(--accent);
+  }
+  /* Its height is fixed, so that the cards stay where they are whatever it says. */
+  .scene > .panel {
+    z-index: 6;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 8px;
+    width: min(100% - 16px, 36rem);
+    height: clamp(11.25rem, 31dvh, 14rem);
+    padding: 10px;
+  }
+  .wrong {
+    border-color: var(--alert);
+  }
+  .done {
+    border-color: var(--accent);
+  }
+  @media (min-width: 700px) and (min-height: 700px) {
+    .top {
+      margin-top: 14px;
+    }
+    .scene > .panel {
+      padding: 18px 20px 16px;
+    }
+  }
+  @media (max-height: 500px) and (orientation: landscape) {
+    .scene > .panel {
+      width: min(46vw, 21.5rem);
+      height: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component The task, and under it the latest answer: to a move, a tap or a call for a hint. -->
+<script lang="ts">
+  import { say } from '../engine/words';
+  import type { Practice } from '../generated';
+  import Prose from '../parts/Prose.svelte';
+  import type { Game } from '../play/game.svelte';
+  import { look } from '../store/preferences.svelte';
+
+  const { game, practice }: { game: Game; practice: Practice } = $props();
+  const { waiting, rules_prose } = $derived(game.view);
+  const { kind, state: stands } = $derived(practice);
+  const isAnswerAlone = $derived(stands === 'wrong' || (stands === 'done' && kind === 'mistake'));
+
+  /** A newcomer must be told how to move a pile and, if they came by a puzzle's link, where to. */
+  const basics = $derived.by(() => {
+    if (look.taught || stands !== 'playing' || practice.asks_card) return [];
+    return kind === 'puzzle' ? [...rules_prose, ' ', ...say('page-how')] : say('page-how');
+  });
+  const answer = $derived(
+    [game.note?.prose, practice.feedback, basics].find((prose) => prose?.length),
+  );
+  const isFault = $derived(game.note ? game.note.isRefusal : stands === 'wrong');
+
+  let box: HTMLElement;
+  let said: HTMLElement | undefined = $state();
+  const words = $derived(JSON.stringify([practice.prose, answer]));
+  $effect(() => {
+    void words;
+    box.scrollTop = said?.offsetTop ?? 0;
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<div bind:this={box} tabindex="0">
+  {#if !isAnswerAlone || !answer}
+    <p class="task"><Prose prose={practice.prose} /></p>
+  {/if}
+  {#if answer}
+    <p class={['answer', { task: isAnswerAlone, bad: isFault }]} bind:this={said}>
+      <Prose prose={answer} />
+    </p>
+  {:else if waiting}
+    <p class="answer waiting">{waiting}</p>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: relative;
+    padding: 2px 4px;
+    overflow-y: auto;
+    border-radius: 8px;
+    font-size: clamp(0.875rem, min(4.2vw, 2.4vh), 1.125rem);
+    line-height: 1.35;
+  }
+  .answer {
+    color: var(--soft);
+  }
+  .task {
+    color: var(--ink);
+    font-weight: 550;
+  }
+  .task + .answer {
+    margin-top: 6px;
+    font-size: 0.93em;
+  }
+  .bad {
+    color: var(--alert);
+  }
+  .waiting {
+    animation: rise 0.2s 0.3s backwards;
+  }
+</style>
