@@ -4,6 +4,7 @@ mod clock;
 mod commands;
 mod engine;
 mod failure;
+mod language;
 mod lines;
 mod options;
 mod plain;

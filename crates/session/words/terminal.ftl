@@ -1,4 +1,5 @@
-## The terminal: keys, and their labels in the key bar
+## The terminal: keys, and their labels in the key bar.
+## Twenty buttons share two lines of 78 letters, so a label is one short word. Those that find no room are left out.
 
 key-space = Space
 key-enter = Enter
@@ -119,7 +120,7 @@ manual-offer-take-back = Take a wrong move back. So does Enter
 manual-offer-show = Show the right move
 manual-offer-leave = Leave
 
-## The terminal: the table
+## The terminal: the table. Keys are the same in every language: c, d, h and s are the suits, and a, t, j, q and k are ranks.
 
 terminal-product = Accordion
 terminal-banner = ♠ ♥  A C C O R D I O N  ♦ ♣
@@ -157,6 +158,7 @@ terminal-quick-switched = { $on ->
     [yes] Quick play is on: cards deal themselves, and you only choose.
    *[no] Quick play is off.
 }
+# Under the number of cards in the stock. At most 6 letters.
 terminal-stock = left
 terminal-to-come = To come
 terminal-offer = { $key }: { $label }
@@ -227,7 +229,7 @@ month-result = { $won ->
 month-key = * assisted   + caught up on a later day
 month-not-yet = A day can be played once it has come.
 
-## The terminal: forms
+## The terminal: forms. A row's label has at most 18 letters.
 
 form-off = Off
 form-on = On
@@ -266,6 +268,9 @@ options-characters = Characters
 options-characters-about = ASCII is for fonts without ♣ ♦ ♥ ♠ and box lines.
 options-unicode = Unicode
 options-ascii = ASCII
+options-language = Language
+options-locale = As the system
+options-language-about = Languages other than English were translated by a model.
 options-animation = Animation
 options-animation-about = Cards fly to their places. A key never waits for them.
 
@@ -293,7 +298,7 @@ scoreboard-lead = Each game against the coach, oldest first
 scoreboard-lead-range = From { $behind } behind (short) to { $ahead } ahead (tall), in piles
 scoreboard-past-games = Past games
 
-## Plain mode
+## Plain mode. What the player types (deal, learn, continue, try, set language…) stays in English.
 
 plain-title = Accordion: { $title }.
 plain-opening = { $stock ->
@@ -369,6 +374,8 @@ plain-switched = { $on ->
    *[no] { $name }: off.
 }
 plain-deals = New games are drawn from: { $name }.
+plain-language = Language: { $name }. Commands are typed in English.
+plain-unknown-language = Set language to { $codes }.
 plain-entry = { $name }: { $about }
 plain-saving-again = Saving again.
 plain-sorry = Sorry: { $reason }
@@ -413,6 +420,7 @@ plain-commands =
     share: the result, to copy. stats: your results. tips: how to play well. terms: par, assisted, review, streak.
     set auto-deal on, set auto-move on, set verdict on, set hide-moves on, or off. set deals any, winnable, easy, medium or hard.
     link: a link to these cards; after a game, a challenge to beat you. open, then a link: play it. picture: save a win.
+    set language de, or another code, or auto: the language that the game speaks.
     words: say cards in words, or stop.
     quit.
 

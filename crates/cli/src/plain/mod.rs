@@ -15,7 +15,7 @@ use accordion_session::{Command, Switch, say};
 use crate::engine::Engine;
 use crate::lines::{self, Line};
 use crate::store::Keeper;
-use crate::{failure, tui};
+use crate::{failure, language, tui};
 use dialogue::Dialogue;
 use order::Order;
 
@@ -29,7 +29,11 @@ pub fn run(
     let is_script = !input.is_terminal();
     let mut input = BufReader::new(input);
     let is_resumed = opening.is_none();
-    let (engine, update) = Engine::start(Keeper::open(), opening, |settings| {
+    let mut keeper = Keeper::open();
+    if !is_script && io::stdout().is_terminal() {
+        language::follow_player(&mut keeper);
+    }
+    let (engine, update) = Engine::start(keeper, opening, |settings| {
         // A script's line of actions must mean the same whatever the player has switched on.
         if is_script {
             Switch::ALL.iter().for_each(|switch| switch.set(settings, false));
@@ -39,7 +43,7 @@ pub fn run(
 
     loop {
         let reply = dialogue.take_reply();
-        let reply = if ascii { reply.chars().map(tui::in_ascii).collect() } else { reply };
+        let reply = if ascii { tui::text_in_ascii(&reply) } else { reply };
         io::stdout().write_all(reply.as_bytes())?;
         let order = match lines::read(&mut input, LONGEST_LINE)? {
             None => return Ok(()),

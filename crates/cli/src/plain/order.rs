@@ -2,7 +2,7 @@
 
 use accordion_core::{Action, Card, Rank, Rules, quoted};
 use accordion_session::view::Course;
-use accordion_session::words::{self, Prose};
+use accordion_session::words::{self, Language, Prose};
 use accordion_session::{
     Command, Date, DealChoice, DealFilter, LinkError, PracticeStep, Start, Switch, View, say,
 };
@@ -39,6 +39,8 @@ pub enum Order {
     Send(Command),
     Switch(Switch, bool),
     DrawFrom(DealFilter),
+    /// None follows the locale.
+    Speak(Option<Language>),
     /// Go to a numbered mistake of the review, then send a command.
     AtMistake(usize, Command),
     /// Read out a part of the course.
@@ -127,6 +129,14 @@ pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
         }
         ["retry", number] => Ok(Order::AtMistake(mistake_number(number)?, Command::StudyRetry)),
         ["answer", number] => Ok(Order::AtMistake(mistake_number(number)?, Command::StudyReveal)),
+        ["set", "language", "auto"] => Ok(Order::Speak(None)),
+        ["set", "language", ref code @ ..] => {
+            let codes = words::either(Language::all().map(Language::code).chain(["auto"]));
+            let language = Language::from_code(&code.concat());
+            language
+                .map(|it| Order::Speak(Some(it)))
+                .ok_or_else(|| say!("plain-unknown-language", codes = codes))
+        }
         ["set", ref setting @ ..] => set(setting).ok_or_else(|| say!("plain-unknown-setting")),
         ["auto"] => Ok(Order::Auto),
         ["best"] => Ok(Order::BestLine),

@@ -141,11 +141,12 @@ pub fn last_card(board: &Board, theme: Theme) -> Vec<Span<'static>> {
     vec![Span::styled(name, style), Span::styled(" · ", theme.quiet())]
 }
 
-/// `line`, followed by what each sign on the cards means.
-pub fn with_key_to_roles<'a>(mut line: Line<'a>, board: &Board, theme: Theme) -> Line<'a> {
+/// What each sign on the cards means.
+pub fn key_to_roles(board: &Board, theme: Theme) -> Line<'static> {
+    let mut line = Line::default();
     for role in [Role::Sweeper, Role::Behind, Role::Stranded] {
         if board.piles.iter().any(|pile| pile.role == Some(role)) {
-            let sign = Span::styled(glyphs::of_role(role), theme.role(role));
+            let sign = Span::styled(glyphs::of_role(role), theme.accent());
             let name = Span::styled(format!(" {}", role.name()), theme.quiet());
             line.extend((line.width() > 0).then(|| "  ".into()).into_iter().chain([sign, name]));
         }

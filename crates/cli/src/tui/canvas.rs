@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 
 use super::intent::Intent;
+use super::key_bar;
 use super::keymap::{Keymap, Legend};
 use super::theme::Theme;
 
@@ -119,8 +120,12 @@ impl Canvas<'_> {
 
     /// A line of tabs, whose names are the ids of messages.
     pub fn tabs(&mut self, area: Rect, names: &[&str], chosen: usize) {
-        let mut x = area.x;
-        for (index, name) in names.iter().enumerate() {
+        let width = |name: &&str| Span::raw(text!(name)).width() + 2;
+        let fits = |&first: &usize| {
+            names[first..=chosen].iter().map(width).sum::<usize>() <= area.width.into()
+        };
+        let (mut x, first) = (area.x, (0..chosen).find(fits).unwrap_or(chosen));
+        for (index, name) in names.iter().enumerate().skip(first) {
             let (name, style) = match index == chosen {
                 true => (format!("[{}]", text!(name)), self.theme.accent()),
                 false => (format!(" {} ", text!(name)), self.theme.quiet()),
@@ -136,7 +141,6 @@ impl Canvas<'_> {
     }
 
     /// Draws the bars at the top and bottom of a screen, and returns the area between them.
-    /// Keys that don't fit on `key_lines` lines are left out, so the important ones go first.
     pub fn frame(&mut self, title: &str, status: Line, keys: &[Intent], key_lines: u16) -> Rect {
         self.frame_with(title, status, self.keymap.buttons(keys), key_lines)
     }
@@ -167,25 +171,8 @@ impl Canvas<'_> {
             self.put(left.right() - 1, left.y, "…", Style::new());
         }
         self.line(top, status.right_aligned());
-        self.keys(column(bottom, u16::MAX), keys);
+        key_bar::draw(self, column(bottom, u16::MAX), keys);
         Rect { y: 1, height: whole.height - 1 - key_lines, ..whole }
-    }
-
-    fn keys(&mut self, area: Rect, keys: Vec<(Intent, Legend)>) {
-        let (mut x, mut y) = (area.x, area.y);
-        for (intent, legend) in keys {
-            let keys = Span::styled(legend.keys, self.theme.accent());
-            let button = Line::from(vec![keys, " ".into(), legend.text.into()]);
-            let width = button.width() as u16;
-            if x + width > area.right() {
-                (x, y) = (area.x, y + 1);
-            }
-            if y < area.bottom() {
-                self.line(Rect::new(x, y, width, 1), button);
-                self.on_click(Rect::new(x, y, width, 1), intent);
-            }
-            x += width + 2;
-        }
     }
 
     /// A bar of `eighths` eighths of a line, standing on the bottom of `area`.

@@ -1,6 +1,6 @@
 //! What a screen asks the app to do for it.
 
-use accordion_session::words::Prose;
+use accordion_session::words::{Language, Prose};
 use accordion_session::{Command, Settings};
 
 use super::intent::Page;
@@ -10,6 +10,8 @@ pub enum Effect {
     Send(Command),
     Configure(Box<dyn Fn(&mut Settings)>),
     Restyle(Looks),
+    /// None follows the locale.
+    Speak(Option<Language>),
     Say(Notice),
     Open(Page),
     /// Return to the table.

@@ -13,6 +13,7 @@ mod form;
 mod glyphs;
 mod input;
 mod intent;
+mod key_bar;
 mod keymap;
 mod layout;
 mod motion;
@@ -33,11 +34,12 @@ use std::time::Instant;
 use accordion_session::Command;
 
 use crate::engine::Engine;
+use crate::language;
 use crate::store::Keeper;
 use app::App;
 pub use day::Day;
 use effect::Wish;
-pub use glyphs::in_ascii;
+pub use glyphs::text_in_ascii;
 pub use picture::save_picture;
 use searches::Searches;
 use terminal::Terminal;
@@ -45,7 +47,9 @@ use theme::Abilities;
 use wake::Wake;
 
 pub fn run(opening: Option<Command>, ascii: bool) -> anyhow::Result<()> {
-    let (engine, update) = Engine::start(Keeper::open(), opening, |_| {});
+    let mut keeper = Keeper::open();
+    language::follow_player(&mut keeper);
+    let (engine, update) = Engine::start(keeper, opening, |_| {});
     let mut app = App::new(engine, update, Abilities::detect(ascii));
     let outcome = play(&mut app);
     app.trouble().into_iter().for_each(crate::failure::warn);

@@ -182,7 +182,8 @@ impl Theme {
     pub fn role(self, role: Role) -> Style {
         let (ground, sixteen) = match role {
             Role::Sweeper => (26, Color::LightBlue),
-            Role::Behind => (166, Color::Reset),
+            // There may be dozens, and they must not drown the sweepers.
+            Role::Behind => return self.ink(166, Color::Reset).bold(),
             _ => (160, Color::Red),
         };
         let felt = Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(ground));

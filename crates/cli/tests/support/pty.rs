@@ -29,6 +29,7 @@ impl Terminal {
         let usual = [
             ("TERM", "xterm-256color"),
             ("LC_ALL", "C.UTF-8"),
+            ("LANGUAGE", ""),
             ("NO_COLOR", ""),
             ("COLORTERM", ""),
         ];

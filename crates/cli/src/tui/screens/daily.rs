@@ -136,8 +136,10 @@ impl Daily {
                 Some(piles) => {
                     let marks = [(day.assisted, '*'), (day.caught_up, '+')];
                     let marks = marks.into_iter().filter_map(|(is_so, mark)| is_so.then_some(mark));
-                    let result = text!("month-result", piles = piles, won = day.won)
-                        + &String::from_iter(marks);
+                    let marks = String::from_iter(marks);
+                    let spelled = text!("month-result", piles = piles, won = day.won) + &marks;
+                    let fits = spelled.chars().count() <= width.into();
+                    let result = if fits { spelled } else { format!("{piles}{marks}") };
                     canvas.line(line_of(cell, 1), Line::styled(result, style).centered());
                 }
                 None => {}

@@ -18,6 +18,8 @@ use crate::tui::theme::Theme;
 
 const PAGES: [&str; 5] =
     ["manual-example", "manual-rules", "manual-tips", "manual-keys", "manual-terms"];
+/// Few enough that the smallest window skips none.
+const PAGE_LINES: u16 = 9;
 
 #[derive(Clone, Copy)]
 pub struct Help {
@@ -44,6 +46,8 @@ impl Help {
             Intent::Next | Intent::Right => *self = turn_to(page + 1),
             Intent::Previous | Intent::Left => *self = turn_to(page + PAGES.len() - 1),
             Intent::Down => self.scroll = scroll.saturating_add(1),
+            Intent::PageDown => self.scroll = scroll.saturating_add(PAGE_LINES),
+            Intent::PageUp => self.scroll = scroll.saturating_sub(PAGE_LINES),
             Intent::Up => self.scroll = scroll.saturating_sub(1),
             _ => {}
         }
@@ -82,7 +86,7 @@ fn keys(theme: Theme) -> Vec<Line<'static>> {
         ("scoreboard-title", Keymap::Statistics),
     ];
     let line = |Legend { keys, text }| {
-        Line::from(vec![Span::styled(format!("{keys:<10}"), theme.accent()), text.into()])
+        Line::from(vec![Span::styled(format!("{keys:<9} "), theme.accent()), text.into()])
     };
     let heading = |id| [Line::default(), Line::styled(text!(id), Style::new().bold().underlined())];
     let others = [

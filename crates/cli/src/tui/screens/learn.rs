@@ -77,6 +77,7 @@ impl Learn {
         let height = rest.height.saturating_sub(ABOUT_HEIGHT).max(1);
         let list = take_lines(&mut rest, height.min(entries.len() as u16));
         let widest = entries[1..].iter().map(|it| it.name.chars().count()).max().unwrap_or(0);
+        let widest = widest.min(usize::from(list.width) / 2);
         let first = (self.row + 1).saturating_sub(list.height.into()).max(1);
         for (y, (row, entry)) in (0..list.height).zip(entries.iter().enumerate().skip(first)) {
             let mark = match entry {

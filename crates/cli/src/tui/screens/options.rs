@@ -1,5 +1,6 @@
 //! The settings, each saved as it is changed.
 
+use accordion_session::words::Language;
 use accordion_session::{Settings, Switch, text};
 use ratatui::text::Line;
 
@@ -49,38 +50,56 @@ const LOOKS: [Look; 4] = [
     },
 ];
 
-#[derive(Default)]
 pub struct Options {
     focus: Focus,
+    /// None follows the locale.
+    language: Option<Language>,
 }
 
-fn fields(settings: Settings, looks: Looks) -> Vec<Field> {
+fn languages() -> impl Iterator<Item = Option<Language>> {
+    [None].into_iter().chain(Language::all().map(Some))
+}
+
+fn fields(settings: Settings, looks: Looks, language: Option<Language>) -> Vec<Field> {
     let switch =
         |switch: &Switch| Field::switch(switch.name(), switch.is_on(settings), switch.about());
     let look = |look: &Look| {
         let options = look.options.map(|id| text!(id));
         Field::pair(text!(look.label), options, (look.is_second)(looks), text!(look.about))
     };
-    Switch::ALL.iter().map(switch).chain(LOOKS.iter().map(look)).collect()
+    let name =
+        |it: Option<Language>| it.map_or_else(|| text!("options-locale"), |it| it.name().into());
+    let names = languages().map(|it| (name(it), it == language));
+    let language = Field::new(text!("options-language"), names, text!("options-language-about"));
+    Switch::ALL.iter().map(switch).chain(LOOKS.iter().map(look)).chain([language]).collect()
 }
 
 impl Options {
+    pub fn new(language: Option<Language>) -> Self {
+        Self { focus: Focus::default(), language }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, settings: Settings, looks: Looks, notice: &Notice) {
         let buttons = [Intent::Back, Intent::Down, Intent::Right];
         let body = canvas.frame(&text!("options-title"), Line::default(), &buttons, 1);
-        form::draw(canvas, body, &fields(settings, looks), self.focus, notice);
+        form::draw(canvas, body, &fields(settings, looks, self.language), self.focus, notice);
     }
 
     pub fn update(&mut self, intent: Intent, settings: Settings, mut looks: Looks) -> Vec<Effect> {
-        let Some(option) = self.focus.update(&fields(settings, looks), intent) else {
+        let Some(option) = self.focus.update(&fields(settings, looks, self.language), intent)
+        else {
             return Vec::new();
         };
         let (row, is_second) = (self.focus.row, option == 1);
         vec![match Switch::ALL.get(row) {
             Some(switch) => Effect::configure(move |settings| switch.set(settings, is_second)),
-            None => {
-                (LOOKS[row - Switch::ALL.len()].set)(&mut looks, is_second);
+            None if let Some(look) = LOOKS.get(row - Switch::ALL.len()) => {
+                (look.set)(&mut looks, is_second);
                 Effect::Restyle(looks)
+            }
+            None => {
+                self.language = languages().nth(option).flatten();
+                Effect::Speak(self.language)
             }
         }]
     }

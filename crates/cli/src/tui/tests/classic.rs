@@ -27,7 +27,7 @@ fn quick_play_is_offered_once() {
 
 #[test]
 fn quick_play_shows_every_card_and_move_in_turn() {
-    for options in ["", "o↑→⎋"] {
+    for options in ["", "o↑↑→⎋"] {
         let mut game = Game::of_cards(Rules::CLASSIC, "2S 9H 9D 4C KH");
         game.press(options).press("f").hurry(" ");
         let stages = ["3 piles", "║9♥", "×2", "│4♣"];

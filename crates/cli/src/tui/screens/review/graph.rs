@@ -12,7 +12,6 @@ use crate::tui::intent::Intent;
 
 /// The lines that it can use, for its caption, its bars, its markers and its key.
 pub const HEIGHTS: RangeInclusive<u16> = 5..=8;
-const AXIS_WIDTH: u16 = 9;
 
 /// The fewest piles still reachable over the game, with a line of markers under it.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, review: &Review) {
@@ -26,8 +25,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, review: &Review)
     let caption_height = wrapped_height(&caption, area.width).min(area.height - 3);
     canvas.wrapped(take_lines(&mut area, caption_height), caption);
     let height = area.height - 2;
+    let axis_width = Line::from(text!("piles", piles = most)).width().max(8) as u16 + 1;
     let mut label = |line: u16, text: String| {
-        let axis = Rect { width: AXIS_WIDTH - 1, ..line_of(area, line) };
+        let axis = Rect { width: axis_width - 1, ..line_of(area, line) };
         canvas.line(axis, Line::styled(text, theme.quiet()).right_aligned());
     };
     if height > 1 {
@@ -54,11 +54,11 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, review: &Review)
         Line::styled(legend.trim_end(), theme.quiet()).right_aligned(),
     );
 
-    let width = usize::from(area.width - AXIS_WIDTH);
+    let width = usize::from(area.width - axis_width);
     for offset in 0..width {
         let first = offset * points.len() / width;
         let steps = first..((offset + 1) * points.len() / width).max(first + 1);
-        let (x, point) = (area.x + AXIS_WIDTH + offset as u16, points[steps.end - 1]);
+        let (x, point) = (area.x + axis_width + offset as u16, points[steps.end - 1]);
         let is_here = !study.on_best_line && steps.contains(&study.step);
         let style = match point.won {
             _ if is_here => theme.accent(),

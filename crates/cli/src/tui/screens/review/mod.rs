@@ -141,7 +141,7 @@ fn caption<'a>(study: &'a Study, notice: &Notice, theme: Theme) -> Vec<Line<'a>>
         false => line_from(&study.prose, if is_mistake { theme.accent() } else { Style::new() }),
     };
     let warning = study.retry_note.as_deref().map(|note| Line::styled(note, theme.quiet()));
-    [board::with_key_to_roles(said, &study.board, theme)].into_iter().chain(warning).collect()
+    [said].into_iter().chain(warning).chain([board::key_to_roles(&study.board, theme)]).collect()
 }
 
 fn navigate(study: &Study, intent: Intent) -> Vec<Effect> {

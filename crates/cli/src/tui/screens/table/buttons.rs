@@ -7,8 +7,7 @@ use super::{Mode, Table, practice};
 use crate::tui::intent::{Intent, Page};
 use crate::tui::keymap::Legend;
 
-/// Narrower windows have room for only the first few buttons.
-const USUAL_WIDTH: u16 = 78;
+/// Narrower windows leave the arrows to the prompt.
 const AMPLE_WIDTH: u16 = 96;
 
 impl Table {
@@ -48,39 +47,35 @@ fn in_practice(view: &View, task: &Practice) -> [Vec<Intent>; 2] {
 }
 
 fn in_play(view: &View, width: u16) -> Vec<Intent> {
-    let (is_over, is_narrow, is_wide) =
-        (view.outcome.is_some(), width < USUAL_WIDTH, width >= AMPLE_WIDTH);
+    let (is_over, is_wide) = (view.outcome.is_some(), width >= AMPLE_WIDTH);
     // A key stays put while it is briefly idle, so that the bar does not dance under the mouse.
     let may_help = view.can_hint || is_over;
     shown(&[
         (is_over, Intent::NextGame),
         (is_over, Intent::Review),
         (is_over, Intent::CopyResult),
-        (is_over && !is_narrow, Intent::CopyLink),
+        (is_over, Intent::CopyLink),
         (view.outcome.as_ref().is_some_and(|it| it.won), Intent::SavePicture),
         (!is_over && view.has_stock, Intent::Deal),
         (!is_over, Intent::Confirm),
-        (is_narrow, Intent::Open(Page::Help)),
-        (is_narrow, Intent::Quit),
-        (is_narrow, Intent::Learn),
         (!is_over && view.has_stock, Intent::QuickPlay),
         (!is_over && is_wide, Intent::Right),
         (!is_over && !view.has_stock, Intent::Spell),
         (may_help || view.can_undo, Intent::Undo),
-        (may_help && (!is_over || is_wide), Intent::Redo),
+        (may_help, Intent::Redo),
         (view.can_hint, Intent::Hint),
         (view.can_plan && !is_over, Intent::Plan),
         (view.can_hint, Intent::Autoplay),
         (view.can_hint, Intent::Verdict),
         (!is_over, Intent::Mark),
-        (is_over || is_wide, Intent::Restart),
+        (true, Intent::Restart),
         (!is_over, Intent::NextGame),
         (true, Intent::Open(Page::NewGame)),
-        (!is_narrow, Intent::Learn),
+        (true, Intent::Learn),
         (true, Intent::Open(Page::Daily)),
         (true, Intent::Open(Page::Statistics)),
         (true, Intent::Open(Page::Options)),
-        (!is_narrow, Intent::Open(Page::Help)),
-        (!is_narrow, Intent::Quit),
+        (true, Intent::Open(Page::Help)),
+        (true, Intent::Quit),
     ])
 }

@@ -1,6 +1,6 @@
 //! The table, as it is drawn during a game.
 
-use accordion_session::view::{Board, LastCardState, Preview, Target, VerdictState};
+use accordion_session::view::{Board, LastCardState, PracticeKind, Preview, Target, VerdictState};
 use accordion_session::{View, text};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -14,7 +14,7 @@ use crate::tui::effect::Notice;
 use crate::tui::intent::Intent;
 use crate::tui::keymap::Keymap;
 use crate::tui::layout::{Grid, Room};
-use crate::tui::selection::Row;
+use crate::tui::selection::{Row, Selection};
 use crate::tui::theme::Theme;
 
 const PANEL_HEIGHT: u16 = 3;
@@ -137,7 +137,12 @@ impl Table {
 
     /// Whether the selected pile's moves may be given away.
     pub(super) fn shows_targets(&self, view: &View) -> bool {
-        !Row::of(view).is_any || self.selection.aim().is_some()
+        let hint = view.hint.as_ref().map(|hint| hint.pointer);
+        let pointer = view.practice.as_ref().map(|task| task.pointer).or(hint);
+        let is_pointed_at = pointer.is_some_and(|pointer| {
+            pointer.covered.is_some() && self.selection == Selection::hinted(Row::of(view), pointer)
+        });
+        !Row::of(view).is_any || self.selection.aim().is_some() || is_pointed_at
     }
 }
 
@@ -148,7 +153,10 @@ fn tally_height(view: &View) -> u16 {
 }
 
 fn status(view: &View, board: &Board, theme: Theme, width: u16) -> Line<'static> {
-    let task = view.practice.as_ref().filter(|task| task.steps > 1 && width >= 60);
+    let task = view
+        .practice
+        .as_ref()
+        .filter(|task| task.kind == PracticeKind::Lesson && task.steps > 1 && width >= 60);
     let step = task.map(|task| text!("terminal-task", step = task.step, steps = task.steps));
     let marks = step.iter().chain(&view.marks);
     let marks = marks.map(|mark| Span::styled(format!("{mark} · "), theme.quiet()));

@@ -1,8 +1,10 @@
-//! The table: what keys and clicks do during a game.
+//! The table: its own state, kept in step with the session.
 
+mod autoplay;
 mod buttons;
 mod draw;
 mod foresight;
+mod input;
 mod panel;
 mod practice;
 mod prompt;
@@ -10,29 +12,21 @@ mod requests;
 mod spelling;
 mod welcome;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use accordion_core::Action;
 use accordion_session::view::Target;
 use accordion_session::words::Prose;
-use accordion_session::{Command, PracticeStep, Step, View, say};
-use ratatui::layout::Rect;
+use accordion_session::{Command, Step, View};
 
 use crate::tui::effect::Effect;
-use crate::tui::intent::Intent;
 use crate::tui::keymap::Keymap;
 use crate::tui::layout::Room;
 use crate::tui::motion::{Flight, Motion};
 use crate::tui::selection::{Row, Selection};
 pub use practice::OFFER_KEYS;
-use requests::request;
 use spelling::Spelling;
 pub use spelling::rank_of;
-
-/// After an action that was no choice, and while the coach thinks.
-const AUTOPLAY_PAUSE: Duration = Duration::from_millis(500);
-/// Added for each letter of a reason: about 220 words a minute.
-const READING_TIME: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Mode {
@@ -94,46 +88,47 @@ impl Table {
         is_refused: bool,
         now: Instant,
     ) {
-        let row = Row::of(view);
-        let (board, is_same_game) = (&view.board, before.game == view.game);
-        if !is_same_game {
+        if before.game != view.game {
             self.has_replaced_game =
                 before.touched && before.outcome.is_none() && before.practice.is_none();
-            self.room = Room::default();
+            (self.mode, self.room) = (Mode::Playing, Room::default());
         }
-        steps.iter().map(|step| &step.board).chain([board]).for_each(|it| self.room.hold(it));
+        self.is_newcomer &= view.practice.is_none() && view.outcome.is_none();
+        steps.iter().map(|step| &step.board).chain([&view.board]).for_each(|it| self.room.hold(it));
         self.room.line_length = view.practice.as_ref().and_then(|task| task.line_length);
+        self.place_cursor(before, view, steps.last());
+        match self.mode {
+            Mode::Autoplay(_) if is_refused || !is_in_play(view) => self.mode = Mode::Playing,
+            Mode::Autoplay(_) if !steps.is_empty() => self.pause_for_reason(before, view, now),
+            _ => {}
+        }
+    }
+
+    fn place_cursor(&mut self, before: &View, view: &View, last: Option<&Step>) {
+        let (row, board, is_same_game) = (Row::of(view), &view.board, before.game == view.game);
         if before.board != *board || !is_same_game || Row::of(before).is_any != row.is_any {
-            let focus = match steps.last().map(|step| step.action) {
+            let focus = match last.map(|step| step.action) {
                 Some(Action::Move(step)) => board.place_of(step.mover),
                 Some(Action::Deal) => Some(board.piles.len()),
-                None if practice::asks_card(view) && !is_same_game => Some(board.piles.len()),
-                None => self.selection.pile().filter(|_| is_same_game),
+                None if is_same_game => self.selection.pile(),
+                // Sweepers are looked for from the right.
+                None => practice::asks_card(view).then_some(board.piles.len()),
             };
             self.selection = Selection::offered_near(row, focus.unwrap_or(0));
             self.motion = None;
             self.forget_typed();
         }
-        let pointer =
-            |view: &View| Some(view.practice.as_ref()?.pointer).filter(|it| it.mover.is_some());
+        // A task's pointer may come late, and must not take the cursor from the player.
+        let pointer = |view: &View| view.practice.as_ref().map(|task| task.pointer);
         let is_news = !is_same_game || pointer(before) != pointer(view);
-        if let Some(pointer) =
-            pointer(view).filter(|_| is_news && matches!(self.selection, Selection::Offered(_)))
+        if let (Some(pointer), Selection::Offered(_)) = (pointer(view), self.selection)
+            && is_news
+            && pointer.mover.is_some()
         {
             self.selection = Selection::hinted(row, pointer);
         }
         if let Some(hint) = view.hint.as_ref().filter(|_| self.awaits_hint) {
             self.selection = Selection::hinted(row, hint.pointer);
-        }
-        if matches!(self.mode, Mode::Autoplay(_)) && !steps.is_empty() {
-            self.reason.clone_from(&view.commentary);
-            let reason = view.commentary.as_ref().filter(|_| has_choice(before));
-            let letters = reason.map_or(0, |reason| reason.to_string().chars().count());
-            self.mode = Mode::Autoplay(now + AUTOPLAY_PAUSE + READING_TIME * letters as u32);
-        }
-        let has_stopped = is_refused || !is_in_play(view);
-        if !is_same_game || has_stopped && matches!(self.mode, Mode::Autoplay(_)) {
-            self.mode = Mode::Playing;
         }
     }
 
@@ -166,151 +161,6 @@ impl Table {
     pub fn next_tick(&self) -> Option<Instant> {
         let coach = if let Mode::Autoplay(due) = self.mode { Some(due) } else { None };
         self.motion.as_ref().and_then(Motion::next_frame).into_iter().chain(coach).min()
-    }
-
-    pub fn tick(&mut self, now: Instant) -> Vec<Effect> {
-        if !matches!(self.mode, Mode::Autoplay(due) if due <= now) {
-            return Vec::new();
-        }
-        self.mode = Mode::Autoplay(now + AUTOPLAY_PAUSE);
-        send(Command::CoachStep)
-    }
-
-    /// Stops the coach, if it is playing, and calls off the move that it is thinking about.
-    pub fn pause(&mut self) -> Vec<Effect> {
-        let Mode::Autoplay(_) = self.mode else { return Vec::new() };
-        self.mode = Mode::Playing;
-        let [auto, step] = [Intent::Autoplay, Intent::CoachStep].map(|it| Keymap::Table.key(it));
-        let paused = say!("terminal-paused", auto = auto, step = step);
-        vec![Effect::Send(Command::Cancel), Effect::tell(paused)]
-    }
-
-    pub fn update(&mut self, intent: Intent, view: &View, area: Rect, now: Instant) -> Vec<Effect> {
-        let is_unseen = self.motion.take().is_some_and(|motion| motion.hides_the_end());
-        self.awaits_hint = intent == Intent::Hint;
-        if let Mode::Autoplay(due) = &mut self.mode {
-            if intent == Intent::Next {
-                *due = now;
-                return Vec::new();
-            }
-            return self.pause();
-        }
-        match (std::mem::take(&mut self.mode), intent) {
-            (Mode::Marking, Intent::Pile(place) | Intent::MarkLike(place)) => {
-                send(Command::Mark(Some(view.board.piles[place].rank)))
-            }
-            (Mode::Marking, Intent::Type(letter)) => send(Command::Mark(rank_of(letter))),
-            (Mode::Marking, _) => send(Command::Mark(None)),
-            (Mode::Restarting, Intent::Confirm) => send(Command::Restart),
-            (Mode::Restarting, _) => Vec::new(),
-            _ if let Some(step) =
-                view.practice.as_ref().and_then(|it| practice::offer(it, intent)) =>
-            {
-                practice::take(step)
-            }
-            (_, Intent::Type(letter)) if practice::asks_card(view) => {
-                send(Command::Mark(rank_of(letter)))
-            }
-            (_, Intent::Type(letter)) if self.spelling.is_some() && is_in_play(view) => {
-                self.spell(letter, view)
-            }
-            // The key only brings the cards to rest, so that the choice can be seen.
-            (_, Intent::Deal | Intent::Confirm | Intent::Type(_))
-                if is_unseen && has_choice(view) =>
-            {
-                Vec::new()
-            }
-            _ => self.play(intent, view, area, now),
-        }
-    }
-
-    fn play(&mut self, intent: Intent, view: &View, area: Rect, now: Instant) -> Vec<Effect> {
-        let typed = self.spelling.filter(|typed| typed.rank.is_some());
-        // Enter must not stand in for the rest of a card.
-        if intent == Intent::Confirm && typed.is_some() && self.selection == Selection::Nothing {
-            return Vec::new();
-        }
-        self.forget_typed();
-        let columns = self.grid(view, area).columns;
-        let (board, row, selection) = (&view.board, Row::of(view), &mut self.selection);
-        let asks_card = practice::asks_card(view);
-        let pick = |place: usize| send(Command::Mark(Some(board.piles[place].rank)));
-        match intent {
-            Intent::Type(_) if !takes_moves(view) => {}
-            Intent::Confirm if asks_card => return selection.pile().map(pick).unwrap_or_default(),
-            Intent::Pile(place) if asks_card => return pick(place),
-            Intent::Spell => self.spelling = self.spelling.xor(Some(Spelling::default())),
-            Intent::Erase => *selection = Selection::Nothing,
-            Intent::Left | Intent::Right => selection.step(row, intent == Intent::Right),
-            Intent::Up | Intent::Down => {
-                selection.change_line(row, columns, intent == Intent::Down)
-            }
-            Intent::First => *selection = Selection::chosen_near(row, 0),
-            Intent::Last => *selection = Selection::chosen_near(row, board.piles.len()),
-            Intent::Back if view.waiting.is_some() => return send(Command::Cancel),
-            Intent::Back => {
-                // Each press undoes one thing: a card in hand, typing, and then the task itself.
-                let pointed = view.practice.as_ref().map(|it| Selection::hinted(row, it.pointer));
-                let is_held = selection.aim().is_some() && pointed != Some(*selection);
-                let was_typing = |it: &mut Option<_>| is_in_play(view) && it.take().is_some();
-                let is_used = typed.is_some() || is_held || was_typing(&mut self.spelling);
-                if !is_used && view.practice.is_some() {
-                    return practice::take(PracticeStep::Leave);
-                }
-                *selection = Selection::offered_near(row, selection.pile().unwrap_or(0))
-            }
-            Intent::Lift(place) => *selection = Selection::chosen_at(row, place),
-            Intent::Autoplay => (self.mode, self.reason) = (Mode::Autoplay(now), None),
-            Intent::Mark => self.mode = Mode::Marking,
-            Intent::Restart => self.mode = Mode::Restarting,
-            Intent::Confirm => return self.confirm(view),
-            Intent::Type(key) => return self.move_by_key(view, key),
-            Intent::Pile(place) if takes_moves(view) => {
-                return selection.click(row, place).map(send).unwrap_or_default();
-            }
-            _ => return request(intent, view),
-        }
-        Vec::new()
-    }
-
-    fn spell(&mut self, letter: char, view: &View) -> Vec<Effect> {
-        let Some(spelling) = &mut self.spelling else { return Vec::new() };
-        self.selection = spelling.take(letter, Row::of(view), self.selection);
-        match spelling.card {
-            // It cannot move, so this is refused with the reason.
-            Some(card) if self.selection == Selection::Nothing => {
-                send(Command::MovePile { card, key: None })
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    fn confirm(&mut self, view: &View) -> Vec<Effect> {
-        match self.selection.confirm(Row::of(view)) {
-            None if self.selection == Selection::Nothing && view.outcome.is_none() => {
-                vec![Effect::refuse(say!("terminal-no-move"))]
-            }
-            // With the arrows hidden, the cursor may be on a pile that is stuck.
-            None if let Some(pile) =
-                self.selection.pile().map(|place| &view.board.piles[place])
-                && pile.targets.is_empty() =>
-            {
-                send(Command::MovePile { card: pile.card, key: None })
-            }
-            action => action.map(play).unwrap_or_default(),
-        }
-    }
-
-    /// A digit that no target shows is still taken as a distance, so that it gets its reason.
-    fn move_by_key(&mut self, view: &View, key: char) -> Vec<Effect> {
-        let is_shown = self.selection.targets(&view.board).iter().any(|target| target.key == key);
-        match self.selection.pile() {
-            _ if !is_shown && !key.is_ascii_digit() => Vec::new(),
-            Some(pile) => {
-                send(Command::MovePile { card: view.board.piles[pile].card, key: Some(key) })
-            }
-            None => self.confirm(view),
-        }
     }
 }
 

@@ -66,7 +66,7 @@ impl Table {
         });
         let reason = view.commentary.as_ref().map(|reason| line_from(reason, theme.accent()));
         if let Some(task) = &view.practice {
-            add_task(&mut words, task, notice.is_refusal, theme);
+            add_task(&mut words, task, view, notice.is_refusal, theme);
         }
         match (self.mode, &view.waiting, &view.outcome, hint) {
             (Mode::Autoplay(_), ..) => {
@@ -112,7 +112,8 @@ impl Table {
         }
         if view.outcome.is_none() {
             let plan = line_from(view.plan.as_ref().unwrap_or(&Prose::default()), theme.quiet());
-            words.add(Need::Prompt, board::with_key_to_roles(plan, &view.board, theme));
+            words.add(Need::Context, plan);
+            words.add(Need::Aside, board::key_to_roles(&view.board, theme));
         }
         words
     }
@@ -164,7 +165,8 @@ impl Table {
 }
 
 /// `has_news` says whether a refusal matters more than the task.
-fn add_task(words: &mut Words, task: &Practice, has_news: bool, theme: Theme) {
+fn add_task(words: &mut Words, task: &Practice, view: &View, has_news: bool, theme: Theme) {
+    let is_guided = task.pointer.mover.is_some() && view.hint.is_none();
     let style = match task.state {
         PracticeState::Wrong => theme.bad(),
         PracticeState::Done => theme.good(),
@@ -178,6 +180,10 @@ fn add_task(words: &mut Words, task: &Practice, has_news: bool, theme: Theme) {
     }
     let need = if has_news { Need::Context } else { Need::News };
     words.add(need, line_from(&task.feedback, style));
+    // The answer to the last move comes before the guide to the next.
+    if task.state == PracticeState::Playing && is_guided {
+        words.0.reverse();
+    }
 }
 
 fn add_advice(words: &mut Words, hint: &Hint, theme: Theme) {

@@ -1,40 +1,17 @@
 //! Every key. The handler, the key bar and the help all read these tables.
 
-use accordion_session::{text, words};
 use ratatui::crossterm::event::KeyCode::{self, *};
 
-use super::intent::{Intent, Page};
+use crate::tui::intent::{Intent, Page};
 
-/// Which keys are in force.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keymap {
-    Table,
-    /// The table, while cards are being typed. A suit's letter needs a rank before it.
-    Spelling {
-        has_rank: bool,
-    },
-    Autoplay,
-    Marking,
-    Restarting,
-    Review,
-    Learn,
-    Daily,
-    NewGame,
-    Typing,
-    Options,
-    Help,
-    Statistics,
-    TooSmall,
-}
-
-struct Binding {
-    intent: Intent,
+pub struct Binding {
+    pub intent: Intent,
     /// The first is the one that is shown.
-    keys: &'static [KeyCode],
+    pub keys: &'static [KeyCode],
     /// A message's id. Neighbours with the same one share a button in the key bar.
-    label: &'static str,
+    pub label: &'static str,
     /// A message's id. Neighbours with the same one share a line on the help page.
-    help: &'static str,
+    pub help: &'static str,
 }
 
 const fn button(intent: Intent, keys: &'static [KeyCode], label: &'static str) -> Binding {
@@ -48,7 +25,7 @@ macro_rules! explained {
     };
 }
 
-const TABLE: &[Binding] = explained! {
+pub const TABLE: &[Binding] = explained! {
     "manual-deal": (Intent::Deal, [Char(' '), Char('d')], "key-deal");
     "manual-move": (Intent::Confirm, [Enter], "key-move");
     "manual-move-by-key":
@@ -97,23 +74,23 @@ const TABLE: &[Binding] = explained! {
 };
 
 /// While cards are being typed these keys name them, or a target, whatever else they do.
-const RANK_KEYS: &str = "a234567891t0jqk-=";
-const SUIT_KEYS: &str = "cdhs";
+pub const RANK_KEYS: &str = "a234567891t0jqk-=";
+pub const SUIT_KEYS: &str = "cdhs";
 
-const AUTOPLAY: &[Binding] = &[
+pub const AUTOPLAY: &[Binding] = &[
     button(Intent::Back, &[Char(' ')], "key-pause"),
     button(Intent::Next, &[Right], "key-sooner"),
     button(Intent::Quit, &[Char('q')], "key-quit"),
 ];
 
-const MARKING: &[Binding] = &[button(Intent::Back, &[Esc], "key-no-mark")];
+pub const MARKING: &[Binding] = &[button(Intent::Back, &[Esc], "key-no-mark")];
 
-const RESTARTING: &[Binding] = &[
+pub const RESTARTING: &[Binding] = &[
     button(Intent::Confirm, &[Enter], "key-restart"),
     button(Intent::Back, &[Esc], "key-play-on"),
 ];
 
-const REVIEW: &[Binding] = &[
+pub const REVIEW: &[Binding] = &[
     button(Intent::Back, &[Esc, Char('q'), Char('v')], "key-back"),
     button(Intent::Left, &[Left, Up, Backspace], "key-step"),
     button(Intent::Right, &[Right, Down, Enter, Char(' ')], "key-step"),
@@ -132,7 +109,7 @@ const REVIEW: &[Binding] = &[
     button(Intent::Last, &[End], "key-ends"),
 ];
 
-const LEARN: &[Binding] = &[
+pub const LEARN: &[Binding] = &[
     button(Intent::Confirm, &[Enter, Char(' ')], "key-start"),
     button(Intent::Back, &[Esc, Char('q'), Char('l')], "key-back"),
     button(Intent::Up, &[Up], "key-choose"),
@@ -141,7 +118,7 @@ const LEARN: &[Binding] = &[
     button(Intent::Right, &[Right, Tab], "key-page"),
 ];
 
-const DAILY: &[Binding] = &[
+pub const DAILY: &[Binding] = &[
     button(Intent::Confirm, &[Enter, Char(' ')], "key-play"),
     button(Intent::Puzzle, &[Char('p')], "key-puzzle"),
     button(Intent::Back, &[Esc, Char('q'), Char('t')], "key-back"),
@@ -153,7 +130,7 @@ const DAILY: &[Binding] = &[
     button(Intent::PageDown, &[PageDown], "key-month"),
 ];
 
-const NEW_GAME: &[Binding] = &[
+pub const NEW_GAME: &[Binding] = &[
     button(Intent::Confirm, &[Enter], "key-start"),
     button(Intent::Back, &[Esc, Char('q')], "key-back"),
     button(Intent::Up, &[Up, BackTab], "key-row"),
@@ -165,7 +142,7 @@ const NEW_GAME: &[Binding] = &[
     button(Intent::Clear, &[Delete], "key-clear"),
 ];
 
-const OPTIONS: &[Binding] = &[
+pub const OPTIONS: &[Binding] = &[
     button(Intent::Back, &[Esc, Char('q')], "key-back"),
     button(Intent::Up, &[Up, BackTab], "key-row"),
     button(Intent::Down, &[Down, Tab], "key-row"),
@@ -173,17 +150,19 @@ const OPTIONS: &[Binding] = &[
     button(Intent::Right, &[Right, Char(' '), Enter], "key-change"),
 ];
 
-const HELP: &[Binding] = &[
+pub const HELP: &[Binding] = &[
     button(Intent::Back, &[Esc, Char('q'), Char('?')], "key-back"),
     button(Intent::Next, &[Tab], "key-next-page"),
     button(Intent::Left, &[Left], "key-step"),
     button(Intent::Right, &[Right, Enter, Char(' ')], "key-step"),
     button(Intent::Up, &[Up], "key-scroll"),
     button(Intent::Down, &[Down], "key-scroll"),
+    button(Intent::PageUp, &[PageUp], "key-page"),
+    button(Intent::PageDown, &[PageDown], "key-page"),
     button(Intent::Previous, &[BackTab], "key-previous-page"),
 ];
 
-const STATISTICS: &[Binding] = &[
+pub const STATISTICS: &[Binding] = &[
     button(Intent::Back, &[Esc, Char('q'), Char('s')], "key-back"),
     button(Intent::Left, &[Left, BackTab], "key-rules"),
     button(Intent::Right, &[Right, Tab], "key-rules"),
@@ -195,120 +174,7 @@ const STATISTICS: &[Binding] = &[
     button(Intent::PageDown, &[PageDown], "key-page"),
 ];
 
-const TOO_SMALL: &[Binding] = &[button(Intent::Quit, &[Char('q')], "key-quit")];
-
-/// Keys as they are shown, with what they do.
-pub struct Legend {
-    pub keys: String,
-    pub text: String,
-}
-
-impl Keymap {
-    fn bindings(self) -> &'static [Binding] {
-        match self {
-            Self::Table | Self::Spelling { .. } => TABLE,
-            Self::Autoplay => AUTOPLAY,
-            Self::Marking => MARKING,
-            Self::Restarting => RESTARTING,
-            Self::Review => REVIEW,
-            Self::Learn => LEARN,
-            Self::Daily => DAILY,
-            Self::NewGame | Self::Typing => NEW_GAME,
-            Self::Options => OPTIONS,
-            Self::Help => HELP,
-            Self::Statistics => STATISTICS,
-            Self::TooSmall => TOO_SMALL,
-        }
-    }
-
-    /// A capital with no meaning of its own stands for its small letter, as under Caps Lock.
-    pub fn intent(self, key: KeyCode) -> Option<Intent> {
-        let find = |key| self.bindings().iter().find(|binding| binding.keys.contains(&key));
-        let small = key.as_char().map_or(key, |letter| Char(letter.to_ascii_lowercase()));
-        match (self, key, find(key).or(find(small))) {
-            (Self::Spelling { .. }, Backspace | Delete, _) => Some(Intent::Erase),
-            (Self::Spelling { has_rank }, ..)
-                if let Char(letter) = small
-                    && (RANK_KEYS.contains(letter) || has_rank && SUIT_KEYS.contains(letter)) =>
-            {
-                Some(Intent::Type(letter))
-            }
-            (Self::Typing | Self::Marking, Char(letter), _) => Some(Intent::Type(letter)),
-            (Self::Autoplay | Self::Marking | Self::Restarting, _, None) => Some(Intent::Back),
-            // The session chooses the keys that targets show.
-            (Self::Table, Char(key), None) => Some(Intent::Type(key)),
-            (.., binding) => binding.map(|binding| binding.intent),
-        }
-    }
-
-    /// The binding of an intent, with those that share its button.
-    fn shared(self, intent: Intent) -> &'static [Binding] {
-        let is_shared = |one: &Binding, next: &Binding| one.label == next.label;
-        let mut buttons = self.bindings().chunk_by(is_shared);
-        buttons.find(|shared| shared.iter().any(|binding| binding.intent == intent)).unwrap_or(&[])
-    }
-
-    pub fn key(self, intent: Intent) -> String {
-        let binding = self.bindings().iter().find(|binding| binding.intent == intent);
-        binding.map(|binding| name(binding.keys[0])).unwrap_or_default()
-    }
-
-    /// The key for an intent, with those that share its button: `←→`.
-    pub fn keys(self, intent: Intent) -> String {
-        names(self.shared(intent))
-    }
-
-    /// The key bar's buttons for those of these intents that have one.
-    pub fn buttons(self, intents: &[Intent]) -> Vec<(Intent, Legend)> {
-        intents.iter().filter_map(|&intent| Some((intent, self.button(intent)?))).collect()
-    }
-
-    fn button(self, intent: Intent) -> Option<Legend> {
-        let shared = self.shared(intent);
-        let letter = shared.first()?.keys[0].as_char();
-        if matches!(self, Self::Spelling { .. }) && letter.is_some_and(|it| RANK_KEYS.contains(it))
-        {
-            return None;
-        }
-        Some(Legend { keys: names(shared), text: text!(shared.first()?.label) })
-    }
-
-    /// Every key, for the help page. One with no line of help is known by its label.
-    pub fn help(self) -> impl Iterator<Item = Legend> {
-        let id = |it: &Binding| if it.help.is_empty() { it.label } else { it.help };
-        self.bindings().chunk_by(move |one, next| id(one) == id(next)).map(move |shared| {
-            let others = shared.iter().flat_map(|binding| &binding.keys[1..]);
-            let others: Vec<_> = others.map(|&key| name(key)).collect();
-            let (text, count) = (text!(id(&shared[0])), others.len());
-            let text =
-                text!("manual-key", text = text, count = count, others = words::series(others));
-            Legend { keys: names(shared), text }
-        })
-    }
-}
-
-fn names(bindings: &[Binding]) -> String {
-    let is_arrow = |binding: &Binding| matches!(binding.keys[0], Left | Right | Up | Down);
-    let names: Vec<_> = bindings.iter().map(|binding| name(binding.keys[0])).collect();
-    names.join(if bindings.iter().all(is_arrow) { "" } else { " " })
-}
-
-fn name(key: KeyCode) -> String {
-    match key {
-        Left => "←".to_owned(),
-        Right => "→".to_owned(),
-        Up => "↑".to_owned(),
-        Down => "↓".to_owned(),
-        Char(' ') => text!("key-space"),
-        Enter => text!("key-enter"),
-        Esc => text!("key-escape"),
-        Tab => text!("key-tab"),
-        BackTab => text!("key-back-tab"),
-        PageUp => text!("key-page-up"),
-        PageDown => text!("key-page-down"),
-        other => other.to_string(),
-    }
-}
+pub const TOO_SMALL: &[Binding] = &[button(Intent::Quit, &[Char('q')], "key-quit")];
 
 #[cfg(test)]
 mod tests {

@@ -1,6 +1,7 @@
 //! Carrying out plain mode's orders, and gathering the reply.
 
-use accordion_session::view::{Course, Review};
+mod coaching;
+
 use accordion_session::words::{self, Prose};
 use accordion_session::{
     Command, Date, Guide, RulesForm, Settings, Start, Trend, Update, View, say,
@@ -10,7 +11,7 @@ use super::order::Order;
 use super::{course, daily, describe};
 use crate::engine::{Engine, answer_now};
 use crate::store::Store;
-use crate::{clock, report, tui};
+use crate::{clock, language, report, tui};
 
 pub struct Dialogue {
     engine: Engine,
@@ -147,15 +148,29 @@ impl Dialogue {
     fn obey(&mut self, order: Order) -> Result<(), Prose> {
         match order {
             Order::Send(Command::Hint) => self.hint(),
-            Order::Send(command) => _ = self.send(command),
+            Order::Send(command) => {
+                // A review left open would go on speaking of the game as it was.
+                if self.view.study.is_some() {
+                    self.send(Command::StudyClose);
+                }
+                self.send(command);
+            }
             Order::Switch(switch, is_on) => self.configure(
                 |settings| switch.set(settings, is_on),
                 say!("plain-switched", name = switch.name(), on = is_on),
             ),
-            Order::DrawFrom(filter) => self.configure(
-                |settings| settings.deals = filter,
-                say!("plain-deals", name = filter.label()),
-            ),
+            Order::DrawFrom(filter) => {
+                let kinds = RulesForm::of(self.view.rules).deals;
+                let name = kinds.into_iter().find(|it| it.filter == filter).map(|it| it.name);
+                let said = say!("plain-deals", name = name.unwrap_or_default());
+                self.configure(|settings| settings.deals = filter, said);
+            }
+            Order::Speak(language) => {
+                language::set(&mut self.engine.keeper, language);
+                // The view has its words, so a new one is needed.
+                self.send(Command::Refresh);
+                self.say(say!("plain-language", name = words::chosen().name()));
+            }
             Order::AtMistake(number, command) => self.at_mistake(number, command)?,
             Order::Course(part) => self.read_course(part),
             Order::Puzzle => {
@@ -202,12 +217,7 @@ impl Dialogue {
             }
             Order::Games => self.say_all(describe::games()),
             Order::Help => self.say_all(describe::help(self.view.rules)),
-            Order::Review => {
-                let Some(review) = self.review() else { return Ok(()) };
-                self.say_all(report::review(&review));
-                self.say_departure(&review);
-                self.say_all(review.mistakes.first().map(|_| say!("plain-retry")));
-            }
+            Order::Review => self.read_review(),
             Order::Row => {
                 let task = self.view.practice.clone();
                 self.say_all(task.map(|task| task.prose.then(task.feedback)));
@@ -227,27 +237,6 @@ impl Dialogue {
             Order::Quit => {}
         }
         Ok(())
-    }
-
-    fn course(&mut self) -> Option<Course> {
-        self.send(Command::Learn(Start::Menu));
-        let course = self.view.course.clone();
-        self.send(Command::Learn(Start::Close));
-        course
-    }
-
-    fn read_course(&mut self, part: fn(&Course) -> Vec<Prose>) {
-        let course = self.course();
-        self.say_all(course.as_ref().map(part).unwrap_or_default());
-    }
-
-    /// Says where the game left the method, as the review does at that step.
-    fn say_departure(&mut self, review: &Review) {
-        let Some(step) = review.left_method else { return };
-        self.send(Command::StudyStep(step));
-        let text = self.view.study.as_ref().map(|study| study.prose.clone());
-        self.say_all(text.map(|text| say!("plain-at-action", action = step + 1, text = text)));
-        self.send(Command::StudyStep(0));
     }
 
     /// States the rules, unless they are the usual ones.
@@ -275,53 +264,6 @@ impl Dialogue {
     fn say_verdict(&mut self) {
         let verdict = self.view.verdict.as_ref();
         self.say_all(verdict.map(|verdict| say!("plain-verdict", verdict = &verdict.text)));
-    }
-
-    fn hint(&mut self) {
-        self.send(Command::Hint);
-        // A task says only what is new, and this hint may have been heard already.
-        if self.reply.is_empty() {
-            self.say_all(self.view.hint.as_ref().map(|hint| hint.prose.clone()));
-        }
-        if let Some(hint) = self.view.hint.as_ref().filter(|hint| hint.choice_prose.len() > 1) {
-            self.say(say!("plain-expected", choices = words::series(&hint.choice_prose)));
-        }
-    }
-
-    fn verdict(&mut self) -> Result<(), Prose> {
-        if self.view.outcome.is_some() {
-            return Err(say!("plain-already-over"));
-        }
-        if !self.view.can_hint {
-            return Err(say!("refused-honest-verdict"));
-        }
-        let (settings, mut changed) = (self.view.settings, self.view.settings);
-        // Switching it on afresh gets an answer even before the first action.
-        for is_on in [false, true] {
-            changed.show_verdict = is_on;
-            self.send(Command::Configure(changed));
-        }
-        self.say_verdict();
-        if self.view.settings != settings {
-            self.send(Command::Configure(settings));
-        }
-        Ok(())
-    }
-
-    fn review(&mut self) -> Option<Review> {
-        self.send(Command::Study(None));
-        self.view.study.as_ref()?.review.clone()
-    }
-
-    fn at_mistake(&mut self, number: usize, command: Command) -> Result<(), Prose> {
-        let Some(review) = self.review() else { return Ok(()) };
-        let Some(mistake) = review.mistakes.get(number.wrapping_sub(1)) else {
-            return Err(say!("plain-no-such-mistake", mistakes = review.mistakes.len()));
-        };
-        self.send(Command::StudyStep(mistake.step));
-        self.send(command);
-        self.say_all(self.view.study.as_ref().map(|study| study.prose.clone()));
-        Ok(())
     }
 
     fn stats(&mut self) -> Result<(), Prose> {

@@ -1,0 +1,32 @@
+//! Which language the game speaks: that of `--lang`, or else the setting, or else the locale.
+
+use std::sync::OnceLock;
+
+use accordion_session::words::{self, Language};
+
+use crate::store::Keeper;
+
+const SETTING: &str = "language";
+
+/// The language that the command line asks for.
+pub static FLAG: OnceLock<Language> = OnceLock::new();
+
+/// Chooses the language for a person. A script gets English, unless it asks.
+pub fn follow_player(keeper: &mut Keeper) {
+    words::choose(FLAG.get().copied().or_else(|| setting(keeper)).unwrap_or_else(of_locale));
+}
+
+/// None follows the locale.
+pub fn setting(keeper: &mut Keeper) -> Option<Language> {
+    Language::from_code(&keeper.load::<String>(SETTING))
+}
+
+/// Stores the setting, and speaks by it at once.
+pub fn set(keeper: &mut Keeper, language: Option<Language>) {
+    keeper.keep(SETTING, &language.map_or("", Language::code));
+    words::choose(language.unwrap_or_else(of_locale));
+}
+
+fn of_locale() -> Language {
+    sys_locale::get_locale().and_then(|locale| Language::from_code(&locale)).unwrap_or_default()
+}

@@ -1,0 +1,97 @@
+//! Turning keys, clicks and pastes into intents.
+
+use accordion_session::{Command, Link};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::{App, Screen};
+use crate::tui::effect::{Effect, Notice, Wish};
+use crate::tui::input;
+use crate::tui::intent::{Intent, Page};
+use crate::tui::keymap::Keymap;
+
+impl App {
+    /// Handles events that came together, until the player quits.
+    pub fn handle(&mut self, burst: Vec<Event>) {
+        if let Some(text) = input::pasted_cards(&burst) {
+            // It may have been typed over a slow line, and then its last Enter is meant.
+            let is_entered = self.keymap() == Keymap::Typing && text.ends_with('\n');
+            self.paste(&text);
+            if is_entered {
+                self.update(Intent::Confirm);
+            }
+            return;
+        }
+        for event in burst {
+            match event {
+                _ if self.wishes.contains(&Wish::Quit) => return,
+                Event::Key(key) => self.press(key),
+                Event::Mouse(mouse) => self.point(mouse),
+                Event::Paste(text) => self.paste(&text),
+                _ => {}
+            }
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent) {
+        let code = match (input::control(key), key.code) {
+            (Some('c'), _) => return self.wishes.push(Wish::Quit),
+            (Some('z'), _) => return self.wishes.push(Wish::Suspend),
+            (Some('l'), _) => return self.wishes.push(Wish::Redraw),
+            (Some('j'), _) => KeyCode::Enter,
+            (Some('h'), _) => KeyCode::Backspace,
+            (Some(_), _) => return,
+            // Lets the tests see what a real fault does to the terminal.
+            #[cfg(debug_assertions)]
+            (_, KeyCode::F(12)) if std::env::var_os("ACCORDION_TEST_PANIC").is_some() => {
+                panic!("asked to")
+            }
+            (_, code) => code,
+        };
+        let keymap = self.keymap();
+        match keymap.intent(code) {
+            Some(Intent::Restart) if self.is_in_capitals && self.view.can_redo => {
+                self.update(Intent::Redo)
+            }
+            Some(intent @ (Intent::Restart | Intent::Type(_))) => self.update(intent),
+            Some(intent) => {
+                if let Some(letter) = code.as_char().filter(char::is_ascii_alphabetic) {
+                    self.is_in_capitals = letter.is_ascii_uppercase();
+                }
+                self.update(intent);
+            }
+            None => {}
+        }
+    }
+
+    fn point(&mut self, event: MouseEvent) {
+        // A click may come before the frame for the last one, and must not land on stale places.
+        if matches!(event.kind, MouseEventKind::Down(_) | MouseEventKind::Up(_)) {
+            self.draw(&mut Buffer::empty(self.area));
+        }
+        let hit = self.hits.at(Position::new(event.column, event.row));
+        if let Some(intent) = self.mouse.intent(event, hit, self.keymap(), self.now) {
+            self.update(intent);
+        }
+    }
+
+    /// Pasted text is only ever a deal or a link. Taken as keys, it would play at random.
+    fn paste(&mut self, text: &str) {
+        if matches!(self.keymap(), Keymap::Table | Keymap::Spelling { .. }) {
+            if input::is_link(text) {
+                self.notice = Notice::default();
+                let opening = text.trim().parse::<Link>().map(Command::OpenLink);
+                self.apply([
+                    opening.map_or_else(|error| Effect::refuse(error.prose()), Effect::Send)
+                ]);
+            } else if input::has_cards(text) {
+                self.update(Intent::Open(Page::NewGame));
+            }
+        }
+        if let Some(Screen::NewGame(form)) = &mut self.screen {
+            self.notice = Notice::default();
+            form.insert(text);
+        }
+    }
+}
