@@ -9,7 +9,7 @@ use crate::{say, text};
 
 /// Cards of a rank: `8s` or `queens`.
 pub(crate) fn ranks(rank: Rank) -> Prose {
-    say!("ranks", rank = rank.index() + 1)
+    say!("ranks", rank = rank)
 }
 
 fn plan_of(position: &Position) -> Option<Plan> {
@@ -31,9 +31,9 @@ pub(crate) fn describe(position: &Position) -> Option<Prose> {
     let plan = plan_of(position)?;
     Some(match plan.stage {
         Stage::Clearing => {
-            say!("plan-clearing", ranks = ranks(plan.rank), cards = plan.behind.len())
+            say!("plan-clearing", rank = plan.rank, cards = plan.behind.len())
         }
-        Stage::Sweeping => say!("plan-sweeping", ranks = ranks(plan.rank)),
+        Stage::Sweeping => say!("plan-sweeping", rank = plan.rank),
         _ => say!("plan-finishing", piles = position.piles()),
     })
 }

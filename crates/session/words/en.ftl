@@ -54,6 +54,7 @@ suit-name = { $suit ->
     [hearts] hearts
     [spades] spades
 }
+# Several cards of a rank. Other messages use it, so they can choose a gender by $rank.
 ranks = { $rank ->
     [1] aces
     [11] jacks
@@ -462,8 +463,8 @@ review-no-move = no move
 
 ## Learning
 
-plan-clearing = Clearing: your sweepers are the { $ranks }, with { cards } behind them.
-plan-sweeping = Sweeping: your sweepers, the { $ranks }, are together at the end. Fold up the row with them.
+plan-clearing = Clearing: your sweepers are the { ranks }, with { cards } behind them.
+plan-sweeping = Sweeping: your sweepers, the { ranks }, are together at the end. Fold up the row with them.
 plan-finishing = Finishing: work out the last { piles } before you move. Any card may be covered now.
 plan-unavailable = The plan will show in Open games with no house rules.
 plan-honest = Honest mode shows no plan until the game is over.
@@ -524,10 +525,10 @@ task-spoiled = No: after { $action } the row can't be won.
 task-ending = At best it ends as { $cards }.
 task-dead-end = No move is left, and the row is not folded.
 task-sweepers = { $best ->
-    [yes] Yes: the count behind the { $ranks } is only { $cards }.
-   *[no] The count behind the { $ranks } is { $cards }. Another rank has fewer.
+    [yes] Yes: the count behind the { ranks } is only { $cards }.
+   *[no] The count behind the { ranks } is { $cards }. Another rank has fewer.
 }
-task-too-few-sweepers = This row has only { number } of the { $ranks }. Look for a rank with more showing.
+task-too-few-sweepers = This row has only { number } of the { ranks }. Look for a rank with more showing.
 task-line = Then { $moves }{ $more ->
     [0] {""}
    *[other] , and { $more } more
@@ -707,13 +708,13 @@ export-left-out = { $games ->
 
 ## The coach's reasons. $action is a move, or the word for dealing.
 
-kind-covered-sweeper = It covers { $card }, one of your sweepers, the { $ranks }.
+kind-covered-sweeper = It covers { $card }, one of your sweepers, the { ranks }.
 kind-stranded = It strands { $card }, which can never again move or be covered.
 kind-missed-chain = It misses a chain of { number } moves.
 kind-wrong-order = It is the right move in the wrong order: another must come first.
 left-method = Here you left the method. { $covers ->
-    [yes] { $action } covers one of your sweepers, the { $ranks }, while { $instead } spares them.
-   *[no] With the { $ranks } as sweepers, { $instead } scores clearly better than { $action }.
+    [yes] { $action } covers one of your sweepers, the { ranks }, while { $instead } spares them.
+   *[no] With the { ranks } as sweepers, { $instead } scores clearly better than { $action }.
 }
 coach-must-deal = { $action } is all you can do, as no pile can move.
 coach-deal-on = { $action } never loses anything, as every move will still be there.
@@ -733,16 +734,16 @@ coach-merit = { $action } { $merit }.
 coach-about-as-good = { $action } is about as good as { $rival }.
 coach-fewer-piles = { $action } ends with about { $gain } fewer piles than { $rival }, on average.
 
-## The rules of the method. $ranks are the sweepers.
+## The rules of the method. $rank is the sweepers'.
 
-coach-spares-sweepers = { $action } is the only move that spares your sweepers, the { $ranks }.
-coach-clears-behind = { $action } leaves fewer cards behind your sweepers, the { $ranks }.
-coach-keeps-ready = { $action } keeps { coach-piles } ready to move without covering your sweepers, the { $ranks }.
-coach-looks-ahead = { $action } spares your sweepers, the { $ranks }, and scores best two moves ahead, as { $next } can follow.
+coach-spares-sweepers = { $action } is the only move that spares your sweepers, the { ranks }.
+coach-clears-behind = { $action } leaves fewer cards behind your sweepers, the { ranks }.
+coach-keeps-ready = { $action } keeps { coach-piles } ready to move without covering your sweepers, the { ranks }.
+coach-looks-ahead = { $action } spares your sweepers, the { ranks }, and scores best two moves ahead, as { $next } can follow.
 coach-works-out = { $action } starts to fold the last { coach-piles } into one, with { $next } next.
 coach-leaves-method = { $proven ->
-    [yes] { $action } still wins, while the method's move for your { $ranks }, { $rival }, would lose.
-   *[no] { $action } still wins, while the method's move for your { $ranks }, { $rival }, leads to no win that the coach can find.
+    [yes] { $action } still wins, while the method's move for your { ranks }, { $rival }, would lose.
+   *[no] { $action } still wins, while the method's move for your { ranks }, { $rival }, leads to no win that the coach can find.
 }
 
 ## What a move does for the player, as a clause in the sentences above.
@@ -750,10 +751,10 @@ coach-leaves-method = { $proven ->
 merit-chain = starts a chain of { number }
 merit-sets-up = sets up { $next }
 merit-opens-up = opens up { $later }
-merit-sweeps = clears { $covered } with one of the { $ranks } that you are saving for last
-merit-sweepers-near-end = keeps your { number } { $ranks } near the end
-merit-brings-sweeper = brings { $card } closer to your other { $ranks }
-merit-gathers-sweepers = gathers your { number } { $ranks } toward the end
+merit-sweeps = clears { $covered } with one of the { ranks } that you are saving for last
+merit-sweepers-near-end = keeps your { number } { ranks } near the end
+merit-brings-sweeper = brings { $card } closer to your other { ranks }
+merit-gathers-sweepers = gathers your { number } { ranks } toward the end
 merit-moves-for-cards = { $all ->
     [yes] leaves a move for every card to come
    *[no] leaves a move for { $count } of the { $stock } cards to come
@@ -763,7 +764,7 @@ merit-moves-against = { $theirs ->
    *[other] { $claim }, against { $theirs } after { $rival }
 }
 merit-move-for-final-card = leaves a move for the last card
-merit-rank-near-end = keeps { number } { $ranks } near the end
+merit-rank-near-end = keeps { number } { ranks } near the end
 merit-suit-near-end = keeps { number } { $suit } near the end, with { $more } more to come
 merit-near-match = leaves { $mover } one place short of reaching { $target }
 merit-livelier-card = keeps { $kept } rather than { $lost }, with more { $more } than { $fewer } to come

@@ -133,11 +133,11 @@ impl Session {
     fn on_sweepers(&self, state: PracticeState) -> Option<Prose> {
         let (row, rank) = (self.game.position.row(), self.known.marked?);
         let showing = |rank| row.iter().filter(|card| card.rank() == rank).count();
-        let (ranks, behind) = (plan::ranks(rank), plan::count_behind(row, rank));
+        let behind = plan::count_behind(row, rank);
         Some(if showing(rank) < showing(plan::sweepers(&self.game.position)?) {
-            say!("task-too-few-sweepers", ranks = ranks, number = showing(rank))
+            say!("task-too-few-sweepers", rank = rank, number = showing(rank))
         } else {
-            say!("task-sweepers", ranks = ranks, cards = behind, best = state == Done)
+            say!("task-sweepers", rank = rank, cards = behind, best = state == Done)
         })
     }
 

@@ -78,6 +78,13 @@ macro_rules! numbers_are_values {
 }
 numbers_are_values!(u8, u16, u32, u64, usize);
 
+/// From 1 for an ace to 13 for a king.
+impl From<Rank> for Value {
+    fn from(rank: Rank) -> Self {
+        (rank.index() + 1).into()
+    }
+}
+
 impl From<bool> for Value {
     fn from(is_so: bool) -> Self {
         Self::from(if is_so { "yes" } else { "no" })
@@ -145,7 +152,7 @@ pub fn card_name(card: Card) -> String {
 
 /// A rank in words: `ten`.
 pub fn rank_name(rank: Rank) -> String {
-    text!("rank-name", rank = rank.index() + 1)
+    text!("rank-name", rank = rank)
 }
 
 /// A suit in words: `diamonds`.

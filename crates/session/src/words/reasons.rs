@@ -47,16 +47,16 @@ pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
             say!("coach-fewer-piles", action = action, gain = tenths(gain), rival = rival)
         }
         Reason::SparesSweepers { rank } => {
-            say!("coach-spares-sweepers", action = action, ranks = ranks(rank))
+            say!("coach-spares-sweepers", action = action, rank = rank)
         }
         Reason::ClearsBehind { rank } => {
-            say!("coach-clears-behind", action = action, ranks = ranks(rank))
+            say!("coach-clears-behind", action = action, rank = rank)
         }
         Reason::KeepsReady { rank, piles } => {
-            say!("coach-keeps-ready", action = action, number = piles, ranks = ranks(rank))
+            say!("coach-keeps-ready", action = action, number = piles, rank = rank)
         }
         Reason::LooksAhead { rank, next } => {
-            say!("coach-looks-ahead", action = action, ranks = ranks(rank), next = next)
+            say!("coach-looks-ahead", action = action, rank = rank, next = next)
         }
         Reason::WorksOut { piles, next } => {
             say!("coach-works-out", action = action, number = piles, next = next)
@@ -64,7 +64,7 @@ pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
         Reason::LeavesMethod { instead_of, rank, proven } => say!(
             "coach-leaves-method",
             action = action,
-            ranks = ranks(rank),
+            rank = rank,
             rival = instead_of,
             proven = proven
         ),
@@ -78,16 +78,16 @@ fn merit(merit: Merit) -> Prose {
         Merit::SetsUp { next } => say!("merit-sets-up", next = next),
         Merit::OpensUp { later } => say!("merit-opens-up", later = later),
         Merit::Sweeps { covered, rank } => {
-            say!("merit-sweeps", covered = covered, ranks = ranks(rank))
+            say!("merit-sweeps", covered = covered, rank = rank)
         }
         Merit::SweepersNearEnd { count, rank } => {
-            say!("merit-sweepers-near-end", number = count, ranks = ranks(rank))
+            say!("merit-sweepers-near-end", number = count, rank = rank)
         }
         Merit::BringsSweeper { card } => {
-            say!("merit-brings-sweeper", card = card, ranks = ranks(card.rank()))
+            say!("merit-brings-sweeper", card = card, rank = card.rank())
         }
         Merit::GathersSweepers { count, rank } => {
-            say!("merit-gathers-sweepers", number = count, ranks = ranks(rank))
+            say!("merit-gathers-sweepers", number = count, rank = rank)
         }
         Merit::MovesForCards { count, stock, against } => {
             let claim =
@@ -97,7 +97,7 @@ fn merit(merit: Merit) -> Prose {
         }
         Merit::MoveForFinalCard => say!("merit-move-for-final-card"),
         Merit::RankNearEnd { count, rank } => {
-            say!("merit-rank-near-end", number = count, ranks = ranks(rank))
+            say!("merit-rank-near-end", number = count, rank = rank)
         }
         Merit::SuitNearEnd { count, suit, to_come } => {
             let more = say!("number", number = to_come);

@@ -9,7 +9,7 @@ use super::{Findings, Hundredths, Judgement, Route, Slip, Worded};
 use crate::record::Marking;
 use crate::view::Reach;
 use crate::words::{self, Prose};
-use crate::{plan, say};
+use crate::say;
 
 /// A move must be answered at once, and one that is not known to fail is accepted.
 const JUDGING_NODES: u64 = 300_000;
@@ -25,7 +25,7 @@ pub(super) fn hundredths(piles: f64) -> Hundredths {
 fn slip(mistake: coach::Mistake, step: usize) -> Slip {
     let (cause, stranded, sweepers) = match mistake.kind {
         Kind::CoveredSweeper { card } => {
-            let cause = say!("kind-covered-sweeper", card = card, ranks = plan::ranks(card.rank()));
+            let cause = say!("kind-covered-sweeper", card = card, rank = card.rank());
             (cause, None, Some(card.rank()))
         }
         Kind::Stranded { card } => (say!("kind-stranded", card = card), Some(card), None),
@@ -61,7 +61,7 @@ pub(super) fn findings(solver: &mut Solver, game: &Route, stop: Cancelled) -> Op
             "left-method",
             action = game.actions[left.index],
             instead = Action::from(left.instead),
-            ranks = plan::ranks(left.rank),
+            rank = left.rank,
             covers = left.covers_sweeper
         );
         (left.index, Worded(prose))
