@@ -73,6 +73,11 @@ impl Store {
         Ok(count as usize)
     }
 
+    /// Unlike a count, this takes no longer as the history grows.
+    pub fn has_no_games(&self) -> anyhow::Result<bool> {
+        Ok(self.page(0, 1)?.is_empty())
+    }
+
     /// Some of the games, newest first.
     pub fn page(&self, skip: usize, count: usize) -> anyhow::Result<Vec<Record>> {
         // The score is in the index, so skipped rows are not read.

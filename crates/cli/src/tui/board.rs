@@ -146,7 +146,9 @@ pub fn key_to_roles(board: &Board, theme: Theme) -> Line<'static> {
     let mut line = Line::default();
     for role in [Role::Sweeper, Role::Behind, Role::Stranded] {
         if board.piles.iter().any(|pile| pile.role == Some(role)) {
-            let sign = Span::styled(glyphs::of_role(role), theme.accent());
+            // The ink of a card behind is made for a card, and is lost on the felt.
+            let style = if role == Role::Behind { theme.accent() } else { theme.role(role) };
+            let sign = Span::styled(glyphs::of_role(role), style);
             let name = Span::styled(format!(" {}", role.name()), theme.quiet());
             line.extend((line.width() > 0).then(|| "  ".into()).into_iter().chain([sign, name]));
         }

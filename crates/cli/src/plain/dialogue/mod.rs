@@ -48,7 +48,7 @@ impl Dialogue {
         }
         dialogue.introduce();
         dialogue.say(say!("plain-opening", stock = view.board.stock));
-        if dialogue.engine.keeper.attempt(Store::count) == Some(0) && is_resumed {
+        if is_resumed && dialogue.engine.keeper.attempt(Store::has_no_games) == Some(true) {
             dialogue.say(say!("plain-newcomer"));
         }
         dialogue.describe();

@@ -61,7 +61,7 @@ pub struct App {
 
 impl App {
     pub fn new(mut engine: Engine, update: Update, abilities: Abilities) -> Self {
-        let is_newcomer = engine.keeper.attempt(Store::count) == Some(0);
+        let is_newcomer = engine.keeper.attempt(Store::has_no_games) == Some(true);
         let mut app = Self {
             view: update.view.clone(),
             requests: Vec::new(),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use accordion_core::Rules;
+use accordion_core::{Random, Rules};
 use ratatui::crossterm::event::Event;
 
 use super::game::Game;
@@ -43,6 +43,32 @@ fn quick_play_shows_every_card_and_move_in_turn() {
         }
         assert!(seen.iter().all(|seen| seen.as_millis() >= 200), "{options}: {seen:?}");
     }
+}
+
+#[test]
+fn a_game_of_quick_play_takes_few_keys() {
+    const GAMES: u64 = 20;
+    let (mut random, mut presses) = (Random::new(3), 0);
+    for number in 1..=GAMES {
+        let mut game = Game::numbered(Rules::CLASSIC, number);
+        let mut keys = " ".to_owned();
+        game.press("f");
+        loop {
+            presses += keys.chars().count() as u64;
+            let board = &game.hurry(&keys).pass(Duration::from_secs(60)).app.view.board;
+            let movable: Vec<_> = board.piles.iter().filter(|it| !it.targets.is_empty()).collect();
+            if movable.is_empty() {
+                break;
+            }
+            let pile = random.below(movable.len() as u32) as usize;
+            let targets = &movable[pile].targets;
+            let key = targets[random.below(targets.len() as u32) as usize].key;
+            let home = if movable.len() > 1 { "⇤" } else { "" };
+            keys = format!("{home}{}{key}", "→".repeat(pile));
+        }
+        assert!(game.app.view.outcome.is_some());
+    }
+    assert!(presses <= 25 * GAMES, "{presses}");
 }
 
 #[test]

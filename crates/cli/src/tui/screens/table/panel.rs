@@ -172,7 +172,12 @@ fn add_task(words: &mut Words, task: &Practice, view: &View, has_news: bool, the
         PracticeState::Done => theme.good(),
         _ => theme.accent(),
     };
-    let need = if has_news || !task.feedback.is_empty() { Need::Context } else { Need::News };
+    let need = match task.feedback.is_empty() {
+        true if !has_news => Need::News,
+        // Once the task is under way, its plan says more than its opening words.
+        false if view.can_undo && view.plan.is_some() && !is_guided => Need::Aside,
+        _ => Need::Context,
+    };
     if task.state == PracticeState::Done {
         words.add(Need::News, line_from(&task.prose, style));
     } else {
