@@ -1,7 +1,7 @@
 //! The table, the rules and the list of games, as lines.
 
 use accordion_core::{Action, Rules};
-use accordion_session::view::{Board, PracticeState, Preview, Role};
+use accordion_session::view::{Board, Practice, PracticeKind, PracticeState, Preview, Role};
 use accordion_session::words::{Prose, series};
 use accordion_session::{Choice, Guide, RulesForm, View, say};
 
@@ -69,12 +69,18 @@ pub fn prospects(view: &View) -> Prose {
     }
     match &view.practice {
         Some(task) if task.asks_card => say!("plain-pick").then(course::offers(task)),
-        Some(task) if task.state == PracticeState::Playing => {
+        Some(task) if task.state == PracticeState::Playing || can_play_on(task, &view.board) => {
             actions(view).then(course::offers(task))
         }
         Some(task) => course::offers(task),
         None => actions(view),
     }
+}
+
+/// A mistake that has been bettered can still be played out.
+fn can_play_on(task: &Practice, board: &Board) -> bool {
+    let is_bettered = (task.kind, task.state) == (PracticeKind::Mistake, PracticeState::Done);
+    is_bettered && board.stock == 0 && board.piles.iter().any(|pile| !pile.targets.is_empty())
 }
 
 /// The row that a move leaves, and the moves that it opens.
