@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { day } from './daily/day.svelte';
+  import Bar from './embed/Bar.svelte';
+  import { IS_EMBEDDED } from './embed/embedded';
   import { text } from './engine/words';
   import Header from './Header.svelte';
   import { Back, type Layer } from './input/back';
@@ -8,6 +10,7 @@
   import { FIRST_LESSON, hasOwnLink } from './learn/practice';
   import Practice from './learn/Practice.svelte';
   import Banner from './parts/Banner.svelte';
+  import Prose from './parts/Prose.svelte';
   import { announcements } from './play/announcer.svelte';
   import type { Game } from './play/game.svelte';
   import Play from './play/Play.svelte';
@@ -21,12 +24,15 @@
   const doors = $derived(game.doors);
   const { practice, study } = $derived(game.view);
 
-  const onkeydown = onKeys('anywhere', {
+  const elsewhere = {
     learn: () => doors.enter('learn'),
     daily: () => doors.enter('daily'),
     games: () => sheet.open('games'),
     results: () => sheet.open('results'),
     settings: () => sheet.open('settings'),
+  };
+  const onkeydown = onKeys('anywhere', {
+    ...(IS_EMBEDDED ? {} : elsewhere),
     help: () => sheet.open('help'),
   });
 
@@ -43,7 +49,7 @@
       isPractising && { close: () => doors.leavePractice(), link },
       !!sheet.name && { close: sheet.close },
     ];
-    if (!game.isArriving) back.follow(layers.filter((layer) => layer !== false));
+    if (!game.isArriving && !IS_EMBEDDED) back.follow(layers.filter((layer) => layer !== false));
   });
 
   let later: typeof import('./later') | undefined = $state.raw();
@@ -110,20 +116,22 @@
   {onkeydown}
   onkeydowncapture={noteInput}
   onpointerdowncapture={noteInput}
-  onpopstate={back.onpopstate}
+  onpopstate={IS_EMBEDDED ? undefined : back.onpopstate}
   onfocus={() => game.catchUp()}
   onstorage={() => game.refresh()}
 />
 <svelte:document onvisibilitychange={() => document.hidden || comeBack()} />
 
 <div class="app">
-  <Header
-    subtitle={game.isArriving || practice || doors.name !== 'play'
-      ? ''
-      : (study?.title ?? game.view.title)}
-    door={hasOwnLink(practice) && doors.name === 'play' ? 'learn' : doors.name}
-    onenter={(door) => doors.enter(door)}
-  />
+  {#if IS_EMBEDDED}<Bar {game} />{:else}
+    <Header
+      subtitle={game.isArriving || practice || doors.name !== 'play'
+        ? ''
+        : (study?.title ?? game.view.title)}
+      door={hasOwnLink(practice) && doors.name === 'play' ? 'learn' : doors.name}
+      onenter={(door) => doors.enter(door)}
+    />
+  {/if}
   <main>
     {#if game.trouble}<Banner text={text('page-not-saving', { reason: game.trouble })} />{/if}
     {#if game.warning}<Banner text={game.warning} ondismiss={() => (game.warning = null)} />{/if}
@@ -133,6 +141,8 @@
     <Reminder {game} />
     {#if game.isArriving}
       <p class="arriving aside">{game.view.waiting}</p>
+    {:else if IS_EMBEDDED && !game.isOnLink}
+      <p class="arriving fault"><Prose prose={game.note?.prose ?? []} /></p>
     {:else if practice}
       <Practice {game} {practice} />
     {:else if !isLaterScene}

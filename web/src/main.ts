@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { IS_EMBEDDED } from './embed/embedded';
 import { loadEngine } from './engine/page';
 import { causeOf } from './errors';
 import { doorOfEntry, linkInAddress } from './input/back';
@@ -24,4 +25,6 @@ try {
 
 // The rest of the site is fetched for offline play once the game is on screen. Where that is
 // not allowed, as in some private windows, the game still works online.
-setTimeout(() => navigator.serviceWorker?.register('./sw.js').catch(() => undefined), 1000);
+if (!IS_EMBEDDED) {
+  setTimeout(() => navigator.serviceWorker?.register('./sw.js').catch(() => undefined), 1000);
+}

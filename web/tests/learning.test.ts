@@ -161,7 +161,7 @@ test('the review’s loop answers a try, and the lost ending comes back', async 
   await player.play('9C>KC');
   await expect(player.task).toContainText('Yes, that still wins');
   await player.button('Finish').click();
-  await expect(page.getByRole('region', { name: 'Review' })).toContainText('last mistake');
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText('better move for 1 of 1');
   await page.goBack();
   await expect(player.result).toContainText('2 piles');
 

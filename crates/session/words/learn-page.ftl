@@ -5,6 +5,7 @@ page-door-play = Play
 page-door-learn = Learn
 page-door-daily = Daily
 page-menu = Menu
+page-more-accordion = Play more Accordion
 page-new-game = New game
 page-statistics = Statistics
 page-help = How to play

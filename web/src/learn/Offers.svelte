@@ -3,10 +3,11 @@
   import Bulb from '@lucide/svelte/icons/lightbulb';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { text } from '../engine/words';
-  import type { Practice } from '../generated';
+  import type { Practice, PracticeStep } from '../generated';
   import { isUsingKeys, onKeys } from '../input/keys';
   import type { Game } from '../play/game.svelte';
   import Stock from '../play/Stock.svelte';
+  import { canLeave } from './practice';
 
   interface Props {
     game: Game;
@@ -17,8 +18,12 @@
   const view = $derived(game.view);
   const isPlaying = $derived(practice.state === 'playing');
 
-  // The button beside the heading also leaves, and there is little room here.
-  const offers = $derived(practice.offers.filter(({ step }) => step !== 'leave' || !takesMoves));
+  function isOffered(step: PracticeStep): boolean {
+    if (step === 'next') return canLeave(practice) || practice.step < practice.steps;
+    // The button beside the heading also leaves, and there is little room here.
+    return step !== 'leave' || (canLeave(practice) && !takesMoves);
+  }
+  const offers = $derived(practice.offers.filter(({ step }) => isOffered(step)));
 
   /** A second tap or Enter, meant for what was here before, arrives within this time. */
   const LULL_MS = 500;
@@ -41,7 +46,7 @@
   });
 
   function takePrimary() {
-    const offer = practice.offers.find((offer) => offer.is_primary);
+    const offer = offers.find((offer) => offer.is_primary);
     if (offer && !takesMoves && !isSettling) game.send({ practise: offer.step });
   }
 

@@ -15,6 +15,7 @@
   import { sound } from '../play/sound';
   import { look } from '../store/preferences.svelte';
   import Offers from './Offers.svelte';
+  import { canLeave } from './practice';
   import Words from './Words.svelte';
 
   const { game, practice: latest }: { game: Game; practice: Practice } = $props();
@@ -61,7 +62,8 @@
   /** It is heard before the table, so that an Esc which puts a pile down does no more. */
   function onkeydowncapture(event: KeyboardEvent) {
     const isHolding = document.querySelector('[data-card][aria-pressed]');
-    if (isHolding || event.repeat || !actionsOf(event, 'practice').includes('close')) return;
+    if (isHolding || event.repeat || !canLeave(practice)) return;
+    if (!actionsOf(event, 'practice').includes('close')) return;
     event.stopImmediatePropagation();
     game.doors.leavePractice();
   }
@@ -84,7 +86,7 @@
     {/if}
     {#if !look.taught && practice.kind === 'lesson'}
       <button class="button" onclick={() => game.doors.leavePractice()}>{text('page-skip')}</button>
-    {:else}
+    {:else if canLeave(practice)}
       <button
         class="button round"
         aria-label={text('page-leave')}

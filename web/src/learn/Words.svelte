@@ -1,5 +1,6 @@
 <!-- @component The task, and under it the latest answer: to a move, a tap or a call for a hint. -->
 <script lang="ts">
+  import { IS_EMBEDDED } from '../embed/embedded';
   import { say } from '../engine/words';
   import type { Practice } from '../generated';
   import Prose from '../parts/Prose.svelte';
@@ -13,12 +14,12 @@
 
   /** A newcomer must be told how to move a pile and, if they came by a puzzle's link, where to. */
   const basics = $derived.by(() => {
-    if (look.taught || stands !== 'playing' || practice.asks_card) return [];
+    if ((look.taught && !IS_EMBEDDED) || stands !== 'playing' || practice.asks_card) return [];
     return kind === 'puzzle' ? [...rules_prose, ' ', ...say('page-how')] : say('page-how');
   });
-  const answer = $derived(
-    [game.note?.prose, practice.feedback, basics].find((prose) => prose?.length),
-  );
+  // An embedded puzzle has no levels to speak of.
+  const feedback = $derived(IS_EMBEDDED && practice.celebrates ? [] : practice.feedback);
+  const answer = $derived([game.note?.prose, feedback, basics].find((prose) => prose?.length));
   const isFault = $derived(game.note ? game.note.isRefusal : stands === 'wrong');
 
   let box: HTMLElement;

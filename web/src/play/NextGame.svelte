@@ -7,6 +7,7 @@
 <script lang="ts">
   import Zap from '@lucide/svelte/icons/zap';
   import { onMount } from 'svelte';
+  import { IS_EMBEDDED } from '../embed/embedded';
   import { text } from '../engine/words';
   import type { Game } from './game.svelte';
 
@@ -14,7 +15,7 @@
   const isOffered = $derived(offeredAfter === game.view.game && !game.view.quick_play);
 
   onMount(() => {
-    if (!game.view.offers_quick_play) return;
+    if (!game.view.offers_quick_play || IS_EMBEDDED) return;
     offeredAfter = game.view.game;
     game.configure({ quick_offered: true });
   });
@@ -30,9 +31,13 @@
   {#if isOffered}
     <button class="button primary" onclick={accept}><Zap />{text('page-quick-accept')}</button>
   {/if}
-  <button class={['button', { primary: !isOffered }]} onclick={() => game.send('next_game')}>
-    {text('page-next-game')}
-  </button>
+  {#if IS_EMBEDDED}
+    <a class="button primary" href="./" target="_blank">{text('page-more-accordion')}</a>
+  {:else}
+    <button class={['button', { primary: !isOffered }]} onclick={() => game.send('next_game')}>
+      {text('page-next-game')}
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -42,6 +47,9 @@
     font-size: 0.875rem;
     line-height: 1.3;
     text-wrap: balance;
+  }
+  a {
+    text-decoration: none;
   }
   button {
     padding: 0 0.6em;

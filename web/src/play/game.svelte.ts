@@ -1,6 +1,7 @@
 import { today } from '../calendar';
 import { day } from '../daily/day.svelte';
 import { Doors, type Door } from '../doors.svelte';
+import { IS_EMBEDDED } from '../embed/embedded';
 import { records, Session } from '../engine/page';
 import { say, spoken, text, written } from '../engine/words';
 import { causeOf } from '../errors';
@@ -61,7 +62,9 @@ export class Game {
     () => this.#takeCoachStep(),
     () => this.#apply('cancel'),
   );
-  readonly #saves = new Saves(this.history, (trouble) => (this.trouble = trouble));
+  readonly #saves = IS_EMBEDDED
+    ? undefined
+    : new Saves(this.history, (trouble) => (this.trouble = trouble));
   readonly #searches = new Searches(
     (answer) => this.#apply({ answer }),
     (error) => {
@@ -81,7 +84,7 @@ export class Game {
   #doorOfLink: Door = 'play';
 
   constructor() {
-    this.#record = this.#saves.load((error) => {
+    this.#record = this.#saves?.load((error) => {
       this.warning = text('page-last-game-lost', { reason: causeOf(error) });
     });
     try {
@@ -92,16 +95,16 @@ export class Game {
       this.#areSettingsSound = false;
     }
     this.view = $state.raw(this.#session.opening.view);
-    const recovered = this.#saves.recover();
+    const recovered = this.#saves?.recover();
     this.#follow(this.#session.opening);
-    void recovered.then(() => Promise.all([this.catchUp(), this.#recallPrevious()]));
+    void recovered?.then(() => Promise.all([this.catchUp(), this.#recallPrevious()]));
   }
 
   /** Carries out the player's command. Throws if text in it, such as a link, cannot be read. */
   send(command: Command) {
     const isBlind = this.stage.isBehind && playsCards(command);
     this.stage.catchUp();
-    if (isBlind) return;
+    if (isBlind || (IS_EMBEDDED && command === 'next_game')) return;
     this.#beforeCommand?.();
     this.autoplay.pause();
     const [before, update] = [this.view, this.#session.apply(command)];
@@ -158,6 +161,11 @@ export class Game {
     this.#finishArriving();
   }
 
+  /** Whether anything has taken the place of the game that the page began with. */
+  get isOnLink(): boolean {
+    return !!this.view.study || this.view.game !== this.#session.opening.view.game;
+  }
+
   #finishArriving() {
     if (!this.isArriving || this.#unansweredShelves > 0 || this.view.waiting) return;
     this.isArriving = false;
@@ -182,31 +190,32 @@ export class Game {
     try {
       return await this.history.scores(this.#id);
     } catch (error) {
-      this.#saves.report(error);
+      this.#saves?.report(error);
     }
   }
 
   /** The history added up, or nothing if it cannot be read. */
   async statistics(): Promise<Statistics | undefined> {
+    if (IS_EMBEDDED) return;
     try {
       const { loaded, statistics } = await import('../engine/sheets');
       await loaded;
       return statistics(await this.history.scores(this.#id), today());
     } catch (error) {
-      this.#saves.report(error);
+      this.#saves?.report(error);
     }
   }
 
   /** Takes up progress in this game that another tab, or an import, has stored. */
   async catchUp() {
     const record = this.#record;
-    if (!record) return;
+    if (!record || IS_EMBEDDED) return;
     try {
       const latest = await this.history.latest(record);
       const isUndisturbed = record === this.#record && !this.view.study && !this.view.practice;
       if (isUndisturbed && latest !== records.check(record).text) this.#apply({ resume: latest });
     } catch (error) {
-      this.#saves.report(error);
+      this.#saves?.report(error);
     }
   }
 
@@ -217,17 +226,19 @@ export class Game {
 
   async #recallPrevious() {
     try {
-      const record = await this.#saves.previous();
+      const record = await this.#saves?.previous();
       if (record) this.#apply({ set_aside: record });
     } catch (error) {
-      this.#saves.report(error);
+      this.#saves?.report(error);
     }
   }
 
   async #answerShelves(shelves: Shelf[]) {
     this.#unansweredShelves++;
-    const reading = shelves.map(({ league, most }) => this.history.shelf(league, most));
-    const found = await Promise.all(reading).catch((error) => this.#saves.report(error));
+    const reading = IS_EMBEDDED
+      ? []
+      : shelves.map(({ league, most }) => this.history.shelf(league, most));
+    const found = await Promise.all(reading).catch((error) => this.#saves?.report(error));
     this.#unansweredShelves--;
     this.#apply({ shelved: found?.flat() ?? [] });
   }
@@ -259,17 +270,17 @@ export class Game {
     const { view, save, seen, lookup, shelves, steps, prose, refused } = update;
     if (save) {
       if (!view.practice) this.#record = save;
-      void this.#saves.save(view.game, save, !view.practice);
+      void this.#saves?.save(view.game, save, !view.practice);
     }
     if (!view.practice) this.#id = view.game;
     if (shelves.length > 0) void this.#answerShelves(shelves);
-    if (seen) this.#saves.noteSeen(seen);
-    if (view.previous !== this.view.previous) this.#saves.keepPrevious(view.previous);
-    if (lookup) {
+    if (seen) this.#saves?.noteSeen(seen);
+    if (view.previous !== this.view.previous) this.#saves?.keepPrevious(view.previous);
+    if (lookup && !IS_EMBEDDED) {
       this.history
         .recall(lookup)
         .then((recall) => this.#apply({ recall }))
-        .catch((error) => this.#saves.report(error));
+        .catch((error) => this.#saves?.report(error));
     }
     const before = this.view;
     this.view = view;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { IS_EMBEDDED } from '../embed/embedded';
   import { guide, rulesForm } from '../engine/sheets';
   import { text } from '../engine/words';
   import type { Prose as Words } from '../generated';
@@ -63,7 +64,9 @@
   <Choice legend={text('page-tabs')} hideLegend options={PAGES} bind:value={page} />
   {#if page === 'rules'}
     {@render numbered(prose)}
-    <button class="button primary" onclick={playLesson}>{text('page-first-lesson')}</button>
+    {#if !IS_EMBEDDED}<button class="button primary" onclick={playLesson}>
+        {text('page-first-lesson')}
+      </button>{/if}
     <dl class="aside">
       {#each [...variants, ...relatives] as { name, about } (name)}
         <dt>{name}</dt>

@@ -3,6 +3,7 @@
   import Again from '@lucide/svelte/icons/repeat';
   import Rewind from '@lucide/svelte/icons/rotate-ccw';
   import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { IS_EMBEDDED } from '../embed/embedded';
   import { switches } from '../engine/sheets';
   import { text } from '../engine/words';
   import type { Command } from '../generated';
@@ -71,9 +72,9 @@
       <button class="button" onclick={() => send('restart')}>
         <Again />{text('page-restart')}
       </button>
-      <button class="button" onclick={() => send('next_game')}>
-        <Shuffle />{text('page-next-deal')}
-      </button>
+      {#if !IS_EMBEDDED}<button class="button" onclick={() => send('next_game')}>
+          <Shuffle />{text('page-next-deal')}
+        </button>{/if}
       <CopyButton label={text('page-copy-deal')} fragment={link} />
     </div>
   </section>

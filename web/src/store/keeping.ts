@@ -1,3 +1,5 @@
+import { IS_EMBEDDED } from '../embed/embedded';
+
 let answer: Promise<boolean> | undefined;
 
 /**
@@ -5,6 +7,7 @@ let answer: Promise<boolean> | undefined;
  * question to the player, so it is asked once a visit, and only when there is something to keep.
  */
 export function askToKeep(): Promise<boolean> {
+  if (IS_EMBEDDED) return Promise.resolve(true);
   // There is no `storage` without HTTPS.
   answer ??= navigator.storage?.persist().catch(() => false) ?? Promise.resolve(false);
   return answer;

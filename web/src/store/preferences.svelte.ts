@@ -1,3 +1,4 @@
+import { IS_EMBEDDED } from '../embed/embedded';
 import type { Settings } from '../generated';
 
 const KEY = 'accordion.settings';
@@ -24,6 +25,7 @@ interface Stored {
 }
 
 function read(): Stored {
+  if (IS_EMBEDDED) return { look: { taught: true } };
   try {
     return JSON.parse(localStorage.getItem(KEY) ?? '{}') ?? {};
   } catch {
@@ -34,7 +36,7 @@ function read(): Stored {
 /** Stores only what changed, so that another tab's choices stand. */
 function store(change: Stored) {
   const { version = VERSION, look, session } = read();
-  if (version > VERSION) return;
+  if (version > VERSION || IS_EMBEDDED) return;
   const stored = {
     version,
     look: { ...look, ...change.look },
