@@ -1,5 +1,5 @@
 // The Learn door, and practice: lessons, puzzles and the review's loop through mistakes.
-import { NOON, played, SPOILER_1_1, WIN_1_1 } from './support/engine.ts';
+import { NOON, played, SPOILER_1_1, WIN_1_1, WIN_617 } from './support/engine.ts';
 import { Player } from './support/player.ts';
 import { boxOf, middleOf, presser } from './support/pointer.ts';
 import { expect, test } from './support/test.ts';
@@ -161,11 +161,13 @@ test('the review’s loop answers a try, and the lost ending comes back', async 
   await player.play('9C>KC');
   await expect(player.task).toContainText('Yes, that still wins');
   await player.button('Finish').click();
-  await expect(page.getByRole('region', { name: 'Review' })).toContainText('better move for 1 of 1');
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText(
+    'better move for 1 of 1',
+  );
   await page.goBack();
   await expect(player.result).toContainText('2 piles');
 
-  await player.import(played(617, 'open', NOON).record);
+  await player.import(played(617, 'open', NOON, WIN_617.slice(0, 41)).record);
   await player.press('Escape', 'l');
   await player.button(/^Your own endgames/).click();
   await expect(heading(player)).toHaveText('Your own endgame');

@@ -7,9 +7,10 @@ import { SIZES, tour } from './support/tour.ts';
 const LEAST_TARGET_PX = 44;
 
 /** The controls of the header, the doors' pages, practice and any sheet that are too small. */
-function smallTargets(page: Page): Promise<string[]> {
+async function smallTargets(page: Page): Promise<string[]> {
   const places = 'header, dialog, [aria-label=Learn], [aria-label=Daily], [aria-label=Task]';
   const controls = page.locator(places).locator('button, a, input, textarea, summary, select');
+  expect(await controls.count()).toBeGreaterThan(0);
   return controls.evaluateAll((controls, least) => {
     return controls.flatMap((control) => {
       const target = control.closest('label') ?? control;

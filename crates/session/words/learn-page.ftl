@@ -38,7 +38,7 @@ page-copy-puzzle = Copy a link to this puzzle
 page-todays-deal = Today’s deal
 page-own-rules = Yours
 page-daily-play = Play today’s deal
-page-daily-return = Back to today’s deal
+page-daily-return = Go to today’s deal
 page-daily-result = { $won ->
     [yes] You won it.
    *[no] You left { piles }.

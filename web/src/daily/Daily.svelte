@@ -19,7 +19,9 @@
   const own = { name: text('page-own-rules'), rules: form.rules, is_chosen: true };
   const games = [...form.variants, ...(form.is_plain ? [] : [own])];
   const options = Object.fromEntries(games.map(({ name }, index) => [index, name]));
-  let chosen = $state(String(view.daily ? games.findIndex((game) => game.is_chosen) : 0));
+  let chosen = $state(
+    String(view.daily === day.date ? games.findIndex((game) => game.is_chosen) : 0),
+  );
   const rules = $derived((games[Number(chosen)] ?? own).rules);
 
   let scores: Float64Array = $state.raw(new Float64Array());

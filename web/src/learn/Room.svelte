@@ -17,6 +17,7 @@
 <section aria-label={name} tabindex="-1" {@attach (room) => room.focus({ preventScroll: true })}>
   <div>{@render children()}</div>
 </section>
+{#if game.view.waiting}<p class="panel aside" role="status">{game.view.waiting}</p>{/if}
 
 <style>
   section {
@@ -33,6 +34,13 @@
     max-width: 34rem;
     margin-inline: auto;
     padding: 4px 12px 32px;
+  }
+  p {
+    position: absolute;
+    bottom: 24px;
+    align-self: center;
+    padding: 10px 18px;
+    animation: rise 0.2s 0.3s backwards;
   }
   @media (min-width: 860px) {
     div {

@@ -75,7 +75,7 @@
     position: absolute;
   }
   .level {
-    right: calc(100% + 7px);
+    right: calc(100% + 10px);
     translate: 0 -50%;
     color: var(--soft);
     font-size: 0.75rem;

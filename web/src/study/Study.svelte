@@ -139,6 +139,9 @@
     gap: 8px;
     padding: 12px;
   }
+  .panel > :global(*) {
+    flex-shrink: 0;
+  }
   .top {
     display: flex;
     flex-wrap: wrap;
@@ -163,7 +166,7 @@
     display: none;
   }
   .caption {
-    min-height: 2.8em;
+    min-height: 4.2em;
     padding-inline: 4px;
     font-size: 0.875rem;
   }
@@ -179,7 +182,6 @@
   }
   ol {
     display: flex;
-    flex: none;
     gap: 6px;
     margin: -4px;
     padding: 4px;
@@ -212,6 +214,9 @@
     }
     .key {
       order: 1;
+    }
+    .caption {
+      min-height: 2.8em;
     }
     .actions {
       flex-wrap: nowrap;
@@ -263,7 +268,6 @@
       font-size: 0.875rem;
     }
     .caption {
-      min-height: 4.2em;
       font-size: 1rem;
     }
     ol {
