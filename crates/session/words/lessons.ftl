@@ -88,13 +88,13 @@ clear-shown-fold = Fold two of them into one: slide { CARD("8H") } onto { CARD("
 clear-shown-leap = A leap can carry a card past sweepers. Leap { CARD("8H") } over two 7s, onto { CARD("4H") }.
 clear-shown-land = A sweeper can take the card in front of it. Slide { CARD("7H") } onto { CARD("8H") }.
 clear-shown-stuck = Work on the cards between the 7s.
-clear-shown-done = All clear. There are three ways: fold the cards behind together, leap them past sweepers, or land a sweeper on them.
+clear-shown-done = There are three ways to clear: fold the cards behind together, leap them past sweepers, or land a sweeper on them.
 clear-nudged = A card costs a point for each sweeper that it lies behind: { CARD("TD") } costs 2, and { CARD("3C") } costs 3. Find the move that lowers the cost and covers no 5.
 clear-nudged-stuck = Can a card leap out from behind the 5s?
 clear-nudged-done = From 5 points down to 3. Leaping { CARD("5S") } onto { CARD("7S") } would have raised it to 6: a sweeper that runs ahead leaves cards behind.
 clear-alone = Clear every card from behind the 8s. Those furthest right cost the most.
 clear-alone-stuck = Keep all four 8s on top, and look for leaps past them.
-clear-alone-done = Well cleared. In a full deal, when nothing behind can move, play elsewhere: moves just in front of the sweepers bring new matches near.
+clear-alone-done = Well done. In a full deal, when nothing behind can move, play elsewhere: moves just in front of the sweepers bring new matches near.
 
 lesson-sweeping-name = Sweeping
 lesson-sweeping-about = Keep piles ready, and look two moves ahead.
@@ -118,7 +118,7 @@ sweep-alone-done = That is the whole method: choose sweepers, clear behind them,
 lesson-full-deal-name = A guided full deal
 lesson-full-deal-about = All 52 cards, with the coach at your side.
 deal-choose = Now for all 52 cards. First, your sweepers: read back from the last card, and choose.
-deal-choose-done = The 7s, with a count of 12. Keep them all game.
+deal-choose-done = Keep the 7s on top all game. Clear behind them, keep piles ready, sweep, and work out the last eight piles.
 deal-play = The coach shows each move and its rule. Any other move that still wins is welcome too.
 deal-play-done = You have folded all 52 cards into one pile! The puzzles will build up your eye until you can do it alone.
 

@@ -7,9 +7,9 @@ use accordion_solver::search::{Budget, Solver, Verdict};
 use super::worker::LIVE_MEMORY;
 use super::{Findings, Hundredths, Judgement, Route, Slip, Worded};
 use crate::record::Marking;
+use crate::say;
 use crate::view::Reach;
 use crate::words::{self, Prose};
-use crate::say;
 
 /// A move must be answered at once, and one that is not known to fail is accepted.
 const JUDGING_NODES: u64 = 300_000;
