@@ -10,10 +10,10 @@ use std::collections::HashMap;
 use std::error::Error;
 use std::time::Duration;
 
-use accordion_core::{Deck, Position, Random, Rules};
+use accordion_core::{Action, DealNumber, Deck, Position, Random, Rules};
 use accordion_solver::coach::review;
 use accordion_solver::puzzles::{LEVELS, daily, puzzle};
-use accordion_solver::search::Solver;
+use accordion_solver::search::{Budget, Solver};
 
 use players::Player;
 
@@ -35,11 +35,25 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut decks = (1..=count).filter_map(|number| puzzle(level, number));
         println!("level {level:2}: {}", measure(&mut decks));
     }
+    if subject == "ideas" {
+        for size in [7, 9, 12] {
+            let rows = &mut winnable_rows(size).take(count as usize);
+            println!("any {size} cards that can be won: {}", ideas(rows));
+        }
+    }
     let date =
         |day: u32| (2027 + (day / 336) as u16, 1 + (day / 28 % 12) as u8, 1 + (day % 28) as u8);
     let mut decks = (0..count).map(date).map(|(year, month, day)| daily(year, month, day));
     println!("daily:    {}", measure(&mut decks));
     Ok(())
+}
+
+/// The beginnings of numbered deals, to set beside the puzzles.
+fn winnable_rows(size: usize) -> impl Iterator<Item = Deck> {
+    let mut solver = Solver::new();
+    (1..).map(move |number| DealNumber::new(number).deck().first(size)).filter(move |&deck| {
+        solver.decide(&Position::new(Rules::OPEN, deck), Budget::DEFAULT, &|| false).piles == 1
+    })
 }
 
 /// The share of games that each player wins.
@@ -54,29 +68,31 @@ fn wins(decks: &mut dyn Iterator<Item = Deck>) -> String {
 }
 
 /// Of the games that a careful player loses, the share that go by their puzzle's commonest kind
-/// of mistake, and by its commonest move.
+/// of mistake, and by covering its commonest card.
 fn ideas(decks: &mut dyn Iterator<Item = Deck>) -> String {
     let (solver, random) = (&mut Solver::new(), &mut Random::new(0));
-    let (mut lost, mut by_kind, mut by_move) = (0, 0, 0);
+    let (mut lost, mut by_kind, mut by_card) = (0_u32, 0, 0);
     for deck in decks {
-        let (mut kinds, mut moves) = (HashMap::new(), HashMap::new());
+        let (mut kinds, mut cards) = (HashMap::new(), HashMap::new());
         for _ in 0..GAMES {
             let line = Player::Careful.play(&deck, random);
             let review = review(solver, &Position::new(Rules::OPEN, deck), &line, &|| false);
-            if let Some(mistake) = review.iter().flat_map(|review| &review.mistakes).next() {
+            if let Some(mistake) = review.iter().flat_map(|review| &review.mistakes).next()
+                && let Action::Move(step) = line[mistake.index]
+            {
                 lost += 1;
                 *kinds.entry(mistake.kind.id()).or_insert(0) += 1;
-                *moves.entry(line[mistake.index]).or_insert(0) += 1;
+                *cards.entry(step.covered).or_insert(0) += 1;
             }
         }
         by_kind += kinds.into_values().max().unwrap_or(0);
-        by_move += moves.into_values().max().unwrap_or(0);
+        by_card += cards.into_values().max().unwrap_or(0);
     }
-    let percent = |count: u32| 100.0 * f64::from(count) / f64::from(lost);
+    let percent = |count: u32| 100.0 * f64::from(count) / f64::from(lost.max(1));
     format!(
-        "{lost} lost, {:.0}% by one kind, {:.0}% by one move",
+        "{lost} lost, {:.0}% by one kind, {:.0}% by one card",
         percent(by_kind),
-        percent(by_move)
+        percent(by_card)
     )
 }
 

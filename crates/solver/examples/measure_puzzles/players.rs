@@ -10,14 +10,17 @@ pub enum Player {
     /// Looks three moves ahead, and makes any move that leads to no dead end and leaves no card
     /// without a match.
     Careful,
-    /// Is careful, spares the sweepers, and makes the method's move three times in four.
+    /// Is careful, and spares the sweepers until the last piles.
+    Sparing,
+    /// Plays so one time in four, and otherwise makes the method's move.
     Student,
     /// Plays the method without a slip.
     Method,
 }
 
 impl Player {
-    pub const ALL: [Self; 4] = [Self::Random, Self::Careful, Self::Student, Self::Method];
+    pub const ALL: [Self; 5] =
+        [Self::Random, Self::Careful, Self::Sparing, Self::Student, Self::Method];
 
     /// The moves of one game.
     pub fn play(self, deck: &Deck, random: &mut Random) -> Vec<Action> {
@@ -30,12 +33,12 @@ impl Player {
     }
 
     fn choose(self, row: &Row, random: &mut Random) -> Option<Move> {
+        let sweepers = || Plan::of(row).filter(|_| row.len() > method::LAST_PILES);
         let (depth, spared) = match self {
             Self::Random => (0, None),
             Self::Careful => (3, None),
-            Self::Student if random.below(4) == 0 => {
-                (3, Plan::of(row).filter(|_| row.len() > method::LAST_PILES).map(|plan| plan.rank))
-            }
+            Self::Sparing => (3, sweepers().map(|plan| plan.rank)),
+            Self::Student if random.below(4) == 0 => return Self::Sparing.choose(row, random),
             Self::Student | Self::Method => return Some(method::decide(row)?.step),
         };
         let (from, to) = row.move_places(Rules::OPEN).max_by_key(|&(from, to)| {

@@ -1,41 +1,64 @@
-//! Rows that can be won, as candidates for a puzzle. Frozen.
+//! Candidates for a puzzle. The method wins each, which proves that it can be won. Frozen.
 
-use accordion_core::Random;
-
-use super::levels::Theme;
-use super::players;
+use super::dice::Dice;
+use super::levels::Level;
+use super::players::method_wins;
 use super::strip::{Strip, rank, suit};
 
-/// A row of `size` cards that can be won.
-pub fn draft(theme: Theme, size: usize, random: &mut Random) -> Strip {
+/// A new row of `size` cards.
+pub fn fresh(level: &Level, size: usize, dice: &mut Dice) -> Strip {
+    first_sound(|| match level.has_sweepers() {
+        false => unfolded(size, dice),
+        true => with_sweepers(size, dice),
+    })
+}
+
+/// `strip` with another card in one place. If that card was in the row, the two change places.
+pub fn altered(strip: Strip, dice: &mut Dice) -> Strip {
+    first_sound(|| {
+        let place = dice.below(strip.piles() as u32) as usize;
+        strip.with(place, dice.below(52) as u8)
+    })
+}
+
+fn first_sound(mut draft: impl FnMut() -> Strip) -> Strip {
     loop {
-        let draft = match theme {
-            Theme::Trap => unfolded(size, random).filter(is_varied),
-            Theme::Sweepers => with_sweepers(size, random),
-        };
-        if let Some(draft) = draft {
-            return draft;
+        let strip = draft();
+        if is_varied(&strip) && method_wins(strip) {
+            return strip;
         }
     }
 }
 
-/// Plays a win backward from its one pile, unless the matching cards run out.
-fn unfolded(size: usize, random: &mut Random) -> Option<Strip> {
+/// Plays a win backward from its one pile.
+///
+/// Each time it draws several ways back, and takes the one that leaves fewest moves. The more it
+/// draws, the fewer places the row has to go wrong.
+fn unfolded(size: usize, dice: &mut Dice) -> Strip {
+    let draws = 8 << dice.below(4);
     let mut strip = Strip::default();
-    strip.insert(0, random.below(52) as u8);
+    strip.insert(0, dice.below(52) as u8);
     while strip.piles() < size {
-        let reach = if strip.piles() >= 3 && random.below(2) == 0 { 3 } else { 1 };
-        let to = random.below((strip.piles() + 1 - reach) as u32) as usize;
-        // Left to chance, four matches in five would be by suit.
-        let shared = if random.below(5) < 2 { rank } else { suit };
-        let mover = strip.cards()[to];
-        let free: Vec<u8> = (0..52)
-            .filter(|&card| shared(card) == shared(mover) && !strip.cards().contains(&card))
-            .collect();
-        let &covered = free.get(random.below(free.len() as u32) as usize)?;
-        strip.unplay((to + reach, to), covered);
+        let ways = (0..draws).filter_map(|_| one_back(strip, dice));
+        strip = ways.min_by_key(Strip::count_steps).unwrap_or(strip);
     }
-    Some(strip)
+    strip
+}
+
+/// A row from which one move leaves `strip`, unless the card drawn for it is in use.
+fn one_back(mut strip: Strip, dice: &mut Dice) -> Option<Strip> {
+    let reach = if strip.piles() >= 3 && dice.below(2) == 0 { 3 } else { 1 };
+    let to = dice.below((strip.piles() + 1 - reach) as u32) as usize;
+    let mover = strip.cards()[to];
+    // Left to chance, four matches in five would be by suit.
+    let covered = match dice.below(2) {
+        0 => 4 * rank(mover) + dice.below(4) as u8,
+        _ => 4 * dice.below(13) as u8 + suit(mover),
+    };
+    (!strip.cards().contains(&covered)).then(|| {
+        strip.unplay((to + reach, to), covered);
+        strip
+    })
 }
 
 /// Whether no suit holds more than three cards in five.
@@ -44,11 +67,11 @@ fn is_varied(strip: &Strip) -> bool {
     (0..4).all(|suit| 5 * count(suit) <= 3 * strip.piles())
 }
 
-/// A shuffled row with just one full rank, which lies in its right half, if the method wins it.
-fn with_sweepers(size: usize, random: &mut Random) -> Option<Strip> {
-    let sweepers = random.below(13) as u8;
+/// A shuffled row with just one full rank, which lies in its right half.
+fn with_sweepers(size: usize, dice: &mut Dice) -> Strip {
+    let sweepers = dice.below(13) as u8;
     let mut pack: [u8; 52] = std::array::from_fn(|card| card as u8);
-    random.shuffle(&mut pack);
+    dice.shuffle(&mut pack);
     let (mut strip, mut showing) = (Strip::default(), [0; 13]);
     for card in pack.into_iter().filter(|&card| rank(card) != sweepers) {
         let showing = &mut showing[usize::from(rank(card))];
@@ -59,7 +82,7 @@ fn with_sweepers(size: usize, random: &mut Random) -> Option<Strip> {
     }
     for card in pack.into_iter().filter(|&card| rank(card) == sweepers) {
         let places = strip.piles() + 1 - size / 2;
-        strip.insert(size / 2 + random.below(places as u32) as usize, card);
+        strip.insert(size / 2 + dice.below(places as u32) as usize, card);
     }
-    players::method_wins(strip, sweepers).then_some(strip)
+    strip
 }

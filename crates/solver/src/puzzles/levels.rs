@@ -1,43 +1,37 @@
 //! What each level asks of its puzzles. Frozen.
 
-/// What a level's puzzles are about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Theme {
-    /// One tempting move spoils the row. A novice grades it.
-    Trap,
-    /// The method wins the row. An apprentice of the method grades it.
-    Sweepers,
-}
+use super::players::Player::{self, Apprentice, Newcomer, Novice};
 
 pub struct Level {
-    pub theme: Theme,
     /// The two sizes, which are equally likely.
     pub cards: [usize; 2],
+    pub grader: Player,
     /// The fewest and the most wins that fit, in the grader's 48 games.
     pub wins: [u32; 2],
-    /// The drafts after which the nearest fit is taken. It bounds the time.
-    pub drafts: u32,
 }
 
-const fn trap(cards: [usize; 2], wins: [u32; 2], drafts: u32) -> Level {
-    Level { theme: Theme::Trap, cards, wins, drafts }
-}
+impl Level {
+    /// Whether its puzzles turn on sweeping with one rank. The others turn on a trap: one card
+    /// that must not be covered at the wrong time.
+    pub fn has_sweepers(&self) -> bool {
+        matches!(self.grader, Apprentice)
+    }
 
-const fn sweepers(cards: [usize; 2], wins: [u32; 2], drafts: u32) -> Level {
-    Level { theme: Theme::Sweepers, cards, wins, drafts }
+    /// The work after which the nearest fit is taken. A step in a long row takes longer.
+    pub fn allowance(&self) -> u32 {
+        if self.has_sweepers() { 35_000 } else { 130_000 }
+    }
 }
 
 pub const LADDER: [Level; super::LEVELS as usize] = [
-    trap([5, 6], [34, 42], 200),
-    trap([6, 7], [27, 33], 200),
-    trap([7, 8], [21, 26], 150),
-    trap([9, 9], [16, 21], 100),
-    trap([10, 11], [12, 16], 60),
-    trap([12, 13], [8, 12], 40),
-    sweepers([15, 16], [28, 38], 14),
-    sweepers([18, 19], [21, 29], 12),
-    sweepers([22, 23], [14, 21], 10),
-    sweepers([26, 26], [7, 14], 8),
+    Level { cards: [5, 6], grader: Newcomer, wins: [29, 38] },
+    Level { cards: [6, 7], grader: Newcomer, wins: [18, 24] },
+    Level { cards: [7, 8], grader: Newcomer, wins: [11, 16] },
+    Level { cards: [9, 9], grader: Newcomer, wins: [7, 11] },
+    Level { cards: [10, 11], grader: Novice, wins: [13, 19] },
+    Level { cards: [12, 13], grader: Novice, wins: [9, 14] },
+    Level { cards: [14, 15], grader: Apprentice, wins: [32, 41] },
+    Level { cards: [18, 19], grader: Apprentice, wins: [26, 34] },
+    Level { cards: [22, 23], grader: Apprentice, wins: [16, 23] },
+    Level { cards: [26, 26], grader: Apprentice, wins: [7, 14] },
 ];
-
-pub const DAILY: Level = trap([10, 10], [40, 46], 100);

@@ -11,17 +11,21 @@
 //!
 //! A puzzle is the same in every release, because links and saved progress name it by number. So
 //! this module is frozen. It has its own rows, search and players, takes from elsewhere only
-//! [`Random`] and the order of [`Card::ALL`], and uses no floats. Better puzzles need a new series.
+//! [`Random`](accordion_core::Random) and the order of [`Card::ALL`], and uses no floats. Better puzzles need a new series.
 
+mod dailies;
+mod dice;
 mod drafts;
 mod levels;
 mod players;
 mod strip;
 mod trials;
 
-use accordion_core::{Card, Deck, Random};
+use accordion_core::{Card, Deck};
 
+use dice::Dice;
 use levels::Level;
+use strip::Strip;
 
 /// The number of levels, which count from 1.
 pub const LEVELS: u8 = 10;
@@ -34,27 +38,33 @@ pub fn puzzle(level: u8, number: u32) -> Option<Deck> {
     (number > 0).then(|| generate(recipe, u64::from(level) << 32 | u64::from(number)))
 }
 
-/// The puzzle of one calendar date: ten cards that forgive most moves.
+/// The puzzle of one calendar date: ten cards that a little care is enough to win.
 pub fn daily(year: u16, month: u8, day: u8) -> Deck {
-    generate(&levels::DAILY, u64::from(year) << 16 | u64::from(month) << 8 | u64::from(day))
+    deck(&dailies::cards(year, month, day))
 }
 
-/// Tries drafts until one fits the level, or takes the nearest fit of as many as it allows.
+/// Tries drafts until one fits the level, or takes the nearest fit when the work allowed is done.
 fn generate(level: &Level, seed: u64) -> Deck {
-    let random = &mut Random::new(seed);
-    let size = level.cards[random.below(2) as usize];
-    let mut best = None;
-    for tried in 1.. {
-        let draft = drafts::draft(level.theme, size, random);
-        let to_beat = best.map_or(u32::MAX, |(misfit, _)| misfit);
-        if let Some(misfit) = trials::misfit(level, draft, to_beat, random) {
-            best = Some((misfit, draft));
-        }
-        if best.is_some_and(|(misfit, _)| misfit == 0 || tried >= level.drafts) {
-            break;
-        }
+    let dice = &mut Dice::new(seed);
+    let size = level.cards[dice.below(2) as usize];
+    // The draft that fits best so far, and its misfit.
+    let mut best: Option<(Strip, u32)> = None;
+    loop {
+        let draft = match best {
+            Some((strip, misfit)) if misfit == 0 || dice.work() >= level.allowance() => {
+                return deck(strip.cards());
+            }
+            Some((strip, _)) if !level.has_sweepers() && dice.below(4) == 0 => {
+                drafts::altered(strip, dice)
+            }
+            _ => drafts::fresh(level, size, dice),
+        };
+        let to_beat = best.map_or(u32::MAX, |(_, misfit)| misfit);
+        best = trials::misfit(level, draft, to_beat, dice).map(|misfit| (draft, misfit)).or(best);
     }
-    let (_, strip) = best.expect("the loop ends only with a draft");
-    let cards: Vec<_> = strip.cards().iter().map(|&card| Card::ALL[usize::from(card)]).collect();
-    Deck::new(&cards).expect("a draft uses no card twice")
+}
+
+fn deck(cards: &[u8]) -> Deck {
+    let cards: Vec<_> = cards.iter().map(|&card| Card::ALL[usize::from(card)]).collect();
+    Deck::new(&cards).expect("a puzzle uses no card twice")
 }

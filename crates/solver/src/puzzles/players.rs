@@ -4,17 +4,21 @@
 
 use std::cmp::Reverse;
 
-use accordion_core::Random;
-
+use super::dice::Dice;
 use super::strip::{Step, Strip, matches, rank};
 
-/// A player who looks one move ahead, and whose judgement is blurred by chance.
+/// Chance adds less than this to a player's liking for a move, in points.
+const BLUR: u32 = 4;
+
+/// A player who looks at most one move ahead, and whose judgement is blurred by chance.
 #[derive(Clone, Copy)]
 pub enum Player {
-    /// Likes a row with many moves, and works out the last four piles.
+    /// Makes any move.
+    Newcomer,
+    /// Likes a row with many moves, and works nothing out.
     Novice,
     /// Spares the sweepers, counts the method's points, and works out the last six piles.
-    Apprentice { sweepers: u8 },
+    Apprentice,
 }
 
 impl Player {
@@ -23,15 +27,16 @@ impl Player {
     pub fn play(
         self,
         mut strip: Strip,
-        random: &mut Random,
+        dice: &mut Dice,
         mut seen: impl FnMut(Strip, Step),
     ) -> bool {
         let last_piles = match self {
-            Self::Novice => 4,
-            Self::Apprentice { .. } => 6,
+            Self::Newcomer | Self::Novice => 1,
+            Self::Apprentice => 6,
         };
+        let sweepers = sweepers(&strip);
         while strip.piles() > last_piles {
-            let liked = strip.steps().max_by_key(|&step| self.liking(&strip, step, random));
+            let liked = strip.steps().max_by_key(|&step| self.liking(&strip, step, sweepers, dice));
             let Some(step) = liked else { return false };
             seen(strip, step);
             strip = strip.after(step);
@@ -39,25 +44,26 @@ impl Player {
         strip.folds()
     }
 
-    fn liking(self, strip: &Strip, step: Step, random: &mut Random) -> (bool, i32) {
+    fn liking(self, strip: &Strip, step: Step, sweepers: u8, dice: &mut Dice) -> (bool, i32) {
         let after = strip.after(step);
-        let (spares, points, blur) = match self {
-            Self::Novice => (true, after.count_steps() as i32, 4),
-            Self::Apprentice { sweepers } => {
-                (spares(strip, step, sweepers), points(&after, sweepers), 4)
-            }
+        let (spares, points) = match self {
+            Self::Newcomer => (true, 0),
+            Self::Novice => (true, after.count_steps() as i32),
+            Self::Apprentice => (spares(strip, step, sweepers), points(&after, sweepers)),
         };
-        (spares, 64 * points + random.below(64 * blur) as i32)
+        // The low bits settle ties evenly.
+        (spares, 64 * points + dice.below(64 * BLUR) as i32)
     }
 }
 
 /// Whether the method wins without ever being forced to cover a sweeper.
-pub fn method_wins(mut strip: Strip, sweepers: u8) -> bool {
-    let sparing = |strip: Strip| {
-        let steps = strip.steps().filter(move |&step| spares(&strip, step, sweepers));
-        steps.map(move |step| strip.after(step))
-    };
+pub fn method_wins(mut strip: Strip) -> bool {
     while strip.piles() > 8 {
+        let sweepers = sweepers(&strip);
+        let sparing = |strip: Strip| {
+            let steps = strip.steps().filter(move |&step| spares(&strip, step, sweepers));
+            steps.map(move |step| strip.after(step))
+        };
         let mut rows: Vec<_> = sparing(strip).map(|row| (points(&row, sweepers), row)).collect();
         rows.sort_by_key(|&(points, _)| Reverse(points));
         let best_next = |row: &Strip| sparing(*row).map(|next| points(&next, sweepers)).max();
@@ -66,6 +72,17 @@ pub fn method_wins(mut strip: Strip, sweepers: u8) -> bool {
         strip = row;
     }
     strip.folds()
+}
+
+/// Of the ranks with most cards, the one with fewest behind; then the one that starts last.
+fn sweepers(strip: &Strip) -> u8 {
+    // For each rank: its cards, the sum of their places, and the first place.
+    let mut ranks = [(0, 0, 0); 13];
+    for (place, &card) in strip.cards().iter().enumerate().rev() {
+        let (showing, places, first) = &mut ranks[usize::from(rank(card))];
+        (*showing, *places, *first) = (*showing + 1, *places + place, place);
+    }
+    (0..13).max_by_key(|&rank| ranks[usize::from(rank)]).unwrap_or(0)
 }
 
 fn spares(strip: &Strip, (_, to): Step, sweepers: u8) -> bool {

@@ -42,6 +42,15 @@ impl Strip {
         self.len += 1;
     }
 
+    /// The row with `card` at `place`, and the card from there wherever `card` was.
+    pub fn with(mut self, place: usize, card: u8) -> Self {
+        match self.cards().iter().position(|&top| top == card) {
+            Some(other) => self.cards.swap(place, other),
+            None => self.cards[place] = card,
+        }
+        self
+    }
+
     /// Takes back a move that covered `covered`.
     pub fn unplay(&mut self, (from, to): Step, covered: u8) {
         let mover = std::mem::replace(&mut self.cards[to], covered);
@@ -79,9 +88,24 @@ impl Strip {
         })
     }
 
+    /// Whether matches link every card to every other, as a win needs.
+    fn is_linked(&self) -> bool {
+        let mut suits_of_rank = [0_u8; 13];
+        for &card in self.cards() {
+            suits_of_rank[usize::from(rank(card))] |= 1 << suit(card);
+        }
+        // Each pass reaches another suit, or no later one does.
+        let mut linked = 1 << suit(self.cards[0]);
+        for _ in 1..4 {
+            let touching = suits_of_rank.iter().filter(|&&suits| suits & linked != 0);
+            linked = touching.fold(linked, |linked, suits| linked | suits);
+        }
+        suits_of_rank.iter().all(|suits| suits & !linked == 0)
+    }
+
     /// Whether the row folds into one pile. For a few piles only, as it remembers nothing.
     pub fn folds(&self) -> bool {
-        self.len == 1 || self.steps().any(|step| self.after(step).folds())
+        self.len == 1 || self.is_linked() && self.steps().any(|step| self.after(step).folds())
     }
 }
 
@@ -92,12 +116,17 @@ pub struct Search {
 }
 
 impl Search {
+    /// How many rows have been found lost.
+    pub fn rows(&self) -> u32 {
+        self.lost.len() as u32
+    }
+
     pub fn folds(&mut self, strip: &Strip) -> bool {
-        if strip.piles() <= 6 {
+        if strip.piles() <= 5 {
             return strip.folds();
         }
         let key = strip.cards().iter().fold(1, |key, &card| key << 6 | u128::from(card));
-        if self.lost.contains(&key) {
+        if !strip.is_linked() || self.lost.contains(&key) {
             return false;
         }
         let folds = strip.steps().any(|step| self.folds(&strip.after(step)));

@@ -1,49 +1,43 @@
-//! How well a draft fits a level, by how a model player fares on it. Frozen.
+//! How well each draft fits a level, by how a model player fares on it. Frozen.
 
-use accordion_core::Random;
-
-use super::levels::{Level, Theme};
-use super::players::Player;
-use super::strip::{Search, Step, Strip, rank};
+use super::dice::Dice;
+use super::levels::Level;
+use super::strip::{Search, Step, Strip};
 
 /// The games that the grader plays on each draft.
 const GAMES: u32 = 48;
 /// What each win outside the level's band adds to a misfit. A stray loss adds 1.
-const OFF_BAND: u32 = 4;
+const OFF_BAND: u32 = 2;
+/// The work of finding one row lost.
+const SEARCHED_ROW: u32 = 4;
 
-/// How far `draft` is from what `level` asks, if that is under `to_beat` and it was ever spoiled.
-pub fn misfit(level: &Level, draft: Strip, to_beat: u32, random: &mut Random) -> Option<u32> {
-    let player = match level.theme {
-        Theme::Trap => Player::Novice,
-        Theme::Sweepers => Player::Apprentice { sweepers: full_rank(&draft)? },
-    };
-    let mut lost_games = Vec::new();
-    for _ in 0..GAMES {
+/// The rows of one game, each with the move made in it.
+type Game = Vec<(Strip, Step)>;
+
+/// How far `draft` is from what `level` asks, if that is under `to_beat` and it can be spoiled.
+pub fn misfit(level: &Level, draft: Strip, to_beat: u32, dice: &mut Dice) -> Option<u32> {
+    let lost_game = |_| {
         let mut game = Vec::with_capacity(draft.piles());
-        if !player.play(draft, random, |strip, step| game.push((strip, step))) {
-            lost_games.push(game);
-        }
-    }
+        let won = level.grader.play(draft, dice, |strip, step| game.push((strip, step)));
+        (!won).then_some(game)
+    };
+    let lost_games: Vec<_> = (0..GAMES).filter_map(lost_game).collect();
     let (wins, [fewest, most]) = (GAMES - lost_games.len() as u32, level.wins);
     let mut misfit = OFF_BAND * wins.abs_diff(wins.clamp(fewest, most));
-    if level.theme == Theme::Trap && misfit < to_beat {
-        misfit += stray_losses(&lost_games);
+    if !level.has_sweepers() && misfit < to_beat {
+        misfit += stray_losses(&lost_games, dice);
     }
     (wins < GAMES && misfit < to_beat).then_some(misfit)
 }
 
-fn full_rank(strip: &Strip) -> Option<u8> {
-    (0..13).find(|&wanted| strip.cards().iter().filter(|&&card| rank(card) == wanted).count() == 4)
-}
-
-/// How many more of the lost games one move would have to spoil, to account for three in four.
-fn stray_losses(games: &[Vec<(Strip, Step)>]) -> u32 {
-    let mut search = Search::default();
-    let mut fatal: Vec<_> = (games.iter())
-        .filter_map(|game| game.iter().rfind(|(strip, _)| search.folds(strip)))
-        .map(|&(strip, (from, to))| (strip.cards()[from], strip.cards()[to]))
-        .collect();
-    fatal.sort_unstable();
-    let commonest = fatal.chunk_by(|one, other| one == other).map(<[_]>::len).max().unwrap_or(0);
-    (3 * games.len()).div_ceil(4).saturating_sub(commonest) as u32
+/// By how many games the card whose covering loses most falls short of losing three in four.
+fn stray_losses(games: &[Game], dice: &mut Dice) -> u32 {
+    let (mut search, mut losses) = (Search::default(), [0; 52]);
+    for game in games {
+        if let Some((strip, (_, to))) = game.iter().rfind(|(strip, _)| search.folds(strip)) {
+            losses[usize::from(strip.cards()[*to])] += 1;
+        }
+    }
+    dice.charge(SEARCHED_ROW * search.rows());
+    (3 * games.len() as u32).div_ceil(4).saturating_sub(losses.into_iter().max().unwrap_or(0))
 }
