@@ -41,8 +41,10 @@ pub(super) fn first_departure(
 
 fn departure(index: usize, position: &Position, action: Action) -> Option<Departure> {
     let (Action::Move(step), row) = (action, position.row()) else { return None };
-    let Plan { rank, stage, .. } = Plan::of(row).filter(|_| method::applies(position.rules()))?;
-    if stage == Stage::Finishing {
+    let Plan { rank, stage, sweepers, .. } =
+        Plan::of(row).filter(|_| method::applies(position.rules()))?;
+    // A pair in a short row is nothing to sweep with.
+    if stage == Stage::Finishing || sweepers.len() < 3 {
         return None;
     }
     let instead = method::decide(row).filter(|best| best.step.covered.rank() != rank)?.step;

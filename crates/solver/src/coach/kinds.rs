@@ -70,9 +70,13 @@ pub(super) fn diagnose(
     cancelled: &dyn Fn() -> bool,
 ) -> (Kind, Vec<Action>) {
     let Ok(after) = position.after(&[step.into()]) else { return (Kind::Other, best.to_vec()) };
+    // What such a move does to the other cards is beside the point.
+    if Some(step.covered) == position.rules().last_card() || after.piles() == 1 {
+        return (Kind::Other, best.to_vec());
+    }
     let plainest = (played_cards(after.row(), best).find(|&card| partners(after.row(), card) == 0))
         .map(|card| Kind::Stranded { card })
-        .or_else(|| covered_sweeper(position, step, best));
+        .or_else(|| covered_sweeper(position, step, best, 4));
     if let Some(kind) = plainest {
         return (kind, best.to_vec());
     }
@@ -86,18 +90,28 @@ pub(super) fn diagnose(
     // Where the game is over every card is stuck, and naming one says little.
     let kind = (chain.filter(|_| links >= LONG_CHAIN && after.is_over()))
         .or_else(|| stuck_card(&after, best).map(|card| Kind::Stranded { card }))
+        .or_else(|| covered_sweeper(position, step, best, 3))
         .or(chain.filter(|_| links >= LONG_CHAIN))
         .or(best.contains(&step.into()).then_some(Kind::WrongOrder))
         .or(chain);
     (kind.unwrap_or(Kind::Other), best.to_vec())
 }
 
-fn covered_sweeper(position: &Position, step: Move, best: &[Action]) -> Option<Kind> {
+/// The sweeper that `step` covers, if there are at least `fewest` of them.
+fn covered_sweeper(
+    position: &Position,
+    step: Move,
+    best: &[Action],
+    fewest: usize,
+) -> Option<Kind> {
     let plan = Plan::of(position.row()).filter(|_| method::applies(position.rules()))?;
     let &Action::Move(better) = best.first()? else { return None };
     let covers = |step: Move| plan.sweepers.contains(step.covered);
-    (plan.stage != Stage::Finishing && plan.sweepers.len() > 2 && covers(step) && !covers(better))
-        .then_some(Kind::CoveredSweeper { card: step.covered })
+    (plan.stage != Stage::Finishing
+        && plan.sweepers.len() >= fewest
+        && covers(step)
+        && !covers(better))
+    .then_some(Kind::CoveredSweeper { card: step.covered })
 }
 
 /// A line that makes one other move, then `step`, and still ends as well as `ending`.

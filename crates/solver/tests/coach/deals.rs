@@ -1,5 +1,8 @@
+use std::collections::HashSet;
+
 use accordion_core::{DealNumber, Position, Rules, Variant};
-use accordion_solver::deals::{Grade, can_find, daily, find};
+use accordion_solver::coach::{play_out, review};
+use accordion_solver::deals::{Grade, can_find, daily, find, find_short, friendly};
 use accordion_solver::search::{Budget, Solver};
 
 use crate::plain::{Fewest, NEVER, after, house_rules, random_game, start};
@@ -101,5 +104,37 @@ fn house_rules_get_a_winnable_deal_or_say_beforehand_that_they_cannot() {
         );
         assert!(!Grade::applies_to(rules));
         assert_eq!(find(&mut Solver::new(), rules, Some(Grade::Easy), 1, NEVER), None);
+    }
+}
+
+#[test]
+fn a_short_deal_is_the_first_whose_cards_can_be_won() {
+    let mut solver = Solver::new();
+    for rules in Rules::all().chain(house_rules()) {
+        for size in [1, 6, 9] {
+            let is_won = |&number: &u64| !Fewest::default().score(&start(rules, number, size)).0;
+            let first = (5..).find(is_won).map(DealNumber::new);
+            assert_eq!(find_short(&mut solver, rules, size, 5, NEVER), first, "{rules}, {size}");
+        }
+    }
+    assert_eq!(find_short(&mut solver, Rules::OPEN, 12, 5, &|| true), None);
+}
+
+#[test]
+fn friendly_deals_end_low_and_hold_real_choices() {
+    let deals: HashSet<_> = (0..100).chain([u32::MAX]).map(friendly).collect();
+    assert!(deals.len() >= 20);
+    let mut solver = Solver::new();
+    for deal in deals {
+        let start = Position::new(Rules::CLASSIC, deal.deck());
+        assert!(play_out(&mut solver, &start, NEVER).piles() <= 2, "{deal}");
+        let games: Vec<_> = (0..100).map(|seed| random_game(start, seed)).collect();
+        let is_low =
+            |(line, positions): &&(Vec<_>, Vec<Position>)| positions[line.len()].piles() <= 6;
+        assert!(games.iter().filter(is_low).count() >= 80, "{deal}");
+        assert!(
+            review(&mut solver, &start, &games[0].0, NEVER).unwrap().choices.len() >= 4,
+            "{deal}"
+        );
     }
 }

@@ -2,6 +2,7 @@
 
 mod deals;
 mod hints;
+mod kinds;
 mod plain;
 mod reasons;
 mod reviews;
