@@ -51,9 +51,16 @@ pub fn review(review: &Review) -> Vec<Prose> {
         let text = mistake.prose.clone().then(mistake.answer_prose.clone().unwrap_or_default());
         say!("review-mistake", number = number, action = mistake.step + 1, text = text)
     });
+    // A choice may be worse on average, and yet have cost nothing in this deal.
+    let is_par = reachable
+        .last()
+        .is_some_and(|end| (end.piles, end.won) == (review.par.piles, review.par.won));
+    let no_better = (is_par && !review.mistakes.is_empty())
+        .then(|| say!("review-no-better", proven = review.par.proven));
     [(&review.summary).into(), say!("review-course", course = course)]
         .into_iter()
         .chain(mistakes)
+        .chain(no_better)
         .collect()
 }
 

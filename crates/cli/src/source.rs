@@ -6,7 +6,10 @@ use std::path::PathBuf;
 
 use accordion_core::read::{self, ReadError, Reader, Split};
 use accordion_core::{Card, DealNumber, Deck, Rules};
+use accordion_session::Date;
+use accordion_solver::{deals, search::Solver};
 
+use crate::clock;
 use crate::failure::{bad_input, warn};
 use crate::report::counted;
 
@@ -21,8 +24,14 @@ pub struct SourceArgs {
     /// A file of deals, or - for standard input
     #[arg(group = "source")]
     pub file: Option<PathBuf>,
+    /// Today's deal, which can always be won
+    #[arg(long, group = "source")]
+    daily: bool,
+    /// The daily deal of another day
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["deal", "cards", "file"])]
+    date: Option<Date>,
     /// Where each deal ends, if the input leaves that in doubt
-    #[arg(long, value_name = "AT", conflicts_with = "deal")]
+    #[arg(long, value_name = "AT", conflicts_with_all = ["deal", "daily", "date"])]
     split: Option<SplitArg>,
 }
 
@@ -60,8 +69,20 @@ impl SourceArgs {
         self.deal.is_some() || self.cards.is_some() || self.file.is_some()
     }
 
+    /// The day whose deal is asked for, if any.
+    pub fn day(&self) -> anyhow::Result<Option<Date>> {
+        self.date.map(Ok).or_else(|| self.daily.then(clock::today)).transpose()
+    }
+
+    fn number(&self) -> anyhow::Result<Option<DealNumber>> {
+        let Some(day) = self.day()? else { return Ok(self.deal) };
+        let day: jiff::civil::Date = day.to_string().parse()?;
+        let (year, month, day) = (day.year() as u16, day.month() as u8, day.day() as u8);
+        Ok(Some(deals::daily(&mut Solver::new(), year, month, day)))
+    }
+
     pub fn deals(&self) -> anyhow::Result<Deals> {
-        if let Some(number) = self.deal {
+        if let Some(number) = self.number()? {
             return Ok(Box::new(std::iter::once(Ok(number.into()))));
         }
         let (reader, mut reporter) = self.open()?;
@@ -70,7 +91,7 @@ impl SourceArgs {
 
     /// The source's only deal.
     pub fn one(&self) -> anyhow::Result<Deal> {
-        if let Some(number) = self.deal {
+        if let Some(number) = self.number()? {
             return Ok(number.into());
         }
         let (reader, mut reporter) = self.open()?;
@@ -92,7 +113,11 @@ impl SourceArgs {
                 })?;
                 Box::new(BufReader::new(file))
             }
-            _ => return Err(bad_input("name the cards with --deal, --cards, a file, or -")),
+            _ => {
+                return Err(bad_input(
+                    "name the cards with --deal, --daily, --cards, a file, or -",
+                ));
+            }
         };
         let reader = match self.split {
             None => Reader::new(input),

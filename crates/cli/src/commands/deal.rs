@@ -11,6 +11,7 @@ use crate::source::{Deal, Deals, SourceArgs};
 const EXAMPLES: &str = "Examples:
   accordion deal --deal 617
   accordion deal --deal 1 --count 1000 --size 18 > short-deals.txt
+  accordion deal --daily --date 2027-01-01
   accordion deal --cards \"ace of spades, 10♦, 3h\"
   accordion deal --rules revenge --deal pysol:24
   accordion deal spreadsheet.csv --json";
@@ -24,7 +25,7 @@ pub struct Args {
     #[command(flatten)]
     source: SourceArgs,
     /// Print this many numbered deals, starting with --deal
-    #[arg(long, value_name = "N", requires = "deal", conflicts_with_all = ["cards", "file"])]
+    #[arg(long, value_name = "N", requires = "deal", conflicts_with_all = ["cards", "file", "daily", "date"])]
     #[arg(value_parser = parse_positive_count)]
     count: Option<u64>,
     /// Keep only the first cards of each deal

@@ -2,11 +2,14 @@
 
 mod deal;
 mod ending;
+mod front_end;
 mod hint;
 mod history;
+mod learn;
 mod manual;
 mod odds;
 mod play;
+mod puzzles;
 mod replay;
 mod review;
 mod solve;
@@ -28,6 +31,7 @@ use crate::failure::bad_input;
     args_conflicts_with_subcommands = true,
     after_help = "Examples:
   accordion                                   Play, or carry on where you left off
+  accordion learn                             Lessons and puzzles
   accordion --rules open --daily              Today's deal, with every card face up
   accordion solve --rules open --deal 617     Find the fewest piles
   accordion odds --strategy leap-first --games 1000000
@@ -44,6 +48,8 @@ pub struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     Play(play::Args),
+    Learn(learn::Args),
+    Puzzles(puzzles::Args),
     Deal(deal::Args),
     Replay(replay::Args),
     Solve(solve::Args),
@@ -82,6 +88,8 @@ impl Cli {
         }
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => args.run(),
+            Command::Learn(args) => args.run(),
+            Command::Puzzles(args) => args.run(),
             Command::Deal(args) => args.run(),
             Command::Replay(args) => args.run(),
             Command::Solve(args) => args.run(),

@@ -1,22 +1,24 @@
 //! `accordion play`
 
-use std::fs::File;
-use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use accordion_session::{Command, DealChoice};
+use accordion_core::Card;
+use accordion_session::{Command, Date, DealChoice};
 
+use super::front_end::FrontEndArgs;
+use crate::clock;
+use crate::failure::bad_input;
 use crate::options::RulesArgs;
-use crate::source::SourceArgs;
-use crate::{clock, plain, tui};
-
-const KEYBOARD: &str = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
+use crate::report::counted;
+use crate::source::{Deal, SourceArgs};
 
 /// Play; with no arguments, resume the last game
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   accordion play --rules open --deal 617
+  accordion play --rules open --size 12
   accordion play --daily --honest
+  accordion play --daily --date 2026-12-24
   accordion play --plain --cards \"6S 9H KC 9C 6H\"")]
 pub struct Args {
     #[command(flatten)]
@@ -26,34 +28,18 @@ pub struct Args {
     honest: bool,
     #[command(flatten)]
     source: SourceArgs,
-    /// Today's deal, which can always be won
-    #[arg(long, group = "source")]
-    daily: bool,
-    /// Read a command a line and answer in sentences, for screen readers and scripts
-    #[arg(long)]
-    plain: bool,
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
+    /// Play only the first cards of the deal
+    #[arg(long, value_name = "CARDS", value_parser = clap::value_parser!(u8).range(1..=52))]
+    #[arg(conflicts_with_all = ["daily", "date"])]
+    size: Option<u8>,
+    #[command(flatten)]
+    front_end: FrontEndArgs,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let opening = self.opening()?;
-        // Once the deck has been read from a pipe, keys come from the terminal itself.
         let piped_deck = self.source.file.as_ref().is_some_and(|file| file.as_os_str() == "-");
-        let keyboard =
-            (piped_deck && io::stdout().is_terminal()).then(|| File::open(KEYBOARD).ok()).flatten();
-        let has_screen = io::stdout().is_terminal()
-            && (io::stdin().is_terminal() || keyboard.is_some())
-            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-        if has_screen && !self.plain {
-            tui::run(opening, self.ascii)
-        } else if let Some(keyboard) = keyboard {
-            plain::run(keyboard, opening, self.ascii)
-        } else {
-            plain::run(io::stdin(), opening, self.ascii)
-        }
+        self.front_end.run(self.opening()?, piped_deck)
     }
 
     pub fn missing_file(&self) -> Option<&Path> {
@@ -64,11 +50,13 @@ impl Args {
     }
 
     fn opening(&self) -> anyhow::Result<Option<Command>> {
-        let (deal, implied) = if self.daily {
-            (DealChoice::Daily(clock::today()?), None)
+        let (deal, implied) = if let Some(day) = self.source.day()? {
+            (DealChoice::Daily(come(day)?), None)
         } else if self.source.is_given() {
             let deal = self.source.one()?;
-            (deal.number.map_or(DealChoice::Cards(deal.deck), DealChoice::Number), deal.rules)
+            (self.sized(deal)?, deal.rules)
+        } else if let Some(size) = self.size {
+            (DealChoice::Short { number: None, size: size.into() }, None)
         } else if self.rules.is_given() || self.honest {
             (DealChoice::Random, None)
         } else {
@@ -80,4 +68,36 @@ impl Args {
             deal,
         }))
     }
+
+    fn sized(&self, deal: Deal) -> anyhow::Result<DealChoice> {
+        let Some(size) = self.size.map(usize::from) else {
+            return Ok(deal.number.map_or(DealChoice::Cards(deal.deck), DealChoice::Number));
+        };
+        let cards = deal.deck.cards().len();
+        if size > cards {
+            let cards = counted(cards, "card");
+            return Err(bad_input(format_args!("--size {size} is more than the {cards} given")));
+        }
+        // The last card, if one is named, must be among those kept.
+        let deck = deal.deck.first(size);
+        self.rules.start(&Deal {
+            deck,
+            number: deal.number.filter(|_| size == Card::ALL.len()),
+            ..deal
+        })?;
+        Ok(deal.number.map_or(DealChoice::Cards(deck), |number| DealChoice::Short {
+            number: Some(number),
+            size,
+        }))
+    }
+}
+
+/// `day`, unless it is still to come.
+fn come(day: Date) -> anyhow::Result<Date> {
+    let today = clock::today()?;
+    // Dates are written so that they sort as text.
+    if day.to_string() > today.to_string() {
+        return Err(bad_input(format_args!("{day} is still to come; today is {today}")));
+    }
+    Ok(day)
 }

@@ -3,8 +3,14 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use accordion_session::{Command, Session, Settings, text};
+use accordion_core::{Action, Variant};
+use accordion_session::view::{Mistake, Review};
+use accordion_session::words::Prose;
+use accordion_session::{Command, Record, Session, Settings, say, text};
+use accordion_solver::coach::{self, Departure};
+use accordion_solver::search::Solver;
 use anyhow::Context;
+use serde_json::{Value, json};
 
 use crate::engine::answer_now;
 use crate::failure::bad_input;
@@ -42,6 +48,8 @@ impl Args {
             Keeper::open().note_seen(summary.deck_key);
         }
 
+        let play = Play::of(&record)?;
+
         // This session is never saved, so the seed and the time do not matter.
         let (mut session, _) = Session::start(0, 0, Settings::default(), None);
         let mut send = |command| session.apply(command, 0);
@@ -54,31 +62,88 @@ impl Args {
 
         let mut out = io::stdout().lock();
         if self.json {
-            let mistake = |mistake: &accordion_session::view::Mistake| {
-                serde_json::json!({
-                    "step": mistake.step,
-                    "played": mistake.played,
-                    "better": mistake.better,
-                    "cost": mistake.cost,
-                    "proven": mistake.proven,
-                    "answer": mistake.answer,
-                })
-            };
-            let object = serde_json::json!({
-                "piles": review.piles,
-                "par": review.par.piles,
-                "proven": review.par.proven,
-                "mistakes": review.mistakes.iter().map(mistake).collect::<Vec<_>>(),
-                "unlucky": review.unlucky,
-                "reachable": review.reachable,
-                "best_line": review.best_line,
-            });
-            return Ok(writeln!(out, "{object}")?);
+            return Ok(writeln!(out, "{}", to_json(&review, &play))?);
+        }
+        let mut lines = report::review(&review);
+        // A step that is also a mistake is told of among the mistakes.
+        let is_news = |step: &usize| review.mistakes.iter().all(|mistake| mistake.step != *step);
+        if let Some(step) = review.left_method.filter(is_news)
+            && let Some(study) = send(Command::StudyStep(step)).view.study
+        {
+            lines.insert(1, study.prose);
         }
         writeln!(out, "{}", game.title)?;
-        for line in report::review(&review) {
+        for line in lines.iter().chain([&play.in_words()]) {
             writeln!(out, "{line}")?;
         }
         Ok(writeln!(out, "{}", report::best_line(&review))?)
     }
+}
+
+/// How well the reviewed line was played. A record stores this only for its first finish, if at all.
+struct Play {
+    choices: usize,
+    good_choices: usize,
+    coach_piles: usize,
+    is_blind: bool,
+    /// Where a lost game left the method, and with which move.
+    departure: Option<(Departure, Action)>,
+}
+
+impl Play {
+    fn of(record: &Record) -> anyhow::Result<Self> {
+        let (start, line, solver) = (record.start(), record.line(), &mut Solver::new());
+        let review = coach::review(solver, &start, line, &|| false).map_err(|(_, why)| why)?;
+        let departure = review.left_method.filter(|_| !review.won);
+        Ok(Self {
+            choices: review.choices.len(),
+            good_choices: review.choices.len() - review.mistakes.len(),
+            coach_piles: coach::play_out(solver, &start, &|| false).piles(),
+            is_blind: start.rules().variant() != Variant::Open,
+            departure: departure.map(|departure| (departure, line[departure.index])),
+        })
+    }
+
+    fn in_words(&self) -> Prose {
+        say!("skill-coach", blind = self.is_blind, left = self.coach_piles).then(say!(
+            "skill-choices",
+            good = self.good_choices,
+            choices = self.choices
+        ))
+    }
+}
+
+fn to_json(review: &Review, play: &Play) -> Value {
+    let mistake = |mistake: &Mistake| {
+        json!({
+            "step": mistake.step,
+            "played": mistake.played,
+            "better": mistake.better,
+            "kind": mistake.kind,
+            "cost": mistake.cost,
+            "proven": mistake.proven,
+            "answer": mistake.answer,
+        })
+    };
+    let departure = |(departure, played): (Departure, Action)| {
+        json!({
+            "step": departure.index,
+            "played": played,
+            "instead": Action::Move(departure.instead),
+            "covers_sweeper": departure.covers_sweeper,
+        })
+    };
+    json!({
+        "piles": review.piles,
+        "par": review.par.piles,
+        "proven": review.par.proven,
+        "mistakes": review.mistakes.iter().map(mistake).collect::<Vec<_>>(),
+        "choices": play.choices,
+        "good_choices": play.good_choices,
+        "coach_piles": play.coach_piles,
+        "left_method": play.departure.map(departure),
+        "unlucky": review.unlucky,
+        "reachable": review.reachable,
+        "best_line": review.best_line,
+    })
 }

@@ -21,6 +21,7 @@ use report::Report;
 
 const EXAMPLES: &str = "Examples:
   accordion solve --deal 617
+  accordion solve --daily --date 2027-01-01
   accordion solve --rules open --cards \"6S 9D 9C 6H 9H\"
   accordion solve --rules open --cards \"6S 9D 9C 6H 9H\" --line \"9C>9D\"
   accordion solve --rules revenge --deal pysol:24
