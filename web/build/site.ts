@@ -1,23 +1,26 @@
 import { readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
+import type { HtmlTagDescriptor, Plugin } from 'vite';
 
 /** Starts the rules and the fonts downloading beside the script, not after it. */
 export function preload(): Plugin {
   return {
     name: 'preload',
-    transformIndexHtml: (_, { bundle }) =>
-      Object.keys(bundle ?? {})
-        .filter((file) => /page_bg.*\.wasm$|-basic.*\.woff2$/.test(file))
-        .map((file) => ({
-          tag: 'link',
-          injectTo: 'head',
-          attrs: {
-            rel: 'preload',
-            href: `./${file}`,
-            as: file.endsWith('.wasm') ? 'fetch' : 'font',
-            crossorigin: true,
-          },
-        })),
+    transformIndexHtml(_, { bundle = {} }) {
+      const files = (name: RegExp) => Object.keys(bundle).filter((file) => name.test(file));
+      const font = (file: string): HtmlTagDescriptor => ({
+        tag: 'link',
+        injectTo: 'head',
+        attrs: { rel: 'preload', href: `./${file}`, as: 'font', crossorigin: true },
+      });
+      // WebKit ignores a preloaded fetch and makes another. This stands before the page's policy
+      // on scripts; where a host's own policy blocks it, the engine fetches the module itself.
+      const rules = (file: string): HtmlTagDescriptor => ({
+        tag: 'script',
+        injectTo: 'head-prepend',
+        children: `var earlyModule = fetch('./${file}');`,
+      });
+      return [...files(/page_bg.*\.wasm$/).map(rules), ...files(/-basic.*\.woff2$/).map(font)];
+    },
   };
 }
 

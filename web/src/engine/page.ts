@@ -3,8 +3,13 @@ import type { Action, Command, Preview, RecordText, Settings, Update } from '../
 import init, * as wasm from '../generated/wasm/page';
 import { Records } from './records';
 
+declare global {
+  /** The download that the page began before this script arrived. */
+  var earlyModule: Promise<Response> | undefined;
+}
+
 export async function loadEngine() {
-  await init();
+  await init(globalThis.earlyModule && { module_or_path: globalThis.earlyModule });
   wasm.supplyWords(document.getElementById('words')?.textContent ?? '');
 }
 
