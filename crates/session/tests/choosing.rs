@@ -87,6 +87,10 @@ fn a_preview_and_the_tally_use_only_what_is_in_view() {
     let opened = player.session.preview("9C>KC".parse().unwrap()).unwrap().opened;
     assert_eq!(opened, Action::parse_line("9C>9H 6H>6S").unwrap());
 
+    let last =
+        Player::with_cards(Rules::OPEN, false, "6S 6H").session.preview("6H>6S".parse().unwrap());
+    assert_eq!(last.unwrap().prose.to_string(), "Wins the game.");
+
     let mut honest = Player::with_cards(Rules::CLASSIC, true, "6S 9H");
     honest.configure(|settings| settings.show_tally = true);
     assert_eq!(honest.view.unseen, None);

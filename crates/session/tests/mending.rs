@@ -133,7 +133,7 @@ fn classic_drills_the_choice_and_promises_no_better_result() {
             let said = learner.send(Command::Play(better.unwrap()));
             if learner.player.view.board.stock > 0 {
                 assert_eq!(said.contains("would not have saved a pile"), is_hopeless, "{said}");
-                assert!(learner.send(Command::Play(Action::Deal)).contains("This one is done"));
+                assert!(learner.player.send_only(Command::Play(Action::Deal)).refused);
                 (hopeless, drilled) = (hopeless + usize::from(is_hopeless), drilled + 1);
             }
             learner.step(PracticeStep::Leave);

@@ -109,7 +109,7 @@ fn a_puzzle_counts_once_and_a_miss_above_the_level_costs_nothing() {
     assert_eq!(learner.course().next.start, Start::Level(1));
     learner.start(Start::Level(1));
     learner.solve();
-    assert_eq!(learner.task().feedback.to_string(), "Up to level 2!");
+    assert_eq!(learner.task().feedback.to_string(), "Up to level 2 of 10!");
 }
 
 #[test]

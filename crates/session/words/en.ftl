@@ -215,10 +215,12 @@ challenge = { $piles ->
    *[other] Can you beat a friend's { piles }?
 }
 preview-opens = Opens { $moves }.
-preview-opens-none = { $stuck ->
-    [yes] Leaves no move.
-   *[no] Opens no new move.
+preview-opens-none = { $left ->
+    [0] Leaves no move.
+    [one] Opens nothing new; one move is left.
+   *[other] Opens nothing new; { $left } moves are left.
 }
+preview-wins = Wins the game.
 unseen = To come: { $suits }. By rank: { $ranks }.
 unseen-item = { $name } { $count }
 deal-unfiltered = { $why } This is any shuffle.
@@ -507,10 +509,10 @@ puzzle-solved = { $clean ->
     [yes] Solved, with no slip!
    *[no] Solved.
 }
-level-up = Up to level { $level }!
+level-up = Up to level { $level } of { $levels }!
 level-down = Level { $level } is next, to find your feet.
-level-one-more = One more like that, and you go up a level.
-level-stays = Solve two in a row, with no slip or hint, to go up a level.
+level-one-more = One more like that, and you pass this level.
+level-stays = Solve two in a row, with no slip or hint, to pass this level.
 level-all-passed = That was the last level. You are ready for full deals!
 task-still-wins = Yes, that still wins.
 task-still-reaches = Yes, that keeps { piles } in reach, the best that is left.
@@ -524,10 +526,10 @@ task-won = Won!
 task-spoiled = No: after { $action } the row can't be won.
 task-ending = At best it ends as { $cards }.
 task-dead-end = No move is left, and the row is not folded.
-task-sweepers = { $best ->
-    [yes] Yes: the count behind the { ranks } is only { $cards }.
-   *[no] The count behind the { ranks } is { $cards }. Another rank has fewer.
-}
+task-sweepers = Count the other cards to the right of each of the { ranks }, and you get { $cards } in all. Another rank has fewer.
+task-yes = Yes.
+task-fold-on = Carry on, and fold the row into one pile.
+task-clear-on = Carry on, until no card lies behind a sweeper.
 task-too-few-sweepers = This row has only { number } of the { ranks }. Look for a rank with more showing.
 task-line = Then { $moves }{ $more ->
     [0] {""}

@@ -10,6 +10,8 @@ use crate::{DealFilter, Record, Summary};
 
 /// How many puzzles in a row, all clean or all missed, move the level.
 const RUN: i8 = 2;
+/// The lessons' own rows are harder than the levels below this.
+const LEVEL_AFTER_LESSONS: u8 = 4;
 /// Some years of daily practice.
 const MOST_ATTEMPTS: usize = 20_000;
 /// How many of the latest open games are looked through for endgames and wins.
@@ -111,11 +113,22 @@ pub(crate) struct Progress {
 impl Progress {
     fn add(&mut self, topic: Topic, attempt: &Record) {
         match &topic {
-            Topic::Lesson(id) => self.lessons.push(id.clone()),
+            Topic::Lesson(id) => self.add_lesson(id),
             &Topic::Puzzle(level, number) => self.add_puzzle(level, number, attempt),
             Topic::DailyPuzzle(_) | Topic::Endgame(_) => return,
         }
         self.latest = Some(topic);
+    }
+
+    fn add_lesson(&mut self, id: &str) {
+        if self.has_passed(id) {
+            return;
+        }
+        self.lessons.push(id.to_owned());
+        let is_taught = scripts().iter().all(|script| self.has_passed(&script.id));
+        if is_taught && self.level < LEVEL_AFTER_LESSONS {
+            (self.level, self.run) = (LEVEL_AFTER_LESSONS, 0);
+        }
     }
 
     fn add_puzzle(&mut self, level: u8, number: u32, attempt: &Record) {

@@ -107,7 +107,8 @@ impl Session {
         self.known.coaching.plan.clone_from(&advice.plan);
         if self.known.coaching.asked == Asked::PlayIt {
             self.play(advice.action)?;
-            if advice.action != Action::Deal {
+            // A task has given the reason already, as its hint.
+            if advice.action != Action::Deal && self.practice.is_none() {
                 self.say(advice.reason.0.clone());
                 self.known.coaching.commentary = Some(advice.reason.0);
             }

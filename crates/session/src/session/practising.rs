@@ -109,11 +109,9 @@ impl Practice {
         }
     }
 
-    /// A bettered mistake may be played out, unless that would take the hidden cards.
+    /// A good choice may be played out, as far as that takes no hidden card.
     pub fn takes_moves(&self, game: &Game, state: PracticeState) -> bool {
-        let plays_on = matches!(self.subject, Subject::Mistake { .. })
-            && game.position.stock().is_empty()
-            && !game.position.is_over();
+        let plays_on = self.goal() == Goal::Choose && game.position.moves().next().is_some();
         let is_moving = state == PracticeState::Playing || state == PracticeState::Done && plays_on;
         is_moving && self.goal() != Goal::Sweepers
     }
@@ -123,7 +121,12 @@ impl Practice {
         let heading = say!("clause-as-sentence", clause = &shown.heading);
         let now = [heading, shown.feedback.clone(), shown.prose.clone()];
         let before = std::mem::replace(&mut self.said, now.clone());
-        now.into_iter().zip(before).filter(|(now, before)| now != before).map(|it| it.0).collect()
+        let mut news = Vec::from_iter(now.into_iter().zip(before));
+        // A puzzle's result comes before what it does to the level.
+        if matches!(self.subject, Subject::Puzzle { .. }) {
+            news.swap(1, 2);
+        }
+        news.into_iter().filter(|(now, before)| now != before).map(|it| it.0).collect()
     }
 
     /// A lesson leaves a record only when it is passed, and a mistake none.
@@ -245,7 +248,7 @@ impl Session {
             self.take_back();
         }
         let Some(practice) = &mut self.practice else { return Ok(()) };
-        if practice.goal() == Goal::Sweepers {
+        if practice.goal() == Goal::Sweepers && state == PracticeState::Playing {
             self.known.marked = plan::sweepers(&self.game.position);
             return Ok(());
         }

@@ -8,7 +8,7 @@ use super::practising::{Fault, Practice, Subject};
 use crate::learning::Topic;
 use crate::lesson::{Goal, scripts};
 use crate::view::PracticeState::{self, Done, Playing, Wrong};
-use crate::view::{self, Offer, Pointer, PracticeKind};
+use crate::view::{self, Offer, PracticeKind};
 use crate::words::{self, Prose};
 use crate::{PracticeStep, plan, say, text};
 
@@ -69,7 +69,7 @@ impl Session {
             prose: self.task_prose(practice, state, guided.map(|(_, id)| id.as_str())),
             feedback,
             state,
-            pointer: pointer.unwrap_or(Pointer::default()),
+            pointer: pointer.unwrap_or_default(),
             asks_card: practice.goal() == Goal::Sweepers && state == Playing,
             line_length: practice.task().and_then(|task| task.line_length),
             celebrates: state == Done && step == steps && kind != PracticeKind::Mistake,
@@ -89,10 +89,16 @@ impl Session {
         let is_untouched = self.game.steps() == practice.floor;
         match (&practice.subject, practice.task()) {
             (_, Some(task)) if state == Done => say!(&task.done),
+            // A choice keeps its words while it is judged.
+            (_, Some(task)) if task.goal == Goal::Choose => {
+                say!(&task.say).then(task.guide.first().map(|it| say!(&it.1)).unwrap_or_default())
+            }
             (_, Some(task)) => match guide {
                 Some(id) if is_untouched && id != task.say => say!(&task.say).then(say!(id)),
                 Some(id) => say!(id),
-                None => say!(&task.say),
+                None if task.guide.is_empty() => say!(&task.say),
+                None if task.goal == Goal::Clear => say!("task-clear-on"),
+                None => say!("task-fold-on"),
             },
             (Subject::Mistake { review, index }, _) => review.task(*index),
             _ if state == Done => {
@@ -134,10 +140,12 @@ impl Session {
         let (row, rank) = (self.game.position.row(), self.known.marked?);
         let showing = |rank| row.iter().filter(|card| card.rank() == rank).count();
         let behind = plan::count_behind(row, rank);
-        Some(if showing(rank) < showing(plan::sweepers(&self.game.position)?) {
+        Some(if state == Done {
+            say!("task-yes")
+        } else if showing(rank) < showing(plan::sweepers(&self.game.position)?) {
             say!("task-too-few-sweepers", rank = rank, number = showing(rank))
         } else {
-            say!("task-sweepers", rank = rank, cards = behind, best = state == Done)
+            say!("task-sweepers", rank = rank, cards = behind)
         })
     }
 
@@ -146,7 +154,7 @@ impl Session {
         let progress = self.learner.shelved.progress();
         match progress.level {
             level if level > LEVELS && before <= LEVELS => say!("level-all-passed"),
-            level if level > before => say!("level-up", level = level),
+            level if level > before => say!("level-up", level = level, levels = LEVELS),
             level if level < before => say!("level-down", level = level),
             level if level == at && progress.run > 0 => say!("level-one-more"),
             level if level == at => say!("level-stays"),

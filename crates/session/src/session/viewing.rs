@@ -55,6 +55,7 @@ impl Session {
         let has_stock = terms.rules.variant() != Variant::Open;
         let (outcome, quick_play) = (self.outcome_view(), settings.auto_deal && settings.auto_move);
         let shows_tally = settings.show_tally && !terms.honest && !position.stock().is_empty();
+        let practice = self.practice_view();
         View {
             game: record.id().to_owned(),
             title: self.title(),
@@ -75,7 +76,7 @@ impl Session {
             can_return: self.can_return_to_previous(),
             previous: self.previous.as_ref().map(|game| game.record.id().to_owned()),
             can_redo: record.redoable().is_some(),
-            can_hint: self.allow_hint().is_ok() || self.asks_card(),
+            can_hint: self.allow_hint().is_ok() || practice.as_ref().is_some_and(|it| it.asks_card),
             marked: self.known.marked,
             settings,
             waiting: self.requests.waiting(),
@@ -83,7 +84,7 @@ impl Session {
             verdict: self.verdict_view(),
             link: Link::to_deal(record),
             study: self.study_view(),
-            practice: self.practice_view(),
+            practice,
             course: self.learner.course.clone(),
             size: terms.deck.cards().len(),
             can_plan: self.can_plan(),

@@ -27,7 +27,8 @@ impl Preview {
         let is_new = |step: &_| position.moves().all(|old| old != *step);
         let opened: Vec<Action> = after.moves().filter(is_new).map(Action::from).collect();
         let prose = match opened[..] {
-            [] => say!("preview-opens-none", stuck = after.moves().next().is_none()),
+            _ if after.is_won() => say!("preview-wins"),
+            [] => say!("preview-opens-none", left = after.moves().count()),
             _ => say!("preview-opens", moves = words::all_of(opened.iter().copied())),
         };
         Some(Self { board: Board::of(&after), opened, prose })

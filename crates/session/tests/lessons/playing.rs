@@ -85,7 +85,9 @@ fn the_course_is_played_from_its_first_task_to_its_last() {
     player.send(Command::Learn(Start::Menu));
     saved.retain(Record::is_practice);
     player.send(Command::Shelved(saved.into_iter().rev().collect()));
-    let entries = player.view.course.unwrap().lessons;
+    let course = player.view.course.unwrap();
+    assert_eq!(course.next.start, Start::Level(4));
+    let entries = course.lessons;
     assert_eq!(entries.iter().filter(|entry| entry.is_done).count(), lessons().len());
 }
 
