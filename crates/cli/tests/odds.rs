@@ -199,3 +199,25 @@ fn ctrl_c_prints_an_unbroken_range() {
         assert_eq!(printed, answer(&format!("--games {games} --json")));
     }
 }
+
+#[test]
+fn a_plot_has_a_line_for_each_strategy_and_leaves_the_figures_alone() {
+    let directory = tempfile::tempdir().unwrap();
+    let run = |more: &[&str]| {
+        let mut command = assert_cmd::cargo::cargo_bin_cmd!("accordion");
+        command.current_dir(&directory).args(["odds", "--strategy", "random,leap-first"]);
+        command.args(["--games", "200"]).args(more).assert()
+    };
+    let figures = run(&[]).get_output().stdout.clone();
+    run(&["--plot", "piles.svg"]).success().stdout(figures.clone());
+    let svg = std::fs::read_to_string(directory.path().join("piles.svg")).unwrap();
+    assert!(svg.starts_with("<svg") && svg.contains("classic, 52 cards"), "{svg}");
+    assert_eq!(
+        ["random", "leap-first"].map(|it| svg.matches(&format!("{it} (200 games)")).count()),
+        [2, 2]
+    );
+
+    run(&["--plot", "one.svg", "--size", "1"]).success();
+    run(&["--plot", "missing/piles.svg"]).code(1).stdout(figures);
+    run(&["--plot", "piles.png"]).code(2).stdout("");
+}

@@ -3,6 +3,8 @@
 mod csv;
 mod json;
 mod merge;
+mod picture;
+mod plot;
 mod run;
 mod sample;
 mod saved;
@@ -14,16 +16,19 @@ use std::path::PathBuf;
 use accordion_core::{Card, DealNumber};
 use accordion_solver::method;
 use accordion_solver::odds::Builtin;
+use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::failure::{bad_input, warn};
 use crate::options::{RulesArgs, ThreadsArgs, parse_count, parse_positive_count};
+use crate::whole_file;
 use run::Experiment;
 use sample::{Conditions, Sample};
 
 const EXAMPLES: &str = "Examples:
   accordion odds --strategy leap-first --games 1M
   accordion odds --strategy leap-first,slide-first,longest-chain --csv
+  accordion odds --strategy random,coach --games 2000 --plot piles.svg
   accordion odds --rules open --size 18 --strategy perfect --games 100k
   accordion odds --rules open --strategy method
   accordion odds --rules revenge --strategy perfect --games 1000
@@ -68,16 +73,29 @@ pub struct Args {
     /// Print one CSV row a strategy
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Also draw how each strategy's games end
+    #[arg(long, value_name = "FILE.svg", value_parser = parse_plot, value_hint = clap::ValueHint::FilePath)]
+    plot: Option<PathBuf>,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let samples = if self.merge.is_empty() { self.play()? } else { merge::files(&self.merge)? };
+        // A long run's figures must outlive a failure to draw them, and its picture a closed pipe.
+        let drawn = self.plot.as_ref().map_or(Ok(()), |path| {
+            whole_file::write(path, |out| Ok(out.write_all(picture::svg(&samples)?.as_bytes())?))
+                .with_context(|| format!("cannot write {}", path.display()))
+        });
+        let printed = self.print(&samples);
+        drawn.and(printed)
+    }
+
+    fn print(&self, samples: &[Sample]) -> anyhow::Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
         match (self.json, self.csv) {
-            (true, _) => json::write(&mut out, &samples)?,
-            (_, true) => csv::write(&mut out, &samples)?,
-            _ => text::write(&mut out, &samples)?,
+            (true, _) => json::write(&mut out, samples)?,
+            (_, true) => csv::write(&mut out, samples)?,
+            _ => text::write(&mut out, samples)?,
         }
         Ok(out.flush()?)
     }
@@ -115,6 +133,12 @@ impl Args {
         }
         Ok(samples)
     }
+}
+
+fn parse_plot(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    is_svg.then_some(path).ok_or("the plot is SVG, so give a name that ends in .svg")
 }
 
 fn strategy_parser() -> impl TypedValueParser<Value = Builtin> {

@@ -1,8 +1,9 @@
 //! Tests the lore of the card table. Prints the tables of `docs/odds.md` and draws its plots.
 //!
-//! `cargo run --release -p accordion-solver --example table_lore -- docs/odds`
+//! `cargo run --release -p accordion-solitaire --example table_lore -- docs/odds`
 
 mod habits;
+#[path = "../../src/commands/odds/plot.rs"]
 mod plot;
 
 use std::error::Error;
@@ -14,9 +15,10 @@ use accordion_solver::odds::{
     self, Builtin, Comparison, Estimate, Outcome, Player, Strategy, Tally,
 };
 use accordion_solver::search::{Budget, Solver, Verdict};
+use plotters::chart::SeriesLabelPosition;
 
 use habits::{Habit, Habitual};
-use plot::{Axis, Plot, Series};
+use plot::{Plot, Series};
 
 type Done = Result<(), Box<dyn Error>>;
 
@@ -95,20 +97,16 @@ fn plot_common_ranks(directory: &Path) -> Done {
     let series = ends.map(|(name, _, tallies)| {
         let cells: Vec<_> = tallies.iter().map(|tally| cell(tally.win_rate(), 100.0, 1)).collect();
         println!("| {name} | {} |", cells.join(" | "));
-        Series::of_shares(name, tallies.iter().map(Tally::win_rate))
+        Series::estimated(name, tallies.iter().map(Tally::win_rate))
     });
     let plot = Plot {
         title: "Winnable 18-card open deals, by the commonest rank at one end",
-        x: Axis {
-            label: "Most cards of one rank among the six at that end",
-            min: 1,
-            max: 4,
-            step: 1,
-        },
-        y: Axis { label: "Winnable, %", min: 0, max: 100, step: 20 },
-        series: &series,
+        x_label: "Most cards of one rank among the six at that end",
+        y_label: "Winnable, %",
+        legend: SeriesLabelPosition::LowerRight,
+        series: series.into(),
     };
-    Ok(fs::write(directory.join("common-rank.svg"), plot.to_string())?)
+    Ok(fs::write(directory.join("common-rank.svg"), plot::svg(&[plot])?)?)
 }
 
 fn plot_strategies(directory: &Path) -> Done {
@@ -134,13 +132,8 @@ fn plot_strategies(directory: &Path) -> Done {
             cell(tally.win_rate(), 100.0, 3)
         );
         assert_eq!(tally.unknown() + tally.unproven(), 0, "the tables have no column for doubt");
-        Series::of_shares(strategy.name(), within())
+        Series::within(strategy.name(), &tally, 30)
     });
-    let plot = Plot {
-        title: "How classic games end",
-        x: Axis { label: "Piles left", min: 0, max: 30, step: 5 },
-        y: Axis { label: "Games with this many piles or fewer, %", min: 0, max: 100, step: 20 },
-        series: &series,
-    };
-    Ok(fs::write(directory.join("piles.svg"), plot.to_string())?)
+    let plot = Plot::within("How classic games end", series.into());
+    Ok(fs::write(directory.join("piles.svg"), plot::svg(&[plot])?)?)
 }
