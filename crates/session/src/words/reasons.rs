@@ -55,6 +55,9 @@ pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
         Reason::KeepsReady { rank, piles } => {
             say!("coach-keeps-ready", action = action, number = piles, rank = rank)
         }
+        Reason::ReadiesMove { rank, opened } => {
+            say!("coach-readies-move", action = action, rank = rank, next = opened)
+        }
         Reason::LooksAhead { rank, next } => {
             say!("coach-looks-ahead", action = action, rank = rank, next = next)
         }
@@ -168,6 +171,7 @@ mod tests {
                 Reason::SparesSweepers { rank },
                 Reason::ClearsBehind { rank },
                 Reason::KeepsReady { rank, piles: count },
+                Reason::ReadiesMove { rank, opened: rival },
                 Reason::LooksAhead { rank, next: rival },
                 Reason::WorksOut { piles: count, next: rival },
                 Reason::LeavesMethod { instead_of: rival, rank, proven: count % 2 == 0 },

@@ -91,6 +91,7 @@ fn sweepers_in(reason: &Reason) -> Option<Rank> {
         Reason::SparesSweepers { rank }
         | Reason::ClearsBehind { rank }
         | Reason::KeepsReady { rank, .. }
+        | Reason::ReadiesMove { rank, .. }
         | Reason::LooksAhead { rank, .. }
         | Reason::LeavesMethod { rank, .. } => return Some(rank),
         Reason::OnlyMove { merit } | Reason::KeepsWin { merit } => merit?,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use accordion_core::{Action, DealNumber, IllegalAction, Position, Rank, Rules};
+use accordion_core::{Action, DealNumber, IllegalAction, Position, Rank, Rules, Variant};
 use accordion_solver::coach::{Reason, hint};
 use accordion_solver::search::Solver;
 
@@ -45,12 +45,15 @@ pub fn fair(rules: Rules, numbers: Range<u64>) -> Result<(), IllegalAction> {
 
 pub fn plans(numbers: Range<u64>) -> Result<(), IllegalAction> {
     let mut solver = Solver::new();
-    for rules in [Rules::OPEN, Rules::OPEN.with_free_move(true)] {
+    for rules in Rules::all().filter(|rules| rules.variant() != Variant::Classic) {
         let (mut wins, mut sweeps) = (0, 0);
         let (mut hints, mut generic, mut departures, mut unproven) = (0, 0, 0, 0);
         let (mut first, mut later) = (Sample::default(), Sample::default());
         for number in numbers.clone() {
             let mut position = Position::new(rules, DealNumber::new(number).deck());
+            while position.can_deal() {
+                position.play(Action::Deal)?;
+            }
             let mut plan = Vec::new();
             loop {
                 let times = if plan.is_empty() { &mut first } else { &mut later };

@@ -142,6 +142,11 @@ fn laid_open(table: &Table) -> Option<Position> {
     Some(Position::new(rules, Deck::new(table.row()).ok()?))
 }
 
+/// Whether hints follow the method. A lenient game is an open one once its stock is dealt.
+fn is_taught(rules: Rules) -> bool {
+    method::applies(rules) || rules == Rules::LENIENT
+}
+
 /// The line to follow once a game under `rules` has been laid open as `position`.
 fn line(
     solver: &mut Solver,
@@ -150,7 +155,7 @@ fn line(
     plan: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Action> {
-    let find = if method::applies(rules) { taught::line } else { plans::best };
+    let find = if is_taught(rules) { taught::line } else { plans::best };
     find(solver, position, plan, cancelled)
 }
 
@@ -164,7 +169,7 @@ fn advise_sighted(
     let plan = line(solver, table.rules(), &position, plan, cancelled);
     let (&action, ending) = (plan.first()?, Ending::after(&position, &plan));
     let verdict = |after: &Position| solver.decide(after, taught::CHECK, cancelled).verdict;
-    if method::applies(table.rules())
+    if is_taught(table.rules())
         && let Some(reason) = by_method::taught(&position, &plan, verdict)
     {
         return Some(Hint { plan, ..Hint::new(action, reason) });

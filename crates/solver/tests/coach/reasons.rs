@@ -10,11 +10,12 @@ use accordion_solver::search::{Budget, Solver, Verdict};
 use crate::plain::{Fewest, NEVER, Score, after, house_rules, random_game, score, settled, start};
 
 /// Every wording, with `_` for what varies. A longer one comes before any that it contains.
-const WORDINGS: [&str; 39] = [
+const WORDINGS: [&str; 40] = [
     "is the only move that spares your sweepers, the _",
     "leaves fewer cards behind your sweepers, the _",
     "keeps _ ready to move without covering your sweepers, the _",
     "spares your sweepers, the _, and scores best two moves ahead, as _ can follow",
+    "spares your sweepers, the _, and opens up _",
     "starts to fold the last _ piles into one, with _ next",
     "still wins, while the method's move for your _, _, _",
     "is all you can do, as no pile can move",
@@ -215,6 +216,12 @@ impl Reader {
                 advice.spares(said[0])
                     && advice.action == favourite().step.into()
                     && next.after(&[action(said[1])]).is_ok()
+            }
+            "spares your sweepers, the _, and opens up _" => {
+                let opened = [action(said[1])];
+                advice.spares(said[0])
+                    && next.after(&opened).is_ok()
+                    && before.after(&opened).is_err()
             }
             "starts to fold the last _ piles into one, with _ next" => {
                 before.piles() == number(said[0])

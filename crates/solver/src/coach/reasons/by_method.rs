@@ -1,6 +1,6 @@
 //! Reasons that give a rule of the method, or say why it is left.
 
-use accordion_core::{Action, CardSet, Position};
+use accordion_core::{Action, CardSet, Move, Position};
 
 use super::Reason;
 use crate::coach::ending::Ending;
@@ -36,8 +36,12 @@ pub fn taught(
         Rule::ClearBehind => Some(Reason::ClearsBehind { rank }),
         Rule::LookAhead => Some(Reason::LooksAhead { rank, next: decision.next?.into() }),
         Rule::KeepReady | Rule::Finish => {
-            let sparing = after.moves().filter(|step| step.covered.rank() != rank);
-            let piles = sparing.map(|step| step.mover).collect::<CardSet>().len();
+            let sparing = || after.moves().filter(|step| step.covered.rank() != rank);
+            let is_new = |step: &Move| position.moves().all(|old| old != *step);
+            if let Some(opened) = decision.next.into_iter().chain(sparing()).find(is_new) {
+                return Some(Reason::ReadiesMove { rank, opened: opened.into() });
+            }
+            let piles = sparing().map(|step| step.mover).collect::<CardSet>().len();
             (piles > 0).then_some(Reason::KeepsReady { rank, piles })
         }
     }

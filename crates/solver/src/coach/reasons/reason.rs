@@ -52,6 +52,8 @@ pub enum Reason {
     /// "still wins, while the method's move for your 8s, 6♥ onto K♥, would lose"; or unless that
     /// is `proven`, "leads to no win that the coach can find"
     LeavesMethod { instead_of: Action, rank: Rank, proven: bool },
+    /// "spares your sweepers, the 8s, and opens up 6♥ onto K♥"
+    ReadiesMove { rank: Rank, opened: Action },
 }
 
 /// Something that a move, or the chain that it starts, does for the player.
@@ -132,6 +134,9 @@ impl fmt::Display for Reason {
             Self::KeepsReady { rank, piles } => {
                 let (piles, sweepers) = (piles_in_words(piles), sweepers(rank));
                 write!(f, "keeps {piles} ready to move without covering {sweepers}")
+            }
+            Self::ReadiesMove { rank, opened } => {
+                write!(f, "spares {}, and opens up {opened:#}", sweepers(rank))
             }
             Self::LooksAhead { rank, next } => write!(
                 f,

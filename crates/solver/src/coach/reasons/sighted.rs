@@ -8,6 +8,8 @@ use crate::coach::sweep::sweepers;
 
 /// How many piles count as the end of a long row.
 const END: usize = 8;
+/// No sweepers are named in a row of this many piles.
+const SHORT_ROW: usize = 10;
 
 /// Why to start `plan`, which runs to the end of the game. `is_unique` says that every other move
 /// is proven worse.
@@ -20,8 +22,17 @@ pub fn planned(position: &Position, plan: &[Action], is_unique: bool) -> Reason 
         _ if is_forced => Reason::OnlyMove { merit: merit(position, plan) },
         (_, false) if is_unique => Reason::OnlyWin,
         (_, true) if is_unique => Reason::OnlyWayDown { piles },
-        _ => merit(position, plan).map_or_else(|| keeps(position, plan, None), Reason::Merit),
+        _ => (merit(position, plan).map(Reason::Merit))
+            .or_else(|| works_out(position, plan))
+            .unwrap_or_else(|| keeps(position, plan, None)),
     }
+}
+
+/// The next step, if `plan` folds a row that is too short for sweepers into one pile.
+fn works_out(position: &Position, plan: &[Action]) -> Option<Reason> {
+    let (piles, &next) = (position.piles(), plan.get(1)?);
+    let folds = Ending::after(position, plan) == Ending { lost: false, piles: 1 };
+    (folds && piles <= SHORT_ROW).then_some(Reason::WorksOut { piles, next })
 }
 
 /// Why the start of `plan` beats a move that led to a worse result.
