@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor};
 use std::path::PathBuf;
 
-use accordion_core::read::{self, ReadError, Reader, Split};
+use accordion_core::read::{self, Fault, ReadError, Reader, Split, Vocabulary};
 use accordion_core::{Card, DealNumber, Deck, Rules};
-use accordion_session::Date;
+use accordion_session::{Date, words};
 use accordion_solver::{deals, search::Solver};
 
 use crate::clock;
@@ -125,7 +125,7 @@ impl SourceArgs {
             Some(SplitArg::Blocks) => Reader::with_split(input, Split::Blocks),
             Some(SplitArg::Decks) => Reader::with_split(input, Split::Decks),
         };
-        Ok((reader, Reporter { origin, short_decks: 0 }))
+        Ok((reader.with_vocabulary(vocabulary()), Reporter { origin, short_decks: 0 }))
     }
 }
 
@@ -150,10 +150,8 @@ impl Reporter {
     const MOST_NOTES: u64 = 3;
 
     fn report(&mut self, outcome: Result<read::Deal, ReadError>) -> anyhow::Result<Deal> {
-        let deal = outcome.map_err(|error| {
-            let advice: String = error.settled_by().iter().map(|&split| advice(split)).collect();
-            bad_input(format_args!("{}{error}{advice}", self.origin))
-        })?;
+        let deal = outcome
+            .map_err(|error| bad_input(format_args!("{}{}", self.origin, with_advice(&error))))?;
         let count = deal.deck.cards().len();
         if count < Card::ALL.len() {
             self.short_decks += 1;
@@ -178,6 +176,24 @@ impl Drop for Reporter {
             warn(format_args!("note: {}read {} short decks in all", self.origin, self.short_decks));
         }
     }
+}
+
+/// The card names of the language that `--lang` chose.
+pub fn vocabulary() -> Vocabulary {
+    Vocabulary::of(words::chosen().code())
+}
+
+/// The cards in an option's text.
+pub fn typed_deck(text: &str) -> Result<Deck, String> {
+    read::text(text, vocabulary()).map(|deal| deal.deck).map_err(|error| with_advice(&error))
+}
+
+/// The error, and any flag that would settle it.
+fn with_advice(error: &ReadError) -> String {
+    if let Fault::OtherLanguage(_, code) = error.fault() {
+        return format!("{error}; to read it, add --lang {code}");
+    }
+    error.settled_by().iter().fold(error.to_string(), |text, &split| text + advice(split))
 }
 
 fn advice(split: Split) -> &'static str {

@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use accordion_core::{Action, Card, Deck, Move, Table};
+use accordion_core::{Action, Card, Move, Table};
 use accordion_solver::coach::{Hint, advise};
 
 use super::ending::piles_left;
 use crate::failure::bad_input;
 use crate::options::{RulesArgs, RulesJson};
 use crate::report::counted;
+use crate::source;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -72,7 +73,8 @@ impl Args {
 }
 
 fn cards(option: &str, text: &str) -> anyhow::Result<Vec<Card>> {
-    let deck: Deck = text.parse().map_err(|cause| bad_input(format_args!("{option}: {cause}")))?;
+    let deck =
+        source::typed_deck(text).map_err(|cause| bad_input(format_args!("{option}: {cause}")))?;
     Ok(deck.cards().to_vec())
 }
 

@@ -18,9 +18,11 @@ mod stats;
 use std::ffi::OsString;
 
 use accordion_core::quoted;
+use accordion_session::words::{self, Language};
 use clap::Subcommand;
 
 use crate::failure::bad_input;
+use crate::language;
 
 #[derive(clap::Parser)]
 #[command(
@@ -43,6 +45,16 @@ pub struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     play: play::Args,
+    /// The language of the game and of typed cards; JSON and notation never change
+    #[arg(long, global = true, value_name = "CODE", value_parser = parse_language)]
+    lang: Option<Language>,
+}
+
+fn parse_language(code: &str) -> Result<Language, String> {
+    Language::from_code(code).ok_or_else(|| {
+        let codes: Vec<_> = Language::all().map(Language::code).collect();
+        format!("the languages are {}", codes.join(", "))
+    })
 }
 
 #[derive(clap::Subcommand)]
@@ -77,6 +89,9 @@ pub fn misplaced_command() -> Option<anyhow::Error> {
 
 impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
+        if let Some(language) = self.lang {
+            words::choose(*language::FLAG.get_or_init(|| language));
+        }
         // With no command, a mistyped one would be reported as a missing file of cards.
         if let Some(word) = self.play.missing_file() {
             let word = quoted(&word.to_string_lossy());

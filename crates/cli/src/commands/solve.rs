@@ -15,7 +15,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::failure::bad_input;
 use crate::options::{RulesArgs, ThreadsArgs, parse_count};
-use crate::source::{Deal, SourceArgs};
+use crate::source::{Deal, SourceArgs, vocabulary};
 use batch::Batch;
 use report::Report;
 
@@ -125,7 +125,8 @@ impl Args {
             let (bar, file) = (bar.clone(), File::open(path).ok()?);
             // Should the thread not start, the counter serves.
             let _ = std::thread::Builder::new().spawn(move || {
-                bar.set_length(Reader::new(BufReader::new(file)).count() as u64);
+                let reader = Reader::new(BufReader::new(file)).with_vocabulary(vocabulary());
+                bar.set_length(reader.count() as u64);
                 bar.set_style(counted);
             });
         }

@@ -83,6 +83,10 @@ pub enum Fault {
     /// Reading failed, for the system's reason.
     #[error("{0}")]
     Io(String),
+    /// This text is a card in the language with this code, whose
+    /// [`Vocabulary`](super::Vocabulary) the reader was not given.
+    #[error("{0} is a card in another language")]
+    OtherLanguage(String, &'static str),
 }
 
 /// A repeat in a nearly whole deck stands in for a missing card; in a short one it need not.

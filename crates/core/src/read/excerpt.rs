@@ -9,6 +9,7 @@ use jsonc_parser::errors::ParseErrorKind;
 use super::DEEPEST;
 use super::error::{Fault, Place, ReadError};
 use super::text::{Source, Text};
+use super::vocabulary::Vocabulary;
 use crate::quoted;
 
 /// Each opening quote, the quote that closes it, and the one that the parser is given for both.
@@ -16,6 +17,8 @@ const QUOTES: [[char; 3]; 4] = [['"'; 3], ['\''; 3], ['“', '”', '"'], ['‘'
 
 #[derive(Default)]
 pub(super) struct Excerpt {
+    /// How to read the cards in its strings.
+    pub vocabulary: Vocabulary,
     json: String,
     /// Where each token starts, here and in the input, and its first character there.
     tokens: Vec<(usize, Place, char)>,
@@ -26,7 +29,12 @@ pub(super) struct Excerpt {
 impl Excerpt {
     /// An excerpt from the middle of a top-level list.
     pub fn in_list(place: Place) -> Self {
-        Self { json: "[".to_owned(), tokens: vec![(0, place, '[')], open: "[".to_owned() }
+        Self {
+            json: "[".to_owned(),
+            tokens: vec![(0, place, '[')],
+            open: "[".to_owned(),
+            ..Self::default()
+        }
     }
 
     /// Copies to the end of the value or, with `one_item`, of one item in a top-level list. That

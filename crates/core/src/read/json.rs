@@ -9,6 +9,7 @@ use super::error::{Fault, Place, ReadError};
 use super::excerpt::{Excerpt, is_blank, is_quote, next_token, unexpected};
 use super::slots::{self, End, Preface, Slot};
 use super::text::{Source, Text};
+use super::vocabulary::Vocabulary;
 use super::words;
 use crate::{Rules, quoted};
 
@@ -43,6 +44,7 @@ pub(super) fn starts(text: &mut Text<impl Source>) -> Result<bool, ReadError> {
 
 #[derive(Default)]
 pub(super) struct JsonDeals {
+    vocabulary: Vocabulary,
     /// Inside a list of deals, which is read an item at a time however long it is.
     in_list: bool,
     is_lost: bool,
@@ -50,6 +52,10 @@ pub(super) struct JsonDeals {
 }
 
 impl JsonDeals {
+    pub fn new(vocabulary: Vocabulary) -> Self {
+        Self { vocabulary, ..Self::default() }
+    }
+
     pub fn next_line(
         &mut self,
         text: &mut Text<impl Source>,
@@ -77,6 +83,7 @@ impl JsonDeals {
     fn read(&mut self, text: &mut Text<impl Source>) -> Result<bool, ReadError> {
         let mut excerpt =
             if self.in_list { Excerpt::in_list(text.place) } else { Excerpt::default() };
+        excerpt.vocabulary = self.vocabulary;
         if !self.in_list && !self.find_value(text)? {
             return Ok(false);
         }
@@ -217,7 +224,9 @@ impl<'a> Node<'a> {
     /// The cards in a value. There is always a slot, so that an empty value is not passed over.
     fn slots(self) -> Vec<Slot> {
         let from_text = |text: &str| {
-            let mut found = slots::slots(&words::words(text, self.place()), false);
+            let words = self.0.vocabulary.apply(words::words(text, self.place()));
+            let mut found = slots::slots(&words, false);
+            self.0.vocabulary.explain(&words, &mut found);
             slots::refuse_piles(text, self.place(), &mut found);
             found
         };

@@ -5,6 +5,7 @@ use super::json::{self, JsonDeals};
 use super::sheet::Sheet;
 use super::slots::{self, Preface, Slot, slots};
 use super::text::{Source, Text};
+use super::vocabulary::Vocabulary;
 use super::words::{self, Word};
 use super::{LONGEST, WHOLE_DECK, titles};
 use crate::quoted;
@@ -18,6 +19,7 @@ const NOT_TEXT: &[(&[&str], &str)] = &[
 ];
 
 pub(super) struct Lines<S> {
+    pub vocabulary: Vocabulary,
     text: Text<S>,
     json: Option<JsonDeals>,
     sheet: Option<Sheet>,
@@ -31,7 +33,15 @@ pub(super) struct Lines<S> {
 impl<S: Source> Lines<S> {
     pub fn new(input: S) -> Self {
         let (text, title_word) = (Text::new(input), String::new());
-        Self { text, json: None, sheet: None, has_cards: false, title_word, numbering: None }
+        Self {
+            vocabulary: Vocabulary::default(),
+            text,
+            json: None,
+            sheet: None,
+            has_cards: false,
+            title_word,
+            numbering: None,
+        }
     }
 
     /// The next line's slots, of which there is at least one. An error ends the input.
@@ -55,7 +65,7 @@ impl<S: Source> Lines<S> {
         loop {
             if !self.has_cards && json::starts(&mut self.text)? {
                 // JSON says plainly what its cards are, so nothing above it is in doubt.
-                (self.json, *preface) = (Some(JsonDeals::default()), Preface::default());
+                (self.json, *preface) = (Some(JsonDeals::new(self.vocabulary)), Preface::default());
             }
             if let Some(json) = &mut self.json {
                 return Ok(json.next_line(&mut self.text)?.unwrap_or_default());
@@ -82,7 +92,7 @@ impl<S: Source> Lines<S> {
     fn interpret(&mut self, whole: &str, start: Place, preface: &mut Preface) -> Vec<Slot> {
         let mut found = Vec::new();
         let text = words::before_comment(whole).trim_end_matches('\n');
-        let words = words::words(text, start);
+        let words = self.vocabulary.apply(words::words(text, start));
         let is_fence = text.starts_with("```") && matches!(&words[..], [name] if !name.is_card());
         let Some(first) = words.first().filter(|_| !is_fence) else { return found };
         let is_title = titles::is_title(&words);
@@ -94,10 +104,13 @@ impl<S: Source> Lines<S> {
             && (titles::is_label(first) || text.ends_with(':') || self.title_word == first.lower());
         let may_be_title = preface.starts_block || !self.has_cards;
         let row = self.sheet.as_ref().and_then(|sheet| sheet.row(whole, start));
+        let row = row.map(|(cells, position)| (self.vocabulary.apply(cells), position));
         if let Some((cells, position)) = row.as_ref().filter(|row| !row.0.is_empty() && !is_heading)
         {
             found = slots(cells, false);
             found[0].number = *position;
+        } else if is_title && let Some(refusal) = self.vocabulary.refusal(&words) {
+            found.push(refusal);
         } else if is_title && (is_heading || may_be_title || row.is_some()) {
             self.title_word = first.lower();
             skip(&words, preface);
@@ -105,12 +118,15 @@ impl<S: Source> Lines<S> {
             // Straight after some cards, prose is more likely a damaged deal than a title.
             found.push(Slot::bad(first.place, Fault::Remark(quoted(first.onward.trim_end()))));
         } else if may_be_title && let Some(count) = cards_headed_by(&words) {
-            let error = slots(&words, false).into_iter().find_map(|slot| slot.card.err());
+            let mut doubtful = slots(&words, false);
+            self.vocabulary.explain(&words, &mut doubtful);
+            let error = doubtful.into_iter().find_map(|slot| slot.card.err());
             preface.doubt = preface.doubt.take().or(error.map(|error| (error, count)));
         } else {
             found = self.interpret_cards(text, &words, preface);
             slots::refuse_piles(text, start, &mut found);
         }
+        self.vocabulary.explain(&words, &mut found);
         found
     }
 

@@ -27,6 +27,7 @@ mod spelling;
 mod split;
 mod text;
 mod titles;
+mod vocabulary;
 mod words;
 
 use std::{io::BufRead, str::FromStr};
@@ -35,6 +36,7 @@ use crate::{Deck, Rules};
 pub use error::{Fault, ReadError};
 use split::Splitter;
 use text::Decoded;
+pub use vocabulary::Vocabulary;
 
 /// The most characters in a line of text, in one deal's JSON, or between two cards.
 const LONGEST: u64 = 250_000;
@@ -87,6 +89,12 @@ impl<R: BufRead> Reader<R> {
         Self(Splitter::new(Decoded::new(input), Some(split)))
     }
 
+    /// This reader, taking one more language's card names and court letters.
+    #[must_use]
+    pub fn with_vocabulary(self, vocabulary: Vocabulary) -> Self {
+        Self(self.0.with_vocabulary(vocabulary))
+    }
+
     /// The only deal. More than one is an error.
     pub fn only(self) -> Result<Deal, ReadError> {
         self.0.only()
@@ -106,12 +114,17 @@ pub fn one(bytes: &[u8]) -> Result<Deal, ReadError> {
     Reader::new(bytes).only()
 }
 
+/// Reads text that holds exactly one deal, whose cards may be in the language of `vocabulary`.
+pub fn text(text: &str, vocabulary: Vocabulary) -> Result<Deal, ReadError> {
+    Splitter::new(std::iter::once(Ok(text.to_owned())), None).with_vocabulary(vocabulary).only()
+}
+
 /// Reads text that holds exactly one deal, in any form that [`Reader`] takes.
 impl FromStr for Deal {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Splitter::new(std::iter::once(Ok(text.to_owned())), None).only()
+        self::text(text, Vocabulary::default())
     }
 }
 

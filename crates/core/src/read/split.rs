@@ -7,6 +7,7 @@ use super::error::{Fault, ReadError};
 use super::lines::Lines;
 use super::slots::{self, End, Slot};
 use super::text::Source;
+use super::vocabulary::Vocabulary;
 use super::{Deal, Split, WHOLE_DECK};
 use crate::CardSet;
 
@@ -29,6 +30,13 @@ impl<S: Source> Splitter<S> {
     pub fn new(input: S, told: Option<Split>) -> Self {
         let lines = Ok(Lines::new(input));
         Self { lines, ahead: VecDeque::new(), told, found: None, is_first: true }
+    }
+
+    pub fn with_vocabulary(mut self, vocabulary: Vocabulary) -> Self {
+        if let Ok(lines) = &mut self.lines {
+            lines.vocabulary = vocabulary;
+        }
+        self
     }
 
     pub fn next_deal(&mut self) -> Option<Result<Deal, ReadError>> {

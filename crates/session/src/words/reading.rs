@@ -1,12 +1,17 @@
 //! Why some text is not a deck.
 
-use accordion_core::read::{Fault, ReadError};
+use accordion_core::read::{self, Deal, Fault, ReadError, Vocabulary};
 
 use super::{Prose, all_of};
-use crate::say;
+use crate::{say, text};
 
 /// With more cards missing than this, the deck is simply short.
 const MOST_MISSING: usize = 6;
+
+/// Reads one deal, whose cards may be named in English or in the language spoken.
+pub fn read_deal(text: &str) -> Result<Deal, Prose> {
+    read::text(text, Vocabulary::of(&text!("language-code"))).map_err(|error| read_error(&error))
+}
 
 /// What is wrong with a deck, and where.
 pub fn read_error(error: &ReadError) -> Prose {
@@ -23,6 +28,7 @@ fn cause(fault: &Fault) -> Prose {
         Fault::OnlyTitle(text) => say!("read-only-title", text = text),
         Fault::NotACard(text) => say!("read-not-a-card", text = text),
         Fault::Remark(text) => say!("read-remark", text = text),
+        Fault::OtherLanguage(text, _) => say!("read-other-language", text = text),
         Fault::Joker(text) => say!("read-joker", text = text),
         Fault::Repeated(card, (line, column), missing) => {
             let repeated = say!("read-repeated", card = card, line = line, column = column);
