@@ -26,15 +26,22 @@ pub(crate) fn is_clearing(position: &Position) -> bool {
     plan_of(position).is_some_and(|plan| plan.stage == Stage::Clearing)
 }
 
+/// The player's marked rank, if they keep one on the table, or else the method's choice.
+pub(crate) fn chosen(position: &Position, marked: Option<Rank>) -> Option<Rank> {
+    let is_showing = |rank: &Rank| position.row().iter().any(|card| card.rank() == *rank);
+    sweepers(position).map(|best| marked.filter(is_showing).unwrap_or(best))
+}
+
 /// The sweepers and the stage, in words.
-pub(crate) fn describe(position: &Position) -> Option<Prose> {
-    let plan = plan_of(position)?;
-    Some(match plan.stage {
-        Stage::Clearing => {
-            say!("plan-clearing", rank = plan.rank, cards = plan.behind.len())
-        }
-        Stage::Sweeping => say!("plan-sweeping", rank = plan.rank),
-        _ => say!("plan-finishing", piles = position.piles()),
+pub(crate) fn describe(position: &Position, marked: Option<Rank>) -> Option<Prose> {
+    plan_of(position)?;
+    let Some(rank) = chosen(position, marked) else {
+        return Some(say!("plan-finishing", piles = position.piles()));
+    };
+    let from_the_first = position.row().iter().skip_while(|card| card.rank() != rank);
+    Some(match from_the_first.filter(|card| card.rank() != rank).count() {
+        0 => say!("plan-sweeping", rank = rank),
+        behind => say!("plan-clearing", rank = rank, cards = behind),
     })
 }
 

@@ -48,6 +48,18 @@ fn the_plan_marks_the_sweepers_names_the_stage_and_is_not_help() {
 }
 
 #[test]
+fn the_plan_says_when_the_sweepers_change_and_keeps_a_marked_rank() {
+    let mut player = Player::with_cards(Rules::OPEN, false, "2C 3D 9C 9D 9H 9S 7C 7D 7H 7S");
+    player.configure(|settings| settings.show_plan = true);
+    player.play("7S>7H");
+    let plan = |player: &Player| player.view.plan.clone().unwrap().to_string();
+    assert!(plan(&player).starts_with("New sweepers") && plan(&player).contains("the 9s"));
+    player.send(Command::Mark("7".parse().ok()));
+    assert!(plan(&player).starts_with("Sweeping: your sweepers, the 7s"));
+    assert_eq!(with_role(&player, Role::Sweeper), "7C 7D 7S");
+}
+
+#[test]
 fn a_hint_shows_the_sweepers_that_it_speaks_of() {
     let mut player = Player::with_cards(Rules::OPEN, false, SEVENS);
     player.send(Command::Hint);

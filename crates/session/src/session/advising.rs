@@ -171,7 +171,7 @@ impl Session {
         }
         if settings.show_plan && !self.settings.show_plan {
             let rules = self.game.record.rules();
-            match plan::describe(&self.game.position) {
+            match plan::describe(&self.game.position, self.known.marked) {
                 _ if self.game.forbids_help() => self.say(say!("plan-honest")),
                 Some(plan) if !self.asks_card() => self.say(plan),
                 _ if !method::applies(rules) => self.say(say!("plan-unavailable")),

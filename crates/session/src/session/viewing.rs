@@ -8,7 +8,8 @@ use super::dealing::kind_name;
 use crate::game::Game;
 use crate::score::Entry;
 use crate::view::{Board, Preview, Unseen};
-use crate::{Link, View, plan, summary, text, words};
+use crate::words::{self, Prose};
+use crate::{Link, View, plan, say, summary, text};
 
 impl Session {
     /// Where a move would lead. It changes nothing, and is not help.
@@ -32,13 +33,25 @@ impl Session {
         self.can_plan() && (self.settings.show_plan || task.is_some_and(|task| task.plan))
     }
 
+    /// The method chooses afresh at every move, so a change of sweepers is announced.
+    fn plan_view(&self) -> Option<Prose> {
+        let (Game { record, position }, marked) = (&self.game, self.known.marked);
+        let described = self.shows_plan().then(|| plan::describe(position, marked))??;
+        let earlier = record.standing().split_last().map_or(&[][..], |(_, earlier)| earlier);
+        let before = record.start().after(earlier).ok()?;
+        Some(match plan::chosen(&before, marked).zip(plan::chosen(position, marked)) {
+            Some((old, new)) if old != new => say!("plan-changed").then(described),
+            _ => described,
+        })
+    }
+
     /// The table, with the piles marked that the plan, the hint or a wrong move is about.
     pub(super) fn board(&self, position: &Position) -> Board {
         let fault = self.practice.as_ref().and_then(|practice| practice.fault_in(&self.game));
         let sweepers = (fault.and_then(|fault| fault.slip.sweepers))
             .or(self.known.marked.filter(|_| self.asks_card()))
             .or(self.advised_sweepers())
-            .or_else(|| self.shows_plan().then(|| plan::sweepers(position))?);
+            .or_else(|| self.shows_plan().then(|| plan::chosen(position, self.known.marked))?);
         Board::of(position).with_roles(sweepers, fault.and_then(|fault| fault.slip.stranded))
     }
 
@@ -88,7 +101,7 @@ impl Session {
             course: self.learner.course.clone(),
             size: terms.deck.cards().len(),
             can_plan: self.can_plan(),
-            plan: self.shows_plan().then(|| plan::describe(position)).flatten(),
+            plan: self.plan_view(),
             commentary: self.known.coaching.commentary.clone(),
             quick_play,
             offers_quick_play: has_stock
