@@ -123,11 +123,13 @@
   }
   nav button {
     position: relative;
+    min-width: 44px;
     height: 44px;
     padding: 0 var(--door-padding, 20px);
     border-radius: 12px;
     color: var(--soft);
-    font: 600 1.125rem var(--serif);
+    font: 600 clamp(1rem, 4.5vw, 1.125rem) var(--serif);
+    white-space: nowrap;
   }
   nav button:hover,
   nav [aria-current='page'] {
@@ -170,7 +172,7 @@
   }
   @media (max-width: 760px), (max-height: 500px) {
     header {
-      --door-padding: 9px;
+      --door-padding: clamp(6px, 7vw - 18px, 9px);
       grid-template-columns: 0 minmax(0, 1fr) auto auto;
       padding: 4px 4px 0 14px;
     }
@@ -217,6 +219,12 @@
     }
     .tools {
       margin: 0;
+    }
+  }
+  /* The doors' names are longer in other languages. */
+  @media (max-width: 350px) {
+    img {
+      display: none;
     }
   }
 </style>
