@@ -120,6 +120,24 @@ test.describe('with the clipboard', () => {
   });
 });
 
+test('the game behind a puzzle takes up what another window played', async ({
+  player,
+  page,
+  site,
+}) => {
+  await player.open(GAME);
+  await player.play('2S>AS');
+  await player.open('puzzle=1-1');
+  const other = new Player(await page.context().newPage(), site);
+  await other.open();
+  await other.play('3S>2S');
+  expect(await other.results()).toEqual([1]);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await player.play(...WIN_1_1);
+  await player.door('Play').click();
+  await player.expectRow('3S');
+});
+
 test('progress is exported and merged, and is not among the games', async ({
   player,
   page,

@@ -284,6 +284,8 @@ export class Game {
     }
     const before = this.view;
     this.view = view;
+    // Another tab may have gone on with the game while it waited.
+    if (before.practice && !view.practice) void this.catchUp();
     this.hasJustEnded = !!view.outcome && !view.study && (this.hasJustEnded || steps.length > 0);
     this.stage.show(update);
     this.#searches.follow(update);
