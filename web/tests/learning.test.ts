@@ -1,5 +1,5 @@
 // The Learn door, and practice: lessons, puzzles and the review's loop through mistakes.
-import { NOON, played, SPOILER_1_1, WIN_1_1, WIN_617 } from './support/engine.ts';
+import { NOON, played, SLIP_1_1, WIN_1_1, WIN_617 } from './support/engine.ts';
 import { Player } from './support/player.ts';
 import { boxOf, middleOf, presser } from './support/pointer.ts';
 import { expect, test } from './support/test.ts';
@@ -47,12 +47,12 @@ test('a wrong move is answered and taken back, and the table holds still', async
 }) => {
   await player.open('puzzle=1-1');
   const cloth = await boxOf(page.locator('[data-table]'));
-  const cards = await player.row();
-  await player.play(SPOILER_1_1);
+  await player.play(...SLIP_1_1);
   await expect(player.task).toContainText('No: after');
   expect(await boxOf(page.locator('[data-table]'))).toEqual(cloth);
   await player.button('Take it back').click();
-  await player.expectRow(cards);
+  await player.expectRow('QD QH QC TC');
+  await player.button('Try again').click();
   await player.play(...WIN_1_1);
   await player.button('Next puzzle').click();
   await expect(heading(player)).toHaveText('Level 1 · Puzzle 2');
@@ -105,11 +105,11 @@ test.describe('with the clipboard', () => {
     expect(page.url()).toBe(`${player.site}#puzzle=1-1`);
 
     await page.reload();
-    await player.expectRow('QD QC 7H 7C');
+    await player.expectRow('QD QC TH TC');
     await player.menu('Settings');
     await page.goBack();
     await expect(page.getByRole('dialog')).toHaveCount(0);
-    await player.expectRow('QD QC 7H 7C');
+    await player.expectRow('QD QC TH TC');
     await page.goBack();
     await expect(player.button('Continue')).toBeVisible();
     await page.reload();

@@ -17,9 +17,9 @@ export const WIN_617: Action[] = `
   .trim()
   .split(/\s+/);
 
-/** The first puzzle of level 1, Q♦ 6♣ Q♣ 7♥ 7♣: a line that wins, and a first move that loses. */
-export const WIN_1_1: Action[] = ['QC>6C', 'QC>QD', '7C>7H', '7C>QC'];
-export const SPOILER_1_1: Action = '7C>6C';
+/** The first puzzle of level 1, Q♦ Q♥ Q♣ 10♥ 10♣: a line that wins, and one that ends in a slip. */
+export const WIN_1_1: Action[] = ['QC>QH', 'QC>QD', 'TC>TH', 'TC>QC'];
+export const SLIP_1_1: Action[] = ['TC>TH', 'TC>QC'];
 
 export function viewOf(record: RecordText): View {
   const game = new Game(0n, 0, '{}', record);

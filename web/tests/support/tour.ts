@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { exported, history, NOON, played, SPOILER_1_1, WIN_617 } from './engine.ts';
+import { exported, history, NOON, played, SLIP_1_1, WIN_617 } from './engine.ts';
 import type { Player } from './player.ts';
 
 export const SIZES = {
@@ -39,7 +39,7 @@ export async function tour(player: Player, stop: (screen: string) => Promise<voi
   await expect(player.button('Continue')).toBeVisible();
   await stop('learn');
   await player.button(/^Level 1\b/).click();
-  await player.play(SPOILER_1_1);
+  await player.play(...SLIP_1_1);
   await expect(player.button('Take it back')).toBeEnabled();
   await stop('puzzle');
   await player.door('Daily').click();
