@@ -19,7 +19,7 @@ fn wait_for(terminal: &mut Terminal, text: &str) {
 }
 
 #[test]
-fn the_game_follows_the_setting_or_else_the_locale_and_a_pipe_neither() {
+fn the_game_follows_the_flag_the_setting_or_the_locale_and_a_pipe_only_the_flag() {
     for language in Language::all() {
         words::choose(language);
         let (home, code) = (Home::new(), language.code());
@@ -43,6 +43,9 @@ fn the_game_follows_the_setting_or_else_the_locale_and_a_pipe_neither() {
         wait_for(&mut terminal, &text!("plain-language", name = language.name()));
         drop(terminal);
         wait_for(&mut open(&[], "en_GB"), &quit);
+
+        let mut terminal = open(&["--lang", "en"], code);
+        terminal.wait_for("q quit");
 
         let piped = home.command(&PUZZLE).env("LC_ALL", code).write_stdin("").output().unwrap();
         assert!(String::from_utf8_lossy(&piped.stdout).contains("You can play"), "{code}");

@@ -201,6 +201,15 @@ fn the_game_plays_itself_and_is_reviewed() {
 }
 
 #[test]
+fn learn_opens_where_the_player_left_off() {
+    let home = Home::new();
+    let mut terminal = home.open(&["learn"]);
+    terminal.wait_for("Up next: Slide and leap");
+    terminal.press("\r");
+    terminal.wait_for("Lesson 1 of");
+}
+
+#[test]
 fn a_long_paste_is_read_to_its_end_with_no_key_after_it() {
     let home = Home::new();
     let mut terminal = home.open(&PUZZLE);

@@ -123,7 +123,7 @@ pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
         ["mark", rank] => send(Command::Mark(Some(read(rank)?))),
         ["new", ref choices @ ..] => send(new_game::parse(choices, view)?),
         ["cards", ref cards @ ..] => {
-            let deck = cards.join(" ").parse().map_err(|error| words::read_error(&error))?;
+            let deck = words::read_deal(&cards.join(" "))?.deck;
             let deal = DealChoice::Cards(deck);
             send(Command::NewGame { rules: view.rules, honest: view.honest, deal })
         }

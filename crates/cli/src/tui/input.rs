@@ -4,7 +4,8 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use accordion_core::{Card, Deck};
+use accordion_core::Card;
+use accordion_session::words::read_deal;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::effect::Wish;
@@ -90,5 +91,5 @@ pub fn is_link(text: &str) -> bool {
 pub fn has_cards(text: &str) -> bool {
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_ascii_punctuation());
     let named = || words.filter(|word| word.parse::<Card>().is_ok()).count();
-    text.parse::<Deck>().map_or_else(|_| named(), |deck| deck.cards().len()) >= FEWEST_PASTED_CARDS
+    read_deal(text).map_or_else(|_| named(), |deal| deal.deck.cards().len()) >= FEWEST_PASTED_CARDS
 }

@@ -279,9 +279,7 @@ impl NewGame {
             Source::Number => self.text.parse().map(DealChoice::Number).map_err(|error| {
                 say!("clause-as-sentence", clause = words::notation_error(&error))
             }),
-            Source::Cards => {
-                self.text.parse().map(DealChoice::Cards).map_err(|error| words::read_error(&error))
-            }
+            Source::Cards => words::read_deal(&self.text).map(|deal| DealChoice::Cards(deal.deck)),
         }
     }
 
