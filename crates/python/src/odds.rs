@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use accordion_core::{DealNumber, Deck, Position, Rules};
+use accordion_solver::method;
 use accordion_solver::odds::{Builtin, Estimate, Outcome, Player, Tally};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
@@ -116,6 +117,9 @@ fn play_builtin(
 ) -> PyResult<Tally> {
     let unknown = |error| bad(format!("{error} ({})", texts(Builtin::ALL).join(", ")));
     let strategy: Builtin = name.extract::<String>()?.parse().map_err(unknown)?;
+    if strategy == Builtin::Method && !method::applies(rules) {
+        return Err(bad(format!("the method is for the open rules, and not for \"{rules}\"")));
+    }
     interruptibly(name.py(), |stop| {
         let mut player = Player::new(strategy, rules);
         let mut play = |(number, deck, _): Deal| player.play_numbered(&deck, number, stop);

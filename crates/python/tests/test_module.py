@@ -56,6 +56,7 @@ class Playing(unittest.TestCase):
             (lambda: solve(ROW, last_card="AS"), "not in the deck"),
             (lambda: Position(ROW, "open").play("KC>9H"), "neither suit nor rank"),
             (lambda: odds("psychic"), "not a strategy .*leap-first"),
+            (lambda: odds("method", "classic"), "for the open rules"),
             (lambda: odds("random", games=0), "games must be"),
             (lambda: odds(lambda table: None), 'in deal 1 at .*"None" is not an action'),
             (lambda: odds(lambda table: "deal"), "still a move to make"),

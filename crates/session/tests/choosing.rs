@@ -128,6 +128,7 @@ fn the_skill_is_the_reviews_and_is_kept_with_the_game() {
     }
     let outcome = coached.view.outcome.unwrap();
     assert_eq!(outcome.piles, coach);
+    assert!(outcome.skill_text.contains("With the coach's help"));
     assert!(outcome.skill.unwrap().marks.iter().all(|&is_good| is_good));
 }
 
@@ -157,6 +158,7 @@ fn a_challenge_carries_the_piles_and_no_move() {
     let mut friend = Player::resuming(None);
     friend.send(Command::OpenLink(link.parse().unwrap()));
     friend.play("deal");
+    friend.send(Command::OpenLink("deal=5&beat=52".parse().unwrap()));
     let mut friend = Player::resuming(Some(friend.saved.to_string().parse().unwrap()));
     let challenge = format!("Can you beat a friend's {} piles?", outcome.piles);
     assert_eq!(friend.view.challenge, Some(challenge));
@@ -178,6 +180,7 @@ fn a_missed_day_is_caught_up_and_a_future_one_is_refused() {
 
     // By the evening, it is the 16th for a friend further east.
     learner.player.now += 10 * 3_600_000;
+    assert!(learner.start(Start::DailyPuzzle("2027-01-16".parse().unwrap())).contains("to come"));
     learner.send(Command::OpenLink("daily=2027-01-16".parse().unwrap()));
     assert_eq!(learner.player.view.title, "Classic · Daily 2027-01-16");
 }

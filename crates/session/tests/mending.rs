@@ -45,6 +45,9 @@ fn the_plan_marks_the_sweepers_names_the_stage_and_is_not_help() {
     honest.configure(|settings| settings.show_plan = true);
     assert_eq!((honest.view.can_plan, honest.view.plan.clone()), (false, None));
     assert_eq!(with_role(&honest, Role::Sweeper), "");
+    honest.play("7C>8C");
+    honest.send(Command::Study(Some(honest.saved.clone())));
+    assert!(honest.view.study.unwrap().board.piles.iter().all(|pile| pile.role.is_none()));
 }
 
 #[test]
@@ -125,6 +128,12 @@ fn the_line_is_shown_from_where_the_player_stands() {
     assert_eq!(learner.task().feedback.to_string(), "Won!");
     learner.step(PracticeStep::Leave);
     assert!(study(&learner).review.as_ref().unwrap().left_method.is_some());
+
+    // Asking for the line after finding the move does not take the credit away.
+    learner.send(Command::StudyTry);
+    let said =
+        std::iter::repeat_with(|| learner.step(PracticeStep::Next)).find(|it| it.contains("last"));
+    assert!(said.unwrap().contains("a better move for 1 of"));
 }
 
 #[test]

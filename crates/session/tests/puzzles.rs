@@ -238,3 +238,54 @@ fn practice_never_becomes_the_current_game() {
     assert!(player.view.outcome.is_some());
     assert_eq!(Player::resuming(Some(learner.player.saved)).view.rules, Rules::CLASSIC);
 }
+
+#[test]
+fn a_hint_before_the_first_move_outlasts_starting_again() {
+    for again in [Command::Restart, Command::Learn(Start::Puzzle(1, 1))] {
+        let mut learner = at_level(1);
+        learner.send(Command::Hint);
+        learner.send(again);
+        learner.solve();
+        assert_eq!(learner.task().prose.to_string(), "Solved.");
+    }
+}
+
+#[test]
+fn finishing_a_missed_puzzle_later_leaves_the_level_alone() {
+    let mut learner = at_level(1);
+    learner.solve();
+    learner.start(Start::Puzzle(1, 2));
+    learner.send(Command::CoachStep);
+    learner.start(Start::Puzzle(1, 3));
+    learner.solve();
+    learner.start(Start::Puzzle(1, 2));
+    learner.solve();
+    assert!(!learner.task().feedback.to_string().contains("Up to"));
+    assert_eq!(learner.returning().course().next.start, Start::Level(1));
+}
+
+#[test]
+fn past_the_last_level_neither_skip_nor_continue_abandons_a_game() {
+    let mut learner = at_level(10);
+    for _ in 0..2 {
+        learner.solve();
+        learner.step(PracticeStep::Next);
+    }
+    learner.send(Command::CoachStep);
+    let game = learner.player.view.game.clone();
+    learner.start(Start::Level(3));
+    learner.step(PracticeStep::Next);
+    assert_eq!(learner.task().heading, "Level 3 · Puzzle 2");
+    assert_eq!(learner.player.view.current.id, game);
+    learner.start(Start::Continue);
+    assert_eq!(learner.player.view.game, game);
+}
+
+#[test]
+fn resuming_the_waiting_game_closes_the_task() {
+    let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
+    player.play("9C>KC");
+    player.send(Command::Learn(Start::Lesson("1".into())));
+    player.send(Command::Resume(player.saved.clone()));
+    assert_eq!((player.view.practice.is_none(), &*player.row()), (true, "6S 9H 9C 6H"));
+}

@@ -388,6 +388,7 @@ skill-choices = { $choices ->
        *[other] { $good } times
     } in { $choices }.
 }
+skill-helped = With the coach's help, { $good } of { $choices } choices were good.
 challenge-result = { $order ->
     [beaten] That beats your friend's { $piles }!
     [equalled] That equals your friend's { $piles }.
@@ -494,11 +495,7 @@ course-deal = { $grade ->
 } full deal
 course-deal-note = All 52 cards, and it can be won.
 course-endgames = Your own endgames
-course-endgames-note = { $games ->
-    [0] Open games that you lose come back here as puzzles.
-    [one] Win the end of the Open game that you lost.
-   *[other] Win the ends of { $games } Open games that you lost.
-}
+course-endgames-note = If you let a late win slip in a full Open game, its end comes back here.
 heading-lesson = Lesson { $number } of { $lessons } · { $name }
 heading-puzzle = Level { $level } · Puzzle { $number }
 heading-daily-puzzle = Daily puzzle { $date }

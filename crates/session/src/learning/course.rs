@@ -35,7 +35,7 @@ pub(crate) fn course(shelved: &Shelved) -> Course {
         let name = text!("course-deal", grade = grade.id());
         entry(name, text!("course-deal-note"), is_won, Start::FullDeal(grade))
     };
-    let endgames = text!("course-endgames-note", games = shelved.lost_games().len());
+    let endgames = text!("course-endgames-note");
     let more: Vec<_> = (GRADES.into_iter().zip(progress.grades_won).map(deal))
         .chain([entry(text!("course-endgames"), endgames, false, Start::Endgame)])
         .collect();
@@ -46,7 +46,7 @@ pub(crate) fn course(shelved: &Shelved) -> Course {
         first.about = text!("course-next-puzzle", number = progress.next_number(level, 1));
     }
     Course {
-        summary: summary(&progress, &lessons),
+        summary: summary(progress, &lessons),
         next: first,
         method: METHOD.map(|id| text!(id)).into(),
         lessons,

@@ -1,5 +1,7 @@
 //! What the player has learnt. It is worked out from their records, so it merges as they do.
 
+use std::sync::OnceLock;
+
 use accordion_core::Rules;
 use accordion_solver::puzzles::LEVELS;
 
@@ -23,9 +25,10 @@ pub(super) const GRADES: [DealFilter; 3] = [DealFilter::Easy, DealFilter::Medium
 #[derive(Debug, Default)]
 pub(crate) struct Shelved {
     /// What the store last gave, newest first in each league.
-    pub stored: Vec<Record>,
+    stored: Vec<Record>,
     /// This session's own attempts, oldest first. They count even if they cannot be saved.
     own: Vec<Record>,
+    progress: OnceLock<Progress>,
 }
 
 impl Shelved {
@@ -38,8 +41,11 @@ impl Shelved {
     }
 
     pub fn note(&mut self, attempt: &Record) {
-        self.own.retain(|own| own.id() != attempt.id());
-        self.own.push(attempt.clone());
+        match self.own.iter_mut().find(|own| own.id() == attempt.id()) {
+            Some(own) => *own = attempt.clone(),
+            None => self.own.push(attempt.clone()),
+        }
+        self.progress.take();
     }
 
     /// Takes the store's records, which supersede this session's copies of them.
@@ -49,12 +55,14 @@ impl Shelved {
             !stored.iter().any(is_as_late)
         });
         self.stored = stored;
+        self.progress.take();
     }
 
     /// Every attempt, oldest first.
     fn attempts(&self) -> impl DoubleEndedIterator<Item = (Topic, &Record)> {
-        let is_current = |it: &&Record| self.own.iter().all(|own| own.id() != it.id());
-        let all = self.stored.iter().rev().filter(is_current).chain(&self.own);
+        let latest = |old| self.own.iter().find(|own| own.is_same_game(old)).unwrap_or(old);
+        let is_new = |own: &&Record| self.stored.iter().all(|old| old.id() != own.id());
+        let all = self.stored.iter().rev().map(latest).chain(self.own.iter().filter(is_new));
         all.filter_map(|record| Some((Topic::read(record.notes.practice.as_ref()?)?, record)))
     }
 
@@ -70,19 +78,21 @@ impl Shelved {
 
     /// The open games that were lost, and whose ends have not been won since. Newest first.
     pub fn lost_games(&self) -> Vec<&Record> {
-        let is_mended = |game: &Record| {
-            let topic = Topic::Endgame(game.id().to_owned());
-            self.attempts().any(|(it, attempt)| it == topic && attempt.is_won())
-        };
+        let is_mended = |game: &Record| self.progress().endgames.iter().any(|id| id == game.id());
         self.games().filter(|game| !game.is_won() && !is_mended(game)).collect()
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> &Progress {
+        self.progress.get_or_init(|| self.work_out_progress())
+    }
+
+    fn work_out_progress(&self) -> Progress {
         let mut progress = Progress { level: 1, ..Progress::default() };
         self.attempts().for_each(|(topic, attempt)| progress.add(topic, attempt));
         progress.grades_won = GRADES.map(|grade| {
             let is_graded = |game: &&Record| game.notes.kind.as_deref() == Some(grade.id());
-            let is_unaided_win = |it: &Record| it.is_won() && !it.help().is_coached();
+            let is_unaided_win =
+                |it: &Record| it.is_won() && !it.help().is_coached() && !it.is_replayed();
             self.games().filter(is_graded).any(is_unaided_win)
         });
         progress
@@ -106,6 +116,8 @@ pub(crate) struct Progress {
     pub run: i8,
     pub grades_won: [bool; 3],
     lessons: Vec<String>,
+    /// The ids of the games whose endgames have been won.
+    endgames: Vec<String>,
     puzzles: [Vec<Tried>; LEVELS as usize],
     latest: Option<Topic>,
 }
@@ -115,7 +127,10 @@ impl Progress {
         match &topic {
             Topic::Lesson(id) => self.add_lesson(id),
             &Topic::Puzzle(level, number) => self.add_puzzle(level, number, attempt),
-            Topic::DailyPuzzle(_) | Topic::Endgame(_) => return,
+            Topic::Endgame(id) => {
+                return self.endgames.extend(attempt.is_won().then(|| id.clone()));
+            }
+            Topic::DailyPuzzle(_) => return,
         }
         self.latest = Some(topic);
     }

@@ -222,8 +222,12 @@ impl Record {
         self.better.as_deref().or(self.first_finish())
     }
 
-    /// When the game was first finished, or else last played.
+    /// When the game was first finished, or else last played. Practice keeps the time that it was
+    /// begun, so that coming back to an old puzzle does not reorder the results.
     pub(crate) fn at(&self) -> u64 {
+        if self.is_practice() {
+            return self.started_at;
+        }
         self.first_finish().map_or(self.updated_at, |finish| finish.at)
     }
 

@@ -10,7 +10,7 @@ pub(crate) struct Notes {
     pub practice: Option<String>,
     /// How the deal was chosen.
     pub kind: Option<String>,
-    /// The piles that a friend's link asked the player to beat.
+    /// The fewest piles that a friend's link asked the player to beat.
     pub beat: Option<u8>,
 }
 
@@ -20,7 +20,7 @@ impl Notes {
         Self {
             practice: self.practice.max(other.practice),
             kind: self.kind.max(other.kind),
-            beat: self.beat.max(other.beat),
+            beat: self.beat.into_iter().chain(other.beat).min(),
         }
     }
 }

@@ -50,11 +50,12 @@ impl Replay {
     }
 
     pub fn note_try(&mut self, index: usize, is_done: bool, is_found: bool) {
-        if is_found && !self.bettered.contains(&index) {
+        let step = self.slips()[index].step;
+        if is_found && !self.revealed.contains(&step) {
             self.bettered.push(index);
         }
-        if is_done {
-            self.revealed.push(self.slips()[index].step);
+        if is_done || is_found {
+            self.revealed.push(step);
         }
     }
 

@@ -212,7 +212,7 @@ impl Session {
         let wanted = Wanted { beat: link.beat, ..Wanted::new(link.rules, link.honest) };
         if let Some(topic) = &link.topic {
             let is_open = self.practice.is_some() && Link::to_deal(&self.game.record) == *link;
-            if is_open { Ok(()) } else { self.learn(topic.start()) }
+            if is_open { Ok(()) } else { self.learn(topic.start(), true) }
         } else if !link.line.is_empty() {
             self.study_link(link)
         } else if self.is_playing(wanted, &link.deal) {
@@ -239,7 +239,7 @@ impl Session {
         self.leave_practice();
         self.close_study();
         let notes = &mut self.game.record.notes;
-        notes.beat = wanted.beat.or(notes.beat);
+        notes.beat = wanted.beat.into_iter().chain(notes.beat).min();
     }
 
     pub(super) fn begin(&mut self, record: Record) {
@@ -267,15 +267,10 @@ impl Session {
     }
 
     pub(super) fn resume(&mut self, record: Record) {
-        // Another window's progress is taken up behind a task, and does not close it.
-        match &mut self.practice {
-            Some(practice) if record.is_same_game(&practice.behind.0.record) => {
-                let game = &mut practice.behind.0;
-                return *game = Game::new(game.record.clone().caught_up(&[record]));
-            }
-            _ if record.is_practice() => return,
-            _ => {}
+        if record.is_practice() {
+            return;
         }
+        self.leave_practice();
         let current = &self.game.record;
         if record.is_same_game(current) && record.rival_of(current).is_none() {
             self.game = Game::new(current.clone().caught_up(&[record]));

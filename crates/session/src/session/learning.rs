@@ -13,7 +13,7 @@ use crate::lesson::scripts;
 use crate::record::Terms;
 use crate::view::Course;
 use crate::work::{Job, Route};
-use crate::{Record, Start, say};
+use crate::{DealFilter, Record, Start, say};
 
 /// After this many puzzles, one of the player's own endgames is due.
 const PUZZLES_BETWEEN_ENDGAMES: u8 = 3;
@@ -35,7 +35,10 @@ pub(super) struct Learner {
 
 impl Session {
     /// Reads the progress afresh, since another window or an import may have added to it.
-    pub(super) fn learn(&mut self, start: Start) -> Result<(), Refusal> {
+    pub(super) fn learn(&mut self, start: Start, is_from_link: bool) -> Result<(), Refusal> {
+        if let Start::DailyPuzzle(date) = start {
+            self.allow_day(date, is_from_link)?;
+        }
         self.stop_awaiting();
         match start {
             Start::Close => {
@@ -80,7 +83,6 @@ impl Session {
                 self.order(topic, Job::Puzzle(level, number));
             }
             Start::DailyPuzzle(date) => {
-                self.allow_day(date, true)?;
                 self.order(Topic::DailyPuzzle(date), Job::DailyPuzzle(date));
             }
             Start::Endgame => {
@@ -89,12 +91,23 @@ impl Session {
                     return Err(say!("refused-no-endgame"));
                 }
             }
+            Start::FullDeal(grade) if self.is_playing_graded(grade) => {
+                self.close_study();
+                self.leave_practice();
+            }
             Start::FullDeal(grade) => self.find_deal(Wanted::new(Rules::OPEN, false), grade),
         }
         Ok(())
     }
 
+    fn is_playing_graded(&self, grade: DealFilter) -> bool {
+        let Game { record, position } = self.real_game();
+        let is_graded = record.notes.kind.as_deref() == Some(grade.id());
+        is_graded && record.rules() == Rules::OPEN && !position.is_over()
+    }
+
     fn order(&mut self, topic: Topic, job: Job) {
+        self.requests.cancel(&[Purpose::Deal]);
         self.learner.ordered = Some(topic);
         self.requests.ask(Purpose::Puzzle, job);
     }
@@ -128,35 +141,50 @@ impl Session {
         match chosen {
             Some((id, (_, deck))) => self.begin_puzzle(Topic::Endgame(id), deck, true),
             None if is_asked_for => return Err(say!("refused-no-endgame")),
-            None => return self.start_now(self.learner.shelved.progress().next_challenge()),
+            None => {
+                let level = self.learner.shelved.progress().level.min(LEVELS);
+                return self.start_now(Start::Level(level));
+            }
         }
         Ok(())
     }
 
-    /// Goes on from a puzzle, at the level that the player's results have set.
-    pub(super) fn next_puzzle(&mut self, last: &Topic, is_done: bool) -> Result<(), Refusal> {
-        let progress = self.learner.shelved.progress();
+    /// Whether a puzzle that was begun at this level has just passed the last one.
+    pub(super) fn has_graduated_from(&self, level: u8) -> bool {
+        level <= LEVELS && self.learner.shelved.progress().level > LEVELS
+    }
+
+    /// Goes on from a puzzle, at the level that the player's results have set. Past the last
+    /// level, whoever chooses puzzles keeps the level that they chose.
+    pub(super) fn next_puzzle(&mut self, last: &Topic, began_at: u8) -> Result<(), Refusal> {
+        if self.has_graduated_from(began_at) {
+            return self.start_now(self.learner.shelved.progress().next_challenge());
+        }
         let count = &mut self.learner.puzzles_since_endgame;
         *count = (*count + 1) % (PUZZLES_BETWEEN_ENDGAMES + 1);
         if *count == PUZZLES_BETWEEN_ENDGAMES && self.look_for_endgame(false) {
             return Ok(());
         }
-        let start = match (last, progress.next_challenge()) {
+        let progress = self.learner.shelved.progress();
+        let start = match *last {
             // A puzzle that is passed over must not come straight back.
-            (&Topic::Puzzle(was, number), Start::Level(level)) if was == level && !is_done => {
+            Topic::Puzzle(level, number) if level == progress.level || progress.level > LEVELS => {
                 Start::Puzzle(level, progress.next_number(level, number.saturating_add(1)))
             }
-            (_, start) => start,
+            _ => Start::Level(progress.level.min(LEVELS)),
         };
         self.start_now(start)
     }
 
     pub(super) fn begin_puzzle(&mut self, topic: Topic, deck: Deck, may_resume: bool) {
-        let unfinished = self.learner.shelved.unfinished(&topic).filter(|_| may_resume);
-        let game = match unfinished.filter(|attempt| attempt.terms().deck == deck) {
+        let unfinished = self.learner.shelved.unfinished(&topic);
+        let help = unfinished.map(Record::help).unwrap_or_default();
+        let mut game = match unfinished.filter(|it| may_resume && it.terms().deck == deck) {
             Some(attempt) => Game::new(attempt.clone()),
             None => self.attempt(topic.to_string(), Rules::OPEN, deck, &[]),
         };
+        // Starting again does not unlearn a slip or a hint.
+        game.record.add_help(help);
         let level = self.learner.shelved.progress().level;
         self.put_in_front(game, Subject::Puzzle { topic, level }, 0);
     }

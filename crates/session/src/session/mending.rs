@@ -26,7 +26,7 @@ impl Session {
     /// Leaves the task. If it was a mistake, gives its review, which knows how it went.
     fn close_task(&mut self) -> Option<(Replay, usize)> {
         let is_done = self.task_state() == Some(PracticeState::Done);
-        let is_found = is_done && !self.game.record.help().has_hints();
+        let is_found = self.practice.as_ref().is_some_and(|practice| practice.is_found);
         let Subject::Mistake { mut review, index } = self.leave_practice()? else { return None };
         review.note_try(index, is_done, is_found);
         Some((*review, index))

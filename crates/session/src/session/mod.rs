@@ -158,7 +158,7 @@ impl Session {
             Command::Cancel => self.cancel(),
             Command::Refresh => self.look_up_history(),
             Command::SetAside(record) => self.set_aside(record),
-            Command::Learn(start) => self.learn(start)?,
+            Command::Learn(start) => self.learn(start, false)?,
             Command::Practise(step) => self.practise(step)?,
             Command::StudyTry => self.try_mistakes()?,
             Command::Shelved(records) => self.take_shelved(records)?,
@@ -240,8 +240,14 @@ impl Session {
         // A judgement can pass a lesson without changing its record.
         let is_done = state == PracticeState::Done;
         let is_news = std::mem::replace(&mut practice.was_done, is_done) != is_done || is_changed;
-        let is_saved = is_news && practice.is_saved(state) && record.is_touched();
-        is_saved.then(|| record.clone()).inspect(|attempt| self.learner.shelved.note(attempt))
+        if !is_news || !practice.is_saved(state) {
+            return None;
+        }
+        // No store takes an untouched attempt, but a hint in one still counts.
+        if record.is_touched() || record.help().is_coached() {
+            self.learner.shelved.note(record);
+        }
+        record.is_touched().then(|| record.clone())
     }
 
     fn report(&mut self, before: Option<&Record>, outcome: Result<(), Refusal>) -> Update {

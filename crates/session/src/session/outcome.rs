@@ -9,7 +9,7 @@ use crate::score::Entry;
 use crate::view::{Outcome, Reach};
 use crate::words::Prose;
 use crate::work::{Job, Route};
-use crate::{Link, Skill, say, summary, text};
+use crate::{Link, Record, Skill, say, summary, text};
 
 impl Session {
     pub(super) fn outcome_view(&self) -> Option<Outcome> {
@@ -48,7 +48,7 @@ impl Session {
             replay_link: Link::to_game(record, record.standing()),
             skill_text: skill
                 .as_ref()
-                .map(|it| skill_text(rules, it, here.won))
+                .map(|it| skill_text(record, it, here.won))
                 .unwrap_or_default(),
             skill,
             challenge_link: Link {
@@ -120,13 +120,18 @@ impl Session {
     }
 }
 
-fn skill_text(rules: Rules, skill: &Skill, won: bool) -> String {
-    let coach = match rules.variant() {
+fn skill_text(record: &Record, skill: &Skill, won: bool) -> String {
+    let coach = match record.rules().variant() {
         Variant::Open if won => Prose::default(),
         variant => say!("skill-coach", blind = variant != Variant::Open, left = skill.coach_piles),
     };
-    let choices = say!("skill-choices", good = skill.good_choices, choices = skill.choices);
-    coach.then(choices).to_string()
+    let (good, choices) = (skill.good_choices, skill.choices);
+    let judged = if record.help().has_hints() && choices > 1 {
+        say!("skill-helped", good = good, choices = choices)
+    } else {
+        say!("skill-choices", good = good, choices = choices)
+    };
+    coach.then(judged).to_string()
 }
 
 pub(super) fn result(rules: Rules, finish: &Finish) -> String {

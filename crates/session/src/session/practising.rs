@@ -48,6 +48,8 @@ pub(super) struct Practice {
     /// What the task last said, so that only news is spoken.
     said: [Prose; 3],
     pub was_done: bool,
+    /// Whether it was done before any hint, whatever was played or shown afterwards.
+    pub is_found: bool,
 }
 
 impl Practice {
@@ -62,6 +64,7 @@ impl Practice {
             is_coached: false,
             said: Default::default(),
             was_done: false,
+            is_found: false,
         };
         practice.is_coached = practice.task().is_some_and(|task| task.coached);
         practice
@@ -189,6 +192,7 @@ impl Session {
         let Some(state) = self.task_state() else { return };
         let Some(practice) = &mut self.practice else { return };
         let (game, line) = (&self.game, self.game.record.standing());
+        practice.is_found |= state == PracticeState::Done && !game.record.help().has_hints();
         if state == PracticeState::Wrong {
             // The answer is help, as the live verdict is.
             self.game.record.count_verdict();
@@ -225,7 +229,7 @@ impl Session {
     pub(super) fn practise(&mut self, step: PracticeStep) -> Result<(), Refusal> {
         let state = self.task_state().ok_or_else(|| say!("refused-no-practice"))?;
         match step {
-            PracticeStep::Next => return self.next_task(state == PracticeState::Done),
+            PracticeStep::Next => return self.next_task(),
             PracticeStep::Retry => self.retry_task(),
             PracticeStep::TakeBack if state == PracticeState::Wrong => self.take_back(),
             PracticeStep::TakeBack => return self.undo(),
@@ -274,7 +278,7 @@ impl Session {
         }
     }
 
-    fn next_task(&mut self, is_done: bool) -> Result<(), Refusal> {
+    fn next_task(&mut self) -> Result<(), Refusal> {
         let Some(practice) = &self.practice else { return Ok(()) };
         match &practice.subject {
             &Subject::Lesson { lesson, task } if task + 1 < scripts()[lesson].tasks.len() => {
@@ -286,7 +290,7 @@ impl Session {
             Subject::Lesson { .. } => {
                 return self.start_now(self.learner.shelved.progress().next_challenge());
             }
-            Subject::Puzzle { topic, .. } => return self.next_puzzle(&topic.clone(), is_done),
+            Subject::Puzzle { topic, level } => return self.next_puzzle(&topic.clone(), *level),
             Subject::Mistake { .. } => self.next_mistake(),
         }
         Ok(())

@@ -109,7 +109,10 @@ impl Session {
         };
         let note = is_help.then(|| text!("study-retry-note"));
         let reviewing = self.requests.wants(Purpose::Review);
-        Some(replay.view(reviewing, note, self.known.marked, self.settings.show_plan))
+        let is_honest =
+            self.game.forbids_help() && replay.record.terms().deck == current.terms().deck;
+        let shows_plan = self.settings.show_plan && !is_honest;
+        Some(replay.view(reviewing, note, self.known.marked, shows_plan))
     }
 
     pub(super) fn retry(&mut self) -> Result<(), Refusal> {

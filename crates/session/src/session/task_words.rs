@@ -184,7 +184,10 @@ impl Session {
             Subject::Lesson { lesson, .. } if lesson + 1 < scripts().len() => {
                 text!("offer-next-lesson")
             }
-            _ if self.learner.shelved.progress().level > LEVELS => text!("offer-full-deal"),
+            Subject::Lesson { .. } if self.has_graduated_from(0) => text!("offer-full-deal"),
+            Subject::Puzzle { level, .. } if self.has_graduated_from(level) => {
+                text!("offer-full-deal")
+            }
             _ => text!("offer-next-puzzle"),
         };
         let show = match state {

@@ -7,7 +7,7 @@ use super::Session;
 use super::dealing::kind_name;
 use crate::game::Game;
 use crate::score::Entry;
-use crate::view::{Board, Preview, Unseen};
+use crate::view::{Board, Current, Preview, Unseen};
 use crate::words::{self, Prose};
 use crate::{Link, View, plan, say, summary, text};
 
@@ -69,7 +69,14 @@ impl Session {
         let (outcome, quick_play) = (self.outcome_view(), settings.auto_deal && settings.auto_move);
         let shows_tally = settings.show_tally && !terms.honest && !position.stock().is_empty();
         let practice = self.practice_view();
+        let current = &self.real_game().record;
         View {
+            current: Current {
+                id: current.id().to_owned(),
+                rules: current.rules(),
+                honest: current.terms().honest,
+                size: current.terms().deck.cards().len(),
+            },
             game: record.id().to_owned(),
             title: self.title(),
             rules: terms.rules,

@@ -20,8 +20,10 @@ pub use study::{Mistake, Review, Study};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
-    /// The id of the current game.
+    /// The id of the game, or of the task, on the table.
     pub game: String,
+    /// The game being played, even while a task stands in front of it.
+    pub current: Current,
     /// The rules and the deal: `Classic · Deal 617`.
     pub title: String,
     /// The rules in force.
@@ -98,6 +100,21 @@ pub struct View {
     pub unseen: Option<Unseen>,
     /// What a friend's link asks of the player: `Can you beat 4 piles?`
     pub challenge: Option<String>,
+}
+
+/// What statistics and the next game go by.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Current {
+    /// The game's id.
+    pub id: String,
+    /// Its rules.
+    pub rules: Rules,
+    /// Whether it is in honest mode.
+    pub honest: bool,
+    /// How many cards it has.
+    pub size: usize,
 }
 
 /// The piles that some advice or a replayed action is about.
