@@ -306,7 +306,7 @@ refused-size = Ein Spiel hat 1 bis 52 Karten.
 refused-future-day = { $date } kommt erst noch.
 refused-no-lesson = Diese Lektion gibt es nicht. Die Nummern gehen von 1 bis { $lessons }.
 refused-no-puzzle = Dieses Rätsel gibt es nicht. Stufen gehen von 1 bis { $levels }, Nummern ab 1.
-refused-no-endgame = Du hast kein Endspiel zum Üben. Eins entsteht aus jedem offenen Spiel, in dem du den Sieg spät vergibst.
+refused-no-endgame = Du hast kein Endspiel zum Üben. Eins entsteht aus jedem vollen offenen Spiel, in dem du den Sieg spät vergibst.
 refused-no-practice = Es läuft weder eine Lektion noch ein Rätsel.
 refused-practice-review = Lektionen und Rätsel haben keine Analyse: Jeder Zug wird kommentiert.
 refused-take-back-first = So kommt die Reihe nicht mehr ans Ziel. Nimm den Zug zurück.
@@ -401,6 +401,7 @@ skill-choices = { $choices ->
        *[other] in { $good }
     } von { $choices } Fällen gut gewählt.
 }
+skill-helped = Mit Hilfe waren { $good } von { $choices } Entscheidungen gut.
 challenge-result = { $order ->
     [beaten] Die Vorgabe von { $piles } ist geschlagen!
     [equalled] Die Vorgabe von { $piles } ist erreicht.
@@ -481,6 +482,7 @@ review-no-move = kein Zug
 plan-clearing = Räumen: Deine Feger sind die { ranks }, mit { cards } dahinter.
 plan-sweeping = Fegen: Deine Feger, die { ranks }, liegen zusammen am Ende. Falte mit ihnen die Reihe.
 plan-finishing = Endspiel: Rechne die letzten { piles } durch, bevor du ziehst. Jetzt darfst du jede Karte verdecken.
+plan-changed = Neue Feger; markiere einen Wert, um deine zu behalten.
 plan-unavailable = Den Plan gibt es in offenen Spielen ohne Hausregeln.
 plan-honest = Im ehrlichen Modus gibt es bis Spielende keinen Plan.
 role-sweeper = Feger
@@ -506,11 +508,7 @@ course-deal = Ganze Partie, { $grade ->
 }
 course-deal-note = Alle 52 Karten, und sie ist lösbar.
 course-endgames = Deine Endspiele
-course-endgames-note = { $games ->
-    [0] Verlorene offene Spiele kehren hier als Rätsel wieder.
-    [one] Gewinne das Ende deines verlorenen offenen Spiels.
-   *[other] Gewinne das Ende von { $games } verlorenen offenen Spielen.
-}
+course-endgames-note = Vergibst du in einem vollen offenen Spiel spät den Sieg, kehrt sein Ende hier wieder.
 heading-lesson = Lektion { $number } von { $lessons } · { $name }
 heading-puzzle = Stufe { $level } · Rätsel { $number }
 heading-daily-puzzle = Tagesrätsel { $date }
@@ -755,6 +753,7 @@ coach-fewer-piles = { $action } lässt im Schnitt etwa { $gain } Stapel weniger 
 coach-spares-sweepers = { $action } schont als einziger Zug deine Feger, die { ranks }.
 coach-clears-behind = { $action } lässt weniger Karten hinter deinen Fegern, den { ranks-dative }.
 coach-keeps-ready = { $action } hält { coach-piles } bereit und schont deine Feger, die { ranks }.
+coach-readies-move = { $action } schont deine Feger, die { ranks }, und ermöglicht { $next }.
 coach-looks-ahead = { $action } schont deine Feger, die { ranks }, und punktet nach zwei Zügen am besten, denn { $next } kann folgen.
 coach-works-out = { $action } beginnt, die letzten { coach-piles } zu einem zu falten; es folgt { $next }.
 coach-leaves-method = { $proven ->
@@ -809,7 +808,8 @@ coach-piles-dative = { $number ->
 read-at = Zeile { $line }, Spalte { $column }: { $cause }
 read-no-cards = Es sind keine Karten da.
 read-only-title = Es sind keine Karten da, nur { $text }.
-read-not-a-card = { $text } ist keine Karte. Schreib erst Wert, dann Farbe, auf Englisch: AS, 10♦ oder three of hearts.
+read-not-a-card = { $text } ist keine Karte. Schreib Karten wie AS, 10♦ oder Herz Dame.
+read-other-language = { $text } ist eine Karte in einer anderen Sprache. Wähle erst diese Sprache, oder schreib Karten wie AS oder 10♦.
 read-remark = { $text } ist keine Karte. Ist die Zeile eine Anmerkung, beginne sie mit #.
 read-joker = { $text } ist ein Joker. Accordion spielt man ohne Joker.
 read-repeated = { $card } kommt doppelt vor, zuerst in Zeile { $line }, Spalte { $column }.
@@ -1600,7 +1600,7 @@ page-number-help = Eine beliebige Zahl oder ein PySolFC-Spiel wie pysol:24.
 page-own-deck = Eigene
 page-deck-label = Deine Karten
 page-deck-sample = AS 10♦ Queen of Hearts …
-page-deck-help = Bis zu 52 Karten, englisch notiert, in der Reihenfolge des Gebens.
+page-deck-help = Bis zu 52 Karten, in der Reihenfolge des Gebens.
 page-deck-read = { cards } gelesen: { $first }{ $more ->
     [yes] {" "}…
    *[no] {""}

@@ -321,7 +321,7 @@ refused-size = Una partida tiene de 1 a 52 cartas.
 refused-future-day = El { $date } aún no ha llegado.
 refused-no-lesson = Esa lección no existe. Van de la 1 a la { $lessons }.
 refused-no-puzzle = Ese puzle no existe. Los niveles van del 1 al { $levels }, y los números, desde el 1.
-refused-no-endgame = No tienes finales que repetir. Sale uno de cada partida de Abierto que se te escapa al final.
+refused-no-endgame = No tienes finales que repetir. Sale uno de cada partida completa de Abierto que se te escapa al final.
 refused-no-practice = No hay lección ni puzle en curso.
 refused-practice-review = Las lecciones y los puzles no tienen repaso: se comenta cada jugada.
 refused-take-back-first = Así la fila ya no sale. Deshaz la jugada para seguir.
@@ -416,6 +416,7 @@ skill-choices = { $choices ->
        *[other] { $good } veces
     } de { $choices }.
 }
+skill-helped = Buenas decisiones, con ayuda: { $good } de { $choices }.
 challenge-result = { $order ->
     [beaten] ¡Superas a tu amigo, que dejó { $piles }!
     [equalled] Empatas con tu amigo, que dejó { $piles }.
@@ -496,6 +497,7 @@ review-no-move = sin jugada
 plan-clearing = Despejar: tus escobas son { the-ranks }, con { cards } detrás.
 plan-sweeping = Barrer: tus escobas, { the-ranks }, están juntas al final. Pliega la fila con ellas.
 plan-finishing = Rematar: calcula el final, con { piles }, antes de mover. Ya puedes tapar cualquier carta.
+plan-changed = Escobas nuevas; marca un valor para conservar las tuyas.
 plan-unavailable = El plan se verá en partidas de Abierto sin reglas caseras.
 plan-honest = En modo honesto no hay plan hasta el final.
 role-sweeper = escoba
@@ -522,11 +524,7 @@ course-deal = Reparto completo { $grade ->
 }
 course-deal-note = Las 52 cartas, y se puede ganar.
 course-endgames = Tus finales
-course-endgames-note = { $games ->
-    [0] Lo que pierdas en Abierto vuelve aquí como puzle.
-    [one] Gana el final de la partida que perdiste en Abierto.
-   *[other] Gana los finales de { $games } partidas que perdiste en Abierto.
-}
+course-endgames-note = Si una partida completa de Abierto se te escapa al final, ese final vuelve aquí.
 heading-lesson = Lección { $number } de { $lessons } · { $name }
 heading-puzzle = Nivel { $level } · Puzle { $number }
 heading-daily-puzzle = Puzle diario { $date }
@@ -776,6 +774,7 @@ coach-keeps-ready = { $action } mantiene { coach-piles } { $number ->
     [one] lista
    *[other] listas
 } sin tapar tus escobas, { the-ranks }.
+coach-readies-move = { $action } no tapa tus escobas, { the-ranks }, y permite { $next }.
 coach-looks-ahead = { $action } respeta tus escobas, { the-ranks }, y es lo mejor a dos jugadas, pues puede seguir { $next }.
 coach-works-out = { $action } empieza a plegar las últimas { coach-piles } en una; luego, { $next }.
 coach-leaves-method = { $proven ->
@@ -827,7 +826,8 @@ coach-piles = { $number ->
 read-at = Línea { $line }, columna { $column }: { $cause }
 read-no-cards = No hay cartas.
 read-only-title = No hay cartas, solo { $text }.
-read-not-a-card = { $text } no es una carta. Escribe valor y palo, como AS, 10♦ o three of hearts.
+read-not-a-card = { $text } no es una carta. Escribe valor y palo, como AS, 10♦ o tres de corazones.
+read-other-language = { $text } es una carta en otro idioma. Elige antes ese idioma, o escribe las cartas como AS o 10♦.
 read-remark = { $text } no es una carta. Si la línea es un comentario, empiézala con #.
 read-joker = { $text } es un comodín. El Acordeón se juega sin comodines.
 read-repeated = { $card } aparece dos veces, la primera en la línea { $line }, columna { $column }.

@@ -297,7 +297,7 @@ refused-size = Une partie compte de 1 à 52 cartes.
 refused-future-day = Le { $date } est encore à venir.
 refused-no-lesson = Cette leçon n’existe pas. Elles vont de 1 à { $lessons }.
 refused-no-puzzle = Cette énigme n’existe pas. Les niveaux vont de 1 à { $levels }, et les numéros partent de 1.
-refused-no-endgame = Aucune finale à rejouer. Chaque partie en Ouvert où la victoire vous échappe sur la fin en fournit une.
+refused-no-endgame = Aucune finale à rejouer. Chaque partie complète en Ouvert où la victoire vous échappe sur la fin en fournit une.
 refused-no-practice = Aucune leçon ni énigme n’est ouverte.
 refused-practice-review = Leçons et énigmes n’ont pas d’analyse : chaque coup y est commenté.
 refused-take-back-first = Cette rangée ne peut plus aboutir. Reprenez le coup pour continuer.
@@ -389,6 +389,7 @@ skill-choices = { $choices ->
     }
    *[other] Vous avez bien choisi { $good } fois sur { $choices }.
 }
+skill-helped = Bons choix, avec de l’aide : { $good } sur { $choices }.
 challenge-result = { $order ->
     [beaten] Vous battez le score de votre ami ({ $piles }) !
     [equalled] Vous égalez le score de votre ami ({ $piles }).
@@ -466,6 +467,7 @@ review-no-move = aucun coup
 plan-clearing = Dégagement : vos balais sont les { ranks }, avec { cards } derrière eux.
 plan-sweeping = Balayage : vos balais, les { ranks }, sont réunis au bout. Repliez la rangée avec eux.
 plan-finishing = Finale : calculez la fin ({ piles }) avant de jouer. Vous pouvez tout couvrir.
+plan-changed = Nouveaux balais ; marquez une valeur pour garder les vôtres.
 plan-unavailable = Le plan s’affiche en Ouvert, sans règle maison.
 plan-honest = En mode strict, pas de plan avant la fin de la partie.
 role-sweeper = balai
@@ -492,11 +494,7 @@ course-deal = Une donne complète { $grade ->
 }
 course-deal-note = Les 52 cartes, et elle est gagnable.
 course-endgames = Vos finales
-course-endgames-note = { $games ->
-    [0] Vos parties perdues en Ouvert reviennent ici en énigmes.
-    [one] Gagnez la finale de la partie perdue en Ouvert.
-   *[other] Gagnez les finales de { $games } parties perdues en Ouvert.
-}
+course-endgames-note = Si la victoire vous échappe sur la fin d’une partie complète en Ouvert, sa finale revient ici.
 heading-lesson = Leçon { $number } sur { $lessons } · { $name }
 heading-puzzle = Niveau { $level } · Énigme { $number }
 heading-daily-puzzle = Énigme du { $date }
@@ -747,6 +745,7 @@ coach-keeps-ready = { $action } garde { coach-piles } { $number ->
     [one] prête
    *[other] prêtes
 } à bouger sans couvrir vos balais, les { ranks }.
+coach-readies-move = { $action } épargne vos balais, les { ranks }, et permet { $next }.
 coach-looks-ahead = { $action } épargne vos balais, les { ranks }, et fait le mieux sur deux coups, car { $next } peut suivre.
 coach-works-out = { $action } commence à replier { $number ->
     [one] la dernière pile
@@ -802,7 +801,8 @@ coach-piles = { $number ->
 read-at = Ligne { $line }, colonne { $column } : { $cause }
 read-no-cards = Il n’y a aucune carte.
 read-only-title = Il n’y a aucune carte, seulement { $text }.
-read-not-a-card = { $text } n’est pas une carte. Écrivez la valeur puis la couleur, en anglais, comme AS, 10♦ ou three of hearts.
+read-not-a-card = { $text } n’est pas une carte. Écrivez la valeur puis la couleur, comme AS, 10♦ ou dame de cœur.
+read-other-language = { $text } est une carte dans une autre langue. Choisissez d’abord cette langue, ou écrivez les cartes comme AS ou 10♦.
 read-remark = { $text } n’est pas une carte. Si la ligne est une remarque, commencez-la par #.
 read-joker = { $text } est un joker. L’Accordéon se joue sans jokers.
 read-repeated = { $card } figure deux fois, d’abord ligne { $line }, colonne { $column }.
@@ -1603,7 +1603,7 @@ page-number-help = Un numéro au choix, ou une donne PySolFC comme pysol:24.
 page-own-deck = Paquet
 page-deck-label = Vos cartes
 page-deck-sample = AS 10♦ Queen of Hearts …
-page-deck-help = Jusqu’à 52 cartes, notées en anglais, dans l’ordre de distribution.
+page-deck-help = Jusqu’à 52 cartes, dans l’ordre de distribution.
 page-deck-read = { cards } { $cards ->
     [one] lue
    *[other] lues

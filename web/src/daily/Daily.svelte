@@ -15,7 +15,7 @@
 
   // The plain games, and the rules on the table if they are none of those.
   const { view } = untrack(() => game);
-  const form = rulesForm(view.rules);
+  const form = rulesForm(view.current.rules);
   const own = { name: text('page-own-rules'), rules: form.rules, is_chosen: true };
   const games = [...form.variants, ...(form.is_plain ? [] : [own])];
   const options = Object.fromEntries(games.map(({ name }, index) => [index, name]));
@@ -47,7 +47,7 @@
   );
 
   function play(daily: CalendarDate) {
-    game.send({ new_game: { rules, honest: view.honest, deal: { daily } } });
+    game.send({ new_game: { rules, honest: view.current.honest, deal: { daily } } });
   }
 </script>
 

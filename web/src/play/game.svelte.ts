@@ -76,7 +76,6 @@ export class Game {
   readonly #session: Session;
   /** The current game, which waits behind any practice. */
   #record: RecordText | undefined;
-  #id = '';
   #linkWarning: string | undefined;
   #beforeCommand: (() => void) | undefined;
   #areSettingsSound = true;
@@ -188,7 +187,7 @@ export class Game {
   /** Every game's time and score, or nothing if the history cannot be read. */
   async scores(): Promise<Float64Array | undefined> {
     try {
-      return await this.history.scores(this.#id);
+      return await this.history.scores(this.view.current.id);
     } catch (error) {
       this.#saves?.report(error);
     }
@@ -200,7 +199,7 @@ export class Game {
     try {
       const { loaded, statistics } = await import('../engine/sheets');
       await loaded;
-      return statistics(await this.history.scores(this.#id), today());
+      return statistics(await this.history.scores(this.view.current.id), today());
     } catch (error) {
       this.#saves?.report(error);
     }
@@ -272,7 +271,6 @@ export class Game {
       if (!view.practice) this.#record = save;
       void this.#saves?.save(view.game, save, !view.practice);
     }
-    if (!view.practice) this.#id = view.game;
     if (shelves.length > 0) void this.#answerShelves(shelves);
     if (seen) this.#saves?.noteSeen(seen);
     if (view.previous !== this.view.previous) this.#saves?.keepPrevious(view.previous);

@@ -24,7 +24,7 @@
 
   function described(row: Row) {
     try {
-      return { row, past: describe(row.text, game.view.game) };
+      return { row, past: describe(row.text, game.view.current.id) };
     } catch (error) {
       return { row, past: causeOf(error) };
     }
