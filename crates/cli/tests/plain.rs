@@ -268,3 +268,19 @@ fn only_a_win_is_saved_as_a_picture() {
     assert!(pictures(LOSS).is_empty());
     assert!(std::fs::read_to_string(&pictures(WIN)[0]).unwrap().contains("<svg"));
 }
+
+#[test]
+fn new_and_stats_go_by_the_game_behind_a_task() {
+    let args = ["--rules", "lenient", "--honest", "--deal", "1"];
+    let said = Home::new().run(&args, "deal\nlesson 1\nstats\nnew 2\nundo\ndeal\nhint\n");
+    assert!(!said.contains("Unfinished: 1") && said.contains("Lenient · Deal 2"), "{said}");
+    assert!(said.contains("Honest mode has no hints"), "{said}");
+}
+
+#[test]
+fn only_skip_passes_over_a_puzzle_and_its_offers_are_said_once() {
+    let said = Home::new().run(&[], "puzzle 8\nnext\nmark 2\nmark 3\nskip\n");
+    let (first, _) = said.split_once("Level 1").unwrap();
+    assert!(first.contains("Type skip") && first.contains("; pile 11: "), "{said}");
+    assert_eq!([first.matches("Marked").count(), first.matches("Or type").count()], [2, 1]);
+}

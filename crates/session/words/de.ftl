@@ -1412,6 +1412,8 @@ plain-retry = Tippe try, um Fehler für Fehler bessere Züge zu suchen, oder ans
 plain-at-action = Aktion { $action }: { $text }
 plain-after-mistakes = Tippe review, um die Analyse noch mal zu hören, try für ihre weiteren Fehler, oder new.
 plain-newcomer = Neu bei Accordion? Tippe learn für Lektionen von je einer Minute.
+plain-group = { $head }; Stapel { $place }: { $tail }
+plain-not-done = Diese Aufgabe ist noch nicht gelöst. Tippe skip, um sie zu überspringen.
 plain-line-break = { $head }, und in der nächsten Zeile { $tail }
 plain-role = { $sweeper ->
     [yes] Feger: { $places }.
@@ -1478,7 +1480,7 @@ plain-commands =
     cards AS TD 3H: ein eigenes Blatt spielen.
     learn: dein Stand im Kurs. continue: dort weitermachen. method: die fünf Regeln, die das offene Spiel gewinnen.
     lessons und puzzles nennen Lektionen und Rätsel. lesson 3 startet eine. puzzle: ein Rätsel deiner Stufe; puzzle 4: eins der Stufe 4.
-    In Lektionen und Rätseln: next (weiter), retry (noch mal), back nach einem falschen Zug, show für die Lösung, leave zurück zum Spiel.
+    In Lektionen und Rätseln: next (weiter), skip (überspringen), retry (noch mal), back nach einem falschen Zug, show für die Lösung, leave zurück zum Spiel.
     plan: im offenen Spiel nach jedem Zug Feger und Phase nennen, an oder aus.
     mark 8: nach jeder Aktion sagen, wo die 8er liegen. mark allein beendet das.
     hint: welcher Stapel ziehen soll; noch mal für Zug und Grund.

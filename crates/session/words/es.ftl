@@ -1450,6 +1450,8 @@ plain-retry = Escribe try para buscar jugadas mejores, error por error, o answer
 plain-at-action = Acción { $action }: { $text }
 plain-after-mistakes = Escribe review para repetir el repaso, try para seguir con sus errores, o new.
 plain-newcomer = ¿Primera vez? Escribe learn para ver lecciones de un minuto.
+plain-group = { $head }; pila { $place }: { $tail }
+plain-not-done = Aún no está resuelto. Escribe skip para saltarlo.
 plain-line-break = { $head }, y en la línea siguiente { $tail }
 plain-role = { $sweeper ->
     [yes] Escobas: { $places }.
@@ -1516,7 +1518,7 @@ plain-commands =
     cards AS TD 3H: jugar con tu baraja.
     learn: por dónde vas en el curso. continue: seguir desde ahí. method: las cinco reglas para ganar en Abierto.
     lessons y puzzles: sus listas. lesson 3 empieza una lección. puzzle: uno de tu nivel; puzzle 4: uno del nivel 4.
-    En una lección o un puzle: next para seguir, retry para reintentar, back tras una mala jugada, show para la solución, leave para volver a tu partida.
+    En una lección o un puzle: next para seguir, skip para saltar, retry para reintentar, back tras una mala jugada, show para la solución, leave para volver a tu partida.
     plan: decir o no, tras cada jugada en Abierto, las escobas y la fase.
     mark 8: decir dónde están los ochos tras cada acción. mark a secas lo desactiva.
     hint: qué pila mover; otra vez, la jugada y su motivo.

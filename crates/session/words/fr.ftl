@@ -1414,6 +1414,8 @@ plain-retry = Tapez try pour chercher mieux, erreur par erreur, ou answer 1 pour
 plain-at-action = Action { $action } : { $text }
 plain-after-mistakes = Tapez review pour réentendre l’analyse, try pour continuer avec ses erreurs, ou new.
 plain-newcomer = Vous débutez ? Tapez learn pour des leçons d’une minute.
+plain-group = { $head } ; pile { $place } : { $tail }
+plain-not-done = Ce n’est pas encore résolu. Tapez skip pour passer à la suite.
 plain-line-break = { $head }, et à la ligne suivante { $tail }
 plain-role = { $sweeper ->
     [yes] Balais : { $places }.
@@ -1481,7 +1483,7 @@ plain-commands =
     cards AS TD 3H : jouer votre propre paquet.
     learn : où vous en êtes du cours. continue : reprendre là. method : les cinq règles pour gagner en Ouvert.
     lessons et puzzles listent leçons et énigmes. lesson 3 en lance une. puzzle : une énigme de votre niveau ; puzzle 4 : du niveau 4.
-    Dans une leçon ou une énigme : next, retry, back après un mauvais coup, show pour la réponse, leave pour revenir à votre partie.
+    Dans une leçon ou une énigme : next, skip, retry, back après un mauvais coup, show pour la réponse, leave pour revenir à votre partie.
     plan : annoncer les balais et la phase d’une partie en Ouvert après chaque coup, ou arrêter.
     mark 8 : annoncer où sont les huit après chaque action. mark seul arrête.
     hint : la pile à jouer ; à nouveau pour le coup et sa raison.

@@ -344,6 +344,8 @@ plain-retry = Type try to find better moves, one mistake at a time, or answer 1 
 plain-at-action = Action { $action }: { $text }
 plain-after-mistakes = Type review to hear the review again, try to go on with its mistakes, or new.
 plain-newcomer = New to Accordion? Type learn for lessons of a minute each.
+plain-group = { $head }; pile { $place }: { $tail }
+plain-not-done = This one is not done yet. Type skip to pass it over.
 plain-line-break = { $head }, and on the next line { $tail }
 plain-role = { $sweeper ->
     [yes] Sweepers: { $places }.
@@ -410,7 +412,7 @@ plain-commands =
     cards AS TD 3H: play your own deck.
     learn: where you are in the course. continue: go on from there. method: the five rules that win the open game.
     lessons and puzzles list them. lesson 3 starts one. puzzle: one at your level; puzzle 4: one of level 4.
-    In a lesson or a puzzle: next, retry, back after a wrong move, show for the answer, leave for your game.
+    In a lesson or a puzzle: next, skip, retry, back after a wrong move, show for the answer, leave for your game.
     plan: say the sweepers and the stage of an open game after every move, or stop.
     mark 8: say where the eights are after every action. mark alone stops.
     hint: which pile to move; again for the move and its reason.

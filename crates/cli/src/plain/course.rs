@@ -53,7 +53,10 @@ pub fn method(course: &Course) -> Vec<Prose> {
 
 /// What can be typed besides a move.
 pub fn offers(task: &Practice) -> Prose {
-    let word = |step: PracticeStep| STEPS.iter().find(|it| it.1 == step).map(|it| it.0);
+    let word = |step: PracticeStep| match step {
+        PracticeStep::Next if task.state != PracticeState::Done => Some("skip"),
+        _ => STEPS.iter().find(|it| it.1 == step).map(|it| it.0),
+    };
     let offers = task.offers.iter().filter_map(|offer| {
         Some(say!("plain-offer", command = word(offer.step)?, label = &offer.label))
     });

@@ -1,20 +1,17 @@
 //! The table, the rules and the list of games, as lines.
 
 use accordion_core::{Action, Rules};
-use accordion_session::view::{Board, Practice, PracticeKind, PracticeState, Preview, Role};
+use accordion_session::view::{Board, Pile, Practice, PracticeKind, PracticeState, Preview, Role};
 use accordion_session::words::{Prose, series};
 use accordion_session::{Choice, Guide, RulesForm, View, say};
 
-use super::course;
+const SHORT_ROW: usize = 13;
+const GROUP: usize = 5;
 
 /// The row, and whatever in it the player is watching.
 pub fn row(view: &View) -> Vec<Prose> {
     let Board { piles, stock, last_card, .. } = &view.board;
-    let line_length = view.practice.as_ref().and_then(|task| task.line_length);
-    let lines = piles.chunks(line_length.unwrap_or(piles.len()).max(1));
-    let tops = lines.map(|line| series(line.iter().map(|pile| pile.card)));
-    let tops = tops.reduce(|head, tail| say!("plain-line-break", head = head, tail = tail));
-    let tops = tops.unwrap_or_default();
+    let tops = tops(piles, view.practice.as_ref().and_then(|task| task.line_length));
     let mut row = say!("plain-row", piles = piles.len(), tops = tops);
     if *stock > 0 {
         row = row.then(say!("plain-stock", cards = *stock));
@@ -42,8 +39,21 @@ pub fn row(view: &View) -> Vec<Prose> {
     [row].into_iter().chain(notes).chain(skill).collect()
 }
 
+/// The top cards. A long row gives the place of every fifth, so that nobody need count from 1.
+fn tops(piles: &[Pile], line_length: Option<usize>) -> Prose {
+    let size =
+        line_length.unwrap_or(if piles.len() > SHORT_ROW { GROUP } else { SHORT_ROW }).max(1);
+    let groups = piles.chunks(size).map(|group| series(group.iter().map(|pile| pile.card)));
+    let join = |head, (place, tail): (usize, Prose)| match (place, line_length) {
+        (1, _) => tail,
+        (_, Some(_)) => say!("plain-line-break", head = head, tail = tail),
+        (_, None) => say!("plain-group", head = head, place = place, tail = tail),
+    };
+    (1..).step_by(size).zip(groups).fold(Prose::default(), join)
+}
+
 /// Where the sweepers are, and a stranded card. The row itself shows what lies behind them.
-pub fn roles(board: &Board) -> Vec<Prose> {
+fn roles(board: &Board) -> Vec<Prose> {
     let said = |role: Role| {
         let piles = (1usize..).zip(&board.piles).filter(|(_, pile)| pile.role == Some(role));
         let places: Vec<_> = piles
@@ -62,17 +72,17 @@ pub fn is_in_play(view: &View) -> bool {
     is_playing && view.outcome.is_none()
 }
 
-/// What can be typed next.
+/// What can be typed next, apart from a task's offers.
 pub fn prospects(view: &View) -> Prose {
     if let Some(outcome) = &view.outcome {
         return say!("plain-what-next", won = outcome.won);
     }
     match &view.practice {
-        Some(task) if task.asks_card => say!("plain-pick").then(course::offers(task)),
+        Some(task) if task.asks_card => say!("plain-pick"),
         Some(task) if task.state == PracticeState::Playing || can_play_on(task, &view.board) => {
-            actions(view).then(course::offers(task))
+            actions(view)
         }
-        Some(task) => course::offers(task),
+        Some(_) => Prose::default(),
         None => actions(view),
     }
 }

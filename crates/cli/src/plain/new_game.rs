@@ -18,7 +18,7 @@ pub fn parse(words: &[&str], view: &View) -> Result<Command, Prose> {
             return Err(say!("plain-two-games", names = words::all_of(names)));
         }
         Some(rules) => (rules, false),
-        None => (view.rules, view.honest),
+        None => (view.current.rules, view.current.honest),
     };
     let (mut deal, mut size, mut rest) = (DealChoice::Random, None, &others[..]);
     while let [word, ..] = *rest {

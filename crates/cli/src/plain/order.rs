@@ -1,7 +1,7 @@
 //! What can be typed in plain mode.
 
 use accordion_core::{Action, Card, Rank, Rules, quoted};
-use accordion_session::view::Course;
+use accordion_session::view::{Course, PracticeState};
 use accordion_session::words::{self, Language, Prose};
 use accordion_session::{
     Command, Date, DealChoice, DealFilter, LinkError, PracticeStep, Start, Switch, View, say,
@@ -76,6 +76,13 @@ pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
     let send = |command| Ok(Order::Send(command));
     let asks_card = view.practice.as_ref().is_some_and(|task| task.asks_card);
     match words[..] {
+        // A `next` typed ahead must not pass over a puzzle that is not solved.
+        ["next"]
+            if view.practice.as_ref().is_some_and(|task| task.state != PracticeState::Done) =>
+        {
+            Err(say!("plain-not-done"))
+        }
+        ["skip"] => send(Command::Practise(PracticeStep::Next)),
         ["back"] if view.practice.is_none() => send(Command::BackToWinnable),
         [word] if let Some(step) = STEPS.iter().find(|it| it.0 == word) => {
             send(Command::Practise(step.1))
@@ -125,7 +132,7 @@ pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
         ["cards", ref cards @ ..] => {
             let deck = words::read_deal(&cards.join(" "))?.deck;
             let deal = DealChoice::Cards(deck);
-            send(Command::NewGame { rules: view.rules, honest: view.honest, deal })
+            send(Command::NewGame { rules: view.current.rules, honest: view.current.honest, deal })
         }
         ["retry", number] => Ok(Order::AtMistake(mistake_number(number)?, Command::StudyRetry)),
         ["answer", number] => Ok(Order::AtMistake(mistake_number(number)?, Command::StudyReveal)),

@@ -19,6 +19,8 @@ pub struct Dialogue {
     /// The reply so far. It is written once the command's effects are saved.
     reply: Vec<Prose>,
     in_words: bool,
+    /// The task's offers as last said. While it is being played they are said only if they change.
+    offers: Prose,
     /// Whether this run has said how a move is typed.
     knows_notation: bool,
     today: Option<Date>,
@@ -33,6 +35,7 @@ impl Dialogue {
             view,
             reply: Vec::new(),
             in_words: false,
+            offers: Prose::default(),
             knows_notation: update.view.course.is_none(),
             today: clock::today().ok(),
             trouble: None,
@@ -160,7 +163,7 @@ impl Dialogue {
                 say!("plain-switched", name = switch.name(), on = is_on),
             ),
             Order::DrawFrom(filter) => {
-                let kinds = RulesForm::of(self.view.rules).deals;
+                let kinds = RulesForm::of(self.view.current.rules).deals;
                 let name = kinds.into_iter().find(|it| it.filter == filter).map(|it| it.name);
                 let said = say!("plain-deals", name = name.unwrap_or_default());
                 self.configure(|settings| settings.deals = filter, said);
@@ -219,6 +222,7 @@ impl Dialogue {
             Order::Help => self.say_all(describe::help(self.view.rules)),
             Order::Review => self.read_review(),
             Order::Row => {
+                self.offers = Prose::default();
                 let task = self.view.practice.clone();
                 self.say_all(task.map(|task| task.prose.then(task.feedback)));
                 self.describe();
@@ -255,6 +259,12 @@ impl Dialogue {
         let streak = self.engine.daily_streak(&self.view);
         self.say_all(streak);
         self.say(describe::prospects(&self.view));
+        let offers = self.view.practice.as_ref().map(course::offers).unwrap_or_default();
+        if std::mem::replace(&mut self.offers, offers.clone()) != offers
+            || !describe::is_in_play(&self.view)
+        {
+            self.say(offers);
+        }
         self.say_verdict();
         if self.view.offers_quick_play {
             self.configure(|settings| settings.quick_offered = true, say!("plain-offer-quick"));
@@ -269,7 +279,7 @@ impl Dialogue {
     fn stats(&mut self) -> Result<(), Prose> {
         let today = clock::today().map_err(|_| say!("terminal-no-date"))?;
         let statistics =
-            self.engine.keeper.attempt(|store| store.statistics(&self.view.game, today));
+            self.engine.keeper.attempt(|store| store.statistics(&self.view.current.id, today));
         let statistics = statistics.ok_or_else(|| say!("scoreboard-unreadable"))?;
         self.say(report::totals(&statistics));
         self.say(&statistics.caption);

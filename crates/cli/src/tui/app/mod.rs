@@ -156,7 +156,9 @@ impl App {
             }
             (_, Some(Screen::Daily(daily))) => daily.draw(&mut canvas, self.day, notice),
             (_, Some(Screen::Help(help))) => help.draw(&mut canvas),
-            (_, Some(Screen::Statistics(scoreboard))) => scoreboard.draw(&mut canvas, &view.game),
+            (_, Some(Screen::Statistics(scoreboard))) => {
+                scoreboard.draw(&mut canvas, &view.current.id)
+            }
             (_, None) => {
                 let preview =
                     |target: &Target| Some((*target, self.engine.preview(target.action)?));

@@ -78,14 +78,14 @@ fn about_chosen(choices: &[Choice]) -> Option<String> {
 
 impl NewGame {
     pub fn new(view: &View) -> Self {
-        let form = RulesForm::of(view.rules);
-        let size = short_sizes(&form).position(|it| it.size == view.size).unwrap_or(0);
+        let form = RulesForm::of(view.current.rules);
+        let size = short_sizes(&form).position(|it| it.size == view.current.size).unwrap_or(0);
         Self {
             focus: Focus::default(),
             shows_more_games: !form.is_plain,
             size,
             form,
-            honest: view.honest,
+            honest: view.current.honest,
             source: Source::Random,
             filter: view.settings.deals,
             text: String::new(),

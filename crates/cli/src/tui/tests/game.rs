@@ -106,6 +106,10 @@ impl Game {
         self.app.next_wake().map(|time| time - self.now)
     }
 
+    pub fn leave_options(&mut self) -> &mut Self {
+        if self.text().contains("Auto move") { self.press("⎋") } else { self }
+    }
+
     pub fn answer(&mut self) -> &mut Self {
         while let Some(request) = self.app.requests.pop() {
             self.app.answer(Worker::default().answer(&request, &|| false));

@@ -30,6 +30,21 @@ fn a_newcomer_is_led_to_the_first_lesson_and_back_to_the_game() {
 }
 
 #[test]
+fn enter_alone_does_not_pass_a_task_that_is_the_players_own() {
+    let mut game = Game::numbered(Rules::CLASSIC, 617);
+    let start = game.press("l\n\n\n\n\n\n").shows("step 2 of").row();
+    assert_eq!(game.press("\n\n\n13").shows("←→ picks a pile").row(), start);
+    assert_ne!(game.press("→\n\n").row(), start);
+}
+
+#[test]
+fn setup_and_statistics_go_by_the_game_behind_a_task() {
+    let mut game = Game::numbered(Rules::LENIENT, 617);
+    game.press("g↓→\n l\ns").shows("in progress").press("⎋g\n");
+    assert_eq!((game.app.view.rules, game.app.view.honest), (Rules::LENIENT, true));
+}
+
+#[test]
 fn every_lesson_can_be_read_whole_and_passed_by_its_hints() {
     let mut game = Game::numbered(Rules::CLASSIC, 617);
     game.press("l\n");

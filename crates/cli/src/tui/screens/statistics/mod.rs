@@ -34,7 +34,7 @@ impl Scoreboard {
     pub fn load(keeper: &mut Keeper, view: &View) -> Option<Self> {
         let today = clock::today().ok()?;
         keeper.attempt(|store| {
-            let statistics = store.statistics(&view.game, today)?;
+            let statistics = store.statistics(&view.current.id, today)?;
             let closeness = |tally: &Tally| {
                 (tally.league != view.league, tally.games == 0, tally.assisted != view.assisted)
             };

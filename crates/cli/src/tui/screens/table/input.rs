@@ -61,10 +61,15 @@ impl Table {
         self.forget_typed();
         let columns = self.grid(view, area).columns;
         let (board, row, selection) = (&view.board, Row::of(view), &mut self.selection);
+        let is_to_find = view.practice.is_some() && *selection == Selection::Nothing;
         let asks_card = practice::asks_card(view);
         let pick = |place: usize| send(Command::Mark(Some(board.piles[place].rank)));
         match intent {
             Intent::Type(_) if !takes_moves(view) => {}
+            Intent::Confirm | Intent::Type(_) if is_to_find => {}
+            Intent::Right | Intent::Down if is_to_find => {
+                *selection = Selection::chosen_near(row, 0)
+            }
             Intent::Confirm if asks_card => return selection.pile().map(pick).unwrap_or_default(),
             Intent::Pile(place) if asks_card => return pick(place),
             Intent::Spell => self.spelling = self.spelling.xor(Some(Spelling::default())),

@@ -115,13 +115,18 @@ impl Table {
                 None => practice::asks_card(view).then_some(board.piles.len()),
             };
             self.selection = Selection::offered_near(row, focus.unwrap_or(0));
+            if practice::leaves_finding(view, is_same_game) {
+                self.selection = Selection::Nothing;
+            }
             self.motion = None;
             self.forget_typed();
         }
         // A task's pointer may come late, and must not take the cursor from the player.
         let pointer = |view: &View| view.practice.as_ref().map(|task| task.pointer);
         let is_news = !is_same_game || pointer(before) != pointer(view);
-        if let (Some(pointer), Selection::Offered(_)) = (pointer(view), self.selection)
+        if let (Some(pointer), Selection::Offered(_) | Selection::Nothing) =
+            (pointer(view), self.selection)
+            && self.spelling.is_none_or(|typed| typed.rank.is_none())
             && is_news
             && pointer.mover.is_some()
         {
