@@ -752,6 +752,7 @@ coach-leaves-method = { $proven ->
 merit-chain = starts a chain of { number }
 merit-sets-up = sets up { $next }
 merit-opens-up = opens up { $later }
+merit-clears-way = clears the way for { $later } later on
 merit-sweeps = clears { $covered } with one of the { ranks } that you are saving for last
 merit-sweepers-near-end = keeps your { number } { ranks } near the end
 merit-brings-sweeper = brings { $card } closer to your other { ranks }

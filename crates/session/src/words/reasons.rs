@@ -80,6 +80,7 @@ fn merit(merit: Merit) -> Prose {
         Merit::Chain { links } => say!("merit-chain", number = links),
         Merit::SetsUp { next } => say!("merit-sets-up", next = next),
         Merit::OpensUp { later } => say!("merit-opens-up", later = later),
+        Merit::ClearsWay { later } => say!("merit-clears-way", later = later),
         Merit::Sweeps { covered, rank } => {
             say!("merit-sweeps", covered = covered, rank = rank)
         }
@@ -135,6 +136,7 @@ mod tests {
                 Merit::Chain { links: count },
                 Merit::SetsUp { next: rival },
                 Merit::OpensUp { later: rival },
+                Merit::ClearsWay { later: rival },
                 Merit::Sweeps { covered: other, rank },
                 Merit::SweepersNearEnd { count, rank },
                 Merit::BringsSweeper { card },

@@ -10,7 +10,7 @@ use accordion_solver::search::{Budget, Solver, Verdict};
 use crate::plain::{Fewest, NEVER, Score, after, house_rules, random_game, score, settled, start};
 
 /// Every wording, with `_` for what varies. A longer one comes before any that it contains.
-const WORDINGS: [&str; 40] = [
+const WORDINGS: [&str; 41] = [
     "is the only move that spares your sweepers, the _",
     "leaves fewer cards behind your sweepers, the _",
     "keeps _ ready to move without covering your sweepers, the _",
@@ -39,6 +39,7 @@ const WORDINGS: [&str; 40] = [
     "brings _ closer to your other _",
     "sets up _",
     "opens up _",
+    "clears the way for _ later on",
     "starts a chain of _, and _ can lead to the same row",
     "starts a chain of _ that _",
     "starts a chain of _",
@@ -293,6 +294,11 @@ impl Reader {
                     others.map(|other| other.abs_diff(place)).sum()
                 };
                 count(&[straggler], said[1]) == 1 && gaps(next.row()) < gaps(before.row())
+            }
+            "clears the way for _ later on" => {
+                let plan = &advice.hint.expect("only a hint says so").plan;
+                let later = plan.iter().position(|&it| it == action(said[0])).expect(text);
+                before.after(&plan[1..later]).is_ok_and(|it| it.after(&[plan[later]]).is_err())
             }
             "sets up _" | "opens up _" => {
                 let later = [action(said[0])];

@@ -93,6 +93,8 @@ pub enum Merit {
     SparesLastCard { card: Card },
     /// "gives a better chance of a win than 6♥ onto K♥"
     BetterChance { rival: Action },
+    /// "clears the way for 6♥ onto K♥ later on": the plan's first move that needs this one
+    ClearsWay { later: Action },
 }
 
 impl fmt::Display for Reason {
@@ -163,6 +165,7 @@ impl fmt::Display for Merit {
             Self::Chain { links } => write!(f, "starts a chain of {}", number(links)),
             Self::SetsUp { next } => write!(f, "sets up {next:#}"),
             Self::OpensUp { later } => write!(f, "opens up {later:#}"),
+            Self::ClearsWay { later } => write!(f, "clears the way for {later:#} later on"),
             Self::Sweeps { covered, rank } => {
                 let sweepers = plural(rank);
                 write!(

@@ -24,6 +24,7 @@ pub fn planned(position: &Position, plan: &[Action], is_unique: bool) -> Reason 
         (_, true) if is_unique => Reason::OnlyWayDown { piles },
         _ => (merit(position, plan).map(Reason::Merit))
             .or_else(|| works_out(position, plan))
+            .or_else(|| clears_way(position, plan).map(Reason::Merit))
             .unwrap_or_else(|| keeps(position, plan, None)),
     }
 }
@@ -33,6 +34,12 @@ fn works_out(position: &Position, plan: &[Action]) -> Option<Reason> {
     let (piles, &next) = (position.piles(), plan.get(1)?);
     let folds = Ending::after(position, plan) == Ending { lost: false, piles: 1 };
     (folds && piles <= SHORT_ROW).then_some(Reason::WorksOut { piles, next })
+}
+
+/// The first move of `plan` that could not be made if its first were left out.
+fn clears_way(position: &Position, plan: &[Action]) -> Option<Merit> {
+    let rest = plan.get(1..)?;
+    position.after(rest).err().map(|(index, _)| Merit::ClearsWay { later: rest[index] })
 }
 
 /// Why the start of `plan` beats a move that led to a worse result.
