@@ -69,3 +69,16 @@ fn completions_and_man_pages_cover_the_commands() {
     let page = std::fs::read_to_string(directory.path().join("accordion-odds.1")).unwrap();
     assert!(page.contains("strategy"));
 }
+
+#[test]
+fn cards_in_another_language_are_read_with_lang_and_name_it_without() {
+    let deck = "Herz Dame\nAS KD\n";
+    let (status, out, errors) = accordion(&["deal", "-"], deck);
+    assert!(status == Some(2) && out.is_empty() && errors.contains("--lang de"), "{errors}");
+    assert_eq!(accordion(&["deal", "-", "--lang", "de"], deck).1, "QH AS KD\n");
+
+    let hint = |row, code| accordion(&["hint", "--json", "--row", row, "--lang", code], "");
+    assert_eq!(hint("Dame de cœur, As de cœur", "fr"), hint("QH AH", "en"));
+    let (status, _, errors) = hint("QH AH", "xx");
+    assert!(status == Some(2) && errors.contains("en, de"), "{errors}");
+}

@@ -767,6 +767,7 @@ coach-leaves-method = { $proven ->
 merit-chain = startet eine Kette von { number } Zügen
 merit-sets-up = bereitet { $next } vor
 merit-opens-up = ermöglicht { $later }
+merit-clears-way = bereitet { $later } für später vor
 merit-sweeps = räumt { $covered } mit { $rank ->
     [12] einer
    *[other] einem

@@ -787,6 +787,7 @@ coach-leaves-method = { $proven ->
 merit-chain = empieza una cadena de { number }
 merit-sets-up = prepara { $next }
 merit-opens-up = abre { $later }
+merit-clears-way = prepara { $later } para más adelante
 merit-sweeps = barre { $covered } con { one-of-the-ranks } que guardas para el final
 merit-sweepers-near-end = mantiene { $number ->
     [one] { one-of-the-ranks }

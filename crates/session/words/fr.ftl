@@ -761,6 +761,7 @@ coach-leaves-method = { $proven ->
 merit-chain = lance une chaîne de { number-of-moves }
 merit-sets-up = prépare { $next }
 merit-opens-up = ouvre { $later }
+merit-clears-way = prépare { $later } pour plus tard
 merit-sweeps = élimine { $covered } avec { one-of-the-ranks } que vous gardez pour la fin
 merit-sweepers-near-end = garde { your-ranks } près du bout
 merit-brings-sweeper = rapproche { $card } de vos autres { ranks }

@@ -84,8 +84,10 @@ impl Vocabulary {
         let (names, translated) = others
             .map(|names| (names, names.translate(words)))
             .min_by_key(|(_, words)| words.iter().filter(|word| word.part.is_none()).count())?;
-        let is_new =
-            |new: &Word| !words.iter().any(|old| (old.place, old.part) == (new.place, new.part));
+        let is_new = |new: &Word| {
+            let old = words.binary_search_by_key(&new.place.column, |old| old.place.column);
+            !old.is_ok_and(|index| words[index].part == new.part)
+        };
         let mut rest = &translated[..];
         while let [first, after @ ..] = rest {
             let is_pair = after.first().and_then(|next| first.part?.join(next.part?)).is_some();
