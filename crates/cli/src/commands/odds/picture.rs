@@ -18,7 +18,8 @@ pub fn svg(samples: &[Sample]) -> anyhow::Result<String> {
         .map(conditions)
         .filter(|first| samples.iter().all(|it| conditions(it) == *first));
     let name = |sample: &Sample| {
-        let own = shared.is_none().then(|| format!(", {}", conditions(sample))).unwrap_or_default();
+        let own =
+            if shared.is_some() { String::new() } else { format!(", {}", conditions(sample)) };
         format!("{} ({}{own})", sample.strategy, counted(sample.tally.games(), "game"))
     };
     let names: Vec<_> = samples.iter().map(name).collect();
