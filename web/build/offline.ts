@@ -6,11 +6,13 @@ import { build, type Plugin } from 'vite';
 
 const SOURCE = fileURLToPath(new URL('service-worker.js', import.meta.url));
 const OUTPUT = 'sw.js';
+/** The page fetches a translation only when it is used, and keeps it itself. */
+const TRANSLATION = /^words-.*\.txt$/;
 
 /** Every file of a built site, as Workbox's precache takes it. */
 function manifestOf(site: string) {
   return readdirSync(site, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== OUTPUT)
+    .filter((entry) => entry.isFile() && entry.name !== OUTPUT && !TRANSLATION.test(entry.name))
     .map((entry) => relative(site, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
     .sort()
     .map((file) => {

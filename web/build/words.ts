@@ -18,7 +18,9 @@ function wordsFor(code: string, catalogue: string): string {
   // The session puts together the ids of names and their sentences. The front ends never do.
   const sessions = messagesOf(catalogue.replace(FRONT_END_SECTION, ''));
   const isNamed = (id: string) =>
-    code.includes(id) || (sessions.has(id) && /-(name|about)$/.test(id));
+    code.includes(id) ||
+    id.startsWith('language-') ||
+    (sessions.has(id) && /-(name|about)$/.test(id));
   const wanted = new Set([...messages.keys()].filter(isNamed));
   for (const id of wanted) {
     for (const [, other = ''] of messages.get(id)?.matchAll(/\{ *([a-z][\w-]*) *\}/g) ?? []) {

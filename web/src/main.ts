@@ -1,19 +1,24 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { IS_EMBEDDED } from './embed/embedded';
+import { preferred } from './engine/language';
 import { loadEngine } from './engine/page';
+import { text } from './engine/words';
 import { causeOf } from './errors';
 import { doorOfEntry, linkInAddress } from './input/back';
 import { ignoreEchoes } from './input/echo';
 import { Game } from './play/game.svelte';
+import { look } from './store/preferences.svelte';
 import './styles/theme.css';
 import './styles/controls.css';
 
 const splash = document.getElementById('splash');
 try {
-  await loadEngine();
+  const hasLanguage = await loadEngine(preferred(look.language));
+  document.title = text('page-title');
   const game = new Game();
   game.arrive(doorOfEntry(), linkInAddress());
+  if (!hasLanguage) game.warning ??= text('page-reload');
   ignoreEchoes();
   mount(App, { target: document.body, props: { game } });
   splash?.remove();

@@ -3,9 +3,10 @@
 use std::{env, fs, path::Path};
 
 use accordion_session::view::Preview;
-use accordion_session::words::Prose;
+use accordion_session::words::{self, Language, Prose};
 use accordion_session::{Command, Guide, PastGame, RulesForm, Statistics, Summary, Update};
 use anyhow::{Context, Result, ensure};
+use serde_json::json;
 use ts_rs::TS;
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
@@ -21,6 +22,7 @@ pub fn build() -> Result<()> {
         fs::remove_dir_all(&generated)?;
     }
     write_types(&generated)?;
+    write_words(&generated)?;
     // The page's module is waited for, so it is small; the worker's searches, so it is fast.
     for (feature, opt_level) in [("page", "z"), ("worker", "3")] {
         compile(&toolchain, feature, opt_level, &generated)?;
@@ -74,8 +76,17 @@ fn write_types(folder: &Path) -> Result<()> {
         let name = path.file_stem().context("a generated type has no name")?.display();
         index += &format!("export type {{ {name} }} from './{name}';\n");
     }
-    fs::write(folder.join("words.ftl"), accordion_session::words::SOURCE)?;
     Ok(fs::write(folder.join("index.ts"), index)?)
+}
+
+/// Translations are `.txt` files, because hosts compress only the types that they know.
+fn write_words(folder: &Path) -> Result<()> {
+    fs::write(folder.join("words.ftl"), words::SOURCE)?;
+    for language in Language::all().filter(|&language| language != Language::ENGLISH) {
+        fs::write(folder.join(format!("words-{}.txt", language.code())), language.source())?;
+    }
+    let list = Language::all().map(|it| json!({ "code": it.code(), "name": it.name() }));
+    Ok(fs::write(folder.join("languages.json"), serde_json::to_string(&Vec::from_iter(list))?)?)
 }
 
 fn compile(toolchain: &Toolchain, feature: &str, opt_level: &str, folder: &Path) -> Result<()> {

@@ -9,6 +9,7 @@ page-reminder = This browser may clear your games. Export a copy, or add Accordi
 
 ## The page: the table
 
+page-title = Accordion solitaire
 page-piles = Piles
 page-pile = { $card }, pile { $place } of { $piles }
 page-pile-moves = moves onto { $targets }
@@ -90,6 +91,9 @@ page-again = Play this deal again
 ## The page: settings
 
 page-quick-play = Quick play
+page-language = Language
+page-language-auto = As the browser
+page-translated = This translation was made by a language model.
 page-table = Table
 page-theme = Theme
 page-theme-auto = Automatic

@@ -6,12 +6,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::{from_json, sound, to_json};
 
-/// [`words::supply`]. This module has no words of its own.
-#[wasm_bindgen(js_name = supplyWords)]
-pub fn supply_words(source: String) {
-    words::supply(source.leak());
-}
-
 /// A [`Session`].
 #[wasm_bindgen]
 pub struct Game {

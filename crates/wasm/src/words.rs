@@ -33,6 +33,13 @@ impl From<Given> for Prose {
     }
 }
 
+/// [`words::supply`]. The worker's module adds its own English, and the page's has none.
+#[wasm_bindgen(js_name = supplyWords)]
+pub fn supply_words(source: &str) {
+    let english = if cfg!(feature = "worker") { words::SOURCE } else { "" };
+    words::supply(format!("{source}\n{english}").leak());
+}
+
 /// [`words::say`]. `values` is a list of names, each with its value.
 #[wasm_bindgen]
 pub fn say(id: &str, values: &str) -> Result<String, JsError> {

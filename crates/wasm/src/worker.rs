@@ -1,16 +1,9 @@
 //! What a Web Worker calls.
 
-use accordion_core::read::{Deal, ReadError};
 use accordion_session::{ExportReader, Worker, words};
 use wasm_bindgen::prelude::*;
 
 use crate::{checked, from_json, to_json, unreadable};
-
-/// Gives this module the whole catalogue.
-#[wasm_bindgen(start)]
-pub fn start() {
-    words::supply(words::SOURCE);
-}
 
 /// A [`Worker`].
 #[wasm_bindgen]
@@ -35,8 +28,7 @@ impl Searcher {
 /// Reads one deal. Gives its cards, the rules that it implies, and any title passed over.
 #[wasm_bindgen(js_name = readDeckText)]
 pub fn read_deck_text(text: &str) -> Result<String, JsError> {
-    let deal: Result<Deal, ReadError> = text.parse();
-    let deal = deal.map_err(|error| JsError::new(&words::read_error(&error).to_string()))?;
+    let deal = words::read_deal(text).map_err(|fault| JsError::new(&fault.to_string()))?;
     to_json(&(deal.deck, deal.rules, deal.skipped))
 }
 

@@ -1,6 +1,7 @@
 // The session's WebAssembly, with the types that Rust generates. Errors are thrown as sentences.
 import type { Action, Command, Preview, RecordText, Settings, Update } from '../generated';
 import init, * as wasm from '../generated/wasm/page';
+import { language, loadLanguage } from './language';
 import { Records } from './records';
 
 declare global {
@@ -8,9 +9,14 @@ declare global {
   var earlyModule: Promise<Response> | undefined;
 }
 
-export async function loadEngine() {
-  await init(globalThis.earlyModule && { module_or_path: globalThis.earlyModule });
-  wasm.supplyWords(document.getElementById('words')?.textContent ?? '');
+/** Gives whether the language could be had. */
+export async function loadEngine(code: string): Promise<boolean> {
+  const [hasLanguage] = await Promise.all([
+    loadLanguage(code),
+    init(globalThis.earlyModule && { module_or_path: globalThis.earlyModule }),
+  ]);
+  wasm.supplyWords(`${language.words}\n${document.getElementById('words')?.textContent}`);
+  return hasLanguage;
 }
 
 export const { caughtUp, isNewer } = wasm;

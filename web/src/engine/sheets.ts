@@ -13,10 +13,14 @@ import type {
   Trend,
 } from '../generated';
 import init, * as wasm from '../generated/wasm/worker';
+import { language } from './language';
 import { takeWordsFrom } from './words';
 
 /** Wait for this before calling anything here, or saying a later screen's words. */
-export const loaded = init().then(() => takeWordsFrom(wasm.say));
+export const loaded = init().then(() => {
+  wasm.supplyWords(language.words);
+  takeWordsFrom(wasm.say);
+});
 
 export function describe(record: RecordText, currentId: string): PastGame {
   return JSON.parse(wasm.describe(record, currentId));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { LANGUAGES } from '../engine/language';
   import { text } from '../engine/words';
   import Choice from '../parts/Choice.svelte';
   import { labels } from '../parts/labels';
@@ -6,6 +7,7 @@
   import Switch from '../parts/Switch.svelte';
   import type { Game } from '../play/game.svelte';
   import { changeLook, look } from '../store/preferences.svelte';
+  import Language from './Language.svelte';
   import { sheet } from './open.svelte';
   import Switches from './Switches.svelte';
 
@@ -41,4 +43,5 @@
       <Switch {label} {detail} bind:on={() => look[name], (on) => changeLook({ [name]: on })} />
     {/each}
   </section>
+  {#if LANGUAGES.length > 1}<Language isSaving={!game.trouble} />{/if}
 </Sheet>

@@ -6,6 +6,8 @@ const VERSION = 1;
 
 const DEFAULT_LOOK = {
   theme: 'auto' as 'auto' | 'light' | 'dark',
+  /** A language's code, or `auto` for the browser's. */
+  language: 'auto',
   fourColours: false,
   plainFaces: false,
   sound: false,

@@ -1,3 +1,4 @@
+import { language } from '../engine/language';
 import { text } from '../engine/words';
 import type { Jobs, Order, Reply } from './jobs';
 
@@ -10,6 +11,7 @@ export class Background {
     onProgress?: (share: number) => void,
   ): Promise<Jobs[Name]['output']> {
     return new Promise((resolve, reject) => {
+      const words = this.#worker ? undefined : language.words;
       const worker = (this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), {
         type: 'module',
       }));
@@ -24,7 +26,7 @@ export class Background {
         else if ('error' in data) fail(data.error);
         else resolve(data.output);
       };
-      worker.postMessage(order);
+      worker.postMessage({ ...order, words });
     });
   }
 

@@ -19,6 +19,8 @@ export interface Jobs {
 export type Order<Name extends keyof Jobs = keyof Jobs> = {
   name: Name;
   input: Jobs[Name]['input'];
+  /** The translation to speak. Only a worker's first order has it. */
+  words?: string;
 };
 
 export type Reply<Output> = { output: Output } | { error: string } | { progress: number };

@@ -35,9 +35,10 @@ const handlers: Handlers = {
   signature: async () => String(wasm.signature()),
 };
 
-async function carryOut<Name extends keyof Jobs>({ name, input }: Order<Name>) {
+async function carryOut<Name extends keyof Jobs>({ name, input, words }: Order<Name>) {
   try {
     await ready;
+    if (words !== undefined) wasm.supplyWords(words);
     reply({ output: await handlers[name](input) });
   } catch (error) {
     reply({ error: causeOf(error) });

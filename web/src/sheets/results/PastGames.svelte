@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { describe } from '../../engine/sheets';
+  import { locale } from '../../engine/language';
   import { text } from '../../engine/words';
   import { causeOf } from '../../errors';
   import type { Command, PastGame } from '../../generated';
@@ -13,7 +14,7 @@
   const { game }: { game: Game } = $props();
 
   const PAGE = 20;
-  const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const WHEN = new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 
   const when = (at: number) => WHEN.format(at).replaceAll(' ', '\u00a0');
 
