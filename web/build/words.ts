@@ -1,15 +1,27 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin, Rolldown } from 'vite';
 
 /** The module that brings the whole catalogue with it. */
 const SHEETS = 'src/engine/sheets.ts';
 
+const LESSONS = '../crates/session/lessons';
 const FRONT_END_SECTION = /^## (The page|The terminal|Plain mode).*\n((?!## ).*\n)*/gm;
 
 /** Each message's text by its id, without comments. */
 function messagesOf(catalogue: string): Map<string, string> {
   const entries = catalogue.replace(/^(#.*)?\n/gm, '').split(/^(?=[a-z][\w-]* *=)/m);
   return new Map(entries.map((entry) => [entry.split(/[ =]/, 1).join(), entry]));
+}
+
+const english = () => readFileSync('src/generated/words.ftl', 'utf8');
+
+/** The messages that only lessons after the first name. They come with the game's screen. */
+function laterLessons(): Map<string, string> {
+  const files = readdirSync(LESSONS).sort();
+  const [first = '', ...later] = files.map((file) => readFileSync(`${LESSONS}/${file}`, 'utf8'));
+  const section = /^## Lessons.*\n((?!## ).*\n)*/m.exec(english())?.[0] ?? '';
+  const isLater = (id: string) => !first.includes(id) && later.some((text) => text.includes(id));
+  return new Map([...messagesOf(section)].filter(([id]) => isLater(`"${id}"`)));
 }
 
 /** The catalogue's messages that `code` names, and those that they refer to. */
@@ -27,6 +39,7 @@ function wordsFor(code: string, catalogue: string): string {
       wanted.add(other);
     }
   }
+  for (const id of laterLessons().keys()) wanted.delete(id);
   return [...messages].flatMap(([id, entry]) => (wanted.has(id) ? entry : [])).join('');
 }
 
@@ -52,12 +65,20 @@ function earlyCode(bundle: Rolldown.OutputBundle): string {
   return Object.entries(bundle).map(codeOf).join('\n');
 }
 
-/** Writes into the page just the messages that the first download can say. */
+/**
+ * Writes into the page just the messages that the first download can say, and provides the later
+ * lessons' as `virtual:lesson-words`.
+ */
 export function firstWords(): Plugin {
   return {
     name: 'first-words',
+    resolveId: (id) => (id === 'virtual:lesson-words' ? '\0lesson-words' : null),
+    load(id) {
+      if (id !== '\0lesson-words') return null;
+      return `export default ${JSON.stringify([...laterLessons().values()].join(''))};`;
+    },
     transformIndexHtml(_, { bundle = {} }) {
-      const children = wordsFor(earlyCode(bundle), readFileSync('src/generated/words.ftl', 'utf8'));
+      const children = wordsFor(earlyCode(bundle), english());
       if (/<[/!]/.test(children)) throw new Error('a message would end the script that holds it');
       const attrs = { id: 'words', type: 'text/plain' };
       return [{ tag: 'script', injectTo: 'body', attrs, children: `\n${children}` }];

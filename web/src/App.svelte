@@ -13,10 +13,8 @@
   import Prose from './parts/Prose.svelte';
   import { announcements } from './play/announcer.svelte';
   import type { Game } from './play/game.svelte';
-  import Play from './play/Play.svelte';
-  import Reminder from './play/Reminder.svelte';
+  import { gameScreen } from './play/screen.svelte';
   import { sheet } from './sheets/open.svelte';
-  import { transfer } from './sheets/results/transfer.svelte';
   import { changeLook, look } from './store/preferences.svelte';
 
   const { game }: { game: Game } = $props();
@@ -94,6 +92,18 @@
     if (isPastIt && !look.taught) changeLook({ taught: true });
   });
 
+  const playing = $derived(gameScreen.parts);
+  const needsPlaying = $derived(
+    look.taught || !!sheet.name || practice?.state === 'done' || (practice?.step ?? 1) !== 1,
+  );
+  $effect(() => {
+    if (!needsPlaying || playing) return;
+    gameScreen.fetch().then(
+      () => game.refresh(),
+      () => (game.warning = text('page-reload')),
+    );
+  });
+
   function holdInput(dialog: HTMLDialogElement) {
     dialog.showModal();
     return () => dialog.close();
@@ -135,10 +145,7 @@
   <main>
     {#if game.trouble}<Banner text={text('page-not-saving', { reason: game.trouble })} />{/if}
     {#if game.warning}<Banner text={game.warning} ondismiss={() => (game.warning = null)} />{/if}
-    {#if transfer.unseen}
-      <Banner {...transfer.unseen} ondismiss={() => transfer.dismiss()} />
-    {/if}
-    <Reminder {game} />
+    {#if playing}<playing.Reminder {game} />{/if}
     {#if game.isArriving}
       <p class="arriving aside">{game.view.waiting}</p>
     {:else if IS_EMBEDDED && !game.isOnLink}
@@ -146,7 +153,7 @@
     {:else if practice}
       <Practice {game} {practice} />
     {:else if !isLaterScene}
-      <Play {game} />
+      {#if playing}<playing.Play {game} />{/if}
     {:else if later && study}
       <later.Study {game} {study} />
     {:else if later && doors.name === 'learn'}

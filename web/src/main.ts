@@ -8,13 +8,18 @@ import { causeOf } from './errors';
 import { doorOfEntry, linkInAddress } from './input/back';
 import { ignoreEchoes } from './input/echo';
 import { Game } from './play/game.svelte';
+import { gameScreen } from './play/screen.svelte';
 import { look } from './store/preferences.svelte';
 import './styles/theme.css';
 import './styles/controls.css';
 
 const splash = document.getElementById('splash');
-try {
-  const hasLanguage = await loadEngine(preferred(look.language));
+
+// No await may stand at the top level, as the later scripts wait for this one to finish.
+async function start() {
+  const engine = loadEngine(preferred(look.language));
+  if (look.taught || location.hash) await gameScreen.fetch(engine);
+  const hasLanguage = await engine;
   document.title = text('page-title');
   const game = new Game();
   game.arrive(doorOfEntry(), linkInAddress());
@@ -22,7 +27,9 @@ try {
   ignoreEchoes();
   mount(App, { target: document.body, props: { game } });
   splash?.remove();
-} catch (error) {
+}
+
+function fail(error: unknown) {
   // The catalogue is in the engine, so the page carries these words itself.
   document.getElementById('failure')?.removeAttribute('hidden');
   splash?.append(causeOf(error));
@@ -30,6 +37,9 @@ try {
 
 // The rest of the site is fetched for offline play once the game is on screen. Where that is
 // not allowed, as in some private windows, the game still works online.
-if (!IS_EMBEDDED) {
+function keepForOffline() {
+  if (IS_EMBEDDED) return;
   setTimeout(() => navigator.serviceWorker?.register('./sw.js').catch(() => undefined), 1000);
 }
+
+void start().catch(fail).then(keepForOffline);

@@ -31,6 +31,8 @@
     lineLength?: number | null;
     /** Leaves the player to spot the moves. */
     hidesMoves?: boolean;
+    /** Plain faces, whatever their size. */
+    isPlain?: boolean;
     /** What stands above the row. */
     children?: Snippet;
   }
@@ -42,6 +44,7 @@
     marked,
     lineLength,
     hidesMoves,
+    isPlain,
     children,
   }: Props = $props();
 
@@ -65,7 +68,7 @@
   const layout = $derived(
     arrange(places, size?.width ?? 0, size?.height ?? 0, { before, after }, lineLength),
   );
-  const plain = $derived(look.plainFaces || layout.card < SMALLEST_FULL_FACE_PX);
+  const plain = $derived(isPlain || look.plainFaces || layout.card < SMALLEST_FULL_FACE_PX);
 
   // A screen pixel in a pile's own units. It goes in steps, since a change restyles every pile.
   const pixel = $derived(2 ** (Math.round(2 * Math.log2(DRAWN_PX / layout.card)) / 2));

@@ -15,8 +15,14 @@ export async function loadEngine(code: string): Promise<boolean> {
     loadLanguage(code),
     init(globalThis.earlyModule && { module_or_path: globalThis.earlyModule }),
   ]);
-  wasm.supplyWords(`${language.words}\n${document.getElementById('words')?.textContent}`);
+  supplyWords('');
   return hasLanguage;
+}
+
+/** Gives the engine its words: the translation, the English in the page, and `more` English. */
+export function supplyWords(more: string) {
+  const first = document.getElementById('words')?.textContent;
+  wasm.supplyWords([language.words, first, more].join('\n'));
 }
 
 export const { caughtUp, isNewer } = wasm;

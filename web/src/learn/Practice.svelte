@@ -104,6 +104,7 @@
       controls={takesMoves ? controls : undefined}
       pointer={practice.pointer}
       marked={view.marked}
+      isPlain={practice.kind === 'lesson'}
       lineLength={practice.line_length}
       hidesMoves={view.settings.hide_arrows && practice.kind !== 'lesson'}
     >

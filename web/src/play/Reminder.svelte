@@ -1,4 +1,7 @@
-<!-- @component After a game, asks the browser to keep the history. If it won't, says so once. -->
+<!-- @component 
+  After a game, asks the browser to keep the history, and if it won't, says so once. It also
+  reports an export or an import that no sheet is open to report.
+ -->
 <script lang="ts">
   import { text } from '../engine/words';
   import Banner from '../parts/Banner.svelte';
@@ -30,6 +33,7 @@
   }
 </script>
 
+{#if transfer.unseen}<Banner {...transfer.unseen} ondismiss={() => transfer.dismiss()} />{/if}
 {#if isShown}
   <Banner text={text('page-reminder')} isFault={false} ondismiss={() => (isShown = false)}>
     <button class="button small" onclick={save}>{text('page-export')}</button>

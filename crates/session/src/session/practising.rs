@@ -66,6 +66,9 @@ impl Practice {
             was_done: false,
             is_found: false,
         };
+        // The lessons' tests prove these sound, so following them waits for no worker.
+        let guide = practice.task().map_or(&[][..], |task| &task.guide);
+        practice.sound.0.extend(guide.iter().map(|&(action, _)| action));
         practice.is_coached = practice.task().is_some_and(|task| task.coached);
         practice
     }

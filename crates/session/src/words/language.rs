@@ -1,7 +1,7 @@
 //! The languages, and which one the process speaks.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{OnceLock, RwLock};
 
 use super::SOURCE;
 use super::catalogue::Catalogue;
@@ -23,7 +23,7 @@ const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 static CHOSEN: AtomicUsize = AtomicUsize::new(0);
 static BUILT_IN: [OnceLock<Catalogue>; FILES.len()] = [const { OnceLock::new() }; _];
-static SUPPLIED: OnceLock<Catalogue> = OnceLock::new();
+static SUPPLIED: RwLock<Option<&Catalogue>> = RwLock::new(None);
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -87,21 +87,27 @@ pub fn choose(language: Language) {
 
 /// The language that is spoken.
 pub fn chosen() -> Language {
-    match SUPPLIED.get() {
+    match supplied() {
         Some(_) => Language::from_code(&crate::text!("language-code")).unwrap_or_default(),
         None => Language(CHOSEN.load(Ordering::Relaxed)),
     }
 }
 
 /// Speaks from this text, whatever is chosen. Of messages with one id the first counts, so a
-/// translation goes before the English. Only the first call has any effect.
+/// translation goes before the English. The latest call counts, and none is freed.
 #[doc(hidden)]
 pub fn supply(source: &'static str) {
-    SUPPLIED.get_or_init(|| Catalogue::parse(&[source, ENGLISH_FILE.source]));
+    if let Ok(mut supplied) = SUPPLIED.write() {
+        *supplied = Some(Box::leak(Box::new(Catalogue::parse(&[source, ENGLISH_FILE.source]))));
+    }
+}
+
+fn supplied() -> Option<&'static Catalogue> {
+    *SUPPLIED.read().ok()?
 }
 
 pub(super) fn catalogue() -> &'static Catalogue {
-    SUPPLIED.get().unwrap_or_else(|| {
+    supplied().unwrap_or_else(|| {
         let place = CHOSEN.load(Ordering::Relaxed);
         let sources = [FILES[place].source, if place > 0 { ENGLISH_FILE.source } else { "" }];
         BUILT_IN[place].get_or_init(|| Catalogue::parse(&sources))

@@ -1,0 +1,3 @@
+export { default as Play } from './Play.svelte';
+export { default as Reminder } from './Reminder.svelte';
+export { default as lessonWords } from 'virtual:lesson-words';
