@@ -4,6 +4,7 @@
   import { text } from '../engine/words';
   import type { Board, Card, Pointer, Rank } from '../generated';
   import { actionsOf, isUsingKeys, onKeys } from '../input/keys';
+  import { gameScreen } from '../play/screen.svelte';
   import { look } from '../store/preferences.svelte';
   import Fold from './Fold.svelte';
   import { Gestures } from './gestures';
@@ -16,7 +17,6 @@
   import { nameOf } from './names';
   import Pile from './Pile.svelte';
   import { DRAWN_PX } from './pose';
-  import Previews from './Previews.svelte';
   import { pileOf, placeOf, type Step } from './selection';
   import Slots from './Slots.svelte';
 
@@ -247,7 +247,10 @@
     onpointerleave={() => gestures.hover(null)}
   >
     {#if controls?.preview && weighed.length > 0}
-      <Previews moves={weighed} see={controls.preview} />
+      {#if gameScreen.parts}<gameScreen.parts.Previews
+          moves={weighed}
+          see={controls.preview}
+        />{/if}
     {/if}
     {#if size}
       <Slots {board} {layout} ondeal={controls && (() => controls.play('deal'))} />

@@ -1,6 +1,7 @@
 //! The searches that a session asks for, and what they find.
 
 mod judging;
+mod packed;
 mod worker;
 
 use accordion_core::{Action, Card, DealNumber, Deck, Position, Rank, Rules};
@@ -18,6 +19,7 @@ pub use worker::Worker;
 pub struct Request {
     /// The number that [`crate::Update::pending`] lists.
     pub id: u32,
+    #[serde(with = "packed")]
     #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
     pub(crate) job: Job,
 }
@@ -28,6 +30,7 @@ pub struct Request {
 pub struct Answer {
     /// The request's number.
     pub id: u32,
+    #[serde(with = "packed")]
     #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
     pub(crate) found: Option<Found>,
 }

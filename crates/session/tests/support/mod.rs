@@ -59,7 +59,8 @@ impl Player {
         let update = self.send_only(command);
         let mut said = update.message;
         for request in update.requests {
-            said += &self.send(Command::Answer(Worker::default().answer(&request, &|| false)));
+            let answer = Worker::default().answer(&crossed(&request), &|| false);
+            said += &self.send(Command::Answer(crossed(&answer)));
         }
         said
     }
@@ -86,4 +87,9 @@ impl Player {
     pub fn row(&self) -> String {
         self.view.board.piles.iter().map(|pile| pile.card.to_string()).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// A request or an answer, as it arrives after crossing to or from a Web Worker.
+fn crossed<T: serde::Serialize + serde::de::DeserializeOwned>(message: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(message).unwrap()).unwrap()
 }
