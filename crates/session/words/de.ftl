@@ -1675,6 +1675,7 @@ page-reminder = Dieser Browser könnte deine Spiele löschen. Exportiere sie ode
 
 ## The page: the table
 
+page-title = Accordion-Patience
 page-piles = Stapel
 page-pile = { $card }, Stapel { $place } von { $piles }
 page-pile-moves = kann auf { $targets }
@@ -1756,6 +1757,9 @@ page-again = Partie wiederholen
 ## The page: settings
 
 page-quick-play = Flottes Spiel
+page-language = Sprache
+page-language-auto = Wie im Browser
+page-translated = Diese Übersetzung stammt von einem Sprachmodell.
 page-table = Tisch
 page-theme = Design
 page-theme-auto = Auto

@@ -1716,6 +1716,7 @@ page-reminder = Este navegador puede borrar tus partidas. Exporta una copia o a�
 
 ## The page: the table
 
+page-title = Solitario Accordion
 page-piles = Pilas
 page-pile = { $card }, pila { $place } de { $piles }
 page-pile-moves = puede ir sobre { $targets }
@@ -1803,6 +1804,9 @@ page-again = Repetir este reparto
 ## The page: settings
 
 page-quick-play = Juego rápido
+page-language = Idioma
+page-language-auto = Como el navegador
+page-translated = Esta traducción la hizo un modelo de lenguaje.
 page-table = Mesa
 page-theme = Tema
 page-theme-auto = Automático

@@ -1681,6 +1681,7 @@ page-reminder = Ce navigateur peut effacer vos parties. Exportez-les, ou ajoutez
 
 ## The page: the table
 
+page-title = Patience Accordion
 page-piles = Piles
 page-pile = { $card }, pile { $place } sur { $piles }
 page-pile-moves = va sur { $targets }
@@ -1762,6 +1763,9 @@ page-again = Rejouer cette donne
 ## The page: settings
 
 page-quick-play = Jeu rapide
+page-language = Langue
+page-language-auto = Comme le navigateur
+page-translated = Cette traduction a été faite par un modèle de langage.
 page-table = Table
 page-theme = Thème
 page-theme-auto = Auto
