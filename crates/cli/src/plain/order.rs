@@ -1,6 +1,6 @@
 //! What can be typed in plain mode.
 
-use accordion_core::{Action, Card, Rank, Rules, quoted};
+use accordion_core::{Action, Card, Rank, quoted};
 use accordion_session::view::{Course, PracticeState};
 use accordion_session::words::{self, Language, Prose};
 use accordion_session::{
@@ -110,7 +110,7 @@ pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
         ["daily", "puzzle", ref day @ ..] => send(Command::Learn(Start::DailyPuzzle(date(day)?))),
         ["daily", "deal", ref day @ ..] | ["daily", ref day @ ..] => {
             let deal = DealChoice::Daily(date(day)?);
-            send(Command::NewGame { rules: Rules::CLASSIC, honest: false, deal })
+            send(Command::NewGame { rules: view.current.rules, honest: view.current.honest, deal })
         }
         ["preview" | "p", ref step @ ..] => Ok(Order::Preview(previewed(step, view)?)),
         ["quick"] => Ok(Order::QuickPlay(!view.quick_play)),

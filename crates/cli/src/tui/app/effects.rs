@@ -55,9 +55,9 @@ impl App {
     pub(super) fn open(&mut self, page: Page) {
         self.screen = match page {
             Page::NewGame => Some(Screen::NewGame(NewGame::new(&self.view))),
-            Page::Daily => {
-                self.day.map(|day| Screen::Daily(Daily::load(&mut self.engine.keeper, day.date)))
-            }
+            Page::Daily => self.day.map(|day| {
+                Screen::Daily(Daily::load(&mut self.engine.keeper, day.date, &self.view.current))
+            }),
             Page::Options => {
                 Some(Screen::Options(Options::new(language::setting(&mut self.engine.keeper))))
             }

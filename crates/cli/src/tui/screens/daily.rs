@@ -1,7 +1,9 @@
 //! The Daily door: a month's results, each day's deal and its puzzle.
 
-use accordion_core::Rules;
-use accordion_session::{Calendar, Command, Date, DealChoice, Score, Start, Statistics, say, text};
+use accordion_session::view::Current;
+use accordion_session::{
+    Calendar, Command, Date, DealChoice, RulesForm, Score, Start, Statistics, say, text,
+};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -20,18 +22,29 @@ pub struct Daily {
     selected: usize,
     today: Date,
     scores: Vec<Score>,
+    /// A day's deal is played as the current game is.
+    form: RulesForm,
+    honest: bool,
     streak: Option<String>,
 }
 
 impl Daily {
     /// Opens on today. Without the history the days have no results, but can still be played.
-    pub fn load(keeper: &mut Keeper, today: Date) -> Self {
+    pub fn load(keeper: &mut Keeper, today: Date, current: &Current) -> Self {
         let scores = keeper.attempt(|store| store.scores("")).unwrap_or_default();
         let calendar = Calendar::of(scores.iter().copied(), today, today);
         let selected = calendar.days.iter().position(|day| day.is_today).unwrap_or(0);
         let days = Statistics::of(scores.iter().copied(), today).daily_streak.current;
         let streak = (days > 0).then(|| text!("daily-streak", days = days));
-        Self { calendar, selected, today, scores, streak }
+        Self {
+            calendar,
+            selected,
+            today,
+            scores,
+            form: RulesForm::of(current.rules),
+            honest: current.honest,
+            streak,
+        }
     }
 
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {
@@ -41,7 +54,11 @@ impl Daily {
             Intent::Item(day) if day != self.selected => day as isize - self.selected as isize,
             Intent::Confirm | Intent::Item(_) => {
                 let deal = DealChoice::Daily(date);
-                return start(Command::NewGame { rules: Rules::CLASSIC, honest: false, deal });
+                return start(Command::NewGame {
+                    rules: self.form.rules,
+                    honest: self.honest,
+                    deal,
+                });
             }
             Intent::Puzzle => return start(Command::Learn(Start::DailyPuzzle(date))),
             Intent::Left => -1,
@@ -75,8 +92,15 @@ impl Daily {
         let buttons =
             [Intent::Confirm, Intent::Puzzle, Intent::Back, Intent::Right, Intent::PageUp];
         let countdown = day.map(|day| Calendar::countdown(day.minutes_left())).unwrap_or_default();
-        let mut rest =
-            column(canvas.frame(&text!("door-daily"), countdown.into(), &buttons, 1), 63);
+        let mut rest = column(
+            canvas.frame(
+                &format!("{} · {}", text!("door-daily"), self.form.title),
+                countdown.into(),
+                &buttons,
+                1,
+            ),
+            63,
+        );
         let (theme, is_roomy) = (canvas.theme, rest.height >= 20);
         take_lines(&mut rest, is_roomy.into());
         self.draw_title(canvas, take_lines(&mut rest, 1 + u16::from(is_roomy)));

@@ -38,10 +38,12 @@ fn enter_alone_does_not_pass_a_task_that_is_the_players_own() {
 }
 
 #[test]
-fn setup_and_statistics_go_by_the_game_behind_a_task() {
+fn setup_daily_and_statistics_go_by_the_game_behind_a_task() {
     let mut game = Game::numbered(Rules::LENIENT, 617);
     game.press("g↓→\n l\ns").shows("in progress").press("⎋g\n");
     assert_eq!((game.app.view.rules, game.app.view.honest), (Rules::LENIENT, true));
+    game.press("l\nt").shows("Daily · Lenient").press("\n").shows("Lenient · Daily");
+    assert!(game.app.view.honest);
 }
 
 #[test]
