@@ -11,7 +11,7 @@ use crate::method;
 use crate::search::Solver;
 
 /// The piles in a row that is worth setting as a puzzle.
-const ENDGAME: std::ops::RangeInclusive<usize> = 5..=14;
+const ENDGAME: std::ops::RangeInclusive<usize> = 5..=26;
 
 /// A game set beside the best that its deal allowed.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,7 +102,7 @@ fn offers_choice(position: &Position) -> bool {
 }
 
 /// The row from which `line` threw a win away, if the rules are the standard open ones and that
-/// row has from 5 to 14 piles. It can be won as a deck of its own.
+/// row has from 5 to 26 piles. It can be won as a deck of its own.
 pub fn lost_endgame(
     solver: &mut Solver,
     start: &Position,

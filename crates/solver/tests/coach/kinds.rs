@@ -213,7 +213,7 @@ fn a_lost_endgame_is_the_last_row_that_could_be_won() {
         let mut plain = Fewest::default();
         let last = positions.iter().rfind(|position| !plain.score(position).0);
         let last =
-            last.filter(|last| start.rules() == Rules::OPEN && (5..=14).contains(&last.piles()));
+            last.filter(|last| start.rules() == Rules::OPEN && (5..=26).contains(&last.piles()));
         let endgame = lost_endgame(&mut solver, &start, &line, NEVER);
         assert_eq!(endgame.map(|deck| deck.to_string()), last.map(|it| it.row().to_string()));
         assert_eq!(lost_endgame(&mut solver, &start, &[], NEVER), None);
