@@ -807,3 +807,962 @@ read-not-text = This is not text. Save the cards as plain text or CSV.
 read-unmarked-symbols = The suit symbols cannot be read in this file's encoding. Save it as UTF-8.
 read-failed = The cards could not be read: { $cause }.
 
+## Lessons. The files in `lessons/` name these, and state what they claim.
+
+lesson-slide-and-leap-name = Slide and leap
+lesson-slide-and-leap-about = The two moves, and your first win.
+first-shown = Fold the row into one pile. A pile moves left, one place or three, onto the same suit or rank.
+first-shown-slide = Same suit, next door: slide { CARD("9C") } onto { CARD("KC") }.
+first-shown-leap = Same rank, three places away: leap { CARD("6H") } onto { CARD("6S") }.
+first-shown-neighbours = Each move makes new neighbours. Keep { CARD("9H") } on top: slide it onto { CARD("6H") }.
+first-shown-win = Slide { CARD("9C") } onto { CARD("9H") }. One pile is a win!
+first-shown-done = Those are all the moves: a slide goes one place, and a leap goes three. Only top cards count.
+first-alone = Your turn. Fold this row into one pile.
+first-alone-stuck = The top card of each pile decides what it can do next.
+first-alone-done = You have won your first puzzle!
+
+lesson-line-breaks-name = Reading a line break
+lesson-line-breaks-about = A long row runs on, like a sentence.
+break-shown = A long row runs on to the next line, like a sentence. It is still one row: fold it.
+break-shown-slide = { CARD("7C") } is next door to { CARD("7S") }, which ends the first line. Slide it.
+break-shown-leap = Count back three from { CARD("8C") }: { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Leap across the break.
+break-shown-done = A line break changes nothing. Count leftwards to the start of the line, then on from the end of the line above.
+break-nudged = Find a leap from the second line to the first. Count back three places from { CARD("QC") }, or from { CARD("TC") }.
+break-nudged-stuck = Look for a match three places back, in the first line.
+break-nudged-done = Well spotted. Moves across a break are the easiest to miss, so look there on purpose.
+break-alone = Now fold this row by yourself.
+break-alone-stuck = Have you counted three places back from every pile?
+break-alone-done = You can read a row of any length now, even one of 52 cards.
+
+lesson-order-matters-name = Order matters
+lesson-order-matters-about = One move can spoil another.
+order-shown = Three moves are open here, and only one order wins.
+order-shown-first = Only { CARD("TC") } matches { CARD("4C") }, so let it move before it is covered.
+order-shown-second = { CARD("TC") } has done its work. Now { CARD("TD") } may cover it.
+order-shown-third = And { CARD("KD") } goes last.
+order-shown-stuck = Start from the left.
+order-shown-done = Before you cover a card, ask whether it has a move of its own to make first.
+order-nudged = A leap needs exactly two piles in between. Sliding { CARD("QH") } onto { CARD("TH") } would close up a gap. Find the move that it would spoil, and make that first.
+order-nudged-stuck = Which card leaps over { CARD("TH") } and { CARD("QH") }?
+order-nudged-done = Yes. The slide is still there, but the leap would have been gone. Make the move that cannot wait.
+order-alone = Fold this row. Before each move, ask what it would spoil.
+order-alone-stuck = A leap is easily spoiled. Is there one to make first?
+order-alone-done = A move can spoil another in two ways: it covers a card, or it closes a gap. You saw past both.
+
+lesson-chains-name = Chains
+lesson-chains-about = Make the move that opens the next.
+chain-shown = A chain is a run of moves, each opened by the one before. Fold this row.
+chain-shown-first = Leap { CARD("2H") } onto { CARD("5H") }, and it lands beside another 2.
+chain-shown-second = From its new place, { CARD("2H") } slides onto { CARD("2D") }.
+chain-shown-third = { CARD("2H") } runs on, onto { CARD("8H") }. That will bring { CARD("QS") } three places from { CARD("4S") }.
+chain-shown-done = Before you move a card, picture it in its new place. What does it match from there?
+chain-nudged = { CARD("AD") } matches { CARD("KD") }, but four places away: one too many. Take a pile from between them, and the leap opens.
+chain-nudged-stuck = Move one of the three piles that lie between { CARD("KD") } and { CARD("AD") }.
+chain-nudged-done = Now { CARD("AD") } can leap onto { CARD("KD") }, and { CARD("AC") } onto { CARD("2C") }. Call a pile ready if it can move, or has a match four places away. Ready piles keep a game alive.
+chain-alone = Fold this row. One card can make three moves running: find it first.
+chain-alone-stuck = Follow the last card in your head. Where could it go, and where from there?
+chain-alone-done = That is looking ahead: you chose each move for the one that it opens.
+
+lesson-last-piles-name = Finishing the last piles
+lesson-last-piles-about = With eight piles left, work it out.
+last-shown = With eight piles or fewer, find the whole way to one pile before you move.
+last-shown-first = The first pile must be covered, and only { CARD("7S") } matches it. Slide it before { CARD("7H") } covers it.
+last-shown-second = Now { CARD("7H") } can leap onto { CARD("7S") }, and carry hearts to the front for { CARD("2H") }.
+last-shown-third = Slide { CARD("2D") } onto { CARD("9D") }. Can you see the last two moves?
+last-shown-stuck = Work from the first pile.
+last-shown-done = Start your plan at the ends. The first pile can never move, so a card must come to cover it. The last cannot be covered where it stands, so it must find a move.
+last-nudged = Next look for lonely cards. Only { CARD("9C") } matches { CARD("KC") }, and only { CARD("8S") } matches { CARD("8D") }. Keep each of those on top until it has done its work, and fold the row.
+last-nudged-stuck = Give every card that is left a partner, then find the order.
+last-nudged-done = A card whose last match is covered is stranded, and the game is lost. You left none.
+last-alone = Eight piles. Play it through in your head first. It often helps to work backwards: which card could end on top, and what would it land on?
+last-alone-stuck = Which cards have only one match? Those matches must stay on top until they are used.
+last-alone-done = Every full deal ends like this. Next: how to get from 52 piles to eight that can be won.
+
+lesson-choosing-sweepers-name = Choosing sweepers
+lesson-choosing-sweepers-about = Four cards of a rank will win you the game.
+choose-shown = Four cards of one rank hold every suit, so one of them matches any card. Kept on top, they can sweep up a row. These sweepers move left, so they should start far right. Choose a 3 or a queen.
+choose-shown-done = The queens. Piles move left, so a card to the right of a sweeper is out of its reach: call that behind it. Here only { CARD("4D") } is.
+choose-nudged = Queens or 3s? For each of the four, count the other cards behind it, to its right, and add up. Choose the rank with the lower total.
+choose-nudged-done = The 3s count 2 + 2 + 2 + 2 = 8. Two queens end the row, but { CARD("QC") } has 8 behind it and { CARD("QS") } has 5, which makes 13. One straggler spoils a rank.
+choose-alone = A full deal. You need not count every rank: read back from the last card, and see which rank shows all four first. Choose your sweepers.
+choose-alone-done = The jacks, all within the last ten cards. When two ranks come close, count them both.
+choose-spare = The 7s are your sweepers. The first rule: never cover one, even with another 7, until eight piles are left. Make a move that keeps all four on top.
+choose-spare-stuck = A sweeper may move, but nothing may land on it.
+choose-spare-done = Five of the seven moves here covered a 7, and all five lose. Keep your sweepers on top, and every suit has its match.
+
+lesson-clearing-name = Clearing behind them
+lesson-clearing-about = Bring your sweepers together at the right end.
+clear-shown = Sweepers cannot reach the cards behind them, so clear those first, and cover no 7.
+clear-shown-fold = Fold two of them into one: slide { CARD("8H") } onto { CARD("TH") }.
+clear-shown-leap = A leap can carry a card past sweepers. Leap { CARD("8H") } over two 7s, onto { CARD("4H") }.
+clear-shown-land = A sweeper can take the card in front of it. Slide { CARD("7H") } onto { CARD("8H") }.
+clear-shown-stuck = Work on the cards between the 7s.
+clear-shown-done = There are three ways to clear: fold the cards behind together, leap them past sweepers, or land a sweeper on them.
+clear-nudged = A card costs a point for each sweeper that it lies behind: { CARD("TD") } costs 2, and { CARD("3C") } costs 3. Find the move that lowers the cost and covers no 5.
+clear-nudged-stuck = Can a card leap out from behind the 5s?
+clear-nudged-done = From 5 points down to 3. Leaping { CARD("5S") } onto { CARD("7S") } would have raised it to 6: a sweeper that runs ahead leaves cards behind.
+clear-alone = Clear every card from behind the 8s. Those furthest right cost the most.
+clear-alone-stuck = Keep all four 8s on top, and look for leaps past them.
+clear-alone-done = Well done. In a full deal, when nothing behind can move, play elsewhere: moves just in front of the sweepers bring new matches near.
+
+lesson-sweeping-name = Sweeping
+lesson-sweeping-about = Keep piles ready, and look two moves ahead.
+sweep-shown = Your sweepers are together. Now they eat their way left. Fold the row.
+sweep-shown-slide = Slide { CARD("5H") } onto { CARD("6H") }: a slide leaves nothing behind.
+sweep-shown-leap = { CARD("5H") } does not match { CARD("TC") }, so let another lead. Leap { CARD("5D") } onto { CARD("QD") }.
+sweep-shown-tidy = That left { CARD("TC") } behind a sweeper. Leap { CARD("5C") } onto it, and they are together again.
+sweep-shown-last = Eight piles: time to work out the rest, and sweepers may now be covered. Begin with { CARD("5H") } onto { CARD("KH") }.
+sweep-shown-stuck = Which sweeper does each card in front need?
+sweep-shown-done = Swept! Slide the first sweeper when you can. After a leap, take the cards left behind at once.
+sweep-ready = Keep piles ready: able to move, or with a match four places away. Matches with a sweeper don't count. { CARD("AS") } or { CARD("5S") } can cover { CARD("9S") }. Which leaves more piles ready?
+sweep-ready-stuck = Picture the row after each move. What could { CARD("AD") } and { CARD("7H") } do then?
+sweep-ready-done = Three piles are ready, against one. Look only near the move, at the matches that it makes and breaks. A leap is worth more than a slide, except to a sweeper.
+sweep-ahead = { CARD("TD") } onto { CARD("7D") } looks tidy, but look two moves ahead: what could follow it? Find the move that has the best move to follow.
+sweep-ahead-stuck = A sweeper may leap, if another can tidy up behind it.
+sweep-ahead-done = Now { CARD("KD") } can leap onto { CARD("TD") } and tidy up. After the slide, only one move would have spared the kings. Give your best few moves this second look.
+sweep-alone = Sweep this row by yourself. Keep the 7s on top and together, and work out the last eight piles.
+sweep-alone-stuck = Look one move further: what will each sweeper match next?
+sweep-alone-done = That is the whole method: choose sweepers, clear behind them, keep piles ready, look ahead, and work out the end.
+
+lesson-full-deal-name = A guided full deal
+lesson-full-deal-about = All 52 cards, with the coach at your side.
+deal-choose = Now for all 52 cards. First, your sweepers: read back from the last card, and choose.
+deal-choose-done = Keep the 7s on top all game. Clear behind them, keep piles ready, sweep, and work out the last eight piles.
+deal-play = The coach shows each move and its rule. Any other move that still wins is welcome too.
+deal-play-done = You have folded all 52 cards into one pile! The puzzles will build up your eye until you can do it alone.
+
+lesson-classic-choices-name = Choices in classic
+lesson-classic-choices-about = One card at a time, and the rest unseen.
+classic-shown = In classic, cards come one at a time, and you must move before you deal again. Wins are rare: aim for few piles.
+classic-shown-leap = { CARD("4H") } can slide or leap. The slide ends there, so leap onto { CARD("6H") }.
+classic-shown-stuck = Follow each move until nothing more can move.
+classic-shown-done = { CARD("4H") } goes on to { CARD("4D") }, and { CARD("TH") } follows: three piles fewer, against one. You cannot see the stock, so take the longest chain in view.
+classic-nudged = The leap is not always better. Follow { CARD("9D") } both ways, and count the moves in each chain before you choose.
+classic-nudged-stuck = After the slide, what is three places from { CARD("9D") }?
+classic-nudged-done = The slide starts a chain of four, and the leap only two. When the chains are equal, leap.
+classic-alone = { CARD("9C") } has just been dealt. Choose its move.
+classic-alone-stuck = Count the chain that each move starts.
+classic-alone-done = A chain of four, against one. Luck decides much in classic, but choices like this save about two piles a game.
+
+## Terms and tips in How to play
+
+term-par-name = Par
+term-par = The fewest piles that a deal allows. Finding it takes sight of the stock, so even perfect choices often end above par.
+term-assisted-name = Assisted
+term-assisted = A game in which you used undo, a hint or the live verdict before the finish. Assisted games have statistics and bests of their own.
+term-review-name = Review
+term-review = After a game, the review steps through it, names each mistake and lets you try for a better move.
+term-streak-name = Streak
+term-streak = Days in a row on which you finished that day's deal, with any result. A day caught up later does not count. Statistics also count your wins and good games in a row.
+tip-chains = Before you move, look for the longest chain of moves. It saves about two piles a game, and matters most late in the deck.
+tip-leap = In doubt, leap. But a longer chain is worth more than a leap.
+tip-suits = Leave different suits on the last pile and the third from last, so that more cards will have a move.
+tip-sweepers = With all cards face up, take as sweepers the rank with the fewest cards behind it, and cover none until eight piles are left. The lessons teach the whole method.
+tip-results = A classic game usually ends with eight to eleven piles. Five is a good day, and even careful play wins one game in several hundred.
+tip-any = Each move makes new neighbours. Before you move, look at which moves it would open, and which it would spoil.
+
+## The daily calendar
+
+calendar-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+calendar-weekday = { $day ->
+    [1] Mo
+    [2] Tu
+    [3] We
+    [4] Th
+    [5] Fr
+    [6] Sa
+   *[7] Su
+}
+calendar-title = { calendar-month } { $year }
+calendar-day = { $day } { calendar-month }{ $today ->
+    [yes] , today
+   *[no] {""}
+}: { $result }
+calendar-result = { $won ->
+    [yes] won
+   *[no] { piles }
+}{ $assisted ->
+    [yes] , assisted
+   *[no] {""}
+}{ $late ->
+    [yes] , caught up
+   *[no] {""}
+}
+calendar-unplayed = { $future ->
+    [yes] still to come
+   *[no] no result
+}
+calendar-countdown = Next deal in { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+}
+
+## Whether the player is improving
+
+trend-title = Skill in { $rules }{ $cards ->
+    [52] {""}
+   *[other] {" "}· { $cards } cards
+}
+trend-too-few = Too few games to show a trend: it takes { $more ->
+    [one] one more unaided game.
+   *[other] { $more } more unaided games.
+}
+trend-unclear = No clear change: the difference could be luck.
+trend-improving = You are improving.
+trend-slipping = You have been playing less well than before.
+trend-later = { $games ->
+    [one] Last game
+   *[other] Last { $games } games
+}: { $figures }.
+trend-earlier = The { $games } before: { $figures }.
+trend-level = level with the coach
+trend-piles = { $gap } piles { $ahead ->
+    [yes] fewer
+   *[no] more
+} than the coach
+trend-choices = { $figure }, and { $share }% good choices
+
+## The picture of a win
+
+picture-heading = I won at Accordion
+picture-folded = { $cards } cards folded into { piles }
+picture-title = Accordion · { $title }: { $folded }
+
+## The terminal: keys, and their labels in the key bar.
+
+## Twenty buttons share two lines of 78 letters, so a label is one short word. Those that find no room are left out.
+
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-mouse = Mouse
+key-back-tab = Shift-Tab
+key-page-up = PgUp
+key-page-down = PgDn
+key-paste = Paste
+key-control = Ctrl
+key-deal = deal
+key-move = move
+key-pile = pile
+key-spell = type card
+key-undo = undo
+key-redo = redo
+key-mark = mark
+key-no-mark = no mark
+key-hint = hint
+key-plan = plan
+key-learn = learn
+key-auto = auto
+key-pause = pause
+key-sooner = next now
+key-verdict = winnable?
+key-review = review
+key-copy = copy result
+key-link = challenge
+key-picture = picture
+key-quick = quick
+key-daily = daily
+key-play = play
+key-puzzle = puzzle
+key-day = day
+key-month = month
+key-new = new
+key-restart = restart
+key-setup = setup
+key-statistics = stats
+key-options = options
+key-help = help
+key-quit = quit
+key-play-on = play on
+key-back = back
+key-step = step
+key-next-mistake = mistake
+key-previous-mistake = previous mistake
+key-ten-steps = ten steps
+key-ends = the start, the end
+key-erase = erase
+key-clear = clear
+key-previous-page = previous page
+key-find-better = find better
+key-left-method = method
+key-best-line = best line
+key-own-line = your line
+key-answer = answer
+key-start = start
+key-choose = choose
+key-page = page
+key-row = row
+key-change = change
+key-toggle = on or off
+key-next-page = next page
+key-scroll = scroll
+key-rules = rules
+key-game = game
+key-replay = replay
+
+## The terminal: how to play
+
+manual-title = How to play
+manual-example = Example
+manual-rules = Rules
+manual-tips = Tips
+manual-keys = Keys
+manual-terms = Terms
+manual-key = { $text }{ $count ->
+    [0] {""}
+   *[other] {" "}(also { $others })
+}
+manual-step = Move { $step } of { $steps }. Press { $key } to make it.
+manual-example-over = That is the whole game. Press { $key } to play.
+manual-entry = { $name }:
+manual-deal = Deal a card
+manual-move = Move the selected pile
+manual-move-by-key = Move it to the target that shows this key
+manual-select = Select another pile that can move
+manual-spell = Select by typing cards, as in 7s or 10h, until Esc
+manual-ends = Select the first, the last
+manual-quick = Quick play on or off: you make only the choices
+manual-undo = Undo, redo
+manual-mark = Mark every card of a rank
+manual-hint = Hint: the pile; again for the move and why
+manual-plan = Show the plan: the sweepers, and the cards behind them
+manual-learn = Learn: lessons and puzzles
+manual-coach = The coach plays on, or takes one step
+manual-verdict = Can I still win? Go back to where I could
+manual-review = Review the finished game; copy its result
+manual-share = Copy a link, after a game as a challenge; save a win's picture
+manual-daily = Daily: today's deal and puzzle, and the calendar
+manual-help = How to play
+manual-new = New deal; restart this one
+manual-setup = Setup: choose the rules, the daily deal, a number
+manual-statistics = Statistics and past games; options
+manual-back = Put a pile down; go back
+manual-quit = Quit. The game is saved after every action
+manual-mouse = Click or drag a pile; right-click marks its rank
+manual-paste = Play a deck or a link
+manual-control = With C, quit; with Z, suspend; with L, redraw
+manual-in-practice = In a lesson or a puzzle
+manual-in-autoplay = While the coach plays
+manual-in-review = In a review
+manual-offer-next = Go on to the next. Once it is done, so does Enter
+manual-offer-retry = Try the puzzle again
+manual-offer-take-back = Take a wrong move back. So does Enter
+manual-offer-show = Show the right move
+manual-offer-leave = Leave
+
+## The terminal: the table. Keys are the same in every language: c, d, h and s are the suits, and a, t, j, q and k are ranks.
+
+terminal-product = Accordion
+terminal-banner = ♠ ♥  A C C O R D I O N  ♦ ♣
+door-play = Play
+door-learn = Learn
+door-daily = Daily
+terminal-newcomer = New to Accordion? Press { $key } to learn it, a minute a lesson.
+terminal-task = step { $step } of { $steps }
+terminal-no-plan = There is a plan only under the open rules, with no house rule, and not in honest mode.
+terminal-aim = Finish with as few piles as you can.
+terminal-welcome-back = Welcome back. Your game is as you left it.
+terminal-too-small = Too small.
+terminal-size-needed = Need { $width }x{ $height }
+terminal-quit = { $key } quits
+terminal-not-saving = Not saving.
+terminal-go-back = { $key } goes back
+terminal-paused = Paused. Press { $auto } to go on, or { $step } for one step.
+terminal-autoplay = The coach is playing. Any key pauses.
+terminal-which-rank = Mark which rank? Press A, 2 to 9, T, J, Q or K; any other key clears.
+terminal-restart = Restart this deal?
+terminal-restart-keys = { $key } restarts; any other key plays on.
+terminal-no-date = The computer's clock gives no usable date.
+terminal-no-move = No pile can move.
+terminal-verdict-switched = { $on ->
+    [yes] The verdict is on, so games count as assisted.
+   *[no] The verdict is off.
+}
+terminal-copied = Copied, if your terminal allows it.
+terminal-link-copied = { $over ->
+    [yes] Copied, if your terminal allows it. A friend pastes it into Accordion to try to beat you: { $link }
+   *[no] A link to these cards is copied, if your terminal allows it.
+}
+terminal-offer-quick = Press { $key } for quick play: cards deal themselves, and you only choose.
+terminal-quick-switched = { $on ->
+    [yes] Quick play is on: cards deal themselves, and you only choose.
+   *[no] Quick play is off.
+}
+# Under the number of cards in the stock. At most 6 letters.
+terminal-stock = left
+terminal-to-come = To come
+terminal-offer = { $key }: { $label }
+terminal-preview = { $keyed ->
+    [yes] { $key } leaves
+   *[no] Leaves
+} { $row }{ $cut ->
+    [yes] {""}
+   *[no] .
+}
+picture-needs-win = There is a picture to save when you have won.
+picture-needs-record = The picture is drawn from the saved game, which could not be read.
+picture-saved = Saved { $file }
+picture-not-saved = { $file } could not be saved: { $cause }.
+terminal-nothing-to-copy = There is a result to copy when the game is over.
+terminal-expected = Expected piles: { $choices }
+terminal-last-game = Press { $key } to go back to your last game.
+terminal-what-next = Press { $new } for another deal, or { $review } to review this one.
+terminal-prompt-deal = Press { $deal }, or click the stock, to deal.
+terminal-prompt-pile = { $arrows } picks a pile.
+terminal-prompt-pick = Press a rank's key, as in 7 or q, or pick { $card } with { $enter }; { $arrows } moves along.
+terminal-prompt-play-on = To play on with { $card }, press { $choices }; { $arrows } picks another pile.
+terminal-prompt-spot = { $enter } moves { $card } if it can; { $arrows } picks another pile{ $stock ->
+    [0] .
+   *[other] ; { $deal } deals.
+}
+terminal-prompt-target = { $enter } moves { $action }; { $arrows } picks another target.
+terminal-prompt-move = { $others ->
+    [yes] { $enter } moves { $action }; { $arrows } picks another pile.
+   *[no] { $enter } moves { $action }.
+}
+terminal-prompt-move-or-deal = { $others ->
+    [yes] { $enter } moves { $action }; { $arrows } picks another pile; { $deal } deals.
+   *[no] { $enter } moves { $action }; { $deal } deals.
+}
+terminal-prompt-choice = { $others ->
+    [yes] { $card } has a choice: press { $choices }; { $arrows } picks another pile.
+   *[no] { $card } has a choice: press { $choices }.
+}
+terminal-type-a-card = Type a card, as in 7s or 10h. { $escape } stops typing.
+terminal-typed-rank = { $count ->
+    [0] No { $rank } can move. Type another card.
+   *[other] Now its suit, c, d, h or s: { $cards }{ $any ->
+        [yes] .
+       *[no] {" "}can move.
+    }
+}
+terminal-typed-move = { $enter } moves { $action }, or type another card. { $escape } stops typing.
+terminal-typed-choice = { $card } has a choice: type { $choices }, then { $enter }.
+terminal-target = { $key } for { $card }
+
+## The terminal: the Learn door
+
+course-title = Learn
+course-next = Up next: { $name }
+course-lessons = Lessons
+course-puzzles = Puzzles
+course-method = The method
+course-done = ✓ done
+course-here = you are here
+
+## The terminal: the Daily door
+
+month-result = { $won ->
+    [yes] won
+   *[no] { piles }
+}
+month-key = * assisted   + caught up on a later day
+month-not-yet = A day can be played once it has come.
+
+## The terminal: forms. A row's label has at most 18 letters.
+
+form-off = Off
+form-on = On
+setup-title = New game
+setup-rules = Rules
+setup-more-games = More games
+setup-more-games-about = Accordion's relatives, and house rules of your own.
+setup-relative = Game
+setup-relative-about = Pick one of Accordion's relatives, or set house rules below.
+setup-honest = Honest mode
+setup-honest-about = No undo, hints or verdict until the game is over.
+setup-deal = Deal
+setup-random = Random
+setup-random-about = A fresh shuffle.
+setup-daily = Daily
+setup-number = Number
+setup-number-about = Type a number, as in 617, or PySolFC's, as in pysol:24.
+setup-short = Short
+setup-short-about = A quick game with part of the deck.
+setup-own-deck = Own deck
+setup-cards = Cards
+setup-cards-about = Type or paste 1 to 52 cards, first dealt first, as in AS 10D 3H.
+setup-draw-from = Draw from
+setup-too-long = That is over { $most } characters; Delete clears it.
+setup-refused = Cannot start. { $reason }
+options-title = Options
+options-suits = Suits
+options-suits-about = With four colours, diamonds are blue and clubs are green.
+options-two-colours = Two colours
+options-four-colours = Four colours
+options-table = Table
+options-table-about = Felt needs 256 colours. Terminal keeps your own background, light or dark.
+options-felt = Felt
+options-terminal = Terminal
+options-characters = Characters
+options-characters-about = ASCII is for fonts without ♣ ♦ ♥ ♠ and box lines.
+options-unicode = Unicode
+options-ascii = ASCII
+options-language = Language
+options-locale = As the system
+options-language-about = Languages other than English were translated by a model.
+options-animation = Animation
+options-animation-about = Cards fly to their places. A key never waits for them.
+
+## The terminal: review and statistics
+
+graph-place = { $best ->
+    [yes] best line · { $step } of { $steps }
+   *[no] your line · { $step } of { $steps }
+}
+graph-waiting = Reviewing…
+graph-range = { $fewest } to { $most }
+graph-here = on show
+graph-left-method = left the method
+graph-mistake = mistake
+graph-unlucky = unlucky
+graph-unproven = unproven
+scoreboard-title = Statistics
+scoreboard-unreadable = There are no statistics, because the history cannot be read.
+scoreboard-empty = Finish a game to see results here.
+scoreboard-place = { $place } of { $count }
+scoreboard-histogram = Games by final piles (tallest { $most })
+scoreboard-recent = Recent piles
+scoreboard-recent-range = last { $last }, most { $most }
+scoreboard-lead = Each game against the coach, oldest first
+scoreboard-lead-range = From { $behind } behind (short) to { $ahead } ahead (tall), in piles
+scoreboard-past-games = Past games
+
+## Plain mode. What the player types (deal, learn, continue, try, set language…) stays in English.
+
+plain-title = Accordion: { $title }.
+plain-opening = { $stock ->
+    [0] Type a move as in 6H>6S. Type help for the rules and commands.
+   *[other] Type deal, or a move as in 6H>6S. Type help for the rules and commands.
+}
+plain-game-over = Game over. { $headline }
+plain-row = { $piles ->
+    [0] The row is empty.
+   *[other] { piles }: { $tops }.
+}
+plain-stock = { cards } to deal.
+plain-marked = { $count ->
+    [0] Marked: none is on top.
+   *[other] Marked: { $places }.
+}
+plain-place = { $card } is pile { $place }
+plain-last-card-place = The last card, { $card }, is pile { $place }.
+plain-actions = You can play: { $actions }.
+plain-what-next = Type review, new, share, { $won ->
+    [yes] picture,{" "}
+   *[no] {""}
+}challenge or quit.
+plain-offer-quick = Type quick for quick play: cards deal themselves, and you only choose.
+plain-spot = { $stock ->
+    [0] Type a move.
+   *[other] Type a move, or deal.
+}
+plain-preview = { $action } would leave { $row }
+plain-no-preview = Name one move that can be made, as in preview 6H>6S.
+plain-month = { $month }: { $days ->
+    [0] no daily deal finished
+    [one] 1 daily deal finished
+   *[other] { $days } daily deals finished
+}.
+plain-daily =
+    { $countdown }.
+    Type daily deal or daily puzzle. To catch up, add a date, written like { $today }.
+plain-not-a-month = { $word } is not a month (write it as in 2026-12).
+plain-verdict = { $verdict }.
+plain-expected = Expected final piles: { $choices }.
+plain-retry = Type try to find better moves, one mistake at a time, or answer 1 to be told the first.
+plain-at-action = Action { $action }: { $text }
+plain-after-mistakes = Type review to hear the review again, try to go on with its mistakes, or new.
+plain-newcomer = New to Accordion? Type learn for lessons of a minute each.
+plain-group = { $head }; pile { $place }: { $tail }
+plain-not-done = This one is not done yet. Type skip to pass it over.
+plain-line-break = { $head }, and on the next line { $tail }
+plain-role = { $sweeper ->
+    [yes] Sweepers: { $places }.
+   *[no] Stranded: { $places }.
+}
+plain-notation = Piles are listed left to right, by their top cards. 9C>KC moves the nine of clubs onto the king of clubs; 9C alone will do if it has one move.
+plain-pick = Type a rank to pick it, as in 7 or Q.
+plain-course =
+    Type continue for: { $name }.
+    Or type lessons or puzzles to list them, method for its five rules, or help for every command.
+plain-course-entry = { $command }: { $name }{ $state ->
+    [current] {" "}(you are here)
+    [done] {" "}(done)
+   *[ahead] {""}
+}. { $about }
+plain-rule = Rule { $number }: { $rule }
+plain-offer = { $command } ({ $label })
+plain-offers = { $playing ->
+    [yes] Or type { $offers }.
+   *[no] Type { $offers }.
+}
+plain-not-a-puzzle = { $word } is not a level or a puzzle's number; puzzles lists the levels.
+plain-unknown-grade = Type full easy, full medium or full hard.
+plain-size-needed = Give the number of cards, as in size 13.
+plain-daily-is-whole = The daily deal has all 52 cards.
+plain-switched = { $on ->
+    [yes] { $name }: on.
+   *[no] { $name }: off.
+}
+plain-deals = New games are drawn from: { $name }.
+plain-language = Language: { $name }. Commands are typed in English.
+plain-unknown-language = Set language to { $codes }.
+plain-entry = { $name }: { $about }
+plain-saving-again = Saving again.
+plain-sorry = Sorry: { $reason }
+plain-longest-line = a command may be { $most } bytes long
+plain-two-games = Name one game, not { $names }.
+plain-line-too-long = That line is too long.
+plain-unknown-command = { $line } is not a command; help lists them.
+plain-unknown-choice = { $word } is not a choice for a new game; games lists them.
+plain-unknown-setting = Set auto-deal, auto-move, verdict, plan, tally or hide-moves to on or off, or deals to any, winnable, easy, medium or hard.
+plain-not-a-mistake = { $word } is not the number of a mistake.
+plain-no-such-mistake = { $mistakes ->
+    [one] The review found 1 mistake.
+   *[other] The review found { $mistakes } mistakes.
+}
+plain-choice = There is a choice: { $actions }.
+plain-not-over = The game is not over.
+plain-already-over = The game is over.
+plain-games = Type new and one of these names. Add honest, daily or a deal number if you like.
+plain-house-rules =
+    House rules go after any name, alone or together:
+    open, reach 2/4: A pile moves just these distances, from 1 to 6. free-move is reach 1/2/3.
+plain-commands =
+    deal, or d: deal a card.
+    6H>6S: move a pile. 6H alone will do if it has one move, and m if only one move is left.
+    row: list the piles and the moves.
+    preview 6H>6S: the row that a move would leave, and the moves that it would open.
+    undo, redo, restart.
+    quick: cards deal themselves and forced moves are made, or stop. tally: count the cards to come, or stop.
+    daily: this month's results. daily deal, daily puzzle: today's, or add a date. calendar 2026-11: another month.
+    new: another deal. Add any of classic, lenient, open, free-move, honest, daily, a deal number, or size 13 for a short game.
+    games: more games and house rules for new.
+    cards AS TD 3H: play your own deck.
+    learn: where you are in the course. continue: go on from there. method: the five rules that win the open game.
+    lessons and puzzles list them. lesson 3 starts one. puzzle: one at your level; puzzle 4: one of level 4.
+    In a lesson or a puzzle: next, skip, retry, back after a wrong move, show for the answer, leave for your game.
+    plan: say the sweepers and the stage of an open game after every move, or stop.
+    mark 8: say where the eights are after every action. mark alone stops.
+    hint: which pile to move; again for the move and its reason.
+    step: the coach takes one action. auto: the coach finishes the game.
+    verdict: can the game still be won? back: undo to the last winnable position.
+    review, after a game; then try to better its mistakes. For the first: answer 1, or retry 1 to play on from it. best: the best line.
+    share: the result, to copy. stats: your results. tips: how to play well. terms: par, assisted, review, streak.
+    set auto-deal on, set auto-move on, set verdict on, set hide-moves on, or off. set deals any, winnable, easy, medium or hard.
+    link: a link to these cards; after a game, a challenge to beat you. open, then a link: play it. picture: save a win.
+    set language de, or another code, or auto: the language that the game speaks.
+    words: say cards in words, or stop.
+    quit.
+
+## The page: its frame
+
+page-name = Accordion
+page-door-play = Play
+page-door-learn = Learn
+page-door-daily = Daily
+page-menu = Menu
+page-more-accordion = Play more Accordion
+page-new-game = New game
+page-statistics = Statistics
+page-help = How to play
+page-settings = Settings
+page-close = Close
+page-dismiss = Dismiss
+page-tabs = Page
+page-commentary = Commentary
+page-copied = Copied
+page-copy-by-hand = Copy this text
+page-beside = { $head } · { $tail }
+
+## The page: Learn
+
+page-up-next = Up next
+page-continue = Continue
+page-lessons = Lessons
+page-puzzles = Puzzles
+page-further = More to play
+page-method = The method
+page-done = done
+page-task = Task
+page-how = Tap a pile to move it, or drag it.
+page-skip = Skip
+page-leave = Leave
+page-copy-puzzle = Copy a link to this puzzle
+
+## The page: Daily
+
+page-todays-deal = Today’s deal
+page-own-rules = Yours
+page-daily-play = Play today’s deal
+page-daily-return = Go to today’s deal
+page-daily-result = { $won ->
+    [yes] You won it.
+   *[no] You left { piles }.
+}
+page-daily-streak = Streak: { page-days }. Longest: { $longest }.
+page-todays-puzzle = Today’s puzzle
+page-todays-puzzle-about = About ten cards, all face up. It takes a minute.
+page-solve = Solve
+page-solve-long = Solve today’s puzzle
+page-calendar = Calendar
+page-month-before = The month before
+page-month-after = The month after
+page-day-piles = Piles left
+page-day-won = Won
+page-day-late = Caught up
+page-day-assisted = {"*"} Assisted
+page-catch-up = Missed a day? Choose it to catch up.
+
+## The page: the review
+
+page-replay = Replay
+page-reviewing = Reviewing your game…
+page-copy-replay = Copy a link to this replay
+page-close-review = Close the review
+page-graph-key = Key to the graph
+page-graph-best = Best still open
+page-graph-unproven = Unproven
+page-graph-mistake = Mistake
+page-graph-unlucky = Bad luck
+page-graph = The best result still open went from { $first } to { piles }.
+page-review-count = { $best ->
+    [yes] Best line { $step }/{ $steps }
+   *[no] { $step }/{ $steps }
+}
+page-step-of = { $step } of { $steps }
+page-step-back = Previous step
+page-step-on = Next step
+page-try-mistakes = { $mistakes ->
+    [one] Mend your mistake
+   *[other] Mend your { $mistakes } mistakes
+}
+page-try-mistake = Find a better move
+page-play-from = Play from here
+page-reveal = Show answer
+page-best-line = Best line
+page-mistakes = Mistakes
+page-mistake = Mistake { $number }
+page-left-method = Left the method
+
+## The page: New game
+
+page-rules = Rules
+page-more-games = More games
+page-relatives = Accordion’s relatives
+page-house-rules = House rules
+page-house-rules-about = Choose each rule yourself.
+page-shuffle = Shuffle
+page-shuffle-kind = Kind of shuffle
+page-short = Short
+page-short-size = Length of the game
+page-short-about = A quicker game, with only the first cards of a shuffle.
+page-number = Number
+page-number-label = Deal number
+page-number-help = Any number, or a PySolFC game as in pysol:24.
+page-own-deck = Own deck
+page-deck-label = Your cards
+page-deck-sample = AS 10♦ Queen of Hearts …
+page-deck-help = Up to 52 cards, in the order that they are dealt.
+page-deck-read = Read { cards }: { $first }{ $more ->
+    [yes] {" "}…
+   *[no] {""}
+}
+page-deck-title = Passed over { $title } as a title.
+page-deck-too-long = This is too long for a deck (over 1 MiB).
+page-deck-file = Open a file
+page-honest = Honest mode
+page-honest-about = No undo or hints until the end.
+page-start = Start
+
+## The page: help
+
+page-tips = Tips
+page-keys = Keys
+page-about = About
+page-first-lesson = Play the first lesson
+page-arrows = Arrows
+page-arrows-about = Under a pile, they point the way that it can move, and count the places.
+page-folds = Folds
+page-folds-about = The row is one long row, broken into lines like text. The narrow folded cards beside a line are not extra piles: they repeat the last piles of the line above, so that you can count across the break. You can move onto them.
+page-terms = Scoring
+page-choices = Good choices
+page-choices-about = A choice is good if the review finds no mistake in it; forced moves don’t count. The coach plays the same cards, seeing no more than you did, so comparing the two of you takes the luck out.
+page-privacy = No account, no advertising, no tracking. Your games stay in this browser, and after the first visit everything works offline. To install the game, add it to your home screen.
+page-credits = The court cards and suits are by Adrian Kennard (CC0). The type is Fraunces and Figtree. The page is built with Svelte, idb, Workbox and Lucide’s icons.
+page-font-licences = Licences of the type
+page-notices = Other notices
+page-game-keys = At the table
+page-anywhere-keys = Anywhere
+page-practice-keys = In a lesson or a puzzle
+page-review-keys = In the review
+page-key-control = Ctrl+{ $key }
+page-key-space = Space
+page-key-home = Home
+page-key-end = End
+page-key-enter = Enter
+page-key-escape = Esc
+page-key-deal = Deal a card
+page-key-choose = Choose a pile; with Shift, only those that can move
+page-key-ends = The first or last pile
+page-key-move = Move the pile
+page-key-aim = Move it that many places, or onto the target that shows the key
+page-key-cancel = Put the pile down, or stop the coach
+page-key-undo = Undo, redo
+page-key-mark = Mark every card of its rank
+page-key-hint = Hint: the pile; again for the move and why
+page-key-coach = The coach plays on, or takes one step
+page-key-verdict = Can I still win? Go back to where I could
+page-key-result = Review the finished game; copy its result
+page-key-sheets = New game, statistics, settings, help
+page-key-steps = Step back or on; go to the start or the end
+page-key-mistake = Next mistake
+page-key-try = Look for a better move
+page-key-doors = Learn, Daily
+page-key-table = From Learn or Daily, back to the table
+page-key-offer = Take the main offer: go on, or take the move back
+page-key-again = Start the task again
+page-key-leave = Leave
+
+## The page: faults
+
+page-not-saving = Not saving. { $reason }
+page-last-game-lost = Your last game could not be opened. { $reason }
+page-no-answer = The coach could not answer. { $reason }
+page-not-downloaded = Part of the game has not downloaded; check your connection.
+page-reload = Part of the game has not downloaded. Check your connection, and reload.
+page-reminder = This browser may clear your games. Export a copy, or add Accordion to your home screen.
+
+## The page: the table
+
+page-title = Accordion solitaire
+page-piles = Piles
+page-pile = { $card }, pile { $place } of { $piles }
+page-pile-moves = moves onto { $targets }
+page-pile-rightward = { $card } to its right
+page-pile-leftward = { $card } to its left
+page-pile-last = the last card
+page-pile-marked = marked
+page-rank-label = { $rank ->
+    [A] A
+    [T] 10
+    [J] J
+    [Q] Q
+    [K] K
+   *[other] { $rank }
+}
+page-first-deal = Deal a card
+page-which-target = Move { $mover } onto { $targets }?
+page-row = { piles }, { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}.
+page-score-unit = { $piles ->
+    [one] pile
+   *[other] piles
+}
+page-chain = Chain ×{ $moves }
+page-rewind-short = Back
+page-rewind-long = Back to the last winnable position
+page-expected = Expected final piles
+page-coach-playing = The coach is playing.
+page-coach-paused = The coach is paused.
+page-return = Back to your last game
+
+## The page: controls
+
+page-controls = Controls
+page-stock = Deal
+page-stock-left = Deal, { cards } left
+page-stock-count = { $cards } left
+page-quick = Quick
+page-plan = Plan
+page-key-plan = Show the plan
+page-undo = Undo
+page-redo = Redo
+page-hint = Hint
+page-more = More
+page-stop = Stop
+page-pause = Pause
+page-play = Play
+page-step = Step
+page-tools = This game
+page-coach = Coach
+page-coach-held = Honest mode holds the coach back until the end.
+page-autoplay = Autoplay
+page-rewind = Back to winnable
+page-mark = Mark a rank
+page-mark-how = On the table, hold a card or right-click it.
+page-deal = Deal
+page-restart = Restart
+page-next-deal = Next deal
+page-copy-deal = Copy a link to this deal
+
+## The page: the result
+
+page-result = Result
+page-days = { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}
+page-quick-offer = Fewer taps? Quick play deals and makes the forced moves, and stops when there is a choice.
+page-quick-accept = Try quick play
+page-next-game = Next game
+page-review = Review
+page-share = Share
+page-picture = Save as a picture
+page-no-picture = The picture could not be made. { $reason }
+page-again = Play this deal again
+
+## The page: settings
+
+page-quick-play = Quick play
+page-language = Language
+page-language-auto = As the browser
+page-translated = This translation was made by a language model.
+page-table = Table
+page-theme = Theme
+page-theme-auto = Automatic
+page-theme-light = Light
+page-theme-dark = Dark
+page-four-colours = Four-colour suits
+page-four-colours-about = Green clubs and blue diamonds.
+page-plain-faces = Plain faces
+page-plain-faces-about = A large rank and suit, on large cards too.
+page-sound = Sound
+
+## The page: statistics
+
+page-overview = Overview
+page-past-games = Past games
+page-no-history = There is no history to show. { $reason }
+page-no-results = Finish a game, and your results will gather here.
+page-histogram = Games by final piles
+page-histogram-bar = { piles }: { games }.
+page-recent = Piles in recent games
+page-recent-list = Oldest first: { $results }
+page-trend-key = Each bar is a game, oldest first. Above the line, you left fewer piles than the coach.
+page-no-games = No games yet.
+page-resume = Resume
+page-earlier-games = Show earlier games
+page-export = Export
+page-import = Import
+page-importing = Importing
+page-nothing-to-export = There are no games to export yet.
+page-not-exported = Nothing was exported. { $reason }
+page-not-imported = Nothing was imported. { $reason }

@@ -49,13 +49,7 @@ macro_rules! text {
 }
 
 /// The English catalogue's text, for tools that check it.
-pub const SOURCE: &str = concat!(
-    include_str!("../../words/en.ftl"),
-    include_str!("../../words/lessons.ftl"),
-    include_str!("../../words/terminal.ftl"),
-    include_str!("../../words/learn-page.ftl"),
-    include_str!("../../words/table-page.ftl"),
-);
+pub const SOURCE: &str = include_str!("../../words/en.ftl");
 
 /// What fills a place in a message, or chooses between its forms.
 #[derive(Clone, Debug, PartialEq, Eq)]
