@@ -115,7 +115,6 @@ for (const [size, rate] of [
 }
 
 test('taps in a classic game with quick play', async ({ player, page }) => {
-  await page.clock.install();
   await player.open();
   await player.button('Quick play').click();
   const counts = [];
@@ -125,7 +124,8 @@ test('taps in a classic game with quick play', async ({ player, page }) => {
     const tap = async (control: Locator) => {
       taps++;
       await control.dispatchEvent('click');
-      await page.clock.runFor(60_000);
+      // This saves waiting for the steps to be shown, and plays nothing.
+      await player.press('Home');
     };
     await tap(player.stock);
     while (!(await player.result.isVisible())) {

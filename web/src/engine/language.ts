@@ -1,4 +1,5 @@
 // Which language the page speaks. A translation is fetched when it is first used, and then kept.
+import { IS_EMBEDDED } from '../embed/embedded';
 import LANGUAGES from '../generated/languages.json';
 
 export { LANGUAGES };
@@ -48,6 +49,7 @@ export async function fetchWords(code: string): Promise<string> {
 }
 
 function keep(entry: string) {
+  if (IS_EMBEDDED) return;
   try {
     localStorage.setItem(KEY, entry);
   } catch {

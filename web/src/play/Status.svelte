@@ -30,7 +30,7 @@
   {/if}
   {#if has_stock}
     <button
-      class={['button small quick', { brief: verdict || marks.length > 1 }]}
+      class={['button small quick', { brief: verdict || challenge || marks.length > 1 }]}
       aria-label={text('page-quick-play')}
       aria-pressed={quick_play}
       onclick={() => game.configure({ auto_deal: !quick_play, auto_move: !quick_play })}

@@ -23,7 +23,7 @@
     cards: 'page-own-deck',
   });
 
-  const current = () => game.view;
+  const current = () => ({ ...game.view.current, settings: game.view.settings });
   let form = $state.raw(rulesForm(current().rules));
   let honest = $state(current().honest);
   let filter = $state(current().settings.deals);
