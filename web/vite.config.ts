@@ -3,13 +3,13 @@ import { defineConfig } from 'vite';
 import { courts } from './build/courts.ts';
 import { basicFonts } from './build/fonts.ts';
 import { offline } from './build/offline.ts';
-import { fontLicences, preload } from './build/site.ts';
+import { otherLicences, preload } from './build/site.ts';
 import { firstWords } from './build/words.ts';
 
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [svelte(), courts(), basicFonts(), firstWords(), preload(), fontLicences(), offline()],
+  plugins: [svelte(), courts(), basicFonts(), firstWords(), preload(), otherLicences(), offline()],
   build: {
     rolldownOptions: {
       checks: { bundlerTimings: false },

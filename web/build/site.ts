@@ -24,15 +24,17 @@ export function preload(): Plugin {
   };
 }
 
-/** Vite lists the scripts' licences, but not those of files that a style sheet brings in. */
-export function fontLicences(): Plugin {
+/** Vite lists the scripts' licences, but not those of the fonts or the Rust crates. */
+export function otherLicences(): Plugin {
   return {
-    name: 'font-licences',
+    name: 'other-licences',
     generateBundle() {
       const source = ['@fontsource/fraunces', '@fontsource-variable/figtree']
         .map((font) => readFileSync(`node_modules/${font}/LICENSE`, 'utf8'))
         .join('\n\n');
       this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source });
+      const crates = readFileSync('src/generated/rust-licences.txt');
+      this.emitFile({ type: 'asset', fileName: 'rust-licences.txt', source: crates });
     },
   };
 }

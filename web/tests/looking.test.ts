@@ -30,12 +30,8 @@ test('the plan signs and names the sweepers, and is not help', async ({ player, 
   await expect(page.locator('.plan')).toContainText('your sweepers are the');
   const sweepers = page.getByRole('button', { name: /\d, sweeper/ });
   await expect(sweepers.locator('svg.sweeper')).toHaveCount(4);
-  await expect(
-    player
-      .button(/behind a sweeper/)
-      .first()
-      .locator('svg.behind'),
-  ).toBeVisible();
+  const behind = player.button(/behind a sweeper/).first();
+  await expect(behind.locator('.card')).toHaveCSS('background-image', /repeating-linear/);
   await player.play('QH>2H');
   await expect(page.locator('.status')).not.toContainText('assisted');
   await player.press('p');

@@ -78,7 +78,7 @@ test.describe('with its service worker', () => {
       .locator('img')
       .evaluate((picture: HTMLImageElement) => picture.decode());
     await player.press('a');
-    await expect(player.result).toContainText(/choice|chose/);
+    await expect(player.result).toContainText('the coach won it');
   });
 
   /** Plays on a copy of the site, and gives the page of a newer release to put there. */

@@ -31,9 +31,8 @@ pub fn build() -> Result<()> {
     if env::var_os("CARGO_PROFILE_WEB_LTO").is_none_or(|lto| lto != "off") {
         run(&mut npm("run --silent shrink"))?;
     }
-    run(&mut npm("run --silent build"))?;
-    let notices = crate::notices::of("accordion-wasm", TARGET)?;
-    Ok(fs::write(web().join("dist/rust-licences.txt"), notices)?)
+    fs::write(generated.join("rust-licences.txt"), crate::notices::of("accordion-wasm", TARGET)?)?;
+    run(&mut npm("run --silent build"))
 }
 
 /// Serves `web/dist` on loopback, and prints the address.
