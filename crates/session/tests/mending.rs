@@ -162,3 +162,18 @@ fn classic_drills_the_choice_and_promises_no_better_result() {
     }
     assert!(0 < hopeless && hopeless < drilled, "{hopeless} of {drilled}");
 }
+
+#[test]
+fn a_late_mistake_of_no_kind_shows_where_it_leads() {
+    let mut shown = 0;
+    for number in 1..=20 {
+        let deal = DealChoice::Short { number: Some(DealNumber::new(number)), size: 16 };
+        let review = study(&reviewing(Rules::OPEN, deal, "")).review.clone().unwrap();
+        for mistake in review.mistakes.iter().filter(|mistake| mistake.kind == "other") {
+            let is_short = (2..=4).contains(&review.reachable[mistake.step + 1].piles);
+            assert_eq!(mistake.text.contains("At best it ends as"), is_short, "{}", mistake.text);
+            shown += usize::from(is_short);
+        }
+    }
+    assert!(shown > 0);
+}

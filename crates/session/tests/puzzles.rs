@@ -289,3 +289,12 @@ fn resuming_the_waiting_game_closes_the_task() {
     player.send(Command::Resume(player.saved.clone()));
     assert_eq!((player.view.practice.is_none(), &*player.row()), (true, "6S 9H 9C 6H"));
 }
+
+#[test]
+fn continuing_after_part_of_a_lesson_goes_on_with_it() {
+    let mut learner = Learner::new();
+    learner.start(Start::Continue);
+    learner.solve();
+    learner.start(Start::Continue);
+    assert_eq!((learner.task().kind, learner.task().step), (PracticeKind::Lesson, 2));
+}

@@ -955,7 +955,7 @@ lesson-full-deal-about = Alle 52 Karten, mit dem Coach an deiner Seite.
 deal-choose = Nun alle 52 Karten. Zuerst deine Feger: Lies von der letzten Karte rückwärts und wähle.
 deal-choose-done = Halte die 7er das ganze Spiel über oben. Räume hinter ihnen, halte Stapel bereit, fege und rechne die letzten acht Stapel durch.
 deal-play = Der Coach zeigt jeden Zug und seine Regel. Jeder andere Zug, der noch gewinnt, ist auch recht.
-deal-play-done = Du hast alle 52 Karten zu einem Stapel gefaltet! Die Rätsel schulen deinen Blick, bis du es allein kannst.
+deal-play-done = Alle 52 Karten auf einem Stapel! Spielst du allein, prüfe ab etwa 15 Stapeln, ob jede Karte, vor allem hinter einem Feger, noch einen erreichbaren Partner hat.
 
 lesson-classic-choices-name = Klassisch entscheiden
 lesson-classic-choices-about = Karte für Karte, und den Rest siehst du nicht.

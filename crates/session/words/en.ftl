@@ -929,7 +929,7 @@ lesson-full-deal-about = All 52 cards, with the coach at your side.
 deal-choose = Now for all 52 cards. First, your sweepers: read back from the last card, and choose.
 deal-choose-done = Keep the 7s on top all game. Clear behind them, keep piles ready, sweep, and work out the last eight piles.
 deal-play = The coach shows each move and its rule. Any other move that still wins is welcome too.
-deal-play-done = You have folded all 52 cards into one pile! The puzzles will build up your eye until you can do it alone.
+deal-play-done = All 52 cards in one pile! On your own, slow down from about 15 piles: check that every card, above all one behind a sweeper, still has a match that it can reach.
 
 lesson-classic-choices-name = Choices in classic
 lesson-classic-choices-about = One card at a time, and the rest unseen.

@@ -973,7 +973,7 @@ lesson-full-deal-about = Las 52 cartas, con el tutor a tu lado.
 deal-choose = Ahora, las 52 cartas. Primero, tus escobas: lee desde la última carta y elige.
 deal-choose-done = Mantén los sietes encima toda la partida. Despeja detrás, mantén pilas listas, barre y calcula las últimas ocho pilas.
 deal-play = El tutor muestra cada jugada y su regla. También vale cualquier otra que aún gane.
-deal-play-done = ¡Has plegado las 52 cartas en una sola pila! Los puzles te afinarán el ojo hasta que lo logres por tu cuenta.
+deal-play-done = ¡Las 52 cartas en una pila! Por tu cuenta, frena hacia las 15 pilas: comprueba que cada carta, sobre todo detrás de una escoba, aún alcanza una pareja.
 
 lesson-classic-choices-name = Decidir en Clásico
 lesson-classic-choices-about = Carta a carta, sin ver las demás.

@@ -948,7 +948,7 @@ lesson-full-deal-about = Les 52 cartes, avec le coach à vos côtés.
 deal-choose = Place aux 52 cartes. D’abord, vos balais : remontez depuis la dernière carte, et choisissez.
 deal-choose-done = Gardez les 7 dessus toute la partie. Dégagez derrière eux, gardez des piles prêtes, balayez, et calculez les huit dernières piles.
 deal-play = Le coach montre chaque coup et sa règle. Tout autre coup qui gagne encore convient aussi.
-deal-play-done = Vous avez replié les 52 cartes en une pile ! Les énigmes exerceront votre œil jusqu’à ce que vous y arriviez sans aide.
+deal-play-done = Les 52 cartes en une pile ! Sans aide, ralentissez vers 15 piles : vérifiez que chaque carte, surtout derrière un balai, peut encore atteindre une partenaire.
 
 lesson-classic-choices-name = Choisir en Classique
 lesson-classic-choices-about = Une carte à la fois, les autres cachées.

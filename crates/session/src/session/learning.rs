@@ -11,9 +11,9 @@ use crate::game::Game;
 use crate::learning::{self, Shelved, Topic};
 use crate::lesson::scripts;
 use crate::record::Terms;
-use crate::view::Course;
+use crate::view::{Course, PracticeState};
 use crate::work::{Job, Route};
-use crate::{DealFilter, Record, Start, say};
+use crate::{DealFilter, PracticeStep, Record, Start, say};
 
 /// After this many puzzles, one of the player's own endgames is due.
 const PUZZLES_BETWEEN_ENDGAMES: u8 = 3;
@@ -40,7 +40,11 @@ impl Session {
             self.allow_day(date, is_from_link)?;
         }
         self.stop_awaiting();
+        let is_task_done = self.task_state() == Some(PracticeState::Done);
         match start {
+            Start::Continue if is_task_done && self.learner.course.is_none() => {
+                return self.practise(PracticeStep::Next);
+            }
             Start::Close => {
                 self.learner.course = None;
                 return Ok(());

@@ -1,6 +1,6 @@
 //! The coach's verdicts on what was played, put into words.
 
-use accordion_core::{Action, Position};
+use accordion_core::{Action, Card, Position};
 use accordion_solver::coach::{self, Kind};
 use accordion_solver::search::{Budget, Solver, Verdict};
 
@@ -66,11 +66,23 @@ pub(super) fn findings(solver: &mut Solver, game: &Route, stop: Cancelled) -> Op
         );
         (left.index, Worded(prose))
     });
+    let mut explained = |mistake: &coach::Mistake| {
+        let slip = slip(mistake.clone(), mistake.index);
+        let after = game.start().after(&game.actions[..=mistake.index]).ok();
+        // A mistake of no known kind is at least shown where it leads.
+        let after = after.filter(|_| slip.cause.0.is_empty());
+        match after.map(|after| ending(solver, &after, stop)) {
+            Some(cards) if cards.len() > 1 => {
+                Slip { cause: Worded(say!("task-ending", cards = words::all_of(cards))), ..slip }
+            }
+            _ => slip,
+        }
+    };
     Some(Findings {
         piles: review.piles,
         par: reach(&review.par),
         reachable: review.reachable.iter().map(reach).collect(),
-        slips: review.mistakes.iter().map(|it| slip(it.clone(), it.index)).collect(),
+        slips: review.mistakes.iter().map(&mut explained).collect(),
         best_line: review.best_line,
         unlucky: review.unlucky,
         departure,
@@ -95,6 +107,13 @@ fn prospect(
     ))
 }
 
+/// The best row that a position can end in, if that is proven and short.
+fn ending(solver: &mut Solver, position: &Position, stop: Cancelled) -> Vec<Card> {
+    let is_telling = |(reach, _): &(Reach, _)| reach.proven && reach.piles <= LONGEST_ENDING;
+    let end = prospect(solver, position, stop).filter(is_telling);
+    end.map(|(_, end)| end.row().to_vec()).unwrap_or_default()
+}
+
 pub(super) fn judge(
     solver: &mut Solver,
     route: &Route,
@@ -109,10 +128,7 @@ pub(super) fn judge(
         let mistake = coach::judge(solver, &position, action, stop);
         position.play(action).ok()?;
         if let Some(mistake) = mistake {
-            let is_telling =
-                |(reach, _): &(Reach, _)| reach.proven && reach.piles <= LONGEST_ENDING;
-            let end = prospect(solver, &position, stop).filter(is_telling);
-            let ending = end.map(|(_, end)| end.row().to_vec()).unwrap_or_default();
+            let ending = ending(solver, &position, stop);
             return Some(Judgement { slip: Some(Slip { ending, ..slip(mistake, step) }), reach });
         }
     }

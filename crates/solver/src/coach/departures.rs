@@ -33,6 +33,10 @@ pub(super) fn first_departure(
 ) -> Option<Departure> {
     positions.iter().zip(line).enumerate().find_map(|(index, (position, &action))| {
         let departure = departure(index, position, action)?;
+        // Making the method's move next is only a matter of order.
+        if !departure.covers_sweeper && line.get(index + 1) == Some(&departure.instead.into()) {
+            return None;
+        }
         // Hints leave the method where it loses, and a player is right to do the same.
         let after = position.after(&[departure.instead.into()]).ok()?;
         (solver.decide(&after, CHECK, cancelled).verdict == Verdict::Winnable).then_some(departure)

@@ -184,6 +184,7 @@ fn a_game_leaves_the_method_only_for_a_move_that_the_method_would_not_make() {
         assert_eq!(Plan::of(position.row()).unwrap().rank, left.rank);
         assert!(step != left.instead && left.instead.covered.rank() != left.rank);
         assert_eq!(left.covers_sweeper, step.covered.rank() == left.rank);
+        assert!(left.covers_sweeper || line.get(left.index + 1) != Some(&left.instead.into()));
         let mended = after(position, &[left.instead.into()]);
         assert_eq!(solver.decide(&mended, Budget::DEFAULT, NEVER).piles, 1);
         seen[usize::from(left.covers_sweeper)] += 1;
