@@ -71,7 +71,7 @@ test.describe('in haste', () => {
     await page.clock.install();
     await player.open('lesson=slide-and-leap');
     await player.play('9C>KC', '6H>6S', '9H>6H');
-    await expect(player.task).toContainText('still wins');
+    await expect(player.task).toContainText('One pile is a win');
     await page.clock.pauseAt(Date.now() + 3_600_000);
     await player.pile('9C').focus();
     await player.press('Enter', 'Enter');

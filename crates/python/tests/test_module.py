@@ -1,4 +1,5 @@
 import _thread
+import signal
 import threading
 import unittest
 
@@ -90,7 +91,9 @@ class Odds(unittest.TestCase):
         with self.assertRaises(ZeroDivisionError):
             odds(lambda table: 1 / 0)
 
-    def test_an_endless_call_lets_another_thread_run_and_interrupt_it(self):
+    def test_a_long_call_lets_another_thread_run_and_interrupt_it(self):
+        # A shell's background job starts with Ctrl-C ignored.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         with self.assertRaises(KeyboardInterrupt):
             threading.Timer(0.2, _thread.interrupt_main).start()
             odds("random", games=10**18)
