@@ -150,39 +150,35 @@ impl Player {
     }
 }
 
+/// Plays to the end, and deals whenever `choose` has no move.
+#[inline]
+fn play_by(mut position: Position, mut choose: impl FnMut(&Position) -> Option<Move>) -> Outcome {
+    // Only a deal can be refused, and only when the game is over.
+    while position.play(choose(&position).map_or(Action::Deal, Action::Move)).is_ok() {}
+    Outcome::of(&position)
+}
+
 /// Moves the leftmost pile that can move, by the distance that costs least; if two do, leftward.
-fn play_leftmost(mut position: Position, cost: fn(usize) -> isize) -> Outcome {
-    loop {
+fn play_leftmost(start: Position, cost: fn(usize) -> isize) -> Outcome {
+    play_by(start, |position| {
         let row = position.row();
         let places = row.move_places(position.rules());
-        let choice = places.min_by_key(|&(from, to)| (from, cost(from.abs_diff(to))));
-        let step = choice.map(|(from, to)| Move { mover: row[from], covered: row[to] });
-        if position.play(step.map_or(Action::Deal, Action::Move)).is_err() {
-            return Outcome::of(&position);
-        }
-    }
+        let (from, to) = places.min_by_key(|&(from, to)| (from, cost(from.abs_diff(to))))?;
+        Some(Move { mover: row[from], covered: row[to] })
+    })
 }
 
-fn play_by_method(mut position: Position) -> Outcome {
-    loop {
-        let decision = method::decide_under(position.row(), position.rules());
-        if position.play(decision.map_or(Action::Deal, |decision| decision.step.into())).is_err() {
-            return Outcome::of(&position);
-        }
-    }
+fn play_by_method(start: Position) -> Outcome {
+    play_by(start, |position| Some(method::decide_under(position.row(), position.rules())?.step))
 }
 
-fn play_at_random(mut position: Position) -> Outcome {
+fn play_at_random(start: Position) -> Outcome {
     let mix = |seed: u64, card: &Card| seed.wrapping_mul(53).wrapping_add(card.index().into());
-    let mut random = Random::new(position.deck().cards().iter().fold(0, mix));
+    let mut random = Random::new(start.deck().cards().iter().fold(0, mix));
     let mut moves = Vec::new();
-    loop {
+    play_by(start, |position| {
         moves.clear();
         position.moves().for_each(|step| moves.push(step));
-        let choice = moves.get(random.below(moves.len() as u32) as usize);
-        // Only a deal can be refused, and only when the game is over.
-        if position.play(choice.map_or(Action::Deal, |&step| step.into())).is_err() {
-            return Outcome::of(&position);
-        }
-    }
+        moves.get(random.below(moves.len() as u32) as usize).copied()
+    })
 }
