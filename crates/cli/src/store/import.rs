@@ -29,7 +29,8 @@ impl Store {
             spooled.query_map([], |row| Ok((row.get::<_, u32>(0)?, row.get::<_, String>(1)?)))?
         {
             let (line, text) = row?;
-            match self.shelve(&text.parse()?) {
+            let record = text.parse()?;
+            match self.shelve(&record, &self.kin(&record)?) {
                 Ok(shelving) if shelving.is_new => imported.added += 1,
                 Ok(shelving) if shelving.put.is_empty() => imported.unchanged += 1,
                 Ok(_) => imported.updated += 1,

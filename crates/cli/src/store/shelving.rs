@@ -23,9 +23,9 @@ impl Store {
             .ok_or_else(|| bad_input(text!("record-clash", id = record.id(), alone = false)))
     }
 
-    /// Merges a record into the history. Call it inside a transaction.
-    pub(super) fn shelve(&self, record: &Record) -> anyhow::Result<Shelving> {
-        let shelving = Self::plan(record, &self.kin(record)?)?;
+    /// Merges a record into the history. Call it in the transaction that read its `kin`.
+    pub(super) fn shelve(&self, record: &Record, kin: &[Record]) -> anyhow::Result<Shelving> {
+        let shelving = Self::plan(record, kin)?;
         for id in &shelving.remove {
             self.connection.execute("DELETE FROM games WHERE id = ?", [id])?;
         }
@@ -68,9 +68,9 @@ impl Store {
         for record in records {
             let has_its_result =
                 |old: &Record| old.line() == record.line() && piles(old) == piles(record);
-            let is_news = piles(record).is_some() && !self.kin(record)?.iter().any(has_its_result);
-            let shelving = self.shelve(record)?;
-            if is_news {
+            let kin = self.kin(record)?;
+            let shelving = self.shelve(record, &kin)?;
+            if piles(record).is_some() && !kin.iter().any(has_its_result) {
                 self.keep(FINISHED, record.clone().caught_up(&shelving.put).id())?;
             }
             if !record.is_practice() {
@@ -87,7 +87,7 @@ impl Store {
         for rival in self.records(MAY_BE_RIVAL, [])? {
             if Self::plan(&rival, &self.kin(&rival)?).is_ok_and(|it| it != Shelving::default()) {
                 let transaction = self.transaction()?;
-                self.shelve(&rival)?;
+                self.shelve(&rival, &self.kin(&rival)?)?;
                 transaction.commit()?;
             }
         }
