@@ -1,6 +1,6 @@
 //! One game: a record, and the position at its cursor.
 
-use accordion_core::{Action, IllegalAction, Position};
+use accordion_core::{Action, Position};
 
 use crate::{Record, Settings};
 
@@ -24,13 +24,6 @@ impl Game {
     /// Honest mode holds back undo, hints and the verdict until the game has been finished.
     pub fn forbids_help(&self) -> bool {
         self.record.terms().honest && !self.record.is_finished()
-    }
-
-    pub fn play(&mut self, action: Action, now: u64) -> Result<(), IllegalAction> {
-        self.position.play(action)?;
-        self.record.advance(action, now);
-        self.note_finish();
-        Ok(())
     }
 
     /// Records the finish if the game is over, as a deal with no move is from the start.

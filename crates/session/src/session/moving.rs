@@ -23,9 +23,10 @@ impl Session {
 
     pub(super) fn play(&mut self, action: Action) -> Result<(), Refusal> {
         self.allow_action()?;
-        self.game.position.after(&[action]).map_err(|(_, reason)| words::illegal(reason))?;
+        self.game.position.play(action).map_err(words::illegal)?;
         self.own_up_to_past();
-        self.game.play(action, self.now).map_err(words::illegal)?;
+        self.game.record.advance(action, self.now);
+        self.game.note_finish();
         self.known.coaching.is_verdict_accepted |= self.settings.show_verdict;
         self.known.is_played = true;
         self.moved_on(Some(action));
