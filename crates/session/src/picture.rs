@@ -2,7 +2,7 @@
 
 use accordion_core::{Card, Suit};
 
-use crate::score::Entry;
+use crate::score::Scored;
 use crate::{Record, summary, text, words};
 
 /// The most cards that are fanned out.
@@ -17,7 +17,7 @@ impl Record {
         let end = self.start().after(&finish.line).ok()?;
         let cards = end.deck().cards().len();
         let title = words::rules::title(self.terms());
-        let marks = summary::marks(Entry::of(self).assisted, self.is_replayed());
+        let marks = summary::marks(Scored::of(self).assisted, self.is_replayed());
         let folded = text!("picture-folded", cards = cards, piles = finish.piles);
         let lines = [
             line(&text!("picture-heading"), 420, 72, "Georgia,serif", "#ecc06a"),
@@ -84,8 +84,7 @@ fn face(card: Card) -> String {
         Suit::Hearts => ("#b8281f", "M0 46C-80-16-26-72 0-26 26-72 80-16 0 46".to_owned()),
         Suit::Spades => ("#16211f", format!("M0-50C-84 14-24 54 0 14 24 54 84 14 0-50{STEM}")),
     };
-    let label = format!("{card:#}");
-    let rank = label.trim_end_matches(|letter: char| !letter.is_ascii());
+    let rank = card.rank().label();
     format!(
         "<g fill='{colour}'><text x='34' y='52' font-size='44' font-family='Georgia,serif'>{rank}\
          </text><path transform='translate(75 125)' d='{pip}'/></g>"

@@ -45,10 +45,11 @@ pub(crate) fn describe(position: &Position, marked: Option<Rank>) -> Option<Pros
     })
 }
 
-/// The other cards to the right of each card of a rank, added up.
-pub(crate) fn count_behind(row: &[Card], rank: Rank) -> usize {
+/// How many cards of a rank are showing, and the other cards to the right of each, added up.
+pub(crate) fn showing_and_behind(row: &[Card], rank: Rank) -> (usize, usize) {
+    let places = (0..row.len()).filter(|&place| row[place].rank() == rank);
     let others = |place| row[place..].iter().filter(|card: &&Card| card.rank() != rank).count();
-    (0..row.len()).filter(|&place| row[place].rank() == rank).map(others).sum()
+    (places.clone().count(), places.map(others).sum())
 }
 
 impl Board {

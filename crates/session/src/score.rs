@@ -45,7 +45,7 @@ pub(crate) struct Ending {
 
 /// All that the statistics know of a game.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct Scored {
     pub league: League,
     /// The finish reached without help, and the best reached with it. A game may have both.
     pub endings: [Option<Ending>; 2],
@@ -73,7 +73,7 @@ impl Daily {
     }
 }
 
-impl Entry {
+impl Scored {
     pub fn of(record: &Record) -> Self {
         let (first, best) = (record.first_finish(), record.best_finish());
         // Any finish after the first had the help of knowing how that went.
@@ -138,9 +138,11 @@ impl Score {
     /// version 0.1 need this, since they count a daily deal whenever it was finished.
     #[must_use]
     pub fn as_of(self, at: u64) -> Self {
-        let Some(entry) = self.may_be_daily().then(|| self.unpack()).flatten() else { return self };
-        let daily = entry.daily.and_then(|daily| daily.as_of(at));
-        if daily == entry.daily { self } else { Self::pack(&Entry { daily, ..entry }) }
+        let Some(scored) = self.may_be_daily().then(|| self.unpack()).flatten() else {
+            return self;
+        };
+        let daily = scored.daily.and_then(|daily| daily.as_of(at));
+        if daily == scored.daily { self } else { Self::pack(&Scored { daily, ..scored }) }
     }
 
     /// A quick test, which passes over most scores without unpacking them.
@@ -148,23 +150,23 @@ impl Score {
         self.0 >> 26 > 0
     }
 
-    pub(crate) fn pack(entry: &Entry) -> Self {
-        let League { missing_cards, rules } = entry.league;
-        let [unaided, assisted] = entry.endings.map(|ending| match ending {
+    pub(crate) fn pack(scored: &Scored) -> Self {
+        let League { missing_cards, rules } = scored.league;
+        let [unaided, assisted] = scored.endings.map(|ending| match ending {
             Some(Ending { piles, won: false }) if piles <= rules.winning_piles() => {
                 (WRONG_CARD + piles) as u64
             }
             _ => ending.map_or(0, |ending| ending.piles as u64),
         });
         let (rules, rest) = match LISTED_RULES.iter().position(|&listed| listed == rules) {
-            Some(place) => (place as u64, pack_day(entry.daily, 0, DAY_BITS)),
+            Some(place) => (place as u64, pack_day(scored.daily, 0, DAY_BITS)),
             None => {
                 let code = u64::from(rules.code());
-                let day = pack_day(entry.daily, UNIX_ORDINAL, SHORT_DAY_BITS);
+                let day = pack_day(scored.daily, UNIX_ORDINAL, SHORT_DAY_BITS);
                 (CODED + code % CODED, day | (code / CODED) << SHORT_DAY_BITS)
             }
         };
-        let flags = u64::from(entry.assisted) << 24 | u64::from(entry.replayed) << 25;
+        let flags = u64::from(scored.assisted) << 24 | u64::from(scored.replayed) << 25;
         Self(
             unaided
                 | assisted << 6
@@ -175,7 +177,7 @@ impl Score {
         )
     }
 
-    pub(crate) fn unpack(self) -> Option<Entry> {
+    pub(crate) fn unpack(self) -> Option<Scored> {
         let [unaided, assisted, missing_cards, rules] =
             [0, 6, 12, 18].map(|low| (self.0 >> low & 63) as usize);
         let rest = (self.0 >> 26) as u32;
@@ -192,7 +194,7 @@ impl Score {
             1..=WRONG_CARD => Some(Ending { piles: field, won: field <= rules.winning_piles() }),
             _ => Some(Ending { piles: field - WRONG_CARD, won: false }),
         };
-        (missing_cards < 52).then(|| Entry {
+        (missing_cards < 52).then(|| Scored {
             league: League { missing_cards, rules },
             endings: [unaided, assisted].map(ending),
             assisted: self.0 >> 24 & 1 == 1,
@@ -226,16 +228,16 @@ mod tests {
         let ordinal = "2149-06-06".parse().map(Date::ordinal).unwrap();
         for (index, rules) in all.into_iter().chain(LISTED_RULES).enumerate() {
             let (piles, won) = (rules.winning_piles(), !rules.draws_last_card());
-            let entry = Entry {
+            let scored = Scored {
                 league: League { missing_cards: 3, rules },
                 endings: [Some(Ending { piles: 52, won: false }), Some(Ending { piles, won })],
                 assisted: true,
                 replayed: false,
                 daily: Some(Daily { ordinal, caught_up: index % 2 == 0 }),
             };
-            let score = Score::pack(&entry);
+            let score = Score::pack(&scored);
             assert!(score.0 < 1 << 53);
-            assert_eq!(score.unpack(), Some(entry));
+            assert_eq!(score.unpack(), Some(scored));
         }
     }
 }

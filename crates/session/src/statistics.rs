@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use accordion_core::{Rating, Rules};
 use serde::Serialize;
 
-use crate::score::{Entry, League};
+use crate::score::{League, Scored};
 use crate::{Date, Score, text, words};
 
 const RECENT_GAMES: usize = 20;
@@ -151,7 +151,7 @@ impl Count {
         Self { tally, is_after_unfinished: false, replays: 0, replayed_wins: 0 }
     }
 
-    fn add(&mut self, game: &Entry) {
+    fn add(&mut self, game: &Scored) {
         let tally = &mut self.tally;
         let kind = usize::from(tally.assisted);
         let Some(ending) = game.endings[kind] else {

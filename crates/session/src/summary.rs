@@ -3,7 +3,7 @@
 use accordion_core::{Deck, Rating, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::score::Entry;
+use crate::score::Scored;
 use crate::{Record, Score, text, words};
 
 /// The columns that a store indexes.
@@ -90,18 +90,18 @@ pub(crate) fn result(rules: Rules, piles: usize, won: bool) -> String {
 impl Record {
     /// What to index. An untouched deal has nothing, and is not part of the history.
     pub fn summary(&self) -> Option<Summary> {
-        let entry = Entry::of(self);
+        let scored = Scored::of(self);
         let [honest_piles, assisted_piles] =
-            entry.contenders().map(|ending| ending.map(|ending| ending.piles));
+            scored.contenders().map(|ending| ending.map(|ending| ending.piles));
         let game = Summary {
             id: self.id().to_owned(),
             at: self.at(),
             deck_key: self.deck_key(),
-            league: entry.league.key(),
+            league: scored.league.key(),
             honest_piles,
             assisted_piles,
-            piles: entry.ending().map(|ending| ending.piles),
-            score: Score::pack(&entry),
+            piles: scored.ending().map(|ending| ending.piles),
+            score: Score::pack(&scored),
         };
         self.is_touched().then(|| if self.is_practice() { game.of_practice() } else { game })
     }
@@ -124,7 +124,7 @@ impl Record {
                 Some(finish) => result(rules, finish.piles, finish.won),
                 None => text!("result-unfinished", current = is_current),
             },
-            marks: marks(Entry::of(self).assisted, self.is_replayed()),
+            marks: marks(Scored::of(self).assisted, self.is_replayed()),
             duration: format!("{}:{:02}", seconds / 60, seconds % 60),
         }
     }

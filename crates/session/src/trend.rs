@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::score::{Entry, League};
+use crate::score::{League, Scored};
 use crate::words::{self, Prose};
 use crate::{Record, say, text};
 
@@ -66,7 +66,7 @@ pub struct Spell {
 }
 
 #[derive(Clone, Copy)]
-struct Game {
+struct Measure {
     lead: i32,
     choices: usize,
     good_choices: usize,
@@ -112,14 +112,17 @@ impl Trend {
     }
 }
 
-fn measure(record: &Record) -> Option<(League, Game)> {
-    let (entry, skill) = (Entry::of(record), record.skill().filter(|_| !record.is_practice())?);
-    let lead = skill.coach_piles as i32 - entry.contenders()[0]?.piles as i32;
-    Some((entry.league, Game { lead, choices: skill.choices, good_choices: skill.good_choices }))
+fn measure(record: &Record) -> Option<(League, Measure)> {
+    let (scored, skill) = (Scored::of(record), record.skill().filter(|_| !record.is_practice())?);
+    let lead = skill.coach_piles as i32 - scored.contenders()[0]?.piles as i32;
+    Some((
+        scored.league,
+        Measure { lead, choices: skill.choices, good_choices: skill.good_choices },
+    ))
 }
 
 impl Spell {
-    fn of(games: &[Game]) -> Self {
+    fn of(games: &[Measure]) -> Self {
         Self {
             games: games.len(),
             lead: games.iter().map(|game| f64::from(game.lead)).sum::<f64>() / games.len() as f64,
@@ -141,8 +144,8 @@ impl Spell {
     }
 }
 
-fn compare(earlier: &[Game], later: &[Game]) -> Direction {
-    let figures: [fn(&Game) -> [f64; 2]; 2] =
+fn compare(earlier: &[Measure], later: &[Measure]) -> Direction {
+    let figures: [fn(&Measure) -> [f64; 2]; 2] =
         [|game| [game.lead.into(), 1.0], |game| [game.good_choices as f64, game.choices as f64]];
     let changes = figures.map(|figure| {
         let both = rate(earlier.iter().map(figure)).zip(rate(later.iter().map(figure)));
@@ -179,14 +182,14 @@ mod tests {
 
     /// Games of a player who errs in `errs` choices of 52, and loses a pile by each. Shuffled
     /// decks are the dice.
-    fn games(seed: u64, count: usize, errs: u8) -> Vec<Game> {
+    fn games(seed: u64, count: usize, errs: u8) -> Vec<Measure> {
         let game = |index| {
             let deck = DealNumber::new(seed * 1_000 + index as u64).deck();
             let die = |place: usize| deck.cards()[place].index();
             let choices = 4 + usize::from(die(0) % 8);
             let mistakes = (2..2 + choices).filter(|&place| die(place) < errs).count();
             let luck = i32::from(die(1) / 4) - 6;
-            Game { lead: luck - mistakes as i32, choices, good_choices: choices - mistakes }
+            Measure { lead: luck - mistakes as i32, choices, good_choices: choices - mistakes }
         };
         (0..count).map(game).collect()
     }
@@ -214,7 +217,7 @@ mod tests {
 
     #[test]
     fn figures_that_disagree_claim_nothing() {
-        let spell = |lead, good_choices| [Game { lead, choices: 5, good_choices }; 10];
+        let spell = |lead, good_choices| [Measure { lead, choices: 5, good_choices }; 10];
         assert_eq!(compare(&spell(-2, 5), &spell(0, 3)), Direction::Unclear);
         assert_eq!(compare(&spell(-2, 5), &spell(0, 5)), Direction::Improving);
         assert_eq!(compare(&spell(0, 5), &spell(0, 5)), Direction::Unclear);

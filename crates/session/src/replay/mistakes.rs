@@ -38,9 +38,8 @@ impl Replay {
     }
 
     pub fn task(&self, index: usize) -> Prose {
-        let slip = &self.slips()[index];
-        let wins = slip.loses_win && !self.is_blind(index);
-        let task = say!("mistake-task", wins = wins, blind = self.is_blind(index));
+        let (slip, blind) = (&self.slips()[index], self.is_blind(index));
+        let task = say!("mistake-task", wins = slip.loses_win && !blind, blind = blind);
         slip.cost_of(self.record.line()[slip.step]).then(task)
     }
 

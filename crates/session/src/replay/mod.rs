@@ -111,20 +111,18 @@ impl Replay {
         Ok(())
     }
 
-    fn slip_here(&self) -> Option<&Slip> {
-        let findings = self.findings.as_ref().filter(|_| !self.on_best_line)?;
-        findings.slips.iter().find(|slip| slip.step == self.step)
+    /// The findings, unless the best line is on show: they are about the line that was played.
+    fn findings_on_show(&self) -> Option<&Findings> {
+        self.findings.as_ref().filter(|_| !self.on_best_line)
     }
 
-    fn is_classic(&self) -> bool {
-        self.record.rules().variant() == Variant::Classic
+    fn slip_here(&self) -> Option<&Slip> {
+        self.findings_on_show()?.slips.iter().find(|slip| slip.step == self.step)
     }
 
     /// Whether playing on from a step could end better than the game did.
     fn has_better_from(&self, step: usize) -> bool {
-        let Some(findings) = self.findings.as_ref().filter(|_| !self.on_best_line) else {
-            return true;
-        };
+        let Some(findings) = self.findings_on_show() else { return true };
         let (here, end) = (findings.reachable.get(step), findings.reachable.last());
         here.zip(end).is_none_or(|(here, end)| {
             !here.proven || (here.piles, !here.won) < (end.piles, !end.won)
@@ -141,13 +139,13 @@ impl Replay {
         let start = self.record.start();
         let position = start.after(self.replayed()).unwrap_or(start);
         let next = self.line().get(self.step).copied();
-        let mistake = self.slip_here().and_then(|slip| self.mistake(slip));
-        let is_unlucky = !self.on_best_line
-            && self.findings.as_ref().is_some_and(|found| found.unlucky.contains(&self.step));
-        let departure = (self.findings.as_ref().and_then(|found| found.departure.as_ref()))
-            .filter(|(step, _)| *step == self.step && !self.on_best_line && mistake.is_none());
+        let (found, slip) = (self.findings_on_show(), self.slip_here());
+        let mistake = slip.and_then(|slip| self.mistake(slip));
+        let is_unlucky = found.is_some_and(|found| found.unlucky.contains(&self.step));
+        let departure = found.and_then(|found| found.departure.as_ref());
+        let departure = departure.filter(|(step, _)| *step == self.step && mistake.is_none());
         let prose = match (&mistake, next) {
-            _ if departure.is_some() => departure.iter().map(|(_, how)| how.0.clone()).collect(),
+            _ if let Some((_, how)) = departure => how.0.clone(),
             (Some(Mistake { prose, answer_prose, .. }), _) => prose
                 .clone()
                 .then(answer_prose.clone().unwrap_or_else(|| say!("study-find-better"))),
@@ -158,7 +156,6 @@ impl Replay {
             (_, None) => say!("study-left-here"),
         };
         let pointed = mistake.as_ref().and_then(|mistake| mistake.better).or(next);
-        let slip = self.slip_here();
         let planned = plan::sweepers(&position).filter(|_| shows_plan || departure.is_some());
         let sweepers = slip.and_then(|slip| slip.sweepers).or(planned);
         Study {
@@ -215,7 +212,7 @@ impl Replay {
             0 if is_par => say!("review-no-better", proven = proven),
             mistakes => say!("review-mistakes", mistakes = mistakes),
         };
-        let luck = (self.is_classic() && !is_par)
+        let luck = (self.record.rules().variant() == Variant::Classic && !is_par)
             .then(|| say!("review-luck", unlucky = findings.unlucky.len()));
         let departure = findings.departure.as_ref();
         let departure = departure.map(|(step, _)| say!("review-left-method", number = step + 1));

@@ -5,7 +5,7 @@ use accordion_core::{Rating, Rules, Variant};
 use super::Session;
 use super::requests::Purpose;
 use crate::record::{Finish, Marking};
-use crate::score::Entry;
+use crate::score::Scored;
 use crate::view::{Outcome, Reach};
 use crate::words::Prose;
 use crate::work::{Job, Route};
@@ -64,12 +64,8 @@ impl Session {
         let (record, line) = (&self.game.record, self.game.record.standing());
         let finishes = record.first_finish().into_iter().chain(record.best_finish());
         let stored = finishes.filter(|it| it.line == line).find_map(|it| it.skill.as_ref());
-        stored.or(self
-            .known
-            .marking
-            .as_ref()
-            .filter(|it| it.0 == line)
-            .and_then(|it| it.1.as_ref()))
+        let answered = self.known.marking.as_ref().filter(|(asked, _)| asked == line);
+        stored.or(answered.and_then(|(_, answer)| answer.as_ref()))
     }
 
     pub(super) fn watch_skill(&mut self) {
@@ -96,7 +92,7 @@ impl Session {
     /// Whether the result is a new best, and how it stands beside the old one.
     fn standing(&self, finish: &Finish) -> (bool, String) {
         let record = &self.game.record;
-        let assisted = Entry::of(record).assisted;
+        let assisted = Scored::of(record).assisted;
         if !record.is_touched() {
             return (false, text!("outcome-untouched"));
         }

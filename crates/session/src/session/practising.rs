@@ -149,10 +149,7 @@ impl Practice {
 
 /// Whether a rank ties with the method's choice.
 fn is_best_for_sweepers(game: &Game, rank: Rank) -> bool {
-    let row = game.position.row();
-    let standing = |rank| {
-        (row.iter().filter(|card| card.rank() == rank).count(), plan::count_behind(row, rank))
-    };
+    let standing = |rank| plan::showing_and_behind(game.position.row(), rank);
     plan::sweepers(&game.position).is_some_and(|best| standing(best) == standing(rank))
 }
 

@@ -3,7 +3,7 @@
 
 use super::Session;
 use crate::record::Help;
-use crate::score::Entry;
+use crate::score::Scored;
 use crate::{Lookup, Recall, Record};
 
 /// How many earlier games of a daily deal are searched for one under the same rules.
@@ -36,7 +36,7 @@ impl Session {
             game: record.id().to_owned(),
             deck_key: record.deck_key(),
             most: if terms.daily.is_some() { MOST_DAILY_TRIES } else { 1 },
-            league: Entry::of(record).league.key(),
+            league: Scored::of(record).league.key(),
         });
     }
 

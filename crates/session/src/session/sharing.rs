@@ -36,16 +36,10 @@ impl Session {
         match marking.map(Marking::skill) {
             Some(skill) => {
                 let (result, coach) = (result(rules, shared), skill.coach_piles);
-                lines.push(line(
-                    text!("share-result", result = result, coach = coach),
-                    shared,
-                    replayed,
-                ));
-                lines.push(text!(
-                    "share-choices",
-                    good = skill.good_choices,
-                    choices = skill.choices
-                ));
+                let result = text!("share-result", result = result, coach = coach);
+                let (good, choices) = (skill.good_choices, skill.choices);
+                lines.push(line(result, shared, replayed));
+                lines.push(text!("share-choices", good = good, choices = choices));
                 let square = |&is_good: &bool| if is_good { "🟩" } else { "🟥" };
                 lines.extend(
                     skill.marks.chunks(SHARE_BARS).map(|it| it.iter().map(square).collect()),

@@ -138,12 +138,11 @@ impl Session {
 
     fn on_sweepers(&self, state: PracticeState) -> Option<Prose> {
         let (row, rank) = (self.game.position.row(), self.known.marked?);
-        let showing = |rank| row.iter().filter(|card| card.rank() == rank).count();
-        let behind = plan::count_behind(row, rank);
+        let (showing, behind) = plan::showing_and_behind(row, rank);
         Some(if state == Done {
             say!("task-yes")
-        } else if showing(rank) < showing(plan::sweepers(&self.game.position)?) {
-            say!("task-too-few-sweepers", rank = rank, number = showing(rank))
+        } else if showing < plan::showing_and_behind(row, plan::sweepers(&self.game.position)?).0 {
+            say!("task-too-few-sweepers", rank = rank, number = showing)
         } else {
             say!("task-sweepers", rank = rank, cards = behind)
         })
@@ -153,7 +152,7 @@ impl Session {
     fn on_level(&self, at: u8, before: u8) -> Prose {
         let progress = self.learner.shelved.progress();
         match progress.level {
-            level if level > LEVELS && before <= LEVELS => say!("level-all-passed"),
+            _ if self.has_graduated_from(before) => say!("level-all-passed"),
             level if level > before => say!("level-up", level = level, levels = LEVELS),
             level if level < before => say!("level-down", level = level),
             level if level == at && progress.run > 0 => say!("level-one-more"),

@@ -6,7 +6,7 @@ use accordion_solver::method;
 use super::Session;
 use super::dealing::kind_name;
 use crate::game::Game;
-use crate::score::Entry;
+use crate::score::Scored;
 use crate::view::{Board, Current, Preview, Unseen};
 use crate::words::{self, Prose};
 use crate::{Link, View, plan, say, summary, text};
@@ -82,7 +82,7 @@ impl Session {
             rules: terms.rules,
             rules_prose: words::rules::moving(terms.rules).then(winning.unwrap_or_default()),
             has_stock,
-            league: Entry::of(record).league.key(),
+            league: Scored::of(record).league.key(),
             daily: terms.daily,
             honest: terms.honest,
             assisted,

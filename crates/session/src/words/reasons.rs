@@ -5,11 +5,12 @@ use accordion_solver::coach::{Merit, Reason};
 
 use super::{Prose, suit_name, tenths};
 use crate::plan::ranks;
+use crate::replay::subject;
 use crate::say;
 
 /// Why to take `action`: "6♥ onto 6♠ gathers your four 6s toward the end."
 pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
-    let action = if action == Action::Deal { say!("dealing") } else { action.into() };
+    let action = subject(action);
     match *reason {
         Reason::MustDeal => say!("coach-must-deal", action = action),
         Reason::DealOn => say!("coach-deal-on", action = action),

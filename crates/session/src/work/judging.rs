@@ -2,7 +2,7 @@
 
 use accordion_core::{Action, Card, Position};
 use accordion_solver::coach::{self, Kind};
-use accordion_solver::search::{Budget, Solver, Verdict};
+use accordion_solver::search::{Budget, Solution, Solver, Verdict};
 
 use super::worker::LIVE_MEMORY;
 use super::{Findings, Hundredths, Judgement, Route, Slip, Worded};
@@ -20,6 +20,10 @@ type Cancelled<'a> = &'a dyn Fn() -> bool;
 
 pub(super) fn hundredths(piles: f64) -> Hundredths {
     (piles * 100.0 + 0.5) as Hundredths
+}
+
+pub(super) fn reach_of(found: &Solution) -> Reach {
+    Reach { piles: found.piles, proven: found.proven, won: found.verdict == Verdict::Winnable }
 }
 
 fn slip(mistake: coach::Mistake, step: usize) -> Slip {
@@ -100,11 +104,7 @@ fn prospect(
     }
     let budget = Budget::nodes(JUDGING_NODES).with_memory(LIVE_MEMORY);
     let found = solver.solve(position, budget, stop);
-    let won = found.verdict == Verdict::Winnable;
-    Some((
-        Reach { piles: found.piles, proven: found.proven, won },
-        position.after(&found.line).ok()?,
-    ))
+    Some((reach_of(&found), position.after(&found.line).ok()?))
 }
 
 /// The best row that a position can end in, if that is proven and short.

@@ -5,9 +5,9 @@ use accordion_solver::coach::{self, Merit, Reason};
 use accordion_solver::search::{Budget, Solver, Verdict};
 use accordion_solver::{deals, puzzles};
 
-use super::judging::{findings, hundredths, judge, mark};
+use super::judging::{findings, hundredths, judge, mark, reach_of};
 use super::{Advice, Answer, Found, Job, Request, Worded};
-use crate::view::{Reach, VerdictState};
+use crate::view::VerdictState;
 use crate::words;
 
 /// A search that runs after every move should neither fill a phone nor hold up a hint.
@@ -38,8 +38,7 @@ fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<F
                 Verdict::Unwinnable => VerdictState::Unwinnable,
                 Verdict::Unknown => VerdictState::Unknown,
             };
-            let won = state == VerdictState::Winnable;
-            Found::Solved(state, Reach { piles: solution.piles, proven: solution.proven, won })
+            Found::Solved(state, reach_of(&solution))
         }
         Job::LastWinnable(route) => {
             Found::Step(coach::last_winnable(solver, &route.start(), &route.actions, cancelled)?)
