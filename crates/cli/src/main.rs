@@ -6,6 +6,7 @@ mod engine;
 mod failure;
 mod language;
 mod lines;
+mod notation;
 mod options;
 mod plain;
 mod pool;
@@ -14,6 +15,7 @@ mod report;
 mod source;
 mod store;
 mod tui;
+mod turn;
 mod whole_file;
 
 use std::process::ExitCode;

@@ -1,9 +1,11 @@
 //! The table, the rules and the list of games, as lines.
 
 use accordion_core::{Action, Rules};
-use accordion_session::view::{Board, Pile, Practice, PracticeKind, PracticeState, Preview, Role};
+use accordion_session::view::{Board, Pile, Preview, Role};
 use accordion_session::words::{Prose, series};
 use accordion_session::{Choice, Guide, RulesForm, View, say};
+
+use crate::turn;
 
 const SHORT_ROW: usize = 13;
 const GROUP: usize = 5;
@@ -16,22 +18,18 @@ pub fn row(view: &View) -> Vec<Prose> {
     if *stock > 0 {
         row = row.then(say!("plain-stock", cards = *stock));
     }
-    let numbered = || (1usize..).zip(piles);
     let is_sweeper =
         |rank| piles.iter().any(|it| it.rank == rank && it.role == Some(Role::Sweeper));
     let marked = view.marked.filter(|&rank| !is_sweeper(rank)).map(|rank| {
-        let marked = numbered().filter(|(_, pile)| pile.rank == rank);
-        let places: Vec<_> = marked
-            .map(|(place, pile)| say!("plain-place", card = pile.card, place = place))
-            .collect();
+        let places = places(piles, |pile| pile.rank == rank);
         say!("plain-marked", count = places.len(), places = series(places))
     });
     let last_card =
-        last_card.as_ref().map(|last| match numbered().find(|(_, pile)| pile.is_last) {
+        last_card.as_ref().map(|last| match (1usize..).zip(piles).find(|(_, pile)| pile.is_last) {
             Some((place, _)) => say!("plain-last-card-place", card = last.card, place = place),
             None => say!("clause-as-sentence", clause = &last.prose),
         });
-    let roles = roles(&view.board);
+    let roles = roles(piles);
     let skill = view.outcome.as_ref().map(|outcome| Prose::from(&outcome.skill_text));
     let tally = view.unseen.as_ref().map(|unseen| unseen.prose.clone());
     let notes =
@@ -52,13 +50,16 @@ fn tops(piles: &[Pile], line_length: Option<usize>) -> Prose {
     (1..).step_by(size).zip(groups).fold(Prose::default(), join)
 }
 
+/// Each pile that is wanted, with its place.
+fn places(piles: &[Pile], is_wanted: impl Fn(&Pile) -> bool) -> Vec<Prose> {
+    let wanted = (1usize..).zip(piles).filter(|(_, pile)| is_wanted(pile));
+    wanted.map(|(place, pile)| say!("plain-place", card = pile.card, place = place)).collect()
+}
+
 /// Where the sweepers are, and a stranded card. The row itself shows what lies behind them.
-fn roles(board: &Board) -> Vec<Prose> {
+fn roles(piles: &[Pile]) -> Vec<Prose> {
     let said = |role: Role| {
-        let piles = (1usize..).zip(&board.piles).filter(|(_, pile)| pile.role == Some(role));
-        let places: Vec<_> = piles
-            .map(|(place, pile)| say!("plain-place", card = pile.card, place = place))
-            .collect();
+        let places = places(piles, |pile| pile.role == Some(role));
         let is_sweeper = role == Role::Sweeper;
         (!places.is_empty())
             .then(|| say!("plain-role", sweeper = is_sweeper, places = series(places)))
@@ -66,31 +67,14 @@ fn roles(board: &Board) -> Vec<Prose> {
     [Role::Sweeper, Role::Stranded].into_iter().filter_map(said).collect()
 }
 
-/// Whether there are moves to make, and not a result to hear.
-pub fn is_in_play(view: &View) -> bool {
-    let is_playing = view.practice.as_ref().is_none_or(|task| task.state == PracticeState::Playing);
-    is_playing && view.outcome.is_none()
-}
-
 /// What can be typed next, apart from a task's offers.
 pub fn prospects(view: &View) -> Prose {
-    if let Some(outcome) = &view.outcome {
-        return say!("plain-what-next", won = outcome.won);
+    match &view.outcome {
+        Some(outcome) => say!("plain-what-next", won = outcome.won),
+        None if turn::asks_card(view) => say!("plain-pick"),
+        None if turn::takes_moves(view) => actions(view),
+        None => Prose::default(),
     }
-    match &view.practice {
-        Some(task) if task.asks_card => say!("plain-pick"),
-        Some(task) if task.state == PracticeState::Playing || can_play_on(task, &view.board) => {
-            actions(view)
-        }
-        Some(_) => Prose::default(),
-        None => actions(view),
-    }
-}
-
-/// A mistake that has been bettered can still be played out.
-fn can_play_on(task: &Practice, board: &Board) -> bool {
-    let is_bettered = (task.kind, task.state) == (PracticeKind::Mistake, PracticeState::Done);
-    is_bettered && board.stock == 0 && board.piles.iter().any(|pile| !pile.targets.is_empty())
 }
 
 /// The row that a move leaves, and the moves that it opens.

@@ -5,7 +5,6 @@ mod daily;
 mod describe;
 mod dialogue;
 mod new_game;
-mod notation;
 mod order;
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};

@@ -4,7 +4,7 @@ use accordion_core::{Rules, RulesError, quoted};
 use accordion_session::words::{self, Prose};
 use accordion_session::{Command, DealChoice, View, say};
 
-use super::notation::{date, read};
+use crate::notation::{date, read};
 
 /// The most words in a house rule, as in `drawn last card QH`.
 const LONGEST_HOUSE_RULE: usize = 4;

@@ -7,8 +7,9 @@ use accordion_session::{
     Command, Date, DealChoice, DealFilter, LinkError, PracticeStep, Start, Switch, View, say,
 };
 
-use super::notation::{date, read};
 use super::{course, new_game};
+use crate::notation::{date, read};
+use crate::turn;
 
 const SWITCHES: [(&str, Switch); 6] = [
     ("auto-deal", Switch::AUTO_DEAL),
@@ -74,7 +75,9 @@ pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
     let lower = line.to_ascii_lowercase();
     let words: Vec<&str> = lower.split_whitespace().collect();
     let send = |command| Ok(Order::Send(command));
-    let asks_card = view.practice.as_ref().is_some_and(|task| task.asks_card);
+    let asks_card = turn::asks_card(view);
+    let (rules, honest) = (view.current.rules, view.current.honest);
+    let begin = |deal| send(Command::NewGame { rules, honest, deal });
     match words[..] {
         // A `next` typed ahead must not pass over a puzzle that is not solved.
         ["next"]
@@ -109,8 +112,7 @@ pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
         }
         ["daily", "puzzle", ref day @ ..] => send(Command::Learn(Start::DailyPuzzle(date(day)?))),
         ["daily", "deal", ref day @ ..] | ["daily", ref day @ ..] => {
-            let deal = DealChoice::Daily(date(day)?);
-            send(Command::NewGame { rules: view.current.rules, honest: view.current.honest, deal })
+            begin(DealChoice::Daily(date(day)?))
         }
         ["preview" | "p", ref step @ ..] => Ok(Order::Preview(previewed(step, view)?)),
         ["quick"] => Ok(Order::QuickPlay(!view.quick_play)),
@@ -130,9 +132,7 @@ pub fn parse(line: &str, view: &View) -> Result<Order, Prose> {
         ["mark", rank] => send(Command::Mark(Some(read(rank)?))),
         ["new", ref choices @ ..] => send(new_game::parse(choices, view)?),
         ["cards", ref cards @ ..] => {
-            let deck = words::read_deal(&cards.join(" "))?.deck;
-            let deal = DealChoice::Cards(deck);
-            send(Command::NewGame { rules: view.current.rules, honest: view.current.honest, deal })
+            begin(DealChoice::Cards(words::read_deal(&cards.join(" "))?.deck))
         }
         ["retry", number] => Ok(Order::AtMistake(mistake_number(number)?, Command::StudyRetry)),
         ["answer", number] => Ok(Order::AtMistake(mistake_number(number)?, Command::StudyReveal)),

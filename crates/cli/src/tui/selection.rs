@@ -4,6 +4,8 @@ use accordion_core::{Action, Move};
 use accordion_session::view::{Board, Pointer, Target};
 use accordion_session::{Command, View};
 
+use crate::turn::asks_card;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Selection {
     #[default]
@@ -26,8 +28,7 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn of(view: &'a View) -> Self {
-        let asks_card = view.practice.as_ref().is_some_and(|task| task.asks_card);
-        Self { board: &view.board, is_any: asks_card || view.settings.hide_arrows }
+        Self { board: &view.board, is_any: asks_card(view) || view.settings.hide_arrows }
     }
 
     pub fn selectable(self) -> impl Iterator<Item = usize> {

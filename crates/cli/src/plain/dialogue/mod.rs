@@ -11,7 +11,7 @@ use super::order::Order;
 use super::{course, daily, describe};
 use crate::engine::{Engine, answer_now};
 use crate::store::Store;
-use crate::{clock, language, report, tui};
+use crate::{clock, language, notation, report, tui, turn};
 
 pub struct Dialogue {
     engine: Engine,
@@ -186,9 +186,7 @@ impl Dialogue {
                     self.send(Command::StudyTry);
                 }
             }
-            Order::Auto => {
-                while self.send(Command::CoachStep) && describe::is_in_play(&self.view) {}
-            }
+            Order::Auto => while self.send(Command::CoachStep) && turn::is_in_play(&self.view) {},
             Order::Calendar(month) => {
                 let lines = daily::calendar(&mut self.engine.keeper, month)?;
                 self.say_all(lines);
@@ -261,7 +259,7 @@ impl Dialogue {
         self.say(describe::prospects(&self.view));
         let offers = self.view.practice.as_ref().map(course::offers).unwrap_or_default();
         if std::mem::replace(&mut self.offers, offers.clone()) != offers
-            || !describe::is_in_play(&self.view)
+            || !turn::is_in_play(&self.view)
         {
             self.say(offers);
         }
@@ -277,7 +275,7 @@ impl Dialogue {
     }
 
     fn stats(&mut self) -> Result<(), Prose> {
-        let today = clock::today().map_err(|_| say!("terminal-no-date"))?;
+        let today = notation::date(&[])?;
         let statistics =
             self.engine.keeper.attempt(|store| store.statistics(&self.view.current.id, today));
         let statistics = statistics.ok_or_else(|| say!("scoreboard-unreadable"))?;

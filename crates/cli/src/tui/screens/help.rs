@@ -68,7 +68,7 @@ impl Help {
             1 => rules(&guide, self.rules, theme),
             2 => guide.tips.iter().flat_map(|tip| [tip.as_str().into(), Line::default()]).collect(),
             3 => keys(theme),
-            _ => terms(&guide, theme),
+            _ => terms(guide, theme),
         };
         canvas.scrolled(page, lines, &mut self.scroll);
     }
@@ -107,24 +107,23 @@ fn keys(theme: Theme) -> Vec<Line<'static>> {
     lines
 }
 
-fn terms(guide: &Guide, theme: Theme) -> Vec<Line<'static>> {
-    let entry = |(name, meaning): &(String, String)| {
-        let name = Span::styled(text!("manual-entry", name = name), theme.accent());
-        [Line::from(vec![name, " ".into(), meaning.clone().into()]), Line::default()]
-    };
-    guide.terms.iter().flat_map(entry).collect()
+fn entry(name: String, about: String, theme: Theme) -> Line<'static> {
+    let name = Span::styled(text!("manual-entry", name = name), theme.accent());
+    Line::from(vec![name, " ".into(), about.into()])
+}
+
+fn terms(guide: Guide, theme: Theme) -> Vec<Line<'static>> {
+    let term = |(name, meaning)| [entry(name, meaning, theme), Line::default()];
+    guide.terms.into_iter().flat_map(term).collect()
 }
 
 /// The rules in force, and then every game.
 fn rules(guide: &Guide, rules: Rules, theme: Theme) -> Vec<Line<'static>> {
     let form = RulesForm::of(rules);
-    let games = form.variants.into_iter().chain(form.relatives).map(|game| {
-        let name = Span::styled(text!("manual-entry", name = game.name), theme.accent());
-        Line::from(vec![name, " ".into(), game.about.into()])
-    });
+    let games = form.variants.into_iter().chain(form.relatives);
     let rules =
         guide.prose.iter().flat_map(|rule| [line_from(rule, Style::new()), Line::default()]);
-    rules.chain(games).collect()
+    rules.chain(games.map(|game| entry(game.name, game.about, theme))).collect()
 }
 
 /// The example has rules of its own, whatever the game's.

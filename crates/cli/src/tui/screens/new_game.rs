@@ -9,8 +9,8 @@ use accordion_session::{
 };
 use ratatui::text::{Line, Span};
 
-use crate::clock;
 use crate::failure::printable;
+use crate::notation;
 use crate::tui::canvas::Canvas;
 use crate::tui::effect::{Effect, Notice};
 use crate::tui::form::{self, Field, Focus};
@@ -273,12 +273,8 @@ impl NewGame {
                 number: None,
                 size: short_sizes(&self.form).nth(self.size).map_or(Card::ALL.len(), |it| it.size),
             }),
-            Source::Daily => {
-                clock::today().map(DealChoice::Daily).map_err(|_| say!("terminal-no-date"))
-            }
-            Source::Number => self.text.parse().map(DealChoice::Number).map_err(|error| {
-                say!("clause-as-sentence", clause = words::notation_error(&error))
-            }),
+            Source::Daily => notation::date(&[]).map(DealChoice::Daily),
+            Source::Number => notation::read(&self.text).map(DealChoice::Number),
             Source::Cards => words::read_deal(&self.text).map(|deal| DealChoice::Cards(deal.deck)),
         }
     }

@@ -134,3 +134,13 @@ fn a_short_game_is_chosen_in_setup() {
     game.press("g").click("Short").click("16 cards").press("\n");
     assert_eq!((game.app.view.size, game.app.view.board.piles.len()), (16, 16));
 }
+
+#[test]
+fn a_bettered_mistake_offers_only_moves_that_exist_when_the_arrows_are_hidden() {
+    let mut game = Game::puzzle(Colours::Many);
+    game.press("→\n\n\nv").click("f find better").press("⇤\n").shows("still wins");
+    assert!(game.press("o↓↓↓↓↓→⎋").app.view.settings.hide_arrows);
+    game.press("⇤").shows("←→ picks a pile");
+    let screen = game.press("...").shows("1 pile").shows("Enter: ").text();
+    assert!(!screen.contains("To play on"), "{screen}");
+}

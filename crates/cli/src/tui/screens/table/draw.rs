@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Mode, Table, foresight, takes_moves, welcome};
+use super::{Mode, Table, foresight, welcome};
 use crate::tui::board::{self, Emphasis};
 use crate::tui::canvas::{Canvas, column, line_from};
 use crate::tui::card::draw_stock;
@@ -16,6 +16,7 @@ use crate::tui::keymap::Keymap;
 use crate::tui::layout::{Grid, Room};
 use crate::tui::selection::{Row, Selection};
 use crate::tui::theme::Theme;
+use crate::turn::takes_moves;
 
 const PANEL_HEIGHT: u16 = 3;
 /// How many letters a task needs room for, at the least and with everything that can be said.

@@ -7,10 +7,11 @@ use ratatui::layout::Rect;
 
 use super::requests::request;
 use super::spelling::{Spelling, rank_of};
-use super::{Mode, Table, has_choice, is_in_play, play, practice, send, takes_moves};
+use super::{Mode, Table, has_choice, play, practice, send};
 use crate::tui::effect::Effect;
 use crate::tui::intent::Intent;
 use crate::tui::selection::{Row, Selection};
+use crate::turn::{asks_card, is_in_play, takes_moves};
 
 impl Table {
     pub fn update(&mut self, intent: Intent, view: &View, area: Rect, now: Instant) -> Vec<Effect> {
@@ -36,9 +37,7 @@ impl Table {
             {
                 practice::take(step)
             }
-            (_, Intent::Type(letter)) if practice::asks_card(view) => {
-                send(Command::Mark(rank_of(letter)))
-            }
+            (_, Intent::Type(letter)) if asks_card(view) => send(Command::Mark(rank_of(letter))),
             (_, Intent::Type(letter)) if self.spelling.is_some() && is_in_play(view) => {
                 self.spell(letter, view)
             }
@@ -62,7 +61,6 @@ impl Table {
         let columns = self.grid(view, area).columns;
         let (board, row, selection) = (&view.board, Row::of(view), &mut self.selection);
         let is_to_find = view.practice.is_some() && *selection == Selection::Nothing;
-        let asks_card = practice::asks_card(view);
         let pick = |place: usize| send(Command::Mark(Some(board.piles[place].rank)));
         match intent {
             Intent::Type(_) if !takes_moves(view) => {}
@@ -70,8 +68,10 @@ impl Table {
             Intent::Right | Intent::Down if is_to_find => {
                 *selection = Selection::chosen_near(row, 0)
             }
-            Intent::Confirm if asks_card => return selection.pile().map(pick).unwrap_or_default(),
-            Intent::Pile(place) if asks_card => return pick(place),
+            Intent::Confirm if asks_card(view) => {
+                return selection.pile().map(pick).unwrap_or_default();
+            }
+            Intent::Pile(place) if asks_card(view) => return pick(place),
             Intent::Spell => self.spelling = self.spelling.xor(Some(Spelling::default())),
             Intent::Erase => *selection = Selection::Nothing,
             Intent::Left | Intent::Right => selection.step(row, intent == Intent::Right),

@@ -24,6 +24,7 @@ use crate::tui::keymap::Keymap;
 use crate::tui::layout::Room;
 use crate::tui::motion::{Flight, Motion};
 use crate::tui::selection::{Row, Selection};
+use crate::turn::{asks_card, is_in_play};
 pub use practice::OFFER_KEYS;
 use spelling::Spelling;
 pub use spelling::rank_of;
@@ -68,7 +69,7 @@ impl Table {
 
     pub fn keymap(&self, view: &View) -> Keymap {
         match self.mode {
-            Mode::Playing if practice::asks_card(view) => Keymap::Spelling { has_rank: false },
+            Mode::Playing if asks_card(view) => Keymap::Spelling { has_rank: false },
             Mode::Playing if let Some(spelling) = self.spelling.filter(|_| is_in_play(view)) => {
                 Keymap::Spelling { has_rank: spelling.rank.is_some() }
             }
@@ -112,7 +113,7 @@ impl Table {
                 Some(Action::Deal) => Some(board.piles.len()),
                 None if is_same_game => self.selection.pile(),
                 // Sweepers are looked for from the right.
-                None => practice::asks_card(view).then_some(board.piles.len()),
+                None => asks_card(view).then_some(board.piles.len()),
             };
             self.selection = Selection::offered_near(row, focus.unwrap_or(0));
             if practice::leaves_finding(view, is_same_game) {
@@ -175,18 +176,6 @@ fn send(command: Command) -> Vec<Effect> {
 
 fn play(action: Action) -> Vec<Effect> {
     send(Command::Play(action))
-}
-
-/// Whether there are moves to make, and not a result to read.
-fn is_in_play(view: &View) -> bool {
-    view.outcome.is_none() && view.practice.as_ref().is_none_or(practice::is_playing)
-}
-
-/// A mistake that has been bettered can still be played out.
-fn takes_moves(view: &View) -> bool {
-    let is_bettered = view.practice.as_ref().is_some_and(practice::is_bettered);
-    is_in_play(view)
-        || is_bettered && view.board.stock == 0 && Row::of(view).selectable().count() > 0
 }
 
 fn has_choice(view: &View) -> bool {

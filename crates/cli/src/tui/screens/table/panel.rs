@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::prompt::key;
-use super::{Mode, Table, foresight, practice, takes_moves};
+use super::{Mode, Table, foresight, practice};
 use crate::tui::board;
 use crate::tui::canvas::{height_of, line_from};
 use crate::tui::effect::Notice;
@@ -17,6 +17,7 @@ use crate::tui::intent::Intent;
 use crate::tui::motion::narration;
 use crate::tui::selection::{Row, Selection};
 use crate::tui::theme::Theme;
+use crate::turn::takes_moves;
 
 /// How much a line is needed. The least go first when there is no room for all.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,7 +71,8 @@ impl Table {
         }
         match (self.mode, &view.waiting, &view.outcome, hint) {
             (Mode::Autoplay(_), ..) => {
-                words.add(Need::News, reason.or(self.last_reason(theme)).unwrap_or(said));
+                let last = self.reason.as_ref().map(|reason| line_from(reason, theme.accent()));
+                words.add(Need::News, reason.or(last).unwrap_or(said));
                 words.add(Need::Aside, text!("terminal-autoplay"));
             }
             // The end of a run is not given away while it is being played out.
@@ -116,10 +118,6 @@ impl Table {
             words.add(Need::Aside, board::key_to_roles(&view.board, theme));
         }
         words
-    }
-
-    fn last_reason(&self, theme: Theme) -> Option<Line<'static>> {
-        self.reason.as_ref().map(|reason| line_from(reason, theme.accent()))
     }
 
     /// What is worth saying before the first action. An empty table shows the notice itself.

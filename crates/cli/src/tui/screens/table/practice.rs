@@ -24,20 +24,12 @@ pub fn is_playing(practice: &Practice) -> bool {
     practice.state == PracticeState::Playing
 }
 
-pub fn asks_card(view: &View) -> bool {
-    view.practice.as_ref().is_some_and(|task| task.asks_card)
-}
-
 /// Whether the cursor waits to be placed. Resting on a pile, it would often give the answer away.
 pub fn leaves_finding(view: &View, is_under_way: bool) -> bool {
     let is_unaided = |task: &Practice| {
         is_playing(task) && !task.asks_card && (task.kind == PracticeKind::Lesson || !is_under_way)
     };
     view.practice.as_ref().is_some_and(is_unaided) && super::has_choice(view)
-}
-
-pub fn is_bettered(practice: &Practice) -> bool {
-    (practice.kind, practice.state) == (PracticeKind::Mistake, PracticeState::Done)
 }
 
 /// The offer that Enter takes, once there is no move to make with it.

@@ -4,10 +4,11 @@ use accordion_session::view::Board;
 use accordion_session::words::{self, Prose};
 use accordion_session::{View, say};
 
-use super::{Spelling, Table, is_in_play, practice};
+use super::{Spelling, Table};
 use crate::tui::intent::Intent;
 use crate::tui::keymap::Keymap;
 use crate::tui::selection::{Row, Selection};
+use crate::turn::{asks_card, is_in_play};
 
 pub fn key(intent: Intent) -> String {
     Keymap::Table.keys(intent)
@@ -18,8 +19,12 @@ impl Table {
         let [enter, arrows] = [Intent::Confirm, Intent::Right].map(key);
         let card = self.selection.pile().map(|place| view.board.piles[place].card);
         match (card, self.spelling) {
-            (Some(card), _) if practice::asks_card(view) => {
+            (Some(card), _) if asks_card(view) => {
                 say!("terminal-prompt-pick", enter = enter, card = card, arrows = arrows)
+            }
+            // With the arrows hidden, the cursor may be on a pile that is stuck.
+            (Some(_), _) if !is_in_play(view) && self.selection.targets(&view.board).is_empty() => {
+                say!("terminal-prompt-pile", arrows = arrows)
             }
             (Some(card), _) if !is_in_play(view) => {
                 let choices = choices(self.selection, &view.board);
