@@ -326,3 +326,36 @@ fn damaged_input_never_panics_or_drives_a_terminal() {
         assert!(!found.is_empty() && !found.concat().contains(char::is_control), "{bytes:?}");
     }
 }
+
+/// A semicolon, or a key with a capital, means the same and keeps a list from the short cut.
+#[test]
+fn plain_lists_read_as_they_do_the_long_way() {
+    let mut random = Random::new(1);
+    let mut pick = |count: usize| random.below(count as u32) as usize;
+    let slips = ["AS", "10h", "1S", "0d", "sk", "as", "ad", "7X", "K", "", "11C", "10", "A♠"];
+    let mut outcomes = [0; 2];
+    for number in 0..2000 {
+        let (mut text, mut json) = ([String::new(), String::new()], String::new());
+        for line in 0..1 + pick(4) as u64 {
+            let mut cards = words(deck(4 * number + line).first([2, 3, 13, 52, 52][pick(5)]));
+            for _ in 0..pick(3) {
+                let place = pick(cards.len());
+                cards[place] = slips[pick(slips.len())].to_owned();
+            }
+            let listed = cards.join([" ", ",", ", ", "\t"][pick(4)]);
+            text[0] += &format!("{listed} \n");
+            text[1] += &format!("{listed};\n");
+            let after = ["}", "}", r#", "rules": "open"}"#, " 1}", "]", "", r#", "cards": []}"#];
+            json += &format!("{{\"cards\": {cards:?}{}\n", after[pick(after.len())]);
+        }
+        for [quick, long] in [text, [json.clone(), json.replace("cards", "Cards")]] {
+            let deals: Vec<_> = Reader::new(quick.as_bytes()).collect();
+            // A message may quote the rest of a line.
+            let expected: Vec<_> = Reader::new(long.as_bytes()).collect();
+            let shown = |deals| format!("{deals:?}").replace(';', "");
+            assert_eq!(shown(&deals), shown(&expected), "{quick}");
+            deals.iter().for_each(|deal| outcomes[usize::from(deal.is_ok())] += 1);
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 2000), "{outcomes:?}");
+}

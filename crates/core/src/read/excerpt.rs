@@ -2,15 +2,21 @@
 //!
 //! On the way, Python's and YAML's bare words gain quotes, and comments are left out.
 
+use std::cell::RefCell;
+
 use jsonc_parser::ParseOptions;
 use jsonc_parser::ast::Value;
 use jsonc_parser::errors::ParseErrorKind;
 
-use super::DEEPEST;
 use super::error::{Fault, Place, ReadError};
+use super::slots::Slot;
 use super::text::{Source, Text};
 use super::vocabulary::Vocabulary;
+use super::{DEEPEST, plain};
 use crate::quoted;
+
+pub(super) const SOLVITAIRE_KEY: &str = "accordion";
+pub(super) const DECK_KEYS: &[&str] = &["cards", SOLVITAIRE_KEY, "deck"];
 
 /// Each opening quote, the quote that closes it, and the one that the parser is given for both.
 const QUOTES: [[char; 3]; 4] = [['"'; 3], ['\''; 3], ['“', '”', '"'], ['‘', '’', '\'']];
@@ -24,6 +30,8 @@ pub(super) struct Excerpt {
     tokens: Vec<(usize, Place, char)>,
     /// The brackets that are still open.
     pub open: String,
+    /// Lists of cards that have been read already, each by the start of the `[]` in its place.
+    lists: RefCell<Vec<(usize, Vec<Slot>)>>,
 }
 
 impl Excerpt {
@@ -40,6 +48,9 @@ impl Excerpt {
     /// Copies to the end of the value or, with `one_item`, of one item in a top-level list. That
     /// leaves the list open, and closes only the copy.
     pub fn copy(&mut self, text: &mut Text<impl Source>, one_item: bool) -> Result<(), ReadError> {
+        // This is room enough for most deals.
+        self.json.reserve(128);
+        self.tokens.reserve(24);
         if self.json.ends_with(']') {
             self.json.replace_range(self.json.len() - 1.., ",");
         }
@@ -55,6 +66,7 @@ impl Excerpt {
                 Some('[' | '{') if place.column == 1 && !self.may_nest() => {
                     return Err(unexpected(next, "the rest of the last line", place));
                 }
+                Some('[') if self.read_plain_list(text)? => {}
                 Some(mark @ ('[' | '{' | ']' | '}' | ',' | ':')) => {
                     text.pass(1);
                     let ends_item = one_item && mark == ',' && self.open == "[";
@@ -71,6 +83,31 @@ impl Excerpt {
                 Some(first) => self.copy_text(text, first)?,
             }
         }
+    }
+
+    /// Reads a deal's cards without the parser if they are plain, and says whether they were.
+    fn read_plain_list(&mut self, text: &mut Text<impl Source>) -> Result<bool, ReadError> {
+        let is_key = |key| self.json.strip_suffix("\":")?.strip_suffix(key)?.strip_suffix('"');
+        if !DECK_KEYS.iter().any(|key| is_key(key).is_some()) {
+            return Ok(false);
+        }
+        let start = text.place;
+        let Some((slots, length)) = plain::json_list(text.ahead(|_| true)?, start) else {
+            return Ok(false);
+        };
+        self.lists.get_mut().push((self.json.len(), slots));
+        text.pass(length);
+        self.tokens.push((self.json.len() + 1, text.place, ']'));
+        text.pass(1);
+        self.json.push_str("[]");
+        Ok(true)
+    }
+
+    /// The cards of the list at this offset, if they have been read already. They are given once.
+    pub fn take_list(&self, offset: usize) -> Option<Vec<Slot>> {
+        let mut lists = self.lists.borrow_mut();
+        let index = lists.binary_search_by_key(&offset, |list| list.0).ok()?;
+        Some(std::mem::take(&mut lists[index].1))
     }
 
     fn may_nest(&self) -> bool {

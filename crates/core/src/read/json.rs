@@ -6,15 +6,15 @@ use jsonc_parser::ast::Value;
 use jsonc_parser::common::Ranged;
 
 use super::error::{Fault, Place, ReadError};
-use super::excerpt::{Excerpt, is_blank, is_quote, next_token, unexpected};
+use super::excerpt::{
+    DECK_KEYS, Excerpt, SOLVITAIRE_KEY, is_blank, is_quote, next_token, unexpected,
+};
 use super::slots::{self, End, Preface, Slot};
 use super::text::{Source, Text};
 use super::vocabulary::Vocabulary;
 use super::words;
 use crate::{Rules, quoted};
 
-const SOLVITAIRE_KEY: &str = "accordion";
-const DECK_KEYS: &[&str] = &["cards", SOLVITAIRE_KEY, "deck"];
 /// The field for each house rule, and its name in the text of [`Rules`].
 const HOUSE_RULES: [(&str, &str); 6] = [
     ("free_move", "free move"),
@@ -183,7 +183,8 @@ impl<'a> Node<'a> {
         } else if let Some(pile) = deep_pile {
             Err(pile.misplaced("a pile of several cards", "one card"))
         } else {
-            let (rules, mut slots) = (self.rules(implied)?, cards.slots());
+            let rules = self.rules(implied)?;
+            let mut slots = self.0.take_list(cards.1.start()).unwrap_or_else(|| cards.slots());
             slots[0].preface = Some(Box::new(Preface { rules, ..Preface::default() }));
             Ok(slots)
         }

@@ -7,7 +7,7 @@ use super::slots::{self, Preface, Slot, slots};
 use super::text::{Source, Text};
 use super::vocabulary::Vocabulary;
 use super::words::{self, Word};
-use super::{LONGEST, WHOLE_DECK, titles};
+use super::{LONGEST, WHOLE_DECK, plain, titles};
 use crate::quoted;
 
 /// How some common files that are not text start, once decoded.
@@ -76,6 +76,12 @@ impl<S: Source> Lines<S> {
             self.text.begin("this line");
             if !self.text.read_line(&mut whole)? {
                 return Ok(Vec::new());
+            }
+            if self.sheet.is_none()
+                && let Some(found) = plain::line(&whole, start)
+            {
+                self.numbering = None;
+                return Ok(found);
             }
             check_is_text(&whole, start)?;
             if let Some(sheet) = &mut self.sheet {

@@ -21,6 +21,7 @@ mod error;
 mod excerpt;
 mod json;
 mod lines;
+mod plain;
 mod sheet;
 mod slots;
 mod spelling;

@@ -120,7 +120,7 @@ pub(super) fn refuse_piles(text: &str, start: Place, slots: &mut [Slot]) {
 pub(super) fn deal(slots: &[Slot]) -> Result<Deal, ReadError> {
     let mut cards = Vec::with_capacity(WHOLE_DECK);
     for slot in slots {
-        cards.push(slot.card.clone()?.0);
+        cards.push(slot.card.as_ref().map_err(ReadError::clone)?.0);
     }
     let deck = Deck::new(&cards).map_err(|_| repeat(slots, &cards))?;
     // A sorted sheet, or a list in two columns, is not in the order that its numbers give.

@@ -21,6 +21,8 @@ pub(super) enum Part {
 }
 
 impl Part {
+    pub const TEN: Self = numbered(10, '0');
+
     /// The card that a rank and a suit make, in either order.
     pub fn join(self, other: Self) -> Option<Self> {
         match (self, other) {
@@ -37,10 +39,7 @@ impl Part {
 pub(super) fn leading_card(word: &str) -> Option<(Part, &str)> {
     // Most words are two-letter cards.
     if let [first @ ..0x80, second @ ..0x80] = *word.as_bytes() {
-        return Some((
-            ASCII_PARTS[usize::from(first)]?.join(ASCII_PARTS[usize::from(second)]?)?,
-            "",
-        ));
+        return Some((ascii_part(first)?.join(ascii_part(second)?)?, ""));
     }
     let (first, rest) = leading_part(word)?;
     if let Part::Card(..) = first {
@@ -85,6 +84,12 @@ const fn single(letter: char) -> Option<Part> {
         's' | '♠' | '♤' => Part::Suit(Suit::Spades),
         _ => return None,
     })
+}
+
+/// The rank or suit that one byte spells.
+#[inline]
+pub(super) fn ascii_part(byte: u8) -> Option<Part> {
+    *ASCII_PARTS.get(usize::from(byte))?
 }
 
 /// [`single`] as a table. Shuffled cards defeat the processor's guesses at a `match`.

@@ -10,6 +10,9 @@ use super::error::{Fault, Place, ReadError};
 /// A longer run of NULs is damage, not the padding of UTF-16 or UTF-32.
 const MOST_NULS: u8 = 7;
 
+/// Text of up to this many bytes is quicker to take a character at a time than in bulk.
+const SHORT: usize = 16;
+
 /// Text in pieces. Bytes and strings are apart so that the browser, which decodes for itself, need
 /// not download the decoder's tables.
 pub(super) trait Source: Iterator<Item = io::Result<String>> {}
@@ -33,7 +36,9 @@ impl<R: Read> Iterator for Decoded<R> {
         let mut bytes = [0; 8192];
         let count =
             self.0.read(&mut bytes).map(|count| (count > 0).then_some(count)).transpose()?;
-        Some(count.map(|count| String::from_utf8_lossy(&bytes[..count]).into()))
+        Some(count.and_then(|count| {
+            Ok(str::from_utf8(&bytes[..count]).map_err(io::Error::other)?.to_owned())
+        }))
     }
 }
 
@@ -81,10 +86,18 @@ impl<S: Source> Text<S> {
         into: &mut String,
         mut wanted: impl FnMut(char) -> bool,
     ) -> Result<Option<char>, ReadError> {
+        self.take_until(into, |text| text.find(|letter| !wanted(letter)))
+    }
+
+    /// Takes text up to the place that `find` gives, and returns the character there.
+    fn take_until(
+        &mut self,
+        into: &mut String,
+        mut find: impl FnMut(&str) -> Option<usize>,
+    ) -> Result<Option<char>, ReadError> {
         loop {
-            let mut letters = self.buffer[self.at..].chars();
-            let stop = letters.find(|&letter| !wanted(letter));
-            let end = self.buffer.len() - letters.as_str().len() - stop.map_or(0, char::len_utf8);
+            let end = find(&self.buffer[self.at..]).map_or(self.buffer.len(), |at| self.at + at);
+            let stop = self.buffer[end..].chars().next();
             into.push_str(&self.buffer[self.at..end]);
             self.pass(end - self.at);
             let (name, start, before) = self.reading;
@@ -98,18 +111,24 @@ impl<S: Source> Text<S> {
 
     /// Moves on by some bytes that have been seen.
     pub fn pass(&mut self, bytes: usize) {
-        for letter in self.buffer[self.at..][..bytes].chars() {
+        let passed = &self.buffer[self.at..][..bytes];
+        self.at += bytes;
+        if bytes > SHORT && !passed.contains('\n') {
+            let count = passed.chars().count() as u64;
+            (self.place.column, self.taken) = (self.place.column + count, self.taken + count);
+            return;
+        }
+        for letter in passed.chars() {
             self.place.line += u64::from(letter == '\n');
             self.place.column = if letter == '\n' { 1 } else { self.place.column + 1 };
             self.taken += 1;
         }
-        self.at += bytes;
     }
 
     /// Adds a line to `line`, with `\n` at its end, and says whether there was one.
     pub fn read_line(&mut self, line: &mut String) -> Result<bool, ReadError> {
         let before = self.taken;
-        let end = self.take_while(line, |letter| letter != '\n')?;
+        let end = self.take_until(line, |text| text.find('\n'))?;
         self.pass(end.map_or(0, char::len_utf8));
         line.push('\n');
         Ok(self.taken > before)
@@ -125,7 +144,9 @@ impl<S: Source> Text<S> {
             Some(piece) => piece.map_err(|error| Fault::Io(error.to_string()).anywhere())?,
         };
         self.buffer.drain(..std::mem::take(&mut self.at));
-        self.buffer.extend(piece.chars().filter_map(|letter| self.tidier.tidy(letter)));
+        for run in piece.split_inclusive('\r') {
+            self.tidier.add(run, &mut self.buffer);
+        }
         Ok(true)
     }
 }
@@ -141,6 +162,22 @@ struct Tidier {
 }
 
 impl Tidier {
+    /// Adds text that has no `\r` but at its end.
+    fn add(&mut self, run: &str, into: &mut String) {
+        if self.has_nuls || run.len() <= SHORT || !run.is_ascii() || run.contains('\0') {
+            return self.add_each(run, into);
+        }
+        // Only the ends can change, or affect other text.
+        let end = run.len() - self.recent.len();
+        self.add_each(&run[..1], into);
+        into.push_str(&run[1..end]);
+        self.add_each(&run[end..], into);
+    }
+
+    fn add_each(&mut self, text: &str, into: &mut String) {
+        into.extend(text.chars().filter_map(|letter| self.tidy(letter)));
+    }
+
     #[inline]
     fn tidy(&mut self, letter: char) -> Option<char> {
         self.recent = [self.recent[1], self.recent[2], self.recent[3], letter];

@@ -1,4 +1,4 @@
-//! Measures the solver against its targets. `docs/solver.md` has the figures.
+//! Measures the solver against its targets. `docs/benchmarks.md` has the figures.
 //!
 //! ```sh
 //! cargo run --release -p accordion-solver --example benchmark -- --help
@@ -7,6 +7,7 @@
 #![expect(clippy::disallowed_methods, reason = "a benchmark needs a clock and files")]
 
 mod programs;
+mod reading;
 mod sections;
 mod timing;
 
@@ -56,6 +57,8 @@ enum Section {
     Classic,
     /// Time and memory when the whole default budget is spent
     Budget,
+    /// Reading deals from text and from JSON Lines
+    Reading,
     /// Two threads against one (needs --accordion)
     Threads,
 }
@@ -85,6 +88,7 @@ impl Options {
             Section::Presets => sections::presets(clock, deals(1_000)),
             Section::Classic => sections::classic(clock, deals(20_000)),
             Section::Budget => sections::budget(clock),
+            Section::Reading => reading::reading(clock, deals(100_000)),
             Section::Threads => programs::threads(&path(&self.accordion), deals(50_000)),
         }
     }

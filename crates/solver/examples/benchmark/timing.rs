@@ -12,7 +12,7 @@ pub enum Clock {
 }
 
 impl Clock {
-    fn time<T>(self, work: impl FnOnce() -> T) -> (T, Duration) {
+    pub fn time<T>(self, work: impl FnOnce() -> T) -> (T, Duration) {
         match self {
             Self::Wall => {
                 let start = Instant::now();
