@@ -140,7 +140,7 @@ impl Card {
     #[inline]
     pub const fn matches(self, other: Self) -> bool {
         let difference = self.0 ^ other.0;
-        difference < 4 || difference.is_multiple_of(4)
+        (difference < 4) | difference.is_multiple_of(4)
     }
 
     /// The card in words, as in `ten of diamonds`.

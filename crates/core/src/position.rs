@@ -105,11 +105,26 @@ impl Position {
             }
             Action::Move(step) => {
                 self.row.play(self.rules, step)?;
-                self.depths[usize::from(step.mover.index())] +=
-                    self.depths[usize::from(step.covered.index())];
+                self.merge_depths(step);
             }
         }
         Ok(())
+    }
+
+    /// Moves the pile at place `from` onto the one at `to`, and names the move. This is quicker than
+    /// [`Position::play`], which must look for the cards. A move that is not legal changes nothing.
+    #[inline]
+    pub fn play_places(&mut self, from: usize, to: usize) -> Option<Move> {
+        let step = Move { mover: *self.row.get(from)?, covered: *self.row.get(to)? };
+        self.row.play_places(self.rules, step, from, to).ok()?;
+        self.merge_depths(step);
+        Some(step)
+    }
+
+    #[inline]
+    fn merge_depths(&mut self, step: Move) {
+        self.depths[usize::from(step.mover.index())] +=
+            self.depths[usize::from(step.covered.index())];
     }
 
     /// The position after a whole line, or the index of its first illegal action with the reason.

@@ -108,6 +108,18 @@ impl Row {
     pub fn play(&mut self, rules: Rules, step: Move) -> Result<(usize, usize), IllegalAction> {
         let place = |card| self.place_of(card).ok_or(IllegalAction::NotOnTop(card));
         let (from, to) = (place(step.mover)?, place(step.covered)?);
+        self.play_places(rules, step, from, to).map(|()| (from, to))
+    }
+
+    /// Makes a move whose two cards are known to be at these places.
+    #[inline]
+    pub(crate) fn play_places(
+        &mut self,
+        rules: Rules,
+        step: Move,
+        from: usize,
+        to: usize,
+    ) -> Result<(), IllegalAction> {
         if from == to {
             return Err(IllegalAction::OntoItself(step.mover));
         }
@@ -115,7 +127,7 @@ impl Row {
             return Err(IllegalAction::Rightward(step));
         }
         let distance = from.abs_diff(to);
-        if !rules.reaches().contains(&distance) {
+        if !rules.has_reach(distance) {
             return Err(IllegalAction::OutOfReach(step, distance, rules));
         }
         if !step.mover.matches(step.covered) {
@@ -128,7 +140,7 @@ impl Row {
             return Err(IllegalAction::NotNearest(step, self[nearest]));
         }
         self.shift(from, to);
-        Ok((from, to))
+        Ok(())
     }
 
     #[inline]

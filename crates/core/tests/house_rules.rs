@@ -1,7 +1,8 @@
 //! Sets of rules as values: their text, their stored forms, and the last card.
 
 use accordion_core::{
-    Action, Card, DealNumber, Deck, DeckError, Position, Rating, Rules, RulesError, Table, Variant,
+    Action, Card, DealNumber, Deck, DeckError, Move, Position, Rating, Rules, RulesError, Table,
+    Variant,
 };
 
 fn rules(text: &str) -> Rules {
@@ -170,4 +171,23 @@ fn wins_and_ratings_follow_the_rules() {
         let end = start.after(&Action::parse_line(line).unwrap()).unwrap();
         assert_eq!((end.rating(), end.is_won()), (rating, rating == Rating::Win), "{set}: {cards}");
     }
+}
+
+#[test]
+fn a_move_by_places_is_the_move_by_cards() {
+    let mut legal = 0;
+    for (number, set) in (0..).zip(every_set().step_by(41)) {
+        let start = Position::new(set.with_variant(Variant::Open), DealNumber::new(number).deck());
+        for (from, to) in (44..53).flat_map(|from| (44..53).map(move |to| (from, to))) {
+            let (mut by_places, mut by_cards) = (start, start);
+            let cards = start.row().get(from).zip(start.row().get(to));
+            let step = cards.map(|(&mover, &covered)| Move { mover, covered });
+            let played = step.filter(|&step| by_cards.play(step.into()).is_ok());
+            assert_eq!(by_places.play_places(from, to), played);
+            assert_eq!(by_places.row(), by_cards.row());
+            assert!(by_places.depths().eq(by_cards.depths()));
+            legal += usize::from(played.is_some());
+        }
+    }
+    assert!(legal > 1000, "{legal} moves");
 }

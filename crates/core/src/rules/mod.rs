@@ -216,6 +216,12 @@ impl Rules {
         leftward.chain(rightward.iter().map(|&reach| reach as isize))
     }
 
+    /// Whether `distance`, which must be from 1 to 64, is one of the reaches.
+    #[inline]
+    pub(crate) const fn has_reach(self, distance: usize) -> bool {
+        self.reach as u64 >> (distance - 1) & 1 == 1
+    }
+
     /// The most piles that a win leaves. It is the shortest reach, as a row so short has no move.
     #[inline]
     pub const fn winning_piles(self) -> usize {
