@@ -6,7 +6,7 @@
 //! ```
 //!
 //! The judge estimates the log-odds that always taking its favourite move wins. Each row that a
-//! narrow beam meets is nudged toward the estimate for its best child. `src/search/window.rs`
+//! narrow beam meets is nudged toward the estimate for its best child. `src/search/judge.rs`
 //! describes the network and the file.
 
 use std::io::{self, Write};

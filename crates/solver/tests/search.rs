@@ -158,7 +158,8 @@ fn a_search_stops_at_its_budget_or_when_cancelled() {
                 solver.solve(&start, UNBOUNDED, &|| polls.replace(polls.get() + 1) == polls_before);
             check(&start, &stopped, fewest);
             assert_eq!(stopped.verdict, Verdict::Unknown);
-            assert!(stopped.nodes < 4200 * polls_before + 100, "{} nodes", stopped.nodes);
+            // A flood polls only between its steps.
+            assert!(stopped.nodes < 5000 * polls_before + 100, "{} nodes", stopped.nodes);
         }
     }
 }
@@ -186,5 +187,5 @@ fn answers_do_not_depend_on_earlier_calls() {
 /// A change that is meant to alter the searches updates this number, and no other may.
 #[test]
 fn the_signature_is_unchanged() {
-    assert_eq!(signature(), 182_787);
+    assert_eq!(signature(), 167_332);
 }

@@ -3,23 +3,22 @@
 //! A beam proves nothing by failing, so it may drop rows on a hash alone.
 
 use super::budget::{Meter, Stop};
+use super::judge::{self, Weights};
+use super::kernel::{Kernel, with_kernel};
 use super::line::{Best, Step};
+use super::list::at_least;
+use super::narrow;
 use super::planes::{LONG, Moves, Planes};
-use super::window::{self, CELLS, Kernel, Portable, Window};
+use super::window::{CELLS, Window};
 
 /// A ranking holds a score above an index of this many bits.
 const INDEX_BITS: u32 = 19;
 
-/// Room for children, for each row of a beam's width. Any more are dropped.
-const CHILDREN_A_ROW: usize = 32;
+pub const MAX_WIDTH: usize = (1 << INDEX_BITS) / <Planes<LONG>>::CHILDREN;
 
-pub const MAX_WIDTH: usize = (1 << INDEX_BITS) / CHILDREN_A_ROW;
-
-/// An upper bound on a beam's memory, for each row of its width.
+/// An upper bound on the memory of a beam and of one an eighth as wide with [`Scope::Row`], for
+/// each row of its width.
 pub const BYTES_A_ROW: u64 = 1024;
-
-/// Up to this width, keeping the best rankings in order as they come beats selecting them after.
-const NARROW: usize = 8;
 
 /// What a move beyond the window is worth, in the judge's units.
 const MOVE_BONUS: i32 = 20;
@@ -46,83 +45,101 @@ pub struct Attempt<'a> {
 }
 
 /// A row as a beam holds it.
-trait BeamRow: Copy {
+trait BeamRow: Copy + Default {
     /// The cost of making and judging one.
     const TICKS: u64;
+    /// Room for children, for each row of a beam's width. Any more are dropped.
+    const CHILDREN: usize;
     fn new(cells: &[u8]) -> Self;
-    fn each_move(self, kernel: impl Kernel, piles: usize, free_move: bool, visit: impl FnMut(Step));
-    fn play(self, kernel: impl Kernel, step: Step, incoming: u8) -> Self;
-    fn score(self, kernel: impl Kernel, piles: usize, weights: &window::Weights) -> i32;
+    /// Visits each move with the row that it leaves. `incoming` is the card that enters the window.
+    fn each_child(
+        self,
+        kernel: impl Kernel,
+        piles: usize,
+        free_move: bool,
+        incoming: Window,
+        visit: impl FnMut(u8, Self),
+    );
+    /// The move that [`Self::each_child`] gave this number.
+    fn step(number: u8) -> Step;
+    fn score(self, kernel: impl Kernel, piles: usize, weights: &Weights) -> i32;
     fn hash(self) -> u64;
 }
 
 impl BeamRow for Window {
     const TICKS: u64 = 6;
+    const CHILDREN: usize = 16;
 
     fn new(cells: &[u8]) -> Self {
-        std::array::from_fn(|cell| cells.get(cell).copied().unwrap_or(0))
+        Window::new(cells)
     }
 
     #[inline(always)]
-    fn each_move(
+    fn each_child(
         self,
         kernel: impl Kernel,
-        _: usize,
+        piles: usize,
         free_move: bool,
-        mut visit: impl FnMut(Step),
+        incoming: Window,
+        mut visit: impl FnMut(u8, Self),
     ) {
-        // One loop over all reaches mispredicts one exit, not three.
-        let mut moves =
-            u64::from(kernel.movers(self, 1)) << 16 | u64::from(kernel.movers(self, 3)) << 48;
-        if free_move {
-            moves |= u64::from(kernel.movers(self, 2)) << 32;
-        }
+        let mut moves = self.moves(kernel, piles, free_move);
         while moves != 0 {
-            visit(Step::new(moves.trailing_zeros() % 16, moves.trailing_zeros() / 16));
+            let bit = moves.trailing_zeros();
+            visit(bit as u8, self.play(kernel, bit).with(incoming));
             moves &= moves - 1;
         }
     }
 
     #[inline(always)]
-    fn play(self, kernel: impl Kernel, step: Step, incoming: u8) -> Self {
-        kernel.play(self, step, incoming)
+    fn step(number: u8) -> Step {
+        Window::step(number.into())
     }
 
     #[inline(always)]
-    fn score(self, kernel: impl Kernel, _: usize, weights: &window::Weights) -> i32 {
+    fn score(self, kernel: impl Kernel, _: usize, weights: &Weights) -> i32 {
         kernel.judge(self, weights)
     }
 
     #[inline(always)]
     fn hash(self) -> u64 {
-        let cells = u128::from_le_bytes(self);
-        Planes([cells as u64, (cells >> 64) as u64]).hash()
+        Window::hash(self)
     }
 }
 
 impl BeamRow for Planes<LONG> {
     const TICKS: u64 = 14;
+    const CHILDREN: usize = 32;
 
     fn new(cells: &[u8]) -> Self {
         Planes::new(cells)
     }
 
     #[inline(always)]
-    fn each_move(self, _: impl Kernel, piles: usize, free_move: bool, visit: impl FnMut(Step)) {
-        self.moves(piles, free_move).for_each(visit);
+    fn each_child(
+        self,
+        _: impl Kernel,
+        piles: usize,
+        free_move: bool,
+        _: Window,
+        mut visit: impl FnMut(u8, Self),
+    ) {
+        for step in self.moves(piles, free_move) {
+            visit(step.reach * 64 + step.cell, self.play(step));
+        }
     }
 
     #[inline(always)]
-    fn play(self, _: impl Kernel, step: Step, _: u8) -> Self {
-        Planes::play(self, step)
+    fn step(number: u8) -> Step {
+        Step { cell: number % 64, reach: number / 64 }
     }
 
     /// Beyond the judge's sight, a row is as good as it has moves.
     #[inline(always)]
-    fn score(self, kernel: impl Kernel, piles: usize, weights: &window::Weights) -> i32 {
+    fn score(self, kernel: impl Kernel, piles: usize, weights: &Weights) -> i32 {
         let Moves([slides, _, leaps]) = self.moves(piles, false);
         let unseen = (slides >> (CELLS - 1)).count_ones() + (leaps >> (CELLS - 3)).count_ones();
-        kernel.judge(window::of(self), weights) + MOVE_BONUS * unseen as i32
+        kernel.judge(self.into(), weights) + MOVE_BONUS * unseen as i32
     }
 
     #[inline(always)]
@@ -133,9 +150,10 @@ impl BeamRow for Planes<LONG> {
 
 /// How a row came from one in the level before.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(4))]
 struct Origin {
     parent: u16,
-    step: Step,
+    number: u8,
 }
 
 /// The memory that beams reuse.
@@ -152,7 +170,7 @@ struct Ledger {
     trail: Vec<Origin>,
     /// Where each level starts in `trail`.
     levels: Vec<usize>,
-    children: Vec<Origin>,
+    origins: Vec<Origin>,
     rankings: Vec<u32>,
     /// Hashes of recent children.
     seen: Vec<u32>,
@@ -161,85 +179,90 @@ struct Ledger {
 impl Beam {
     /// Offers `best` the longest line that the attempt finds.
     pub fn run(&mut self, attempt: Attempt, meter: &mut Meter, best: &mut Best) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = super::avx2::Avx2::detect() {
-            return kernel.run(
-                #[inline(always)]
-                || self.run_with(kernel, attempt, meter, best),
-            );
-        }
-        self.run_with(Portable, attempt, meter, best);
-    }
-
-    #[inline(always)]
-    fn run_with(
-        &mut self,
-        kernel: impl Kernel,
-        attempt: Attempt,
-        meter: &mut Meter,
-        best: &mut Best,
-    ) {
-        // A beam that is stopped still has a line to offer.
-        let _ = match attempt.scope {
-            Scope::Window => self.ledger.search(kernel, &mut self.windows, attempt, meter),
-            Scope::Row => self.ledger.search(kernel, &mut self.rows, attempt, meter),
-        };
         let mut steps = [Step::default(); 52];
         let (opening, found) = steps.split_at_mut(attempt.opening.len());
         opening.copy_from_slice(attempt.opening);
-        let mut index = 0;
-        for (step, level) in found.iter_mut().zip(&self.ledger.levels).rev() {
-            let link = self.ledger.trail[level + index];
-            (*step, index) = (link.step, link.parent.into());
-        }
-        best.offer(&steps[..attempt.opening.len() + self.ledger.levels.len()]);
+        let Self { windows, rows, ledger } = self;
+        let count = with_kernel!(|kernel| match (attempt.scope, attempt.width) {
+            (Scope::Window, 1) => narrow::search::<1>(kernel, attempt, meter, found),
+            (Scope::Window, 2) => narrow::search::<2>(kernel, attempt, meter, found),
+            (Scope::Window, 4) => narrow::search::<4>(kernel, attempt, meter, found),
+            (Scope::Window, 8) => narrow::search::<8>(kernel, attempt, meter, found),
+            (Scope::Window, _) => ledger.search(kernel, windows, attempt, meter, found),
+            (Scope::Row, _) => ledger.search(kernel, rows, attempt, meter, found),
+        });
+        best.offer(&steps[..attempt.opening.len() + count]);
     }
 
     /// Gives back the memory of a wide beam.
     pub fn trim(&mut self) {
-        if self.ledger.seen.capacity() > 256 * CHILDREN_A_ROW {
+        if self.ledger.seen.capacity() > 1 << 13 {
             *self = Self::default();
         }
     }
 }
 
+/// The card that enters the window with the next move, once `made` have been made.
+#[inline(always)]
+pub fn incoming(cells: &[u8], made: usize) -> Window {
+    Window::lone(cells.get(made + CELLS).copied().unwrap_or(0), CELLS - 1)
+}
+
 impl Ledger {
+    /// Fills `steps` with the longest line found, and says how long it is.
     #[inline(always)]
     fn search<N: BeamRow>(
         &mut self,
         kernel: impl Kernel,
-        [level, next]: &mut [Vec<N>; 2],
+        rows: &mut [Vec<N>; 2],
+        attempt: Attempt,
+        meter: &mut Meter,
+        steps: &mut [Step],
+    ) -> usize {
+        // A beam that is stopped still has a line to offer.
+        let _ = self.descend(kernel, rows, attempt, meter);
+        let mut index = 0;
+        for (step, level) in steps.iter_mut().zip(&self.levels).rev() {
+            let link = self.trail[level + index];
+            (*step, index) = (N::step(link.number), link.parent.into());
+        }
+        self.levels.len()
+    }
+
+    #[inline(always)]
+    fn descend<N: BeamRow>(
+        &mut self,
+        kernel: impl Kernel,
+        [level, children]: &mut [Vec<N>; 2],
         attempt: Attempt,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
         let Attempt { cells, width, free_move, .. } = attempt;
-        let room = (width.max(NARROW) * CHILDREN_A_ROW).next_power_of_two();
+        let room = (width * N::CHILDREN).next_power_of_two();
         self.trail.clear();
         self.levels.clear();
-        self.children.resize(room, Origin::default());
-        self.rankings.resize(room, 0);
-        self.seen.clear();
-        self.seen.resize(room, 0);
+        let children = at_least(children, room);
+        let origins = at_least(&mut self.origins, room);
+        let rankings = at_least(&mut self.rankings, room);
+        let seen = at_least(&mut self.seen, 2 * room);
+        seen.fill(0);
         level.clear();
         level.push(N::new(cells));
-        for piles in (2..=cells.len()).rev() {
-            let incoming = cells.get(cells.len() - piles + CELLS).copied().unwrap_or(0);
-            let (children, seen) = (&mut self.children[..room], &mut self.seen[..room]);
-            let mut count = 0;
+        for (made, piles) in (2..=cells.len()).rev().enumerate() {
+            let (incoming, mut count) = (incoming(cells, made), 0);
             for (parent, row) in (0..).zip(level.iter()) {
                 let before = count;
-                row.each_move(
+                row.each_child(
                     kernel,
                     piles,
                     free_move,
+                    incoming,
                     #[inline(always)]
-                    |step| {
-                        let Some(child) = children.get_mut(count) else { return };
-                        *child = Origin { parent, step };
-                        // Only different parents can have the same child.
-                        let is_new =
-                            width == 1 || is_new(seen, row.play(kernel, step, incoming).hash());
-                        count += usize::from(is_new);
+                    |number, child| {
+                        if count < children.len() {
+                            (children[count], origins[count]) = (child, Origin { parent, number });
+                            count += usize::from(is_new(seen, child.hash()));
+                        }
                     },
                 );
                 meter.spend((count - before + 1) as u64 * N::TICKS)?;
@@ -247,28 +270,30 @@ impl Ledger {
             if count == 0 {
                 break;
             }
-            let (weights, rankings) = (window::weights(piles - 1), &mut self.rankings[..room]);
-            for ((index, link), ranking) in (0..).zip(&children[..count]).zip(&mut *rankings) {
-                let child = level[usize::from(link.parent)].play(kernel, link.step, incoming);
-                let score = child.score(kernel, piles - 1, weights) + 2048;
-                *ranking = (score as u32) << INDEX_BITS | index;
+            let weights = judge::weights(piles - 1);
+            for ((index, child), slot) in (0..).zip(&children[..count]).zip(&mut *rankings) {
+                *slot = ranking(child.score(kernel, piles - 1, weights), index);
             }
             self.levels.push(self.trail.len());
-            next.clear();
+            level.clear();
             for ranking in highest(&mut rankings[..count], width) {
-                let link = children[(ranking % (1 << INDEX_BITS)) as usize];
-                self.trail.push(link);
-                next.push(level[usize::from(link.parent)].play(kernel, link.step, incoming));
+                let index = (ranking % (1 << INDEX_BITS)) as usize;
+                self.trail.push(origins[index]);
+                level.push(children[index]);
             }
-            std::mem::swap(level, next);
         }
         Ok(())
     }
 }
 
+#[inline(always)]
+fn ranking(score: i32, index: u32) -> u32 {
+    ((score + judge::LIMIT) as u32) << INDEX_BITS | index
+}
+
 /// Records a hash in a table whose length is a power of two.
 #[inline(always)]
-fn is_new(seen: &mut [u32], hash: u64) -> bool {
+pub fn is_new(seen: &mut [u32], hash: u64) -> bool {
     let mark = (hash >> 8) as u32 | 1;
     std::mem::replace(&mut seen[(hash >> 40) as usize & (seen.len() - 1)], mark) != mark
 }
@@ -277,19 +302,7 @@ fn is_new(seen: &mut [u32], hash: u64) -> bool {
 #[inline(always)]
 fn highest(rankings: &mut [u32], width: usize) -> &[u32] {
     let width = width.min(rankings.len());
-    if width == 1 {
-        rankings[0] = rankings.iter().copied().fold(0, u32::max);
-    } else if width <= NARROW {
-        let mut top = [0; NARROW];
-        for &ranking in &*rankings {
-            let mut above = [u32::MAX; NARROW];
-            above[1..].copy_from_slice(&top[..NARROW - 1]);
-            top = std::array::from_fn(|place| top[place].max(above[place].min(ranking)));
-        }
-        rankings[..width].copy_from_slice(&top[..width]);
-    } else {
-        rankings.select_nth_unstable_by(width - 1, |one, other| other.cmp(one));
-        rankings[..width].sort_unstable_by(|one, other| other.cmp(one));
-    }
+    rankings.select_nth_unstable_by(width - 1, |one, other| other.cmp(one));
+    rankings[..width].sort_unstable_by(|one, other| other.cmp(one));
     &rankings[..width]
 }

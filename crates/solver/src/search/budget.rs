@@ -7,8 +7,8 @@
 /// 2,000,000 nodes take about 100 ms on a desktop core. Only the nodes end a search, so
 /// `Budget::nodes(u64::MAX)` always proves its answer.
 ///
-/// Memory is taken only as it is needed, and given back when the search ends. A search that has
-/// used all its memory forgets positions and goes on, more slowly.
+/// Memory is taken only as it is needed, and all but about 16 MiB is given back at the end. A
+/// search that has used all its memory forgets positions and goes on, more slowly.
 ///
 /// ```
 /// use accordion_solver::search::Budget;
@@ -83,6 +83,10 @@ impl<'a> Meter<'a> {
         self.spent.div_ceil(TICKS_A_NODE)
     }
 
+    pub fn nodes_left(&self) -> u64 {
+        self.limit.saturating_sub(self.spent) / TICKS_A_NODE
+    }
+
     pub fn is_spent(&self) -> bool {
         self.spent >= self.limit
     }
@@ -98,6 +102,12 @@ impl<'a> Meter<'a> {
     pub fn spend(&mut self, ticks: u64) -> Result<(), Stop> {
         self.spent += ticks;
         if self.spent < self.next_check { Ok(()) } else { self.check() }
+    }
+
+    /// Pays for a large piece of work before it is done, unless the turn has no room for it.
+    #[inline]
+    pub fn spend_ahead(&mut self, ticks: u64) -> Result<(), Stop> {
+        if self.spent + ticks > self.turn_end { Err(Stop) } else { self.spend(ticks) }
     }
 
     #[cold]

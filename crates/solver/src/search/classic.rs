@@ -1,4 +1,5 @@
-//! The exact search for the classic rules, where no card is dealt while a move is left.
+//! The depth-first search for the classic rules, where no card is dealt while a move is left. It
+//! serves where a [flood](super::flood) does not.
 
 use super::budget::{Meter, Stop};
 use super::line::{Best, Step};

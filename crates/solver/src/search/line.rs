@@ -3,7 +3,7 @@
 //! A *cell* is a place in the row counted from 0 at the right end, where the play is. A card's
 //! *code* has its suit in the low two bits and its rank plus one above them, so 0 is no card.
 
-use accordion_core::{Card, Move, Position};
+use accordion_core::{Card, Position};
 
 use super::replay::PlayedLine;
 
@@ -69,9 +69,9 @@ impl Best {
     pub fn replay(&self, start: &Position) -> PlayedLine {
         let mut steps = self.steps().iter();
         PlayedLine::new(start, |row| {
-            let card = |cell| row.iter().rev().nth(usize::from(cell)).copied();
+            let place = |cell| row.len().checked_sub(usize::from(cell) + 1);
             let step = steps.next()?;
-            Some(Move { mover: card(step.cell)?, covered: card(step.target())? })
+            place(step.cell).zip(place(step.target()))
         })
     }
 }

@@ -18,10 +18,15 @@ mod avx2;
 mod beam;
 mod budget;
 mod classic;
+mod flood;
 mod general;
 mod groups;
+mod judge;
+mod kernel;
 mod line;
+mod list;
 mod memo;
+mod narrow;
 mod open;
 mod planes;
 mod prover;
@@ -39,6 +44,7 @@ use crate::tuned::Tuned;
 use beam::Beam;
 pub use budget::Budget;
 use budget::Meter;
+use flood::Flood;
 use line::Best;
 use replay::PlayedLine;
 
@@ -122,6 +128,7 @@ impl Proof {
 #[derive(Debug, Default)]
 pub struct Solver {
     beam: Beam,
+    flood: Flood,
 }
 
 impl Solver {
@@ -223,8 +230,11 @@ impl Solver {
             open::OpenSearch { beam: &mut self.beam, cells: &cells, free_move, memory, meter, best }
                 .run(goal)
         } else {
-            let (stock, row) = cells.split_at(undealt);
-            let finished = classic::search(row, stock, free_move, memory, meter, best);
+            // A free move leaves so few rows that a flood would gain nothing.
+            let finished = !free_move && self.flood.run(&cells, undealt, memory, meter, best) || {
+                let (stock, row) = cells.split_at(undealt);
+                classic::search(row, stock, free_move, memory, meter, best)
+            };
             if finished { Proof::Fewest } else { Proof::Nothing }
         };
         self.beam.trim();

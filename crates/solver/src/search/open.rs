@@ -2,18 +2,21 @@
 
 use super::beam::{self, Attempt, Beam, Scope};
 use super::budget::Meter;
-use super::line::Best;
+use super::line::{Best, Step};
 use super::prover::{Prover, Pruning};
 use super::window::CELLS;
 use super::{Goal, Proof};
 
-/// The first beams, as the width from the start and the width for a second try at the ending.
-const QUICK_WIDTHS: [(usize, usize); 3] = [(1, 2), (2, 8), (8, 32)];
+/// The first beams, as the width from the start and the width for a second try at its ending.
+const QUICK_WIDTHS: [(usize, usize); 3] = [(1, 2), (2, 4), (4, 8)];
 
 /// Most lines that fail go wrong within this many piles of the end.
 const ENDING: usize = 26;
 
-/// The prover's turn, for each row of the next beam's width. It takes about two thirds of the time.
+/// A beam that leaves more piles than this has probably run out of moves within its window.
+const STRANDED: usize = 3;
+
+/// The prover's turn, for each row of the next beam's width. It takes most of the time.
 const NODES_A_ROW: u64 = 100;
 
 pub struct OpenSearch<'a, 'm> {
@@ -28,13 +31,7 @@ pub struct OpenSearch<'a, 'm> {
 
 impl OpenSearch<'_, '_> {
     pub fn run(mut self, goal: Goal) -> Proof {
-        for (width, ending_width) in QUICK_WIDTHS {
-            self.attempt(Scope::Window, width, 0);
-            let opening = self.cells.len().saturating_sub(ENDING);
-            if (1..self.best.steps().len()).contains(&opening) {
-                self.attempt(Scope::Window, ending_width, opening);
-            }
-        }
+        self.try_quick_beams();
         let mut prover =
             Prover::new(self.free_move, Pruning::ALL, self.memory - self.beam_memory());
         if !self.settle_verdict(&mut prover) {
@@ -49,9 +46,31 @@ impl OpenSearch<'_, '_> {
         if prover.run(self.cells, self.meter, self.best) { Proof::Fewest } else { Proof::NoWin }
     }
 
+    fn try_quick_beams(&mut self) {
+        for (width, ending_width) in QUICK_WIDTHS {
+            let line = self.attempt(Scope::Window, width, &[]);
+            self.retry_ending(&line, ending_width);
+        }
+        let line = self.attempt(Scope::Window, 8, &[]);
+        for width in [4, 8] {
+            if self.best.piles > STRANDED {
+                self.attempt(Scope::Row, width, &[]);
+            }
+        }
+        self.retry_ending(&line, 16);
+        self.attempt(Scope::Window, 16, &[]);
+    }
+
+    fn retry_ending(&mut self, line: &Best, width: usize) {
+        let opening = self.cells.len().saturating_sub(ENDING);
+        if (1..line.steps().len()).contains(&opening) {
+            self.attempt(Scope::Window, width, &line.steps()[..opening]);
+        }
+    }
+
     /// Alternates longer turns of the prover with wider beams. Says whether the verdict is known.
     fn settle_verdict(&mut self, prover: &mut Prover) -> bool {
-        let mut width = 32;
+        let mut width = 64;
         while self.best.piles > 1 {
             if self.meter.is_spent() {
                 return false;
@@ -61,11 +80,8 @@ impl OpenSearch<'_, '_> {
             if prover.run(self.cells, self.meter, self.best) {
                 break;
             }
-            self.attempt(Scope::Window, 2 * width, 0);
-            // The window soon covers all of a row that is barely longer.
-            if self.cells.len() > CELLS + 4 {
-                self.attempt(Scope::Row, width, 0);
-            }
+            self.attempt(Scope::Window, width, &[]);
+            self.attempt(Scope::Row, width / 8, &[]);
             width *= 4;
         }
         true
@@ -79,19 +95,23 @@ impl OpenSearch<'_, '_> {
         width <= beam::MAX_WIDTH && width as u64 <= (self.beam_memory() / beam::BYTES_A_ROW).max(8)
     }
 
-    /// Runs a beam from the row after the first `opening` moves of the best line.
-    fn attempt(&mut self, scope: Scope, width: usize, opening: usize) {
-        if self.best.piles == 1 || self.meter.is_spent() || !self.can_afford(width) {
-            return;
+    /// Runs a beam from the row after the `opening`, and returns its line.
+    fn attempt(&mut self, scope: Scope, width: usize, opening: &[Step]) -> Best {
+        let mut line = Best::new(self.cells.len());
+        // The window soon covers all of a row that is barely longer.
+        let is_needless =
+            self.best.piles == 1 || scope == Scope::Row && self.cells.len() <= CELLS + 4;
+        if is_needless || self.meter.is_spent() || !self.can_afford(width) {
+            return line;
         }
-        let earlier = self.best.clone();
-        let opening = &earlier.steps()[..opening];
         let mut codes = [0; 52];
         let start = &mut codes[..self.cells.len()];
         start.copy_from_slice(self.cells);
         let cells = opening.iter().fold(start, |cells, step| step.play(cells));
         self.meter.start_turn(u64::MAX);
         let attempt = Attempt { cells, opening, free_move: self.free_move, scope, width };
-        self.beam.run(attempt, self.meter, self.best);
+        self.beam.run(attempt, self.meter, &mut line);
+        self.best.offer(line.steps());
+        line
     }
 }

@@ -14,6 +14,12 @@ pub const LONG: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Planes<const WORDS: usize>(pub [u64; WORDS]);
 
+impl<const WORDS: usize> Default for Planes<WORDS> {
+    fn default() -> Self {
+        Self([0; WORDS])
+    }
+}
+
 /// The cells that can move one, two and three places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Moves(pub [u64; 3]);

@@ -26,7 +26,7 @@ pub struct Pruning {
 }
 
 impl Pruning {
-    pub const ALL: Self = Self { move_order: true, groups: true, walls_above: 22 };
+    pub const ALL: Self = Self { move_order: true, groups: true, walls_above: 24 };
 }
 
 /// A search that can be stopped, and run again on the same row without losing its work.

@@ -3,12 +3,15 @@
 use accordion_core::{DealNumber, Deck, Position, Random, Row, Rules};
 
 use super::budget::{Budget, Meter};
+use super::flood::Flood;
 use super::groups::Cards;
+use super::kernel::{Kernel, Portable};
 use super::line::{self, Best, Step};
 use super::memo::Memo;
 use super::planes::{LONG, MEDIUM, Planes, SHORT};
 use super::prover::{Prover, Pruning};
-use super::window::{self, CELLS, Kernel, Portable};
+use super::window::{CELLS, Window};
+use super::{classic, judge};
 
 const PLAIN: Pruning = Pruning { move_order: false, groups: false, walls_above: 52 };
 
@@ -203,33 +206,41 @@ fn planes_of_every_size_follow_the_rules() {
     }
 }
 
+/// The bits of a window's moves.
+fn bits(moves: u64) -> impl Iterator<Item = u32> {
+    (0..64).filter(move |bit| moves >> bit & 1 == 1)
+}
+
 fn check_kernel(kernel: impl Kernel) {
-    let window_of = |cells: &[u8]| window::of(Planes::new(cells));
     let mut random = Random::new(1);
     for position in rows(1..=52, 2000) {
-        let (cells, children) = (cells(position.row()), children(&position));
-        let window = window_of(&cells);
-        let mut movers = [0; 4];
-        for (step, child) in children.iter().filter(|(step, _)| usize::from(step.target()) < CELLS)
-        {
-            movers[usize::from(step.reach)] |= 1 << step.cell;
-            assert_eq!(
-                kernel.play(window, *step, cells.get(CELLS).copied().unwrap_or(0)),
-                window_of(child)
-            );
-        }
-        for &reach in position.rules().reaches() {
-            assert_eq!(kernel.movers(window, reach as u8), movers[reach]);
-        }
+        let (cells, free_move) = (cells(position.row()), position.rules().free_move());
+        let window = Window::new(&cells);
+        assert_eq!(Window::from(Planes::<LONG>::new(&cells)), window);
+        assert_eq!(Planes::<MEDIUM>::from(window), Planes::new(&cells[..cells.len().min(CELLS)]));
+        assert_eq!(
+            Window::new(&cells[1..]).make_way(kernel).with(Window::lone(cells[0], 0)),
+            window
+        );
+
+        let incoming = Window::lone(cells.get(CELLS).copied().unwrap_or(0), CELLS - 1);
+        let played = |bit| (Window::step(bit), window.play(kernel, bit).with(incoming));
+        let mut expected = children(&position);
+        expected.retain(|(step, _)| usize::from(step.target()) < CELLS);
+        expected.sort_by_key(|(step, _)| (step.reach, step.cell));
+        let expected = expected.iter().map(|(step, cells)| (*step, Window::new(cells)));
+        assert!(bits(window.moves(kernel, cells.len(), free_move)).map(played).eq(expected));
+
         // Random weights overflow far more often than the real ones.
         let noise = std::array::from_fn(|_| std::array::from_fn(|_| random.next_u64() as u8));
-        for weights in [window::weights(cells.len()), &noise] {
+        for weights in [judge::weights(cells.len()), &noise] {
             assert_eq!(kernel.judge(window, weights), plain_judge(window, weights));
         }
     }
 }
 
-fn plain_judge(window: window::Window, weights: &window::Weights) -> i32 {
+fn plain_judge(window: Window, weights: &judge::Weights) -> i32 {
+    let window: [u8; CELLS] = bytemuck::cast(window.0);
     let unit = |kind: usize, cell: usize| {
         let mut sum = 0_u8;
         for rotation in 1..CELLS {
@@ -254,4 +265,71 @@ fn every_kernel_follows_the_rules_and_judges_alike() {
     if let Some(kernel) = super::avx2::Avx2::detect() {
         check_kernel(kernel);
     }
+}
+
+#[test]
+fn a_move_that_outlasts_another_names_the_same_cards() {
+    let cards = |window: Window, bit| {
+        let (codes, step) = (window.0.to_array(), Window::step(bit));
+        [step.cell, step.target()].map(|cell| codes[usize::from(cell)])
+    };
+    let mut outlasting = 0;
+    for position in rows(4..=16, 500) {
+        let window = Window::new(&cells(position.row()));
+        let moves = window.moves(Portable, position.piles(), true);
+        for (played, other) in
+            bits(moves).flat_map(|played| bits(moves).map(move |other| (played, other)))
+        {
+            for after in bits(Window::moves_after(1 << other, played)) {
+                assert_eq!(cards(window.play(Portable, played), after), cards(window, other));
+                outlasting += 1;
+            }
+        }
+    }
+    assert!(outlasting > 5000, "{outlasting} moves");
+}
+
+/// Every third game starts with a long row of few moves, which a window cannot hold.
+fn classic_game(seed: u64) -> Position {
+    let mut random = Random::new(seed);
+    let mut cards = DealNumber::new(seed).deck().cards().to_vec();
+    let quiet = if seed.is_multiple_of(3) { 12 + random.below(22) as usize } else { 0 };
+    for place in 0..quiet {
+        let is_quiet =
+            |card| [1, 3].iter().all(|&reach| reach > place || !cards[place - reach].matches(card));
+        let found = (place..52).find(|&other| is_quiet(cards[other])).unwrap_or(place);
+        cards.swap(place, found);
+    }
+    let size = if quiet > 0 { quiet + 9 } else { 30 + random.below(23) as usize };
+    let mut position = Position::new(Rules::CLASSIC, Deck::new(&cards[..size]).unwrap());
+    for _ in 0..random.below(size as u32) {
+        let actions: Vec<_> = position.actions().collect();
+        position.play(actions[random.below(actions.len() as u32) as usize]).unwrap();
+    }
+    position
+}
+
+#[test]
+fn a_flood_gives_up_or_agrees_with_the_depth_first_search() {
+    let (mut flood, mut finished) = (Flood::default(), [0; 2]);
+    for position in (0..3000).map(classic_game) {
+        let cards = position.row().iter().chain(position.stock());
+        let cells: Vec<_> = cards.rev().copied().map(line::code).collect();
+        let (stock, row) = cells.split_at(position.stock().len());
+        let meter = &mut Meter::new(Budget::nodes(u64::MAX), &|| false);
+        let mut expected = Best::new(cells.len());
+        assert!(classic::search(row, stock, false, 1 << 28, meter, &mut expected));
+        for (memory, finished) in [1 << 28, 1 << 15].into_iter().zip(&mut finished) {
+            let mut best = Best::new(cells.len());
+            if flood.run(&cells, stock.len(), memory, meter, &mut best) {
+                let piles = (best.piles, best.replay(&position).end.piles());
+                assert_eq!(piles, (expected.piles, expected.piles), "{position:?}");
+                *finished += 1;
+            }
+        }
+    }
+    assert!(
+        (2500..3000).contains(&finished[0]) && (100..2500).contains(&finished[1]),
+        "{finished:?}"
+    );
 }

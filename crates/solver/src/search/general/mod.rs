@@ -73,7 +73,10 @@ pub(super) fn search(
     let game = GameLeft { rules, row, stock };
     let (moves, proof) = search_with_walls(game, goal, memory, prover::WALLS_ABOVE, meter);
     let (piles, mut moves) = (game.cards() - moves.len(), moves.into_iter());
-    let line = PlayedLine::new(position, |_| moves.next());
+    let line = PlayedLine::new(position, |row| {
+        let step = moves.next()?;
+        row.place_of(step.mover).zip(row.place_of(step.covered))
+    });
     let proof = proof.for_line(line.end.piles() == piles);
     (line, proof)
 }
