@@ -1,5 +1,7 @@
 //! What the text forms of cards, actions, rules and deal numbers have in common.
 
+use std::{fmt::Display, marker::PhantomData, str::FromStr};
+
 /// Text that does not spell what was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{found} is not {expected}")]
@@ -82,6 +84,21 @@ pub fn quoted(text: &str) -> String {
     shown
 }
 
+/// Parses a string where it lies, since a record has hundreds of them.
+pub(crate) struct Parsing<T>(pub PhantomData<T>);
+
+impl<T: FromStr<Err: Display>> serde::de::Visitor<'_> for Parsing<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+}
+
 /// Stores a type as its notation, so that `FromStr` is the one way in.
 macro_rules! serde_as_text {
     ($type:ty) => {
@@ -93,7 +110,7 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                deserializer.deserialize_str(crate::notation::Parsing(std::marker::PhantomData))
             }
         }
     };

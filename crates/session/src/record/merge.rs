@@ -183,8 +183,9 @@ fn reconciled(mut copies: Vec<Record>) -> Vec<Record> {
         };
         games.push(Record { help, notes: Box::new(notes.clone()), ..game });
     }
-    let finished = |index: &usize| games[*index].first_finish().map(precedence);
-    let first = (0..games.len()).min_by_key(finished);
+    // Most games stand alone, and then need no ranking.
+    let finished = |index: usize| games[index].first_finish().map(precedence);
+    let first = (0..games.len()).min_by(|&a, &b| finished(a).cmp(&finished(b)));
     let named = |(index, game): (usize, Record)| match &id {
         Some(id) if Some(index) == first => Record { id: id.clone(), replayed, ..game },
         _ => game.into_rival(),

@@ -162,8 +162,12 @@ impl<'a> Fields<'a> {
 
     fn list<T>(&self, name: &str) -> Result<Vec<T>, RecordError>
     where
-        T: FromStr<Err = accordion_core::NotationError>,
+        T: FromStr<Err = accordion_core::NotationError> + Deserialize<'a>,
     {
+        if let Ok(list) = self.get(name) {
+            return Ok(list);
+        }
+        // Reading it again as texts names the fault.
         let texts: Vec<String> = self.get(name)?;
         let read = |text: &String| text.parse().map_err(|it| malformed(words::notation_error(&it)));
         texts.iter().map(read).collect()

@@ -1,6 +1,8 @@
 //! Filling in messages. Fluent's own runtime would add 47 KB to the page's download, and would
 //! flatten cards to text, so only its parser is used.
 
+use std::sync::OnceLock;
+
 use accordion_core::Card;
 use fluent_syntax::ast::{
     CallArguments, Entry, Expression, InlineExpression, Pattern, PatternElement, Variant,
@@ -17,12 +19,15 @@ pub(super) struct Catalogue {
     messages: Vec<(Text, Pattern<Text>)>,
     /// The counts that choose the form `one`.
     singular: Vec<u64>,
+    /// Every update names every pile, so each name is put together only once.
+    pub card_names: [OnceLock<String>; 52],
 }
 
 impl Catalogue {
     /// Of messages with one id, the first counts. One that does not parse is left out.
     pub fn parse(sources: &[Text]) -> Self {
-        let mut catalogue = Self { messages: Vec::new(), singular: Vec::new() };
+        let card_names = [const { OnceLock::new() }; _];
+        let mut catalogue = Self { messages: Vec::new(), singular: Vec::new(), card_names };
         for &source in sources {
             let parsed = fluent_syntax::parser::parse_runtime(source);
             for entry in parsed.unwrap_or_else(|(sound_part, _)| sound_part).body {

@@ -141,7 +141,8 @@ fn listed(last_join: &str, items: Vec<Prose>) -> Prose {
 
 /// A card in words: `ten of diamonds`.
 pub fn card_name(card: Card) -> String {
-    text!("card-name", rank = rank_name(card.rank()), suit = suit_name(card.suit()))
+    let name = || text!("card-name", rank = rank_name(card.rank()), suit = suit_name(card.suit()));
+    language::catalogue().card_names[usize::from(card.index())].get_or_init(name).clone()
 }
 
 /// A rank in words: `ten`.
