@@ -35,16 +35,12 @@ fn sound(texts: &[String]) -> Result<Vec<Record>, JsError> {
     read.collect::<Result<_, _>>().map_err(unreadable)
 }
 
-/// The id, text and [`Record::kin_ids`] of a record.
-fn checked(record: &Record) -> impl Serialize {
-    let ids = record.kin_ids();
-    (record.id(), record, ids.start, ids.end)
-}
-
-/// Checks a record.
+/// Checks a record. Gives its id, its text and its [`Record::kin_ids`].
 #[wasm_bindgen]
 pub fn check(text: &str) -> Result<String, JsError> {
-    to_json(&checked(&record(text)?))
+    let record = record(text)?;
+    let ids = record.kin_ids();
+    to_json(&(record.id(), &record, ids.start, ids.end))
 }
 
 /// [`Record::shelve`]. Gives the records to write with their summaries, the ids to delete, and

@@ -1,9 +1,11 @@
 //! What a Web Worker calls.
 
+use std::{fmt::Write, slice};
+
 use accordion_session::{ExportReader, Worker, words};
 use wasm_bindgen::prelude::*;
 
-use crate::{checked, from_json, to_json, unreadable};
+use crate::{from_json, to_json, unreadable};
 
 /// A [`Worker`].
 #[wasm_bindgen]
@@ -16,6 +18,12 @@ impl Searcher {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Readies the code that hints and verdicts run.
+    #[wasm_bindgen(js_name = warmUp)]
+    pub fn warm_up(&mut self) {
+        self.0.warm_up();
     }
 
     /// [`Worker::answer`]. A static site has no shared memory to poll, so the page cancels a
@@ -51,17 +59,23 @@ impl Export {
         Self::default()
     }
 
-    /// The records that this piece of the file completes, each after the line that it begins on.
+    /// The records that this piece of the file completes, a line each, after a line of JSON. For
+    /// each that has its line in the file, its ids, and its summary if it can be shelved as it is
+    /// in a history that lacks its kin.
     pub fn read(&mut self, piece: &str, is_last: bool) -> Result<String, JsError> {
         self.0.push(piece);
-        let mut records = Vec::new();
+        let (mut facts, mut texts) = (Vec::new(), String::new());
         while let Some(record) = self.0.next_record().map_err(unreadable)? {
-            records.push((self.0.line(), record));
+            let (ids, alone) = (record.kin_ids(), record.clone().shelve(&[]));
+            let is_as_it_is = alone.is_some_and(|it| it.put == slice::from_ref(&record));
+            let summary = record.summary().filter(|_| is_as_it_is);
+            facts.push((self.0.line(), record.id().to_owned(), ids.start, ids.end, summary));
+            write!(texts, "\n{record}")?;
         }
         if is_last {
             self.0.finish().map_err(unreadable)?;
         }
-        to_json(&Vec::from_iter(records.iter().map(|(line, record)| (line, checked(record)))))
+        Ok(to_json(&facts)? + &texts)
     }
 
     /// [`ExportReader::line`].

@@ -16,12 +16,6 @@ export interface Shelving {
   isNew: boolean;
 }
 
-export type CheckedFields = [id: string, text: RecordText, kinFrom: string, kinTo: string];
-
-export function checked([id, text, kinFrom, kinTo]: CheckedFields): Checked {
-  return { id, text, kinFrom, kinTo };
-}
-
 interface Bindings {
   check(record: string): string;
   shelve(record: string, stored: string[]): string;
@@ -32,7 +26,8 @@ export class Records {
   constructor(private readonly wasm: Bindings) {}
 
   check(record: RecordText): Checked {
-    return checked(JSON.parse(this.wasm.check(record)));
+    const [id, text, kinFrom, kinTo] = JSON.parse(this.wasm.check(record));
+    return { id, text, kinFrom, kinTo };
   }
 
   shelve(record: RecordText, kin: RecordText[]): Shelving {

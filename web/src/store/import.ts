@@ -1,7 +1,8 @@
 // Reads an exported history. It runs in a worker.
-import { checked, type Checked, type CheckedFields, type Records } from '../engine/records';
+import type { Checked, Records } from '../engine/records';
 import { text } from '../engine/worker';
 import { causeOf } from '../errors';
+import type { Summary } from '../generated';
 import { Export } from '../generated/wasm/worker';
 import { openDatabase, write } from './database';
 import { Shelf } from './shelf';
@@ -10,9 +11,8 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 
 const MOST_GAMES = 1_000_000;
 const MOST_BYTES = 2 ** 30;
-const CHUNK_BYTES = 2 ** 20;
-/** Checking is about this much of the work. */
-const CHECKING = 0.2;
+/** Small chunks keep the database at work while the next one is read. */
+const CHUNK_BYTES = 2 ** 19;
 
 export interface Imported {
   added: number;
@@ -20,10 +20,13 @@ export interface Imported {
   unchanged: number;
 }
 
-interface Found {
+interface Found extends Checked {
   line: number;
-  record: Checked;
+  /** What to index, if the record needs no change to be shelved where it has no kin. */
+  alone: Summary | null;
 }
+
+type Facts = [line: number, id: string, kinFrom: string, kinTo: string, alone: Summary | null];
 
 function atLine<Result>(line: () => number, read: () => Result): Result {
   try {
@@ -39,42 +42,61 @@ function atLine<Result>(line: () => number, read: () => Result): Result {
  */
 function* chunksOf(file: Blob, onProgress: (share: number) => void): Generator<Found[]> {
   const [decoder, reader] = [new TextDecoder(), new Export()];
+  let games = 0;
   for (let start = 0; start < file.size; start += CHUNK_BYTES) {
     onProgress(start / file.size);
     const isLast = start + CHUNK_BYTES >= file.size;
     const bytes = new FileReaderSync().readAsArrayBuffer(file.slice(start, start + CHUNK_BYTES));
-    const found: [number, CheckedFields][] = atLine(
+    const [facts = '', ...texts] = atLine(
       () => reader.line(),
-      () => JSON.parse(reader.read(decoder.decode(bytes, { stream: !isLast }), isLast)),
+      () => reader.read(decoder.decode(bytes, { stream: !isLast }), isLast).split('\n'),
     );
-    yield found.map(([line, fields]) => ({ line, record: checked(fields) }));
-  }
-}
-
-function check(chunks: Iterable<Found[]>) {
-  let games = 0;
-  for (const chunk of chunks) {
-    games += chunk.length;
+    games += texts.length;
     if (games > MOST_GAMES) throw new Error(text('import-too-many'));
+    yield (JSON.parse(facts) as Facts[]).map(([line, id, kinFrom, kinTo, alone], index) => {
+      return { line, id, kinFrom, kinTo, alone, text: texts[index] ?? '' };
+    });
   }
   if (games === 0) throw new Error(text('import-empty'));
 }
 
+/** Whether any of some sorted ids may be of a record's kin. */
+function hasKin(ids: string[], { kinFrom, kinTo }: Checked): boolean {
+  let [low, high] = [0, ids.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((ids[middle] ?? '') < kinFrom) low = middle + 1;
+    else high = middle;
+  }
+  return (ids[low] ?? kinTo) < kinTo;
+}
+
 async function store(chunks: Iterable<Found[]>, shelf: Shelf): Promise<Imported> {
   const counts = { added: 0, updated: 0, unchanged: 0 };
+  // Most games have no kin, and looking for each one's would take longer than storing it.
+  const stored = await shelf.ids();
+  const changed = new Set<string>();
+  const isChanged = ({ id, kinFrom }: Found) => changed.has(kinFrom) || changed.has(id);
+  let written: Promise<unknown> | undefined;
+
   for (const chunk of chunks) {
-    // Asking for a chunk's rows together saves a round trip for each.
-    const early = await Promise.all(chunk.map(({ record }) => shelf.kin(record)));
-    const changed = new Set<string>();
-    for (const [index, { line, record }] of chunk.entries()) {
-      const kin = (!changed.has(record.kinFrom) && early[index]) || (await shelf.kin(record));
-      const { put, isNew } = atLine(
-        () => line,
-        () => shelf.shelve(record, kin),
-      );
-      if (put.length > 0) changed.add(record.kinFrom);
+    const early = chunk.map((record) => (hasKin(stored, record) ? shelf.kin(record) : []));
+    for (const [index, record] of chunk.entries()) {
+      const kin = (await (isChanged(record) ? shelf.kin(record) : early[index])) ?? [];
+      const { put, isNew } =
+        record.alone && kin.length === 0
+          ? shelf.add({ ...record.alone, text: record.text })
+          : atLine(
+              () => record.line,
+              () => shelf.shelve(record, kin),
+            );
+      for (const { id } of put) changed.add(id).add(record.kinFrom);
       counts[isNew ? 'added' : put.length > 0 ? 'updated' : 'unchanged']++;
     }
+    // Reading stays a chunk ahead of writing, and no more, so that memory does not fill.
+    const earlier = written;
+    written = shelf.written();
+    await earlier;
   }
   await shelf.close();
   return counts;
@@ -87,11 +109,8 @@ export async function importHistory(
   onProgress: (share: number) => void,
 ): Promise<Imported> {
   if (file.size > MOST_BYTES) throw new Error(text('import-too-large'));
-  const pass = (from: number, to: number) =>
-    chunksOf(file, (share) => onProgress(from + share * (to - from)));
-  check(pass(0, CHECKING));
   const database = await openDatabase();
   return write(database, (writing) =>
-    store(pass(CHECKING, 1), new Shelf(writing, records)),
+    store(chunksOf(file, onProgress), new Shelf(writing, records)),
   ).finally(() => database.close());
 }

@@ -1,3 +1,4 @@
+import { unwrap } from 'idb';
 import type { Checked, Records, Shelving } from '../engine/records';
 import { PRACTICE, type Row, type Writing } from './database';
 import { ScoreEdits } from './scores';
@@ -20,22 +21,44 @@ export class Shelf {
     return this.writing.objectStore('games').getAll(kinRange(record));
   }
 
-  /** Writes are not awaited: one that fails aborts the transaction, which reports it. */
+  /** Every id in the history, in order. */
+  ids(): Promise<string[]> {
+    return this.writing.objectStore('games').getAllKeys();
+  }
+
   shelve(record: Checked, kin: Row[]): Shelving {
-    const games = this.writing.objectStore('games');
     const texts = kin.map((row) => String(row.text));
+    if (texts.length === 1 && texts[0] === record.text)
+      return { put: [], remove: [], isNew: false };
     const shelving = this.records.shelve(record.text, texts);
     const replaced = [...shelving.remove, ...shelving.put.map((row) => row.id)];
     for (const old of kin) {
       if (old.league !== PRACTICE && replaced.includes(old.id)) this.#scores.remove(old);
     }
-    for (const id of shelving.remove) games.delete(id).catch(() => undefined);
-    for (const row of shelving.put) {
-      const isPractice = row.league === PRACTICE;
-      if (!isPractice) this.#scores.add(row);
-      games.put(isPractice ? { ...row, deck_key: PRACTICE } : row).catch(() => undefined);
-    }
+    for (const id of shelving.remove) this.#games.delete(id);
+    for (const row of shelving.put) this.add(row);
     return shelving;
+  }
+
+  /** Writes a row as it is. */
+  add(row: Row): Shelving {
+    const isPractice = row.league === PRACTICE;
+    if (!isPractice) this.#scores.add(row);
+    this.#games.put(isPractice ? { ...row, deck_key: PRACTICE } : row);
+    return { put: [row], remove: [], isNew: true };
+  }
+
+  /** Writes are not awaited: one that fails aborts the transaction, which reports it. */
+  get #games(): IDBObjectStore {
+    return unwrap(this.writing).objectStore('games');
+  }
+
+  /** Settles when all the writes so far are over. */
+  written(): Promise<unknown> {
+    return this.writing
+      .objectStore('games')
+      .getKey('')
+      .catch(() => undefined);
   }
 
   /** Call this last. */

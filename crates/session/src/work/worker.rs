@@ -1,17 +1,18 @@
 //! The worker that runs a session's searches.
 
-use accordion_core::Rank;
+use accordion_core::{DealNumber, Rank, Rules};
 use accordion_solver::coach::{self, Merit, Reason};
 use accordion_solver::search::{Budget, Solver, Verdict};
 use accordion_solver::{deals, puzzles};
 
 use super::judging::{findings, hundredths, judge, mark, reach_of};
-use super::{Advice, Answer, Found, Job, Request, Worded};
+use super::{Advice, Answer, Found, Job, Request, Route, Worded};
 use crate::view::VerdictState;
 use crate::words;
 
 /// A search that runs after every move should neither fill a phone nor hold up a hint.
 pub(super) const LIVE_MEMORY: u64 = 8 << 20;
+const WARMING_STRIDE: usize = 4;
 
 /// Answers requests, on whichever thread the front end gives it.
 #[derive(Default)]
@@ -22,6 +23,24 @@ impl Worker {
     pub fn answer(&mut self, request: &Request, cancelled: &dyn Fn() -> bool) -> Answer {
         let solver = self.0.get_or_insert_with(Solver::new);
         Answer { id: request.id, found: run(solver, &request.job, cancelled) }
+    }
+
+    /// Asks itself for hints and verdicts through two games. A browser compiles only the code that
+    /// has run, so the player's first hint would otherwise wait for that.
+    #[doc(hidden)]
+    pub fn warm_up(&mut self) {
+        let solver = self.0.get_or_insert_with(Solver::new);
+        for rules in [Rules::OPEN, Rules::CLASSIC] {
+            let mut route = Route { rules, deck: DealNumber::new(1).deck(), actions: Vec::new() };
+            // Taking the first action each time loses the game, which the proofs need.
+            while let Some(action) = route.end().and_then(|end| end.actions().next()) {
+                if route.actions.len().is_multiple_of(WARMING_STRIDE) {
+                    run(solver, &Job::Advise(route.clone(), Vec::new()), &|| false);
+                    run(solver, &Job::Solve(route.clone()), &|| false);
+                }
+                route.actions.push(action);
+            }
+        }
     }
 }
 
