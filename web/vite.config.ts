@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { courts } from './build/courts.ts';
 import { basicFonts } from './build/fonts.ts';
+import { icons } from './build/icons.ts';
 import { offline } from './build/offline.ts';
 import { otherLicences, preload } from './build/site.ts';
 import { firstWords } from './build/words.ts';
@@ -9,13 +10,24 @@ import { firstWords } from './build/words.ts';
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [svelte(), courts(), basicFonts(), firstWords(), preload(), otherLicences(), offline()],
+  plugins: [
+    icons(),
+    svelte(),
+    courts(),
+    basicFonts(),
+    firstWords(),
+    preload(),
+    otherLicences(),
+    offline(),
+  ],
   build: {
     rolldownOptions: {
       checks: { bundlerTimings: false },
       // One script compresses better than several.
       output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
     },
+    // They go into the page, which saves each later screen a request.
+    cssCodeSplit: false,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },

@@ -16,7 +16,7 @@ function picture(card: string): string {
     .replaceAll('xlink:href', 'href')
     .replace(/<use (href="#S\w+") height="([\d.]+)"/g, '<use $1 width="$2" height="$2"')
     .replace(/"(#44F|#FC4|red|black)"/g, (_, name: keyof typeof PALETTE) => `"${PALETTE[name]}"`);
-  const whole = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 172">${body}</svg>`;
+  const whole = `<svg xmlns="http://www.w3.org/2000/svg" width="88" height="92" viewBox="-82.4 -130.4 164.8 172">${body}</svg>`;
   // The paths are drawn on a grid ten times finer than a screen shows them.
   const rounding = { name: 'convertPathData', params: { floatPrecision: 0 } } as const;
   return optimize(whole, { plugins: [rounding, 'cleanupIds'] }).data;

@@ -1,10 +1,10 @@
 <!-- @component The three doors, New game, and the sheets that are seldom wanted. -->
 <script lang="ts">
-  import Chart from '@lucide/svelte/icons/chart-no-axes-column';
-  import Question from '@lucide/svelte/icons/circle-question-mark';
-  import Menu from '@lucide/svelte/icons/menu';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import Chart from 'icon:chart-no-axes-column';
+  import Question from 'icon:circle-question-mark';
+  import Menu from 'icon:menu';
+  import Plus from 'icon:plus';
+  import Sliders from 'icon:sliders-horizontal';
   import type { Door } from './doors.svelte';
   import { text } from './engine/words';
   import { sheet, type SheetName } from './sheets/open.svelte';

@@ -7,3 +7,8 @@ declare module 'virtual:lesson-words' {
   const words: string;
   export default words;
 }
+
+declare module 'icon:*' {
+  const icon: import('svelte').Component;
+  export default icon;
+}

@@ -1,6 +1,6 @@
 // Every input does what the player meant by it, and nothing else.
 import { NOON, played, viewOf } from './support/engine.ts';
-import type { Player } from './support/player.ts';
+import { pictureOf } from './support/picture.ts';
 import { boxOf, drag, middleOf, presser } from './support/pointer.ts';
 import { expect, test } from './support/test.ts';
 
@@ -33,28 +33,27 @@ test('a pile dragged away and back again stays where it was', async ({ player })
   expect(await middleOf(player.pile('2S'))).toEqual(home);
 });
 
-test('a stuck pile hides neither the arrows nor a hint', async ({ player, page }) => {
+test('a stuck pile hides neither the arrows nor a hint', async ({ player }) => {
   await player.open('cards=3D2C8S4C5C9HKDAH&rules=lenient');
   await player.play('deal', 'deal', 'deal', 'deal', 'deal');
   await player.pile('8S').click();
-  await expect(player.pile('5C').locator('> svg')).toBeVisible();
+  expect(await pictureOf(player).arrows()).toContain('5C');
   await player.open('cards=3D2C8S4C5C9HKDAH');
   await player.play('deal', 'deal', 'deal', 'deal', 'deal');
   await player.pile('8S').click();
   await player.button('Hint').click();
-  await expect(page.locator('.card.mover')).toHaveCount(1);
+  await expect.poll(pictureOf(player).advised).toHaveLength(1);
 });
 
-test('a hint puts down the chosen pile, and has colours of its own', async ({ player, page }) => {
+test('a hint puts down the chosen pile, and has colours of its own', async ({ player }) => {
   await player.open(FORK);
   await player.pile('6H').click();
-  const ring = (glow: string) =>
-    page.locator(`.card.${glow}`).evaluate((card) => getComputedStyle(card).boxShadow);
-  const chosen = await ring('chosen');
+  const { advised, aimed } = pictureOf(player);
+  expect(await aimed()).toEqual(['6S', '9H', '6H']);
   await player.button('Hint').click();
-  expect(await ring('mover')).not.toBe(chosen);
+  await expect.poll(advised).toHaveLength(1);
   expect(await player.isChoosing()).toBe(false);
-  await expect(page.locator('.card.option')).toHaveCount(0);
+  expect(await aimed()).toEqual([]);
 });
 
 test('a fold takes a first tap', async ({ player, page }) => {
@@ -184,11 +183,7 @@ test('a deal that could not be found does not arrive later', async ({ player, pa
 });
 
 for (const button of ['Stop', 'Pause']) {
-  test(`${button} drops the move that the coach is working out`, async ({
-    player,
-    page,
-    context,
-  }) => {
+  test(`${button} drops the move that the coach is working out`, async ({ player, context }) => {
     const held = new Promise<() => Promise<void>>((resolve) => {
       void context.route('**/worker-*', (route) => resolve(() => route.continue()), { times: 1 });
     });
@@ -199,14 +194,12 @@ for (const button of ['Stop', 'Pause']) {
     await release();
     await player.press('h');
     await expect(player.said).toContainText('Look at');
-    await expect(page.locator('.card.mover')).toHaveCount(1);
+    await expect.poll(pictureOf(player).advised).toHaveLength(1);
     expect(await player.actions()).toEqual([]);
   });
 }
 
 test.describe('the keyboard', () => {
-  const cursor = ({ page }: Player) => page.locator('[data-card]:has(.cursor)');
-
   test('deals after New game', async ({ player, page }) => {
     await player.open();
     await player.press('Tab');
@@ -220,7 +213,7 @@ test.describe('the keyboard', () => {
   test('shows its cursor before Enter moves anything', async ({ player }) => {
     await player.open('cards=9HAS2S&rules=open');
     await player.press('Enter');
-    await expect(cursor(player)).toHaveAttribute('data-card', '2S');
+    expect(await pictureOf(player).cursor()).toEqual(['2S']);
     expect(await player.actions()).toEqual([]);
     await player.press('Enter');
     expect(await player.actions()).toEqual(['2S>AS']);
@@ -231,7 +224,7 @@ test.describe('the keyboard', () => {
     await player.play('deal', 'deal');
     await player.button('Undo').click();
     await player.press('Space');
-    await expect(cursor(player)).toHaveAttribute('data-card', '2S');
+    expect(await pictureOf(player).cursor()).toEqual(['2S']);
     await player.press('Enter');
     await player.expectRow('2S');
   });
@@ -239,9 +232,9 @@ test.describe('the keyboard', () => {
   test('follows a hint, with Caps Lock on', async ({ player, page }) => {
     await player.open('deal=617&rules=open');
     await player.press('Home', 'H', 'H');
-    const advised = (glow: string) =>
-      page.locator(`[data-card]:has(.${glow})`).getAttribute('data-card');
-    const move = `${await advised('mover')}>${await advised('target')}`;
+    await expect(player.said).toContainText('onto');
+    const [covered, mover] = await pictureOf(player).advised();
+    const move = `${mover}>${covered}`;
     await player.press('Enter');
     if (await player.isChoosing()) await player.press('Enter');
     expect(await player.actions()).toEqual([move]);

@@ -1,4 +1,5 @@
 import { NOON, played } from './support/engine.ts';
+import { pictureOf } from './support/picture.ts';
 import { expect, test } from './support/test.ts';
 
 /** It can be won, but not by leaping 6♥ onto 9♥ first. */
@@ -8,11 +9,10 @@ test('a hint gives the pile, then the move and its reason', async ({ player, pag
   await player.open(TRAP);
   await player.button('Hint').click();
   await expect(player.said).toContainText('Look at');
-  await expect(page.locator('.card.mover')).toHaveCount(1);
-  await expect(page.locator('.card.target')).toHaveCount(0);
+  expect(await pictureOf(player).advised()).toHaveLength(1);
   await player.button('Hint').click();
   await expect(player.said).toContainText('onto');
-  await expect(page.locator('.card.target')).toHaveCount(1);
+  expect(await pictureOf(player).advised()).toHaveLength(2);
   await expect(page.getByText('assisted')).toBeVisible();
 });
 

@@ -1,5 +1,6 @@
 // The Learn door, and practice: lessons, puzzles and the review's loop through mistakes.
 import { NOON, played, SLIP_1_1, WIN_1_1, WIN_617 } from './support/engine.ts';
+import { pictureOf } from './support/picture.ts';
 import { Player } from './support/player.ts';
 import { boxOf, middleOf, presser } from './support/pointer.ts';
 import { expect, test } from './support/test.ts';
@@ -85,7 +86,8 @@ test.describe('in haste', () => {
     await click(point, 100);
     await expect(player.piles).toHaveCount(5);
     await expect(player.task).not.toContainText('Nothing to undo');
-    await expect(page.locator('.card.mover')).toHaveCount(0);
+    await page.clock.resume();
+    expect(await pictureOf(player).advised()).toEqual([]);
   });
 });
 

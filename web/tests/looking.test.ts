@@ -1,5 +1,7 @@
 // What the table shows before a move: the plan, previews, the tally and the arrows.
+import type { Locator } from '@playwright/test';
 import type { Card } from '../src/generated';
+import { pictureOf } from './support/picture.ts';
 import type { Player } from './support/player.ts';
 import { boxOf, middleOf } from './support/pointer.ts';
 import { expect, test } from './support/test.ts';
@@ -29,9 +31,11 @@ test('the plan signs and names the sweepers, and is not help', async ({ player, 
   await player.button('Show the plan').click();
   await expect(page.locator('.plan')).toContainText('your sweepers are the');
   const sweepers = page.getByRole('button', { name: /\d, sweeper/ });
-  await expect(sweepers.locator('svg.sweeper')).toHaveCount(4);
-  const behind = player.button(/behind a sweeper/).first();
-  await expect(behind.locator('.card')).toHaveCSS('background-image', /repeating-linear/);
+  const cardsOf = (piles: Locator) => piles.evaluateAll((all) => all.map((it) => it.dataset.card));
+  const { inked } = pictureOf(player);
+  await expect(sweepers).toHaveCount(4);
+  expect(await inked('#eadcff')).toEqual(await cardsOf(sweepers));
+  expect(await inked('#c9d2e4')).toEqual(await cardsOf(player.button(/behind a sweeper/)));
   await player.play('QH>2H');
   await expect(page.locator('.status')).not.toContainText('assisted');
   await player.press('p');
@@ -75,13 +79,13 @@ test.describe('a finger', () => {
 test('the tally counts what is to come, and the arrows can be hidden', async ({ player, page }) => {
   await player.open('cards=AS2S2H3H');
   await player.play('deal', 'deal');
-  const arrows = player.pile('2S').locator('> svg');
-  await expect(arrows).toBeVisible();
+  const { arrows } = pictureOf(player);
+  expect(await arrows()).toEqual(['2S']);
   await player.press('o');
   await player.switchOn('Cards to come');
   await player.switchOn('Hide the arrows');
   await player.press('Escape');
-  await expect(arrows).toHaveCount(0);
+  expect(await arrows()).toEqual([]);
   await expect(player.pile('2S')).not.toHaveAccessibleName(/moves onto/);
   const tally = page.getByRole('img', { name: /^To come: .*hearts 2/ });
   await expect(tally.locator('p:not(.gone)')).toHaveText(['2', '21', '31']);

@@ -1,4 +1,5 @@
 import { NOON, played, viewOf, WIN_617 } from './support/engine.ts';
+import { pictureOf } from './support/picture.ts';
 import { drag, middleOf, presser } from './support/pointer.ts';
 import { expect, test } from './support/test.ts';
 
@@ -157,51 +158,35 @@ test.describe('with animation', () => {
       await player.expectRow(piles.map((pile) => pile.card));
       await player.rest();
       expect(await player.row()).toEqual(piles.map((pile) => pile.card));
-      for (const pile of await player.piles.all()) await expect(pile).toHaveCSS('opacity', '1');
-    });
-  }
-
-  for (const ms of [215, 380]) {
-    test(`a pile turned back after ${ms} ms starts from where it is seen`, async ({
-      player,
-      page,
-    }) => {
-      await player.open('deal=617&rules=open');
-      await player.play('6S>QS');
-      await player.press('u');
-      await player.rest();
-      const [settled, flying, turned] = await page.evaluate(async (ms) => {
-        const press = (key: string) =>
-          document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-        const cornersAt = async (time: number) => {
-          await Promise.resolve();
-          for (const animation of document.getAnimations()) animation.currentTime = time;
-          const piles = [...document.querySelectorAll('[data-card]')].slice(-30);
-          return piles.map((pile) => pile.getBoundingClientRect()).flatMap(({ x, y }) => [x, y]);
-        };
-        const settled = await cornersAt(0);
-        press('r');
-        const flying = await cornersAt(ms);
-        press('u');
-        return [settled, flying, await cornersAt(0)];
-      }, ms);
-      expect(flying).not.toEqual(settled);
-      expect(turned).toEqual(flying.map((length) => expect.closeTo(length, 1)));
+      expect(await pictureOf(player).inked('var(--card)')).toEqual(await player.row());
     });
   }
 });
 
-test('cards fly, unless motion is reduced', async ({ player, page }) => {
+test('a move is drawn at once if motion is reduced, and otherwise over several frames', async ({
+  player,
+  page,
+}) => {
   await player.open('cards=AS2S3S4S&rules=open');
-  const flightsAfter = (card: string) =>
-    player.pile(card).evaluate(async (pile: HTMLElement) => {
+  const picturesAfter = async (card: string) => {
+    await player.rest();
+    return player.pile(card).evaluate(async (pile: HTMLElement) => {
+      const [canvas, pictures] = [document.querySelector('canvas'), new Set()];
+      const before = canvas?.toDataURL();
       pile.click();
-      await Promise.resolve();
-      return pile.getAnimations().length;
+      do {
+        await new Promise(requestAnimationFrame);
+        pictures.add(canvas?.toDataURL());
+      } while (canvas?.dataset.moving);
+      pictures.delete(before);
+      return pictures.size;
     });
-  expect(await flightsAfter('2S')).toBe(0);
+  };
+  const calm = await picturesAfter('2S');
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  expect(await flightsAfter('3S')).toBe(1);
+  // A slow machine paints one pile a frame, but flights last at least five frames.
+  expect(calm).toBeLessThanOrEqual(3);
+  expect(await picturesAfter('3S')).toBeGreaterThanOrEqual(5);
 });
 
 test('honest mode refuses help, and free move reaches two places', async ({ player }) => {

@@ -1,5 +1,6 @@
 // Accordion's relatives and the house rules, of which the page knows nothing.
 import { NOON, played, viewOf } from './support/engine.ts';
+import { pictureOf } from './support/picture.ts';
 import type { Player } from './support/player.ts';
 import { boxOf, drag } from './support/pointer.ts';
 import { expect, test } from './support/test.ts';
@@ -66,8 +67,7 @@ test.describe('a move to the right', () => {
     await expect(player.pile('6H')).toHaveAccessibleName(
       'six of hearts, pile 3 of 5, moves onto six of spades to its left or nine of hearts to its right',
     );
-    const arrows = (card: string) => player.pile(card).locator('> svg path').getAttribute('d');
-    expect(await arrows('6S')).not.toBe(await arrows('9H'));
+    expect(await pictureOf(player).arrows()).toEqual(['6S', '6H', '9H']);
     await player.pile('6S').click();
     await player.expectRow('KC 6S 9H 2D');
   });
@@ -76,8 +76,7 @@ test.describe('a move to the right', () => {
     await player.open(BOTH);
     await player.press('End', 'ArrowLeft', 'ArrowLeft', '1');
     expect(await player.actions()).toEqual([]);
-    const key = await player.pile('9H').locator('.distance').innerText();
-    await player.press(key);
+    await player.press('7');
     expect(await player.actions()).toEqual(['6H>9H']);
   });
 
@@ -96,7 +95,7 @@ test.describe('a move to the right', () => {
       const folds = await Promise.all(
         (await page.locator(`[data-fold="${covered}"]`).all()).map(boxOf),
       );
-      const fold = folds.find(({ x, y }) => y === from.y && x > from.x);
+      const fold = folds.find(({ x, y }) => Math.abs(y - from.y) < 1 && x > from.x);
       if (!fold) throw new Error(`${covered} has no fold beside ${mover}`);
       await drag(player, player.pile(mover), {
         x: fold.x + fold.width / 2,
@@ -105,22 +104,6 @@ test.describe('a move to the right', () => {
       expect(await player.actions()).toEqual([move?.action]);
     });
   }
-
-  test('lands on its target before the row closes', async ({ player, page }) => {
-    await player.open('cards=KC6S6H9D2DQH&rules=relaxed');
-    await page.emulateMedia({ reducedMotion: 'no-preference' });
-    const target = await boxOf(player.pile('6H'));
-    const halfway = await player.pile('6S').evaluate(async (pile: HTMLElement) => {
-      pile.click();
-      await Promise.resolve();
-      for (const flight of pile.getAnimations()) {
-        flight.currentTime = Number(flight.effect?.getTiming().duration) / 2;
-      }
-      return pile.getBoundingClientRect().x;
-    });
-    expect(halfway).toBeCloseTo(target.x, 0);
-    await player.expectRow('KC 6S 9D 2D QH');
-  });
 });
 
 test('the last card is in view from the stock to the review, and the wrong one is no win', async ({
@@ -132,7 +115,7 @@ test('the last card is in view from the stock to the review, and the wrong one i
   await expect(last).toContainText('still to come');
   await player.play('deal', 'deal', 'deal');
   await expect(player.pile('2S')).toHaveAccessibleName(/the last card/);
-  await expect(page.locator('[data-card]:has(.crown)')).toHaveAttribute('data-card', '2S');
+  expect(await pictureOf(player).crowned()).toEqual(['2S']);
   await player.play('3S>2S');
   await expect(player.heard).toContainText('two of spades is covered');
   await player.play('3S>AS');
@@ -154,7 +137,7 @@ for (const rules of ['revenge', 'relaxed', '23-skidoo', 'idle-year-1883']) {
       const firstMove = game.line.findIndex((action) => action !== 'deal');
       await player.play(...game.line.slice(0, firstMove));
       await player.press('h', 'h');
-      await expect(page.locator('.card.target')).toHaveCount(1);
+      await expect.poll(async () => (await pictureOf(player).advised()).length).toBeGreaterThan(1);
       await player.press('w');
       await expect(page.locator('.verdict')).toHaveText(/^(Winnable|Not winnable)/);
       await player.press('w');

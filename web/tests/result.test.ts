@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import png from 'upng-js';
 import { NOON, played } from './support/engine.ts';
+import { pictureOf } from './support/picture.ts';
 import { expect, test } from './support/test.ts';
 
 test('quick play is offered once, and shows each card and move in turn', async ({
@@ -21,9 +22,9 @@ test('quick play is offered once, and shows each card and move in turn', async (
     await player.expectRow(row);
     await page.clock.runFor(300);
   }
-  await expect(player.pile('9D').locator('.mover')).toBeVisible();
-  await expect(player.pile('9H').locator('.target')).toBeVisible();
-  await page.clock.runFor(380);
+  await page.clock.runFor(100);
+  expect(await pictureOf(player, false).advised()).toEqual(['9H', '9D']);
+  await page.clock.runFor(280);
   await player.expectRow('AS 9D');
   await page.clock.resume();
   await expect(player.result).toBeVisible();

@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { WIN_617 } from './support/engine.ts';
+import { pictureOf } from './support/picture.ts';
 import { expect, test } from './support/test.ts';
 import { SIZES, tour } from './support/tour.ts';
 
@@ -65,21 +66,18 @@ test('all 52 piles can be read on a small phone, and grow as the row shrinks', a
 
 test('the theme and four-colour suits are kept', async ({ player, page }) => {
   await player.open('cards=ACADAHAS&rules=open');
-  const colours = async () => {
-    const faces = page.locator('.face');
-    await expect(faces).toHaveCount(4);
-    return new Set(
-      await faces.evaluateAll((all) => all.map((face) => getComputedStyle(face).color)),
-    );
-  };
-  expect((await colours()).size).toBe(2);
+  const { inked } = pictureOf(player);
+  const suits = () => Promise.all(['#0e6434', '#1553b3', '#b8271f', '#1c2430'].map(inked));
+  expect(await suits()).toEqual([[], [], ['AD', 'AH'], ['AC', 'AS']]);
   await player.menu('Settings');
   await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
   await player.switchOn('Sound');
   await player.switchOn('Four-colour suits');
   await player.choose('Dark');
+  expect(await suits()).toEqual([['AC'], ['AD'], ['AH'], ['AS']]);
+  expect(await inked('#fbf6ea')).toHaveLength(4);
   await page.reload();
-  expect((await colours()).size).toBe(4);
+  await expect.poll(suits).toEqual([['AC'], ['AD'], ['AH'], ['AS']]);
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await player.play('AD>AC', 'AH>AD', 'AS>AH');
   await expect(player.result).toContainText('you win');

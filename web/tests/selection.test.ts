@@ -1,7 +1,7 @@
 // Random inputs on random tables, beside a plain account of what the player has aimed at.
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
-import { glowOf } from '../src/board/glow.ts';
+import { glowOf } from '../src/board/drawings.ts';
 import { next, NO_SELECTION, pileOf, type Input, type Selection } from '../src/board/selection.ts';
 import type { Board, Card } from '../src/generated';
 

@@ -1,6 +1,6 @@
 <!-- @component The card that must end on top, and where it is now. -->
 <script lang="ts">
-  import Crown from '@lucide/svelte/icons/crown';
+  import Crown from 'icon:crown';
   import type { LastCard } from '../generated';
   import Prose from '../parts/Prose.svelte';
 
@@ -8,7 +8,7 @@
 </script>
 
 <p class={{ lost: last.state === 'buried' }} data-last-card={last.card}>
-  <span class="crown"><Crown fill="currentColor" /></span>
+  <span class="crown"><Crown /></span>
   <span><Prose prose={last.prose} /></span>
 </p>
 
@@ -36,6 +36,9 @@
     background: var(--card-last);
     color: #fff;
     font-size: 0.75em;
+  }
+  .crown :global(svg) {
+    fill: currentColor;
   }
   @media (min-width: 700px) and (min-height: 700px) {
     p {

@@ -3,10 +3,11 @@
   import { GIRTH, PIPS } from './suits';
 
   const { suit }: { suit: Suit } = $props();
+  const width = $derived(1000 / GIRTH[suit]);
 </script>
 
-<svg viewBox="-500 -500 1000 1000" aria-hidden="true">
-  <path d={PIPS[suit]} transform="scale({GIRTH[suit]} 1)" />
+<svg viewBox="{-width / 2} -500 {width} 1000" preserveAspectRatio="none" aria-hidden="true">
+  <path d={PIPS[suit]} />
 </svg>
 
 <style>

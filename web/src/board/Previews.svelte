@@ -6,14 +6,23 @@
 
   const { moves, see }: { moves: Target[]; see: (action: Action) => Seen | null } = $props();
 
+  const PAUSE_MS = 40;
   const SIDE_BY_SIDE_PX = 640;
   const width = $derived(innerWidth.current ?? 0);
   const isSideBySide = $derived(width >= SIDE_BY_SIDE_PX);
   const room = $derived(isSideBySide ? width / moves.length - 24 : width);
+
+  // Each comes in a frame of its own, after the one that shows the pile chosen.
+  let count = $state(0);
+  $effect(() => {
+    if (count >= moves.length) return;
+    const timer = setTimeout(() => count++, PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div class={['previews', { beside: isSideBySide }]}>
-  {#each moves as { action, distance } (action)}
+  {#each moves.slice(0, count) as { action, distance } (action)}
     {const preview = $derived(see(action))}
     {#if preview}<Preview {action} {distance} {preview} {room} />{/if}
   {/each}
@@ -38,6 +47,9 @@
     font-size: 0.8125rem;
     line-height: 1.25;
     pointer-events: none;
+  }
+  .previews:empty {
+    display: none;
   }
   .beside {
     grid-auto-flow: column;

@@ -1,24 +1,23 @@
 <!-- @component The row of piles. Without `controls` it is only for looking at. -->
 <script lang="ts">
   import { onDestroy, onMount, untrack, type Snippet } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import { text } from '../engine/words';
   import type { Board, Card, Pointer, Rank } from '../generated';
   import { actionsOf, isUsingKeys, onKeys } from '../input/keys';
   import { gameScreen } from '../play/screen.svelte';
   import { look } from '../store/preferences.svelte';
-  import Fold from './Fold.svelte';
+  import Buttons from './Buttons.svelte';
+  import { drawingsOf } from './drawings';
   import { Gestures } from './gestures';
-  import { glowOf } from './glow';
   import { Hand, type Controls } from './hand.svelte';
   import LastCard from './LastCard.svelte';
-  import { arrange, foldsOf } from './layout';
+  import { arrange } from './layout';
   import { movesWeighed } from './looking';
   import { Motion } from './motion';
-  import { nameOf } from './names';
-  import Pile from './Pile.svelte';
-  import { DRAWN_PX } from './pose';
-  import { pileOf, placeOf, type Step } from './selection';
-  import Slots from './Slots.svelte';
+  import Picture from './Picture.svelte';
+  import { poseAt } from './pose';
+  import { pileOf, type Step } from './selection';
 
   interface Props {
     board: Board;
@@ -41,21 +40,20 @@
     isBehind = false,
     controls,
     pointer,
-    marked,
+    marked = null,
     lineLength,
-    hidesMoves,
+    hidesMoves = false,
     isPlain,
     children,
   }: Props = $props();
 
   const SMALLEST_FULL_FACE_PX = 62;
-  const FACES_A_FRAME = 9;
   /** While cards are still to come, the table keeps spare places so that it seldom changes shape. */
   const FEWEST_PLACES = 12;
   const SPARE_PLACES = 4;
 
   let table: HTMLElement;
-  let motion: Motion;
+  let picture: Picture | undefined = $state();
   let size: DOMRectReadOnly | undefined = $state.raw();
   let kept = 0;
 
@@ -68,27 +66,36 @@
   const layout = $derived(
     arrange(places, size?.width ?? 0, size?.height ?? 0, { before, after }, lineLength),
   );
-  const plain = $derived(isPlain || look.plainFaces || layout.card < SMALLEST_FULL_FACE_PX);
 
-  // A screen pixel in a pile's own units. It goes in steps, since a change restyles every pile.
-  const pixel = $derived(2 ** (Math.round(2 * Math.log2(DRAWN_PX / layout.card)) / 2));
+  // It is read just after a layout, when that costs nothing.
+  const corner = $derived.by(() => size && table.getBoundingClientRect());
 
-  // Drawing 52 full faces at once would hold up input, so their art comes a few a frame.
-  let dressed = $state(0);
-  $effect(() => {
-    if (plain || dressed >= 52) return;
-    const frame = requestAnimationFrame(() => (dressed += FACES_A_FRAME));
-    return () => cancelAnimationFrame(frame);
+  const motion = new Motion({
+    isCalm: () => prefersReducedMotion.current,
+    stock() {
+      const stock = document.querySelector('[data-stock]')?.getBoundingClientRect();
+      if (!stock) return;
+      const { x, y } = table.getBoundingClientRect();
+      return poseAt({ x: stock.x - x + stock.width / 4, y: stock.y - y }, stock.width / 2, -8);
+    },
+    redraw: () => picture?.redraw(),
   });
-
   const hand = new Hand(
     () => controls,
     (card) => motion.shake(card),
   );
   const gestures = new Gestures(() => ({ table, board, layout, motion, hand }));
-  const { cursor, isCursorShown, inHand } = $derived(hand.state);
+  const { cursor, inHand } = $derived(hand.state);
   const isAiming = $derived(!!inHand && inHand.grip !== 'stuck');
-  const inHandPlace = $derived(placeOf(board, inHand?.card));
+
+  let hovered: Card | undefined = $state();
+  const scene = $derived({
+    layout,
+    row: drawingsOf(hand.state, marked, !hidesMoves && !!controls && !controls.pick && !isAiming),
+    stock: board.stock,
+    isPlain: isPlain || look.plainFaces || layout.card < SMALLEST_FULL_FACE_PX,
+    hovered,
+  });
 
   // With the arrows hidden, merely passing over a pile must not give its move away.
   const weighed = $derived(
@@ -112,19 +119,13 @@
   });
 
   $effect(() => {
-    motion ??= new Motion(table);
     if (!size) return;
-    motion.settle(board, layout);
-    untrack(() => gestures.cancel());
+    void [board, layout];
+    untrack(() => {
+      motion.settle(board, layout);
+      gestures.cancel();
+    });
   });
-
-  /** What a pile within reach of the one in hand shows: how far it is, or else its key. */
-  function badgeOf(place: number): string | number | undefined {
-    if (!inHand) return;
-    const target = pileOf(board, inHand.card)?.targets.find((target) => target.place === place);
-    if (target && isCursorShown) return target.key;
-    return board.ways.find(({ offset }) => inHandPlace + offset === place)?.distance;
-  }
 
   // Moving the focus or the tab stop forces a layout, so both wait for the frame, which needs one.
   let focusFrame = 0;
@@ -137,7 +138,7 @@
   });
 
   function focusCursor() {
-    const node = cursor && motion.nodeOf(cursor);
+    const node = table.querySelector<HTMLElement>(`[data-card="${cursor}"]`);
     if (node && node !== document.activeElement) node.focus({ preventScroll: true });
   }
 
@@ -204,19 +205,34 @@
   /** Whether the next click ends a press. It may land on a pile that has slid under the finger. */
   let isPressing = false;
 
-  function press(event: PointerEvent, card: Card) {
-    if (controls) gestures.down(event, card);
+  /** The pile that an event is on, itself or by a folded copy. */
+  function cardOf({ target }: Event): Card | undefined {
+    const node = target instanceof Element && target.closest('[data-card], [data-fold]');
+    return node instanceof HTMLElement ? (node.dataset.card ?? node.dataset.fold) : undefined;
   }
 
-  function hover({ pointerType, target }: PointerEvent) {
-    if (pointerType !== 'mouse' || !(target instanceof Element)) return;
-    const { card, fold } = target.closest<HTMLElement>('[data-card], [data-fold]')?.dataset ?? {};
-    gestures.hover(card ?? fold ?? null);
+  function press(event: PointerEvent) {
+    const card = cardOf(event);
+    if (!card) letGo();
+    else if (controls) gestures.down(event, card);
   }
 
-  function pressCloth(event: PointerEvent) {
-    if (event.target instanceof Element && event.target.closest('[data-card], [data-fold]')) return;
-    letGo();
+  function onclick(event: MouseEvent) {
+    const card = cardOf(event);
+    if (card && controls && (event.detail === 0 || !isPressing)) activate(card);
+  }
+
+  function oncontextmenu(event: MouseEvent) {
+    const pile = pileOf(board, cardOf(event));
+    if (!pile) return;
+    event.preventDefault();
+    if (event.button === 2 && !gestures.isPressing) controls?.mark?.(pile.rank);
+  }
+
+  function hover(event: PointerEvent) {
+    if (event.pointerType !== 'mouse') return;
+    hovered = event.type === 'pointerleave' ? undefined : cardOf(event);
+    gestures.hover(hovered ?? null);
   }
 </script>
 
@@ -240,11 +256,11 @@
     aria-label={text('page-piles')}
     bind:this={table}
     bind:contentRect={size}
-    style:--px="{pixel}px"
     style:--grip={controls ? 'pointer' : 'default'}
-    onpointerdown={pressCloth}
+    onpointerdown={press}
+    {oncontextmenu}
     onpointermove={hover}
-    onpointerleave={() => gestures.hover(null)}
+    onpointerleave={hover}
   >
     {#if controls?.preview && weighed.length > 0}
       {#if gameScreen.parts}<gameScreen.parts.Previews
@@ -252,43 +268,18 @@
           see={controls.preview}
         />{/if}
     {/if}
-    {#if size}
-      <Slots {board} {layout} ondeal={controls && (() => controls.play('deal'))} />
-      {#each foldsOf(layout, count) as fold, index (index)}
-        {const pile = $derived(board.piles[fold.place])}
-        {#if pile}
-          <Fold
-            {pile}
-            {fold}
-            {layout}
-            glow={glowOf(hand.state, fold.place)}
-            onpointerdown={(event) => press(event, pile.card)}
-          />
-        {/if}
-      {/each}
-      {#each board.piles as pile, place (pile.card)}
-        <Pile
-          {pile}
-          {plain}
-          hasArt={!plain && place < dressed}
-          glow={glowOf(hand.state, place)}
-          badge={badgeOf(place)}
-          isMarked={pile.rank === marked}
-          hasCursor={isCursorShown && pile.card === cursor}
-          showMoves={!hidesMoves && !!controls && !controls.pick && !isAiming}
-          tabindex={pile.card === tabStop ? 0 : -1}
-          aria-label={nameOf(board, hidesMoves ? { ...pile, targets: [] } : pile, place, marked)}
-          aria-pressed={(pile.card === inHand?.card && inHand.grip === 'chosen') || undefined}
-          onpointerdown={(event) => press(event, pile.card)}
-          onclick={(event) => {
-            if (controls && (event.detail === 0 || !isPressing)) activate(pile.card);
-          }}
-          oncontextmenu={(event) => {
-            event.preventDefault();
-            if (event.button === 2 && !gestures.isPressing) controls?.mark?.(pile.rank);
-          }}
-        />
-      {/each}
+    {#if corner}
+      <Picture bind:this={picture} {scene} {motion} {corner} />
+      <Buttons
+        {board}
+        {layout}
+        {marked}
+        {hidesMoves}
+        chosen={inHand?.grip === 'chosen' ? inHand.card : undefined}
+        {tabStop}
+        {onclick}
+        ondeal={controls && (() => controls.play('deal'))}
+      />
     {/if}
   </div>
 </div>

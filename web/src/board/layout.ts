@@ -103,6 +103,12 @@ export function spot({ columns, origin, pitch }: Layout, place: number): Point {
   };
 }
 
+/** The bottom right corner of all the places and folds. */
+export function extentOf(layout: Layout): Point {
+  const { x, y } = spot(layout, layout.columns * layout.lines - 1);
+  return { x: x + layout.card * (1 + gutter(layout.span.after)), y: y + layout.card * HEIGHT };
+}
+
 /** Every place where a fold can lie beside a line, whether the row has a pile for it or not. */
 export function foldsBeside(layout: Layout, line: number): Fold[] {
   const { card, fold, span, columns } = layout;

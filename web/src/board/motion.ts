@@ -1,76 +1,74 @@
-// A pile's style always holds its true place. Flights are laid over that, start from wherever
-// the pile is seen, and can be dropped at any moment.
-import { prefersReducedMotion } from 'svelte/motion';
-import type { TransitionConfig } from 'svelte/transition';
+// Where each pile is seen at any moment. A flight starts from wherever its pile is seen, so it can
+// be turned back or dropped at any time.
 import type { Board, Card } from '../generated';
-import { HEIGHT, spot, type Layout, type Point } from './layout';
-import { isSamePose, poseAlong, poseAt, transformOf, type Leg, type Pose } from './pose';
+import { HEIGHT, spot, type Layout, type Point } from './layout.ts';
+import { isSamePose, poseAlong, poseAt, type Leg, type Pose } from './pose.ts';
 
 const FLIGHT_MS = 280;
-const GLIDE = 'cubic-bezier(0.25, 0.9, 0.3, 1)';
-const SQUEEZE = 'cubic-bezier(0.3, 1.25, 0.5, 1)';
+/** A covered pile stays in sight until the mover has landed on it. */
+const LINGER_MS = 210;
+const SHAKE_MS = 260;
 
-/** Keeps a covered pile in sight until the mover has landed on it. */
-export const linger: (pile: Element) => TransitionConfig = () => {
-  return {
-    duration: prefersReducedMotion.current ? 0 : FLIGHT_MS * 0.75,
-    css: (left: number) => `opacity: ${Math.min(1, left * 2.5)}`,
-  };
-};
+const glide = (time: number) => 1 - (1 - time) ** 4;
+const slow = (time: number) => 1 - (1 - time) ** 2;
+const smooth = (time: number) => time * time * (3 - 2 * time);
+/** It goes a little too far, and comes back. */
+const squeeze = (time: number) => 1 + (time - 1) ** 2 * (1.8 * time - 1);
 
-interface Placed {
-  place: number;
-  depth: number;
-  pose: Pose;
-}
-
-interface Track {
-  pose: Pose;
-  flight?: { animation: Animation; legs: Leg[] };
-}
+const fadeIn = (progress: number) => progress;
+const fadeOutAndIn = (progress: number) => Math.abs(1 - 2 * progress);
 
 interface Flight {
   from?: Pose;
-  /** Where the pile fades out, and where it fades back in. */
-  gap?: Leg;
-  /** Where the pile lands, before it goes on to its place. */
-  via?: Pose;
-  fadesIn?: boolean;
-  isOnTop?: boolean;
+  /** Where the first leg ends, and where the second begins. */
+  halfway?: Leg;
+  opacity?: (progress: number) => number;
+  easing?: (time: number) => number;
   delay?: number;
-  easing?: string;
+  duration?: number;
+  isOnTop?: boolean;
 }
 
-/** A move, by where its two piles were. */
-interface Merge {
-  cards: { card: Card; by: Card };
-  mover: Placed;
-  covered: Placed;
+interface Track {
+  place: number;
+  depth: number;
+  /** Where it comes to rest. */
+  pose: Pose;
+  flight?: Flight & { legs: Leg[]; start: number };
+  isHeld?: boolean;
+  shakenAt?: number;
+  goneAt?: number;
 }
 
-function mergeOf(before: Map<Card, Placed>, { piles }: Board): Merge | undefined {
-  const gone = [...before].find(([card]) => !piles.some((pile) => pile.card === card));
-  const grown = piles.find(({ card, depth }) => depth > (before.get(card)?.depth ?? depth));
-  const mover = grown && before.get(grown.card);
-  return gone && mover && { cards: { card: gone[0], by: grown.card }, mover, covered: gone[1] };
+/** A pile as it is seen. */
+export interface Sight extends Pose {
+  card: Card;
+  opacity: number;
+  layer: 'gone' | 'row' | 'flying' | 'held';
+  isMoving: boolean;
+}
+
+export interface Surroundings {
+  /** Whether the player has asked for less motion. */
+  isCalm(): boolean;
+  /** Where dealt cards come from. */
+  stock(): Pose | undefined;
+  redraw(): void;
 }
 
 export class Motion {
-  #placed = new Map<Card, Placed>();
-  #tracks = new WeakMap<Element, Track>();
-  #covered: Merge['cards'] | undefined;
+  #tracks = new Map<Card, Track>();
+  #gone = new Map<Card, Track>();
+  #covered: { card: Card; by: Card } | undefined;
   #stock = 0;
   #columns = 0;
+  #now = 0;
 
-  constructor(private readonly table: HTMLElement) {}
-
-  nodeOf(card: Card): HTMLElement | null {
-    return this.table.querySelector(`[data-card="${card}"]`);
-  }
+  constructor(private readonly around: Surroundings) {}
 
   /** Puts every pile in its place. */
   settle(board: Board, layout: Layout) {
-    const before = this.#placed;
+    const [before, now] = [this.#tracks, this.#now];
     const wasDealt = board.stock < this.#stock;
     const keepsShape = layout.columns === this.#columns;
     const lineOf = (place: number) => Math.floor(place / layout.columns);
@@ -78,117 +76,129 @@ export class Motion {
       const { x, y } = spot(layout, place);
       return poseAt({ x: x + cards * layout.card, y }, layout.card);
     };
-    [this.#placed, this.#stock, this.#columns] = [new Map(), board.stock, layout.columns];
+    [this.#tracks, this.#stock, this.#columns] = [new Map(), board.stock, layout.columns];
 
-    const stock = wasDealt ? this.#stockPose() : undefined;
-    const merge = mergeOf(before, board);
+    const gone = [...before].filter(([card]) => !board.piles.some((pile) => pile.card === card));
+    const grown = board.piles.find(({ card, depth }) => depth > (before.get(card)?.depth ?? depth));
+    const [mover, [coveredCard, covered] = []] = [grown && before.get(grown.card), gone[0]];
     // A pile that moves right lands first, and then comes back with the row as its own gap closes.
-    const via = merge && merge.mover.place < merge.covered.place ? merge.covered.pose : undefined;
+    const via = mover && covered && mover.place < covered.place ? covered.pose : undefined;
     let moved = 0;
-    board.piles.forEach(({ card, depth }, place) => {
-      const pose = beside(place, 0);
-      const [node, old] = [this.nodeOf(card), before.get(card)];
-      this.#placed.set(card, { place, depth, pose });
-      const isMover = !!old && old === merge?.mover;
-      if (!node || (old && isSamePose(old.pose, pose) && !(isMover && via))) return;
-      const [from, order] = [this.#seen(node), moved++];
+
+    const flightOf = (place: number, depth: number, old: Track | undefined): Flight => {
+      const order = moved++;
+      if (before.size === 0 && !wasDealt) {
+        return { from: beside(place, -0.5), opacity: fadeIn, delay: order * 9 };
+      }
+      const isNewest = wasDealt && place === board.piles.length - 1;
+      if (!old) return { from: isNewest ? this.around.stock() : undefined };
+      const from = poseOf(old, now);
+      if (old === mover && via) {
+        return { from, halfway: [via, via], easing: smooth, duration: 420, isOnTop: true };
+      }
+      if (old.depth !== depth || old.isHeld) return { from, isOnTop: true };
+      if (!keepsShape) return { from };
       // The row closes in a ripple, like bellows.
       const delay = (via ? FLIGHT_MS * 0.7 : 50) + Math.min(order * 12, 130);
-      if (before.size === 0 && !wasDealt) {
-        this.#put(node, pose, { from: beside(place, -0.5), fadesIn: true, delay: order * 9 });
-      } else if (!old) {
-        this.#put(node, pose, { from: place === board.piles.length - 1 ? stock : undefined });
-      } else if (old.depth !== depth || node.classList.contains('held')) {
-        this.#put(node, pose, { from, via: isMover ? via : undefined, isOnTop: true });
-      } else if (keepsShape && lineOf(old.place) !== lineOf(place)) {
-        // Crossing the whole table would draw the eye, so it leaves one line and joins the next.
-        const nudge = Math.sign(old.place - place) * 0.7;
-        const gap: Leg = [beside(old.place, -nudge), beside(place, nudge)];
-        this.#put(node, pose, { from, gap, delay, easing: 'ease-out' });
-      } else {
-        this.#put(node, pose, keepsShape ? { from, delay, easing: SQUEEZE } : { from });
-      }
-      node.classList.remove('held');
+      if (lineOf(old.place) === lineOf(place)) return { from, delay, easing: squeeze };
+      // Crossing the whole table would draw the eye, so it leaves one line and joins the next.
+      const nudge = Math.sign(old.place - place) * 0.7;
+      const halfway: Leg = [beside(old.place, -nudge), beside(place, nudge)];
+      return { from, halfway, opacity: fadeOutAndIn, delay, easing: slow };
+    };
+
+    board.piles.forEach(({ card, depth }, place) => {
+      const [pose, old] = [beside(place, 0), before.get(card)];
+      const stays = old && isSamePose(old.pose, pose) && !(old === mover && via);
+      const flight = stays ? old.flight : this.#launch(flightOf(place, depth, old), pose, now);
+      this.#tracks.set(card, { place, depth, pose, flight, shakenAt: old?.shakenAt });
+      this.#gone.delete(card);
     });
-    if (merge) this.#covered = via ? undefined : merge.cards;
-    this.#tuckUnder();
+    for (const [card, track] of this.around.isCalm() ? [] : gone) {
+      this.#gone.set(card, { ...track, goneAt: now });
+    }
+    if (grown && coveredCard) {
+      this.#covered = via ? undefined : { card: coveredCard, by: grown.card };
+    }
+    this.#tuckUnder(now);
+    this.around.redraw();
   }
 
   /** When the row is centred afresh, a covered pile goes with the one that covers it. */
-  #tuckUnder() {
-    if (!this.#covered || this.#placed.has(this.#covered.card)) return;
-    const [node, top] = [this.nodeOf(this.#covered.card), this.#placed.get(this.#covered.by)];
-    const track = node && this.#tracks.get(node);
-    if (track && top && !isSamePose(track.pose, top.pose)) {
-      this.#put(node, top.pose, { from: this.#seen(node) });
-    }
+  #tuckUnder(now: number) {
+    if (!this.#covered) return;
+    const [track, top] = [this.#gone.get(this.#covered.card), this.#tracks.get(this.#covered.by)];
+    if (!track || !top || isSamePose(track.pose, top.pose)) return;
+    track.flight = this.#launch({ from: poseOf(track, now) }, top.pose, now);
+    track.pose = top.pose;
+  }
+
+  #launch(flight: Flight, to: Pose, now: number): Track['flight'] {
+    const { from, halfway, delay = 0 } = flight;
+    if (!from || this.around.isCalm()) return;
+    const first: Leg = [from, halfway?.[0] ?? to];
+    return { ...flight, legs: halfway ? [first, [halfway[1], to]] : [first], start: now + delay };
   }
 
   /** Holds a pile with its middle at a point, until the next `settle`. */
   hold(card: Card, middle: Point, layout: Layout) {
-    const [node, placed] = [this.nodeOf(card), this.#placed.get(card)];
-    if (!node || !placed) return;
+    const track = this.#tracks.get(card);
+    if (!track) return;
     const width = layout.card * 1.08;
     const corner = { x: middle.x - width / 2, y: middle.y - (width * HEIGHT) / 2 };
-    placed.pose = poseAt(corner, width, -2);
-    node.classList.add('held');
-    this.#put(node, placed.pose, {});
+    Object.assign(track, { pose: poseAt(corner, width, -2), flight: undefined, isHeld: true });
+    this.around.redraw();
   }
 
   shake(card: Card) {
-    if (prefersReducedMotion.current) return;
-    this.nodeOf(card)?.animate({ translate: ['0', '-5px', '4px', '-2px', '0'] }, 260);
+    const track = this.#tracks.get(card);
+    if (!track || this.around.isCalm()) return;
+    track.shakenAt = this.#now;
+    this.around.redraw();
   }
 
-  #stockPose(): Pose | undefined {
-    const stock = document.querySelector('[data-stock]')?.getBoundingClientRect();
-    if (!stock) return;
-    const table = this.table.getBoundingClientRect();
-    const corner = { x: stock.left - table.left + stock.width / 4, y: stock.top - table.top };
-    return poseAt(corner, stock.width / 2, -8);
+  /** Time passes only when this says so, so that a flight begins with its first frame. */
+  advance(ms: number) {
+    this.#now += ms;
   }
 
-  /** This is worked out, because asking the browser would restyle every pile in flight. */
-  #seen(node: Element): Pose | undefined {
-    const { pose, flight } = this.#tracks.get(node) ?? {};
-    const progress = flight?.animation.effect?.getComputedTiming().progress;
-    return flight && typeof progress === 'number' ? poseAlong(flight.legs, progress) : pose;
-  }
-
-  #put(node: HTMLElement, pose: Pose, flight: Flight) {
-    const { from, gap, via, fadesIn, isOnTop, delay = 0, easing = GLIDE } = flight;
-    this.#tracks.get(node)?.flight?.animation.cancel();
-    this.#tracks.set(node, { pose });
-    node.style.transform = transformOf(pose);
-    node.style.zIndex = '';
-    if (!from || prefersReducedMotion.current) return;
-
-    const start = { transform: transformOf(from), offset: 0, ...(fadesIn && { opacity: 0 }) };
-    const unseen = (gap ?? []).map((at) => ({
-      transform: transformOf(at),
-      opacity: 0,
-      offset: 0.5,
-    }));
-    const landed = via ? [{ transform: transformOf(via), offset: 0.5 }] : [];
-    const pace = via
-      ? { duration: FLIGHT_MS * 1.5, easing: 'ease-in-out' }
-      : { duration: FLIGHT_MS, easing };
-    const animation = node.animate([start, ...unseen, ...landed], {
-      ...pace,
-      delay,
-      fill: 'backwards',
-    });
-    if (isOnTop) {
-      node.style.zIndex = '3';
-      animation.onfinish = () => (node.style.zIndex = '');
+  /** Every pile in sight: those that are fading away, and then the row. */
+  sights(): Sight[] {
+    const now = this.#now;
+    for (const [card, { goneAt = 0 }] of this.#gone) {
+      if (now >= goneAt + LINGER_MS) this.#gone.delete(card);
     }
-    const halfway = gap ?? (via && [via, via]);
-    const legs: Leg[] = halfway
-      ? [
-          [from, halfway[0]],
-          [halfway[1], pose],
-        ]
-      : [[from, pose]];
-    this.#tracks.set(node, { pose, flight: { animation, legs } });
+    return [...this.#gone, ...this.#tracks].map(([card, track]) => sightOf(card, track, now));
   }
+}
+
+/** How far a pile has flown, if it has not landed. */
+function progressOf({ flight }: Track, now: number): number | undefined {
+  if (!flight) return;
+  const time = Math.max(now - flight.start, 0) / (flight.duration ?? FLIGHT_MS);
+  return time < 1 ? (flight.easing ?? glide)(time) : undefined;
+}
+
+function poseOf(track: Track, now: number): Pose {
+  const progress = progressOf(track, now);
+  return (progress !== undefined && poseAlong(track.flight?.legs ?? [], progress)) || track.pose;
+}
+
+function sightOf(card: Card, track: Track, now: number): Sight {
+  const { flight, isHeld, shakenAt = -Infinity, goneAt } = track;
+  const [pose, progress] = [poseOf(track, now), progressOf(track, now)];
+  if (goneAt !== undefined) {
+    const opacity = Math.min(1, 2.5 * (1 - (now - goneAt) / LINGER_MS));
+    return { ...pose, card, opacity, layer: 'gone', isMoving: true };
+  }
+  const shaken = Math.min((now - shakenAt) / SHAKE_MS, 1);
+  const isFlying = progress !== undefined;
+  return {
+    ...pose,
+    x: pose.x - 6 * (1 - shaken) * Math.sin(3 * Math.PI * shaken),
+    card,
+    opacity: isFlying ? (flight?.opacity?.(progress) ?? 1) : 1,
+    layer: isHeld ? 'held' : isFlying && flight?.isOnTop ? 'flying' : 'row',
+    isMoving: isFlying || shaken < 1,
+  };
 }

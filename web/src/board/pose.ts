@@ -1,8 +1,5 @@
 import type { Point } from './layout';
 
-/** Piles are drawn this wide and scaled, so that growing costs no layout. */
-export const DRAWN_PX = 100;
-
 /** A pile's top left corner, its width, and its tilt in degrees. */
 export interface Pose extends Point {
   width: number;
@@ -14,10 +11,6 @@ export type Leg = [from: Pose, to: Pose];
 
 export function poseAt({ x, y }: Point, width: number, tilt = 0): Pose {
   return { x, y, width, tilt };
-}
-
-export function transformOf({ x, y, width, tilt }: Pose): string {
-  return `translate(${x}px, ${y}px) scale(${width / DRAWN_PX}) rotate(${tilt}deg)`;
 }
 
 export function isSamePose(a: Pose, b: Pose): boolean {

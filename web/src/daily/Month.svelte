@@ -1,7 +1,7 @@
 <!-- @component A month of daily deals. Any day up to today can be played. -->
 <script lang="ts">
-  import Left from '@lucide/svelte/icons/chevron-left';
-  import Right from '@lucide/svelte/icons/chevron-right';
+  import Left from 'icon:chevron-left';
+  import Right from 'icon:chevron-right';
   import { text } from '../engine/words';
   import type { Calendar, CalendarDate } from '../generated';
 

@@ -1,6 +1,6 @@
 <!-- @component An embedded game's header. It also tells the parent page each result. -->
 <script lang="ts">
-  import Question from '@lucide/svelte/icons/circle-question-mark';
+  import Question from 'icon:circle-question-mark';
   import { untrack } from 'svelte';
   import { text } from '../engine/words';
   import type { Game } from '../play/game.svelte';

@@ -1,7 +1,7 @@
 <!-- @component A list of things to start, with those that are done ticked. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Right from '@lucide/svelte/icons/chevron-right';
+  import Check from 'icon:check';
+  import Right from 'icon:chevron-right';
   import { text } from '../engine/words';
   import type { Entry } from '../generated';
 

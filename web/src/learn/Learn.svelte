@@ -1,6 +1,6 @@
 <!-- @component The Learn door: where the player left off, then all that there is to learn. -->
 <script lang="ts">
-  import Arrow from '@lucide/svelte/icons/arrow-right';
+  import Arrow from 'icon:arrow-right';
   import { untrack } from 'svelte';
   import { text } from '../engine/words';
   import type { Entry } from '../generated';

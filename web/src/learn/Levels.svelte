@@ -1,6 +1,6 @@
 <!-- @component The puzzles' levels, as a hand of numbered cards. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
+  import Check from 'icon:check';
   import { text } from '../engine/words';
   import type { Entry } from '../generated';
   import { beside } from '../parts/labels';

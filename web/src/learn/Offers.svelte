@@ -1,7 +1,7 @@
 <!-- @component The buttons of some practice: the table's tools, and what the session offers. -->
 <script lang="ts">
-  import Bulb from '@lucide/svelte/icons/lightbulb';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import Bulb from 'icon:lightbulb';
+  import Undo from 'icon:undo-2';
   import { text } from '../engine/words';
   import type { Practice, PracticeStep } from '../generated';
   import { isUsingKeys, onKeys } from '../input/keys';

@@ -1,6 +1,6 @@
 <!-- @component A lesson, a puzzle or a mistake: the ordinary table, over a panel that answers. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from 'icon:x';
   import { untrack } from 'svelte';
   import type { Controls } from '../board/hand.svelte';
   import { pileOf } from '../board/selection';

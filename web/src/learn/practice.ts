@@ -1,7 +1,5 @@
 import { IS_EMBEDDED } from '../embed/embedded';
-import type { Practice, Start } from '../generated';
-
-export const FIRST_LESSON: Start = { lesson: 'slide-and-leap' };
+import type { Practice } from '../generated';
 
 /** Whether the view's link opens this very practice, and not just a game of its cards. */
 export function hasOwnLink(practice: Practice | null): boolean {

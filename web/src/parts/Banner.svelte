@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Info from '@lucide/svelte/icons/info';
-  import Alert from '@lucide/svelte/icons/triangle-alert';
-  import X from '@lucide/svelte/icons/x';
+  import Info from 'icon:info';
+  import Alert from 'icon:triangle-alert';
+  import X from 'icon:x';
   import type { Snippet } from 'svelte';
   import { text } from '../engine/words';
 

@@ -3,9 +3,9 @@
   otherwise it copies, and failing that shows what to copy.
  -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import LinkIcon from '@lucide/svelte/icons/link';
-  import Share from '@lucide/svelte/icons/share-2';
+  import Check from 'icon:check';
+  import LinkIcon from 'icon:link';
+  import Share from 'icon:share-2';
   import { text } from '../engine/words';
   import type { Link } from '../generated';
   import { announce } from '../play/announcer.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Upload from '@lucide/svelte/icons/upload';
+  import Upload from 'icon:upload';
 
   interface Props {
     label: string;

@@ -1,6 +1,6 @@
 <!-- @component A modal page: it rises from the bottom of a phone, and is centred elsewhere. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from 'icon:x';
   import type { Snippet } from 'svelte';
   import { text } from '../engine/words';
 

@@ -1,8 +1,10 @@
 import { text, type PlainId } from '../engine/words';
 import type { Rank } from '../generated';
 
+const rankLabels: Partial<Record<Rank, string>> = {};
+
 export function rankLabel(rank: Rank): string {
-  return text('page-rank-label', { rank });
+  return (rankLabels[rank] ??= text('page-rank-label', { rank }));
 }
 
 /** Short phrases on one line. */

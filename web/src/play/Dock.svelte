@@ -1,14 +1,14 @@
 <!-- @component The controls of a game in progress, under the thumb. -->
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Bulb from '@lucide/svelte/icons/lightbulb';
-  import Route from '@lucide/svelte/icons/route';
-  import Pause from '@lucide/svelte/icons/pause';
-  import PlayIcon from '@lucide/svelte/icons/play';
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Stop from '@lucide/svelte/icons/square';
-  import StepIcon from '@lucide/svelte/icons/step-forward';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import Ellipsis from 'icon:ellipsis';
+  import Bulb from 'icon:lightbulb';
+  import Route from 'icon:route';
+  import Pause from 'icon:pause';
+  import PlayIcon from 'icon:play';
+  import Redo from 'icon:redo-2';
+  import Stop from 'icon:square';
+  import StepIcon from 'icon:step-forward';
+  import Undo from 'icon:undo-2';
   import { text } from '../engine/words';
   import { sheet } from '../sheets/open.svelte';
   import type { Game } from './game.svelte';

@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import Zap from '@lucide/svelte/icons/zap';
+  import Zap from 'icon:zap';
   import { onMount } from 'svelte';
   import { IS_EMBEDDED } from '../embed/embedded';
   import { text } from '../engine/words';

@@ -1,9 +1,9 @@
 <!-- @component How the game ended, and what to do next. The final row stays in view. -->
 <script lang="ts">
-  import Picture from '@lucide/svelte/icons/image-down';
-  import Again from '@lucide/svelte/icons/repeat';
-  import Lens from '@lucide/svelte/icons/search';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import Picture from 'icon:image-down';
+  import Again from 'icon:repeat';
+  import Lens from 'icon:search';
+  import Undo from 'icon:undo-2';
   import { onMount } from 'svelte';
   import { text } from '../engine/words';
   import { causeOf } from '../errors';
@@ -37,8 +37,10 @@
     }
     if (!game.hasJustEnded) return;
     if (outcome.won && outcome.counts && !isCoachWin) sound.win();
-    heading.focus();
     settle();
+    // Focusing forces a layout, so it waits for the frame, which needs one.
+    const frame = requestAnimationFrame(() => heading.focus());
+    return () => cancelAnimationFrame(frame);
   });
 
   function keepPicture() {

@@ -1,7 +1,7 @@
 <!-- @component The score, the kind of deal or the live verdict, and quick play's switch. -->
 <script lang="ts">
-  import Rewind from '@lucide/svelte/icons/rotate-ccw';
-  import Zap from '@lucide/svelte/icons/zap';
+  import Rewind from 'icon:rotate-ccw';
+  import Zap from 'icon:zap';
   import { text } from '../engine/words';
   import { beside } from '../parts/labels';
   import type { Game } from './game.svelte';

@@ -4,7 +4,7 @@
   import { text } from '../engine/words';
   import type { Prose as Words } from '../generated';
   import { KEYS, shownKeys } from '../input/keys';
-  import { FIRST_LESSON } from '../learn/practice';
+  import { FIRST_LESSON } from '../learn/first-lesson';
   import Choice from '../parts/Choice.svelte';
   import { labels } from '../parts/labels';
   import Prose from '../parts/Prose.svelte';

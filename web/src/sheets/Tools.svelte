@@ -1,8 +1,8 @@
 <script lang="ts">
-  import PlayIcon from '@lucide/svelte/icons/play';
-  import Again from '@lucide/svelte/icons/repeat';
-  import Rewind from '@lucide/svelte/icons/rotate-ccw';
-  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import PlayIcon from 'icon:play';
+  import Again from 'icon:repeat';
+  import Rewind from 'icon:rotate-ccw';
+  import Shuffle from 'icon:shuffle';
   import { IS_EMBEDDED } from '../embed/embedded';
   import { switches } from '../engine/sheets';
   import { text } from '../engine/words';

@@ -1,6 +1,6 @@
 <!-- @component A game replayed step by step, with its review once that is ready. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from 'icon:x';
   import Table from '../board/Table.svelte';
   import { text } from '../engine/words';
   import type { Study } from '../generated';

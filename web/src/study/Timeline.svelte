@@ -1,7 +1,7 @@
 <!-- @component The slider through a game, under its graph. `--graph` sets the height. -->
 <script lang="ts">
-  import Left from '@lucide/svelte/icons/chevron-left';
-  import Right from '@lucide/svelte/icons/chevron-right';
+  import Left from 'icon:chevron-left';
+  import Right from 'icon:chevron-right';
   import { text } from '../engine/words';
   import type { Study } from '../generated';
   import Graph from './Graph.svelte';

@@ -1,12 +1,16 @@
 // The same WebAssembly, run in Node: to check the screen against, and to make histories.
 import { readFileSync } from 'node:fs';
-import type { Action, Command, RecordText, Update, View } from '../../src/generated';
-import { Game, initSync, supplyWords } from '../../src/generated/wasm/page.js';
+import type { Action, Board, Command, Link, RecordText, Update, View } from '../../src/generated';
+import * as first from '../../src/generated/wasm/first.js';
+import * as page from '../../src/generated/wasm/page.js';
 
-initSync({
-  module: readFileSync(new URL('../../src/generated/wasm/page_bg.wasm', import.meta.url)),
-});
-supplyWords(readFileSync(new URL('../../src/generated/words.ftl', import.meta.url), 'utf8'));
+const generated = (file: string) =>
+  readFileSync(new URL(`../../src/generated/${file}`, import.meta.url));
+for (const [name, wasm] of Object.entries({ first, page })) {
+  wasm.initSync({ module: generated(`wasm/${name}_bg.wasm`) });
+  wasm.supplyWords(String(generated('words.ftl')));
+}
+const { Game } = page;
 
 /** A winning line for deal 617 under the open rules. */
 export const WIN_617: Action[] = `
@@ -24,6 +28,13 @@ export const SLIP_1_1: Action[] = ['TC>TH', 'TC>QC'];
 export function viewOf(record: RecordText): View {
   const game = new Game(0n, 0, '{}', record);
   return JSON.parse(game.opening()).view;
+}
+
+export function boardAfter(link: Link, line: Action[]): Board {
+  const game = new Game(0n, 0, '{}');
+  const commands: Command[] = [{ open_link: link }, ...line.map((play) => ({ play }))];
+  const updates = commands.map((command) => game.apply(JSON.stringify(command), 0));
+  return JSON.parse(updates.at(-1) ?? '').view.board;
 }
 
 export interface Played {

@@ -176,6 +176,8 @@ export class Player {
 
   /** Waits until nothing on the page is moving. */
   async rest() {
-    await this.page.waitForFunction(() => document.getAnimations().length === 0);
+    await this.page.waitForFunction(
+      () => document.getAnimations().length === 0 && !document.querySelector('[data-moving]'),
+    );
   }
 }

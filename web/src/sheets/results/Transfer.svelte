@@ -1,6 +1,6 @@
 <!-- @component The history to and from a file, in the terminal game's format. -->
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
+  import Download from 'icon:download';
   import { text } from '../../engine/words';
   import FileButton from '../../parts/FileButton.svelte';
   import type { Game } from '../../play/game.svelte';

@@ -1,0 +1,92 @@
+<!--
+@component The table as a finger and a screen reader meet it: unseen, and always in its true place.
+A grid closes up the row without any pile being restyled.
+-->
+<script lang="ts">
+  import { text } from '../engine/words';
+  import type { Board, Card, Rank } from '../generated';
+  import { foldsOf, HEIGHT, type Layout } from './layout';
+  import { namesOf } from './names';
+
+  interface Props {
+    board: Board;
+    layout: Layout;
+    marked: Rank | null;
+    hidesMoves: boolean;
+    chosen: Card | undefined;
+    tabStop: Card | null;
+    onclick: (event: MouseEvent) => void;
+    ondeal?: () => void;
+  }
+  const { board, layout, marked, hidesMoves, chosen, tabStop, onclick, ondeal }: Props = $props();
+
+  const { card: width, columns, origin, pitch } = $derived(layout);
+  const cards = $derived(board.piles.map((pile) => pile.card));
+  // Naming is dear, and most updates change none of the three.
+  const [shown, markedRank, isTerse] = $derived([board, marked, hidesMoves]);
+  const names = $derived(namesOf(shown, markedRank, isTerse));
+</script>
+
+{#each foldsOf(layout, cards.length) as { place, x, y }, index (index)}
+  <div
+    class="fold"
+    data-fold={cards[place]}
+    style="left: {x}px; top: {y}px; width: {layout.fold}px; height: {width * HEIGHT}px"
+  ></div>
+{/each}
+<div
+  class="row"
+  style="left: {origin.x}px; top: {origin.y}px; grid: auto-flow {width *
+    HEIGHT}px / repeat({columns}, {width}px); gap: {pitch.y - width * HEIGHT}px {pitch.x - width}px"
+>
+  {#each cards as card, place (card)}
+    <button
+      data-card={card}
+      tabindex={card === tabStop ? 0 : -1}
+      aria-label={names[place]}
+      aria-pressed={card === chosen || undefined}
+      {onclick}
+    ></button>
+  {/each}
+  {#if ondeal && board.stock > 0 && cards.length < columns * layout.lines}
+    <div
+      class="next"
+      aria-hidden="true"
+      style:font-size="{width / 4.6}px"
+      onpointerdown={(event) => event.button === 0 && ondeal()}
+    >
+      {cards.length === 0 ? text('page-first-deal') : ''}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .fold,
+  .row {
+    position: absolute;
+  }
+  .row {
+    display: grid;
+    pointer-events: none;
+  }
+  .fold,
+  button {
+    outline: none;
+    cursor: var(--grip);
+    pointer-events: auto;
+    touch-action: none;
+    forced-color-adjust: none;
+  }
+  .next {
+    display: grid;
+    place-items: center;
+    padding: 0.6em;
+    border: 1.5px dashed var(--line-strong);
+    border-radius: 10% / 7%;
+    font: 600 1em / 1.15 var(--serif);
+    text-align: center;
+    text-wrap: balance;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+</style>

@@ -1,0 +1,108 @@
+// A pile, 100 by 140, with everything that singles it out.
+import type { Face } from '../drawings';
+import { ROLE_SHAPES } from '../roles';
+import { paintFullFace, paintPlainFace } from './face';
+import { fillBox, hatch, sans, stamp, type Box, type Palette, type Pen } from './pen';
+
+export interface Manner {
+  palette: Palette;
+  isPlain: boolean;
+  /** A screen pixel in the pile's own units. */
+  pixel: number;
+  court: HTMLImageElement | undefined;
+}
+
+const CARD: Box = [0, 0, 100, 140];
+const RADIUS = 10;
+const CROWN = 'M-8-4l4.5 4L0-6l3.5 6L8-4 6 6H-6z';
+/** How far below the top card each edge under it shows. */
+const EDGES = { single: [], stacked: [3], thick: [5, 2] };
+
+const grown = (by: number): Box => [-by, -by, 100 + 2 * by, 140 + 2 * by];
+
+/** How far a pile's paint reaches beyond its card, in screen pixels. */
+export function reachOf({ glow, badge, hasCursor }: Face, width: number): number {
+  return Math.max(glow || badge || hasCursor ? 20 : 2, width * 0.21);
+}
+
+export function paintPile(pen: Pen, face: Face, manner: Manner) {
+  const { palette, isPlain, pixel, court } = manner;
+  paintUnderside(pen, face, manner);
+  paintPaper(pen, face, palette);
+  (isPlain ? paintPlainFace : paintFullFace)(pen, face, palette[face.suit], court);
+  if (face.hasCursor) outline(pen, palette.ink, 5.25 * pixel, 2.5 * pixel);
+  paintSigns(pen, face, manner);
+}
+
+/** A line around the card, whose middle is `away` from the card's edge. */
+function outline(pen: Pen, colour: string, away: number, width: number) {
+  Object.assign(pen, { strokeStyle: colour, lineWidth: width });
+  pen.beginPath();
+  pen.roundRect(...grown(away), RADIUS + away);
+  pen.stroke();
+}
+
+/** A canvas does not scale its shadows. */
+function shadowed(pen: Pen, colour: string, blur: number, drop: number, paint: () => void) {
+  const scale = pen.getTransform().a;
+  pen.save();
+  Object.assign(pen, { shadowColor: colour, shadowBlur: blur * scale });
+  pen.shadowOffsetY = drop * scale;
+  paint();
+  pen.restore();
+}
+
+function paintUnderside(pen: Pen, { bulk, glow }: Face, { palette, pixel }: Manner) {
+  shadowed(pen, palette['card-shadow'], 12, 5, () => fillBox(pen, palette.card, CARD, RADIUS));
+  for (const down of EDGES[bulk]) {
+    fillBox(pen, palette['card-line'], [0, down + 1, 100, 140], RADIUS);
+    fillBox(pen, palette['card-edge'], [0, down, 100, 140], RADIUS);
+  }
+  fillBox(pen, palette['card-line'], grown(pixel), RADIUS + pixel);
+  if (!glow) return;
+  const colour = glow === 'mover' || glow === 'target' ? palette.glow : palette.aim;
+  if (glow !== 'mover' && glow !== 'chosen') {
+    shadowed(pen, colour, 16 * pixel, 0, () => fillBox(pen, colour, CARD, RADIUS));
+  }
+  fillBox(pen, colour, grown(3 * pixel), RADIUS + 3 * pixel);
+}
+
+function paintPaper(pen: Pen, { role, glow, isMarked, isLast }: Face, palette: Palette) {
+  const tints = { sweeper: '#eadcff', behind: '#eef1f7', stranded: '#ffe1db' };
+  const isLanding = glow === 'landing';
+  const paper = isMarked ? palette['card-marked'] : role ? tints[role] : palette.card;
+  fillBox(pen, isLanding ? palette['fold-aim'] : paper, CARD, RADIUS);
+  if (!isLanding && (isMarked || role === 'behind')) {
+    pen.save();
+    pen.clip();
+    Object.assign(pen, { strokeStyle: '#c9d2e4', fillStyle: '#a26a00' });
+    // A mark has a turned corner, so that it does not rest on colour alone.
+    if (isMarked) stamp(pen, 'M0 0v-19l-19 19z', 100, 140, 1);
+    else hatch(pen, CARD, 7, 16);
+    pen.restore();
+  }
+  if (isLast) outline(pen, palette['card-last'], -2, 4);
+  else if (role && role !== 'behind') outline(pen, palette[`card-${role}`], -2.5, 5);
+}
+
+function paintSigns(pen: Pen, face: Face, { palette, isPlain, pixel }: Manner) {
+  const { role, badge, glow } = face;
+  if (face.isLast) {
+    const [width, height, top] = isPlain ? [46, 30, -20] : [32, 22, -15];
+    fillBox(pen, palette['card-last'], [50 - width / 2, top, width, height], height / 2);
+    pen.fillStyle = '#fff';
+    stamp(pen, CROWN, 50, top + height / 2, height / 22);
+  }
+  // The hatching says enough of the many cards behind.
+  if (role && role !== 'behind') {
+    const [left, top, size] = isPlain ? [72, -12, 36] : [40, -6, 24];
+    fillBox(pen, palette[`card-${role}`], [left, top, size, size], size / 2);
+    pen.fillStyle = '#fff';
+    stamp(pen, ROLE_SHAPES[role], left, top, size / 20);
+  }
+  if (!badge) return;
+  const colour = glow === 'option' || glow === 'landing' ? palette.aim : palette.soft;
+  fillBox(pen, colour, [50 - 9 * pixel, 140 - 4 * pixel, 18 * pixel, 18 * pixel], 9 * pixel);
+  Object.assign(pen, { fillStyle: palette.table, font: sans(12 * pixel), textAlign: 'center' });
+  pen.fillText(String(badge), 50, 140 + 9.25 * pixel);
+}

@@ -1,0 +1,89 @@
+// One frame of the table.
+import type { Card } from '../../generated';
+import type { Drawing, Face } from '../drawings';
+import { extentOf, type Layout, type Point } from '../layout';
+import type { Sight } from '../motion';
+import { paintArrows } from './arrows';
+import { paintCloth } from './cloth';
+import type { Pen } from './pen';
+import { Sprites } from './sprites';
+import type { Style } from './style.svelte';
+
+export interface Scene {
+  layout: Layout;
+  row: Drawing[];
+  stock: number;
+  isPlain: boolean;
+  /** The pile under the mouse. */
+  hovered: Card | undefined;
+}
+
+const LAYERS = { gone: 0, row: 1, flying: 3, held: 4 };
+/** In hundredths of a card's width. */
+const LIFT = 5;
+
+const standsOut = ({ glow, badge, hasCursor }: Face) => !!(glow || badge || hasCursor);
+
+export class Painter {
+  /** The last look of every pile, as one that is covered stays in sight for a moment. */
+  readonly #faces = new Map<Card, Face>();
+
+  readonly #cloth = document.createElement('canvas');
+  #clothShows: [Scene, Style] | undefined;
+
+  constructor(private readonly redraw: () => void) {}
+
+  /** `corner` is the table's, on the canvas. Gives whether the next frame will be different. */
+  paint(pen: Pen, corner: Point, style: Style, scene: Scene, sights: Sight[]): boolean {
+    const { layout, row, isPlain, hovered } = scene;
+    const { palette, density } = style;
+    const sprites = new Sprites(style, layout.card, isPlain, this.redraw);
+    const arrowsOf = new Map(row.map(({ face, arrows }) => [face.card, arrows]));
+    for (const { face } of row) this.#faces.set(face.card, face);
+
+    const piles = sights.flatMap((sight) => {
+      const face = this.#faces.get(sight.card);
+      if (!face || sight.opacity === 0) return [];
+      return { sight, face, layer: LAYERS[sight.layer] + Number(standsOut(face)) / 2 };
+    });
+
+    // Whole device pixels keep a pile at rest sharp.
+    const [left, top] = [Math.round(corner.x * density), Math.round(corner.y * density)];
+    pen.resetTransform();
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.drawImage(this.#clothOf(scene, style), left, top);
+    pen.fillStyle = palette.glow;
+    for (const { sight, face } of piles.sort((a, b) => a.layer - b.layer)) {
+      const arrows = arrowsOf.get(face.card) ?? [];
+      const isHovered = face.card === hovered && arrows.length > 0;
+      const isLifted = isHovered || face.glow === 'mover' || face.glow === 'chosen';
+      const unit = (sight.width * density) / 100;
+      const [x, y] = [Math.round(sight.x * density), Math.round(sight.y * density)];
+      pen.setTransform(1, 0, 0, 1, left + x, top + y);
+      pen.rotate((sight.tilt * Math.PI) / 180);
+      pen.globalAlpha = sight.opacity;
+      const sprite = sprites.of(face, sight.isMoving);
+      if (!sprite) continue;
+      const { image, margin, width } = sprite;
+      const scale = (sight.width * density) / width;
+      const [edge, lift] = [-margin * scale, isLifted ? Math.round(LIFT * unit) : 0];
+      pen.drawImage(image, edge, edge - lift, image.width * scale, image.height * scale);
+      pen.scale(unit, unit);
+      if (arrows.length > 0) paintArrows(pen, arrows, isPlain);
+    }
+    pen.globalAlpha = 1;
+    return sprites.isBehind || sights.some((sight) => sight.isMoving);
+  }
+
+  #clothOf(scene: Scene, style: Style): HTMLCanvasElement {
+    const [cloth, { layout, row, stock }] = [this.#cloth, scene];
+    if (this.#clothShows?.[0] === scene && this.#clothShows[1] === style) return cloth;
+    this.#clothShows = [scene, style];
+    const { x, y } = extentOf(layout);
+    Object.assign(cloth, { width: x * style.density + 1, height: y * style.density + 1 });
+    const pen = cloth.getContext('2d');
+    pen?.scale(style.density, style.density);
+    if (pen) paintCloth(pen, style.palette, layout, row, stock);
+    return cloth;
+  }
+}

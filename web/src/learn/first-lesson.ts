@@ -1,0 +1,3 @@
+import type { Start } from '../generated';
+
+export const FIRST_LESSON: Start = { lesson: 'slide-and-leap' };
