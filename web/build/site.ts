@@ -1,36 +1,58 @@
 import { readFileSync } from 'node:fs';
-import type { HtmlTagDescriptor, Plugin } from 'vite';
+import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 
-/** Starts the rules and the fonts downloading beside the script, not after it. */
+/**
+ * WebKit ignores a preloaded fetch and makes another, so a script starts the engine's download.
+ * Where a host's policy blocks that script, the page fetches the whole engine itself.
+ */
+function earlyModule(first: string, whole: string): string {
+  return `var earlyModule = { isFirst: !location.hash };
+try {
+  earlyModule.isFirst &&= !localStorage['accordion.settings'] && !localStorage['accordion.current'];
+} catch {}
+earlyModule.response = fetch(earlyModule.isFirst ? './${first}' : './${whole}');`;
+}
+
+/** Starts everything that the first move needs downloading at once, with the styles in the page. */
 export function preload(): Plugin {
   return {
     name: 'preload',
-    transformIndexHtml(_, { bundle = {} }) {
+    transformIndexHtml(html, { bundle = {} }) {
       const files = (name: RegExp) => Object.keys(bundle).filter((file) => name.test(file));
       const font = (file: string): HtmlTagDescriptor => ({
         tag: 'link',
         injectTo: 'head',
         attrs: { rel: 'preload', href: `./${file}`, as: 'font', crossorigin: true },
       });
-      // WebKit ignores a preloaded fetch and makes another. This stands before the page's policy
-      // on scripts; where a host's own policy blocks it, the engine fetches the module itself.
-      const rules = (file: string): HtmlTagDescriptor => ({
-        tag: 'script',
-        injectTo: 'head-prepend',
-        children: `var earlyModule = fetch('./${file}');`,
-      });
-      return [...files(/page_bg.*\.wasm$/).map(rules), ...files(/-basic.*\.woff2$/).map(font)];
+      const [first = '', whole = ''] = [
+        ...files(/first_bg.*\.wasm$/),
+        ...files(/page_bg.*\.wasm$/),
+      ];
+      // The script stands before the page's policy on scripts.
+      const tags: HtmlTagDescriptor[] = [
+        { tag: 'script', injectTo: 'head-prepend', children: earlyModule(first, whole) },
+        ...files(/-basic.*\.woff2$/).map(font),
+      ];
+      const inlined = (_: string, file: string) => {
+        const { source } = bundle[file] as Rolldown.OutputAsset;
+        Reflect.deleteProperty(bundle, file);
+        return `<style>${String(source).replaceAll('url(./', 'url(./assets/')}</style>`;
+      };
+      return {
+        html: html.replace(/<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/g, inlined),
+        tags,
+      };
     },
   };
 }
 
-/** Vite lists the scripts' licences, but not those of the fonts or the Rust crates. */
+/** Vite lists the scripts' licences, but not those of the fonts, the icons or the Rust crates. */
 export function otherLicences(): Plugin {
   return {
     name: 'other-licences',
     generateBundle() {
-      const source = ['@fontsource/fraunces', '@fontsource-variable/figtree']
-        .map((font) => readFileSync(`node_modules/${font}/LICENSE`, 'utf8'))
+      const source = ['@fontsource/fraunces', '@fontsource-variable/figtree', 'lucide-static']
+        .map((name) => readFileSync(`node_modules/${name}/LICENSE`, 'utf8'))
         .join('\n\n');
       this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source });
       const crates = readFileSync('src/generated/rust-licences.txt');

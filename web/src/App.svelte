@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { day } from './daily/day.svelte';
   import Bar from './embed/Bar.svelte';
   import { IS_EMBEDDED } from './embed/embedded';
@@ -7,7 +7,8 @@
   import Header from './Header.svelte';
   import { Back, type Layer } from './input/back';
   import { noteInput, onKeys } from './input/keys';
-  import { FIRST_LESSON, hasOwnLink } from './learn/practice';
+  import { FIRST_LESSON } from './learn/first-lesson';
+  import { hasOwnLink } from './learn/practice';
   import Practice from './learn/Practice.svelte';
   import Banner from './parts/Banner.svelte';
   import Prose from './parts/Prose.svelte';
@@ -93,15 +94,23 @@
   });
 
   const playing = $derived(gameScreen.parts);
-  const needsPlaying = $derived(
-    look.taught || !!sheet.name || practice?.state === 'done' || (practice?.step ?? 1) !== 1,
-  );
+  // The rest comes once the first lesson is on screen and has been touched, or looked at.
+  const LOOKING_MS = 1000;
+  let hasLooked = $state(false);
+  onMount(() => void setTimeout(() => (hasLooked = true), LOOKING_MS));
+  const needsPlaying = $derived(look.taught || hasLooked || !!sheet.name || game.view.touched);
   $effect(() => {
     if (!needsPlaying || playing) return;
     gameScreen.fetch().then(
       () => game.refresh(),
       () => (game.warning = text('page-reload')),
     );
+  });
+
+  // The first cards are drawn before a worker competes with them.
+  const DRAWING_MS = 300;
+  $effect(() => {
+    if (playing) setTimeout(() => game.warmUp(), DRAWING_MS);
   });
 
   function holdInput(dialog: HTMLDialogElement) {

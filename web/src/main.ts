@@ -2,7 +2,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { IS_EMBEDDED } from './embed/embedded';
 import { preferred } from './engine/language';
-import { loadEngine } from './engine/page';
+import { loadEngine, loadWholeEngine } from './engine/page';
 import { text } from './engine/words';
 import { causeOf } from './errors';
 import { doorOfEntry, linkInAddress } from './input/back';
@@ -17,16 +17,26 @@ const splash = document.getElementById('splash');
 
 // No await may stand at the top level, as the later scripts wait for this one to finish.
 async function start() {
-  const engine = loadEngine(preferred(look.language));
-  if (look.taught || location.hash) await gameScreen.fetch(engine);
-  const hasLanguage = await engine;
+  const loading = loadEngine(preferred(look.language));
+  if (look.taught || location.hash) await gameScreen.fetch(loading);
+  const hasLanguage = await loading;
   document.title = text('page-title');
-  const game = new Game();
+  const game = await newGame();
   game.arrive(doorOfEntry(), linkInAddress());
   if (!hasLanguage) game.warning ??= text('page-reload');
   ignoreEchoes();
   mount(App, { target: document.body, props: { game } });
   splash?.remove();
+}
+
+async function newGame(): Promise<Game> {
+  try {
+    return new Game();
+  } catch {
+    // The first module lacked something.
+    await loadWholeEngine();
+    return new Game();
+  }
 }
 
 function fail(error: unknown) {

@@ -1,6 +1,7 @@
 //! Builds, checks and measures the project.
 
 mod ci;
+mod first_module;
 mod notices;
 mod process;
 mod site;

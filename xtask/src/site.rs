@@ -24,13 +24,11 @@ pub fn build() -> Result<()> {
     write_types(&generated)?;
     write_words(&generated)?;
     // The page's module is waited for, so it is small; the worker's searches, so it is fast.
-    for (feature, opt_level) in [("page", "z"), ("worker", "3")] {
-        compile(&toolchain, feature, opt_level, &generated)?;
-    }
-    // Whoever turns off link-time optimisation wants a quick build, and not a small one.
-    if env::var_os("CARGO_PROFILE_WEB_LTO").is_none_or(|lto| lto != "off") {
-        run(&mut npm("run --silent shrink"))?;
-    }
+    compile(&toolchain, "page", ["z", "z"], &generated)?;
+    compile(&toolchain, "worker", ["s", "3"], &generated)?;
+    shrink("page")?;
+    crate::first_module::write(&generated.join("wasm"))?;
+    shrink("first")?;
     fs::write(generated.join("rust-licences.txt"), crate::notices::of("accordion-wasm", TARGET)?)?;
     run(&mut npm("run --silent build"))
 }
@@ -88,13 +86,21 @@ fn write_words(folder: &Path) -> Result<()> {
     Ok(fs::write(folder.join("languages.json"), serde_json::to_string(&Vec::from_iter(list))?)?)
 }
 
-fn compile(toolchain: &Toolchain, feature: &str, opt_level: &str, folder: &Path) -> Result<()> {
+/// `opt_levels` are the libraries', but for the solver, and then the whole module's.
+fn compile(
+    toolchain: &Toolchain,
+    feature: &str,
+    opt_levels: [&str; 2],
+    folder: &Path,
+) -> Result<()> {
+    let [of_libraries, of_module] = opt_levels;
     run(toolchain
         .tool("cargo")?
         .args(["rustc", "--locked", "--package=accordion-wasm", "--crate-type=cdylib"])
         .args(["--profile=web", "--target", TARGET, "--no-default-features", "--features", feature])
+        .arg(format!("--config=profile.web.opt-level={of_libraries:?}"))
         // wasm-bindgen reads a section that a full strip would remove.
-        .args(["--", "-Cstrip=debuginfo", &format!("-Copt-level={opt_level}")]))?;
+        .args(["--", "-Cstrip=debuginfo", &format!("-Copt-level={of_module}")]))?;
     let mut bound = Bindgen::new()
         .input_path(Toolchain::build_folder().join(TARGET).join("web/accordion_wasm.wasm"))
         .out_name(feature)
@@ -106,6 +112,15 @@ fn compile(toolchain: &Toolchain, feature: &str, opt_level: &str, folder: &Path)
         .generate_output()?;
     silence_panics(&mut bound);
     bound.emit(folder.join("wasm"))
+}
+
+fn shrink(module: &str) -> Result<()> {
+    // Whoever turns off link-time optimisation wants a quick build, and not a small one.
+    if env::var_os("CARGO_PROFILE_WEB_LTO").is_some_and(|lto| lto == "off") {
+        return Ok(());
+    }
+    let file = format!("src/generated/wasm/{module}_bg.wasm");
+    run(&mut npm(&format!("run --silent shrink -- {file} -o {file}")))
 }
 
 /// A panic in the browser traps without printing, so the code that words it can go.

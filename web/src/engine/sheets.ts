@@ -14,10 +14,11 @@ import type {
 } from '../generated';
 import init, * as wasm from '../generated/wasm/worker';
 import { language } from './language';
+import { loadWholeEngine } from './page';
 import { takeWordsFrom } from './words';
 
 /** Wait for this before calling anything here, or saying a later screen's words. */
-export const loaded = init().then(() => {
+export const loaded = Promise.all([init(), loadWholeEngine()]).then(() => {
   wasm.supplyWords(language.words);
   takeWordsFrom(wasm.say);
 });

@@ -2,7 +2,8 @@ import { today } from '../calendar';
 import { day } from '../daily/day.svelte';
 import { Doors, type Door } from '../doors.svelte';
 import { IS_EMBEDDED } from '../embed/embedded';
-import { records, Session } from '../engine/page';
+import { engine, records } from '../engine/page';
+import { Session } from '../engine/session';
 import { say, spoken, text, written } from '../engine/words';
 import { causeOf } from '../errors';
 import type {
@@ -23,6 +24,7 @@ import { Saves } from '../store/saves';
 import { Searches } from '../workers/searches';
 import { announce, announceUpdate } from './announcer.svelte';
 import { Autoplay } from './autoplay.svelte';
+import { gameScreen } from './screen.svelte';
 import { sound } from './sound';
 import { Stage } from './stage.svelte';
 
@@ -57,6 +59,7 @@ export class Game {
   readonly doors = new Doors(
     () => this.view,
     (command) => this.send(command),
+    (retry) => this.#putOff(retry),
   );
   readonly autoplay = new Autoplay(
     () => this.#takeCoachStep(),
@@ -101,12 +104,13 @@ export class Game {
 
   /** Carries out the player's command. Throws if text in it, such as a link, cannot be read. */
   send(command: Command) {
-    const isBlind = this.stage.isBehind && playsCards(command);
+    const isBlind = (this.stage.isBehind || this.#session.isStalled) && playsCards(command);
     this.stage.catchUp();
     if (isBlind || (IS_EMBEDDED && command === 'next_game')) return;
     this.#beforeCommand?.();
     this.autoplay.pause();
     const [before, update] = [this.view, this.#session.apply(command)];
+    if (!update) return this.#putOff(() => this.send(command));
     this.note = null;
     this.#follow(update);
     this.doors.follow(command, before);
@@ -131,6 +135,10 @@ export class Game {
     return this.#record;
   }
 
+  warmUp() {
+    if (!IS_EMBEDDED) void this.#searches.warmUp();
+  }
+
   /** Where a move would lead. Nothing changes. */
   preview = (action: Action) => this.#session.preview(action);
 
@@ -153,7 +161,8 @@ export class Game {
   arrive(door: Door, link: Link) {
     day.watch();
     this.tellDate();
-    if (!link) return this.doors.enter(door);
+    if (!link && door !== 'play') this.doors.enter(door);
+    if (!link) return;
     this.openLink(link);
     this.#doorOfLink = door;
     this.isArriving = true;
@@ -260,9 +269,16 @@ export class Game {
   }
 
   #apply(command: Command) {
-    const before = this.view;
-    this.#follow(this.#session.apply(command));
+    const [before, update] = [this.view, this.#session.apply(command)];
+    if (!update) return this.#putOff(() => this.#apply(command));
+    this.#follow(update);
     this.doors.follow(command, before);
+  }
+
+  /** For what needs the whole engine, before that has come. */
+  #putOff(retry: () => void) {
+    void engine.whole.then(retry);
+    gameScreen.fetch().catch(() => (this.warning = text('page-reload')));
   }
 
   #follow(update: Update) {

@@ -1,13 +1,14 @@
-// A newcomer starts with the first lesson, so the game's own screen and the words of the other
-// lessons are a download of their own.
-import { supplyWords } from '../engine/page';
+// A newcomer starts with the first lesson, so the whole engine, the game's own screen and the
+// words of the other lessons come later.
+import { loadWholeEngine, supplyWords } from '../engine/page';
 
 class Screen {
   parts: typeof import('./parts') | undefined = $state.raw();
 
-  /** `engine` is the engine's loading, if that may still be under way. */
-  async fetch(engine?: Promise<unknown>) {
-    const [parts] = await Promise.all([import('./parts'), engine]);
+  /** `begun` is the engine's first loading, if that may still be under way. */
+  async fetch(begun?: Promise<unknown>) {
+    const whole = Promise.resolve(begun).then(loadWholeEngine);
+    const [parts] = await Promise.all([import('./parts'), whole]);
     if (!this.parts) supplyWords(parts.lessonWords);
     this.parts = parts;
   }

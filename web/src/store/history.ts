@@ -1,4 +1,4 @@
-import { caughtUp, isNewer, records } from '../engine/page';
+import { caughtUp, engine, isNewer, records } from '../engine/page';
 import type { Lookup, Recall, RecordText } from '../generated';
 import { openDatabase, PRACTICE, write, type Database, type Row } from './database';
 import { readScores } from './scores';
@@ -39,7 +39,10 @@ function keyRange(key: string): IDBKeyRange {
 export class History {
   #opening: Promise<Database> | undefined;
 
-  #open(): Promise<Database> {
+  /** It lets the caller's task end first, as that has a move to draw. Callers keep their order. */
+  async #open(): Promise<Database> {
+    await engine.whole;
+    await new Promise((resolve) => setTimeout(resolve));
     const forget = () => (this.#opening = undefined);
     return (this.#opening ??= openDatabase(forget).catch((error) => {
       forget();
@@ -49,8 +52,9 @@ export class History {
 
   /** Merges a record with the stored copies of its game. */
   async shelve(text: RecordText) {
+    const database = await this.#open();
     const record = records.check(text);
-    await write(await this.#open(), async (writing) => {
+    await write(database, async (writing) => {
       const shelf = new Shelf(writing, records);
       shelf.shelve(record, await shelf.kin(record));
       await shelf.close();

@@ -1,6 +1,6 @@
 // A page can be closed before IndexedDB commits, but localStorage is written at once. So it
 // holds the current game, and each change until the history has it.
-import { isNewer, records } from '../engine/page';
+import { engine, isNewer, records } from '../engine/page';
 import { text } from '../engine/words';
 import { causeOf } from '../errors';
 import type { RecordText } from '../generated';
@@ -41,6 +41,7 @@ function ownGame(latest: RecordText): RecordText {
 export class Saves {
   /** Keeps this page's unshelved copies apart from another tab's. */
   readonly #page = Math.random().toString(36).slice(2);
+  #written: RecordText | undefined;
 
   constructor(
     private readonly history: History,
@@ -49,6 +50,7 @@ export class Saves {
 
   /** The game to resume. One that is damaged is set aside, and `onDamage` hears why. */
   load(onDamage: (error: unknown) => void): RecordText | undefined {
+    if (!engine.isWhole) return;
     try {
       const record = localStorage.getItem(CURRENT);
       if (record === null) return;
@@ -66,6 +68,7 @@ export class Saves {
 
   /** Shelves the changes that a closed page left behind, and mends an older history once. */
   async recover() {
+    if (!engine.isWhole) await engine.whole;
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(UNSHELVED));
       const shelve = (key: string) => {
@@ -85,12 +88,17 @@ export class Saves {
 
   /** Shelves a record. A game, unlike practice, also becomes the one to resume. */
   async save(id: string, record: RecordText, isGame: boolean) {
+    if (!engine.isWhole) await engine.whole;
     const key = `${UNSHELVED}${id}.${this.#page}`;
     const troubles: unknown[] = [];
     try {
       localStorage.setItem(key, record);
-      if (isNewer(localStorage.getItem(CURRENT) ?? '')) throw new DOMException('', 'VersionError');
+      const current = localStorage.getItem(CURRENT);
+      if (current && current !== this.#written && isNewer(current)) {
+        throw new DOMException('', 'VersionError');
+      }
       if (isGame) {
+        this.#written = record;
         localStorage.setItem(CURRENT, record);
         sessionStorage.setItem(CURRENT, record);
       }

@@ -11,6 +11,7 @@ export interface ReadDeck {
 /** What a worker can be asked, and what it answers. */
 export interface Jobs {
   search: { input: SearchRequest; output: Answer };
+  warmUp: { input: null; output: null };
   readDeck: { input: Blob; output: ReadDeck };
   importHistory: { input: Blob; output: Imported };
   signature: { input: null; output: string };

@@ -7,6 +7,7 @@ const GRACE_MS = 200;
 interface Lane {
   background: Background;
   request?: SearchRequest;
+  isWarming?: boolean;
   deadline?: ReturnType<typeof setTimeout>;
 }
 
@@ -35,6 +36,17 @@ export class Searches {
     this.#dispatch();
   }
 
+  /** Starts a worker before it is needed, so that the first hint is as quick as the rest. */
+  async warmUp() {
+    const [lane] = this.#lanes;
+    if (!lane || lane.request || lane.isWarming) return;
+    lane.isWarming = true;
+    // A search will meet the same failure, and report it.
+    await lane.background.run({ name: 'warmUp', input: null }).catch(() => undefined);
+    lane.isWarming = false;
+    this.#dispatch();
+  }
+
   #free(lane: Lane) {
     clearTimeout(lane.deadline);
     lane.request = lane.deadline = undefined;
@@ -43,7 +55,7 @@ export class Searches {
 
   #dispatch() {
     for (const lane of this.#lanes) {
-      if (lane.request) continue;
+      if (lane.request || lane.isWarming) continue;
       const request = (lane.request = this.#waiting.shift());
       if (!request) return;
       lane.background.run({ name: 'search', input: request }).then(

@@ -24,6 +24,10 @@ const handlers: Handlers = {
     searcher ??= new wasm.Searcher();
     return JSON.parse(searcher.answer(JSON.stringify(request)));
   },
+  async warmUp() {
+    (searcher ??= new wasm.Searcher()).warmUp();
+    return null;
+  },
   async readDeck(file) {
     if (file.size > LARGEST_DECK_FILE) throw new Error(text('page-deck-too-long'));
     const deck = new FileReaderSync().readAsText(file);
