@@ -1,13 +1,15 @@
-// The timed figures in docs/web.md. It prints them, and asserts nothing about time.
-import { chromium, type Locator, type Page } from '@playwright/test';
+// The page's figures in docs/benchmarks.md. It prints them, and asserts nothing about time.
+// BASELINE may name another built site, such as a release's, to be measured turn about with this.
+import { chromium, type Browser, type Locator, type Page } from '@playwright/test';
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import type { Action } from '../src/generated';
 import { history, NOON, played, WIN_617 } from '../tests/support/engine.ts';
 import { Player } from '../tests/support/player.ts';
-import { expect, test } from '../tests/support/test.ts';
+import { DIST, expect, serve, test } from '../tests/support/test.ts';
 import { SIZES } from '../tests/support/tour.ts';
 
 const RUNS = 15;
+const GAMES = 5;
 /** Chrome DevTools' "Fast 4G". */
 const FAST_4G = {
   offline: false,
@@ -18,11 +20,24 @@ const FAST_4G = {
 
 test.use({ reducedMotion: 'no-preference' });
 
-async function timed(name: string, measure: () => Promise<number>) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) times.push(Math.round(await measure()));
-  times.sort((a, b) => a - b);
-  console.log(`${name}: median ${times[RUNS >> 1]} ms of ${times.join(', ')}`);
+/** Prints `runs` results for each site. */
+async function compare(name: string, runs: number, measure: (site: string) => Promise<number>) {
+  const folders = [DIST, ...(process.env.BASELINE ? [process.env.BASELINE] : [])];
+  const sites = await Promise.all(
+    folders.map(async (folder) => ({ folder, results: [] as number[], ...(await serve(folder)) })),
+  );
+  for (let run = 0; run < runs; run++) {
+    for (const { address, results } of sites) results.push(Math.round(await measure(address)));
+  }
+  for (const { folder, results, close } of sites) {
+    report(folder === DIST ? name : `${name}, baseline`, results);
+    await close();
+  }
+}
+
+function report(name: string, results: number[]) {
+  results.sort((a, b) => a - b);
+  console.log(`${name}: median ${results[results.length >> 1]} of ${results.join(', ')}`);
 }
 
 async function throttle(page: Page, rate: number) {
@@ -31,29 +46,33 @@ async function throttle(page: Page, rate: number) {
   return devtools;
 }
 
-/** Runs in the page. It gives the time of the frame after the first one that shows `selector`. */
-function whenDrawn(selector: string): Promise<number> {
-  return new Promise((resolve) => {
-    const look = () =>
-      requestAnimationFrame(
-        document.querySelector(selector) ? () => resolve(performance.now()) : look,
-      );
-    look();
-  });
+/** Runs in the page. It logs the time of the frame after the first one that has `selector`. */
+function logWhenDrawn(selector: string) {
+  const log = () => console.log('drawn', performance.now());
+  const look = () => requestAnimationFrame(document.querySelector(selector) ? log : look);
+  look();
 }
 
-async function timeToPlayable(page: Page, site: string): Promise<number> {
-  await page.goto(site, { waitUntil: 'commit' });
-  return page.evaluate(whenDrawn, '[data-card], [data-stock]');
+async function timeDrawn(page: Page, start: () => Promise<unknown>): Promise<number> {
+  const isLog = (message: { text(): string }) => message.text().startsWith('drawn');
+  const [log] = await Promise.all([page.waitForEvent('console', isLog), start()]);
+  return Number(log.text().split(' ')[1]);
 }
 
-test('playable: first visit, 4× slower CPU, fast 4G', async ({ browser, site }) => {
-  await timed('Playable', async () => {
-    const page = await browser.newPage();
+const PLAYABLE = '[data-card], [data-stock]';
+
+test('playable: first visit, 4× slower CPU, fast 4G', async ({ browser }) => {
+  await compare('Playable, ms', RUNS, async (url) => {
+    const page = await browser.newPage({ viewport: SIZES.phone });
+    // The browser is still busy for a moment after it has opened a window.
+    await page.waitForTimeout(1000);
     const devtools = await throttle(page, 4);
     await devtools.send('Network.enable');
     await devtools.send('Network.emulateNetworkConditions', FAST_4G);
-    return timeToPlayable(page, site).finally(() => page.close());
+    await page.addInitScript(logWhenDrawn, PLAYABLE);
+    return timeDrawn(page, () => devtools.send('Page.navigate', { url })).finally(() =>
+      page.close(),
+    );
   });
 });
 
@@ -77,40 +96,33 @@ async function longTasksOver(line: Action[]): Promise<number[]> {
   return tasks;
 }
 
-/** The page's five heaviest tasks by CPU time, which other programs disturb less. */
-function busiestTasks(trace: string): number[] {
-  const events: { name: string; tid: number; tdur?: number; args?: { name?: string } }[] =
-    JSON.parse(trace).traceEvents;
-  const pages = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
-  return events
-    .filter(({ name, tid }) => name.endsWith('RunTask') && pages.includes(tid))
-    .map(({ tdur = 0 }) => Math.round(tdur / 1000))
-    .sort((a, b) => b - a)
-    .slice(0, 5);
+async function returningPlayer(browser: Browser, site: string, size: keyof typeof SIZES) {
+  const page = await browser.newPage({ viewport: SIZES[size] });
+  await page.addInitScript(() => {
+    localStorage['accordion.settings'] ??= '{"version":1,"look":{"taught":true}}';
+  });
+  return new Player(page, site);
 }
 
-for (const [size, rate] of [
-  ['phone', 1],
-  ['desktop', 1],
-  ['phone', 4],
+for (const [rules, size, rate] of [
+  ['open', 'phone', 4],
+  ['classic', 'phone', 4],
+  ['open', 'desktop', 1],
 ] as const) {
-  test(`long tasks: ${size}, CPU ${rate}× slower`, async ({ player, page, browser }) => {
-    await page.setViewportSize(SIZES[size]);
-    await throttle(page, rate);
-    const games = { open: WIN_617, classic: played(617, 'classic', NOON).line };
-    for (const [rules, line] of Object.entries(games)) {
+  test(`long tasks: ${rules}, ${size}, CPU ${rate}× slower`, async ({ browser }) => {
+    const line = rules === 'open' ? WIN_617 : played(617, rules, NOON).line;
+    await compare('Tasks over 50 ms', GAMES, async (site) => {
+      const player = await returningPlayer(browser, site, size);
+      await throttle(player.page, rate);
       await player.open(`deal=617&rules=${rules}`);
       if (rules === 'open') await player.press('w');
-      await player.rest();
-      await browser.startTracing(page, { categories: ['toplevel'] });
-      const tasks = await page.evaluate(longTasksOver, line);
-      const busiest = busiestTasks(String(await browser.stopTracing()));
+      await player.page.waitForTimeout(3000);
+      const tasks = await player.page.evaluate(longTasksOver, line);
       await expect(player.result).toBeVisible();
-      console.log(
-        `Tasks over 50 ms in ${line.length} ${rules} actions: ${tasks.join(', ') || 'none'}`,
-      );
-      console.log(`  Most CPU time in a task: ${busiest.join(', ')} ms`);
-    }
+      await player.page.close();
+      console.log(`  ${tasks.length > 0 ? `The longest: ${Math.max(...tasks)} ms` : 'None'}`);
+      return tasks.length;
+    });
   });
 }
 
@@ -130,7 +142,7 @@ test('taps in a classic game with quick play', async ({ player, page }) => {
     await tap(player.stock);
     while (!(await player.result.isVisible())) {
       await tap(player.button(/moves onto/).first());
-      if (await player.isChoosing()) await tap(page.locator('[data-card]:has(.option)').first());
+      if (await player.isChoosing()) await tap(page.locator('[data-card]:focus'));
     }
     // One more tap starts the next game.
     counts.push(taps + 1);
@@ -153,36 +165,71 @@ function writeHistory(path: string, count: number) {
   }
 }
 
-for (const count of [0, 10_000, 100_000]) {
-  test(`history: ${count} games`, async ({ site, launchOptions }) => {
-    // The usual test profile keeps IndexedDB in memory. This one is on disk, like a player's.
-    const folder = test.info().outputPath('history');
-    mkdirSync(folder);
-    const context = await chromium.launchPersistentContext(`${folder}/profile`, launchOptions);
-    const player = new Player(await context.newPage(), site);
-    const { page } = player;
-    await player.open();
-    await player.button('Skip').click();
-    if (count > 0) {
-      writeHistory(`${folder}/games.jsonl`, count);
-      await player.openStatistics();
-      const start = performance.now();
-      await page.locator('input[type=file]').setInputFiles(`${folder}/games.jsonl`);
-      await page.getByRole('status').getByText('Added').waitFor({ timeout: 0 });
-      console.log(`Import: ${((performance.now() - start) / 1000).toFixed(1)} s`);
-    }
-    await timed('Start', () => timeToPlayable(page, site));
-    await timed('Statistics', async () => {
-      await player.open();
-      const start = await page.evaluate(() => {
-        const pressed = performance.now();
-        dispatchEvent(new KeyboardEvent('keydown', { key: 's' }));
-        return pressed;
-      });
-      return (await page.evaluate(whenDrawn, 'dialog dd')) - start;
+/** The usual test profile keeps IndexedDB in memory. This one is on disk, like a player's. */
+async function withProfile<Result>(site: string, use: (player: Player) => Promise<Result>) {
+  const folder = test.info().outputPath('profile');
+  const context = await chromium.launchPersistentContext(
+    folder,
+    test.info().project.use.launchOptions,
+  );
+  const player = new Player(await context.newPage(), site);
+  await player.open();
+  await player.button('Skip').click();
+  await player.stock.waitFor();
+  const result = await use(player);
+  await context.close();
+  rmSync(folder, { recursive: true });
+  return result;
+}
+
+function historyFile(count: number): string {
+  mkdirSync(test.info().outputDir, { recursive: true });
+  const file = test.info().outputPath('games.jsonl');
+  writeHistory(file, count);
+  return file;
+}
+
+async function timeImport({ page }: Player, file: string): Promise<number> {
+  await page.keyboard.press('s');
+  await page.locator('dialog dd').first().waitFor();
+  // A person takes longer than this to find a file, and the browser is busy at first.
+  await page.waitForTimeout(3000);
+  await page.locator('input[type=file]').evaluate((input) => {
+    input.addEventListener('change', () => performance.mark('chosen'), { capture: true });
+  });
+  await page.locator('input[type=file]').setInputFiles(file);
+  const time = await page.waitForFunction(
+    () =>
+      document.querySelector('[role=status]')?.textContent.includes('Added') &&
+      performance.measure('import', 'chosen').duration,
+    null,
+    { timeout: 0, polling: 20 },
+  );
+  return Number(await time.jsonValue());
+}
+
+test('import: 10,000 games', async () => {
+  const file = historyFile(10_000);
+  await compare('Import, ms', GAMES, (site) => withProfile(site, (it) => timeImport(it, file)));
+});
+
+for (const count of [0, 100_000]) {
+  test(`history: ${count} games`, async ({ site }) => {
+    await withProfile(site, async (player) => {
+      const { page } = player;
+      if (count > 0) console.log(`Import: ${await timeImport(player, historyFile(count))} ms`);
+      await page.addInitScript(logWhenDrawn, PLAYABLE);
+      const [starts, sheets] = [[], []] as [number[], number[]];
+      for (let run = 0; run < RUNS; run++) {
+        starts.push(Math.round(await timeDrawn(page, () => player.open())));
+        await page.waitForTimeout(1000);
+        await page.evaluate(logWhenDrawn, 'dialog dd');
+        const pressed = await page.evaluate(() => performance.now());
+        sheets.push(Math.round((await timeDrawn(page, () => player.press('s'))) - pressed));
+      }
+      report('Start, ms', starts);
+      report('Statistics, ms', sheets);
+      await expect(player.figure('Unaided games').first()).toHaveText(count.toLocaleString('en'));
     });
-    await expect(player.figure('Unaided games').first()).toHaveText(count.toLocaleString('en'));
-    await context.close();
-    rmSync(folder, { recursive: true });
   });
 }

@@ -1,0 +1,96 @@
+// How long the page waits for a hint or a verdict: from posting the search to having its answer.
+// Every game is a new visit, so its first search is also its worker's first.
+import type { Player } from '../tests/support/player.ts';
+import { test } from '../tests/support/test.ts';
+
+const GAMES = 40;
+/** A player looks at the cards for this long before asking for anything. */
+const LOOKING_MS = 2000;
+
+declare global {
+  var searchTimes: number[];
+  var searchesUnderWay: number;
+}
+
+/** Runs in the page. */
+function timeSearches() {
+  [globalThis.searchTimes, globalThis.searchesUnderWay] = [[], 0];
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (order: { name: string }) {
+    const began = performance.now();
+    if (order.name === 'search') {
+      searchesUnderWay++;
+      const answer = this.onmessage;
+      this.onmessage = (event) => {
+        searchTimes.push(performance.now() - began);
+        searchesUnderWay--;
+        answer?.call(this, event);
+      };
+    }
+    post.call(this, order);
+  };
+}
+
+/** Runs in the page. It plays by hints, or at random with the verdict on, and times each search. */
+async function play({ byHints, seed }: { byHints: boolean; seed: number }): Promise<number[]> {
+  const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+  const rest = () => new Promise((resolve) => setTimeout(resolve, 20));
+  const settle = async () => {
+    do await rest();
+    while (searchesUnderWay > 0 || all('[data-moving]').length > 0);
+  };
+  const press = (key: string) => dispatchEvent(new KeyboardEvent('keydown', { key }));
+  const times = [];
+  while (all('[aria-label=Result]').length === 0) {
+    const movers = all('[aria-label*="moves onto"]');
+    seed = (seed * 48_271) % 2_147_483_647;
+    if (!byHints && all('[data-card]').length === 41) press('w');
+    await settle();
+    searchTimes.length = 0;
+    if (movers.length === 0) press('d');
+    else if (byHints) press('h');
+    else movers[seed % movers.length]?.click();
+    await settle();
+    if (all('[data-card][aria-pressed]').length > 0) press('Enter');
+    await settle();
+    const piles = all('[data-card]').length;
+    if (byHints ? movers.length > 0 : piles >= 15) times.push(...searchTimes);
+    else if (!byHints) break;
+    if (byHints && movers.length > 0) press('.');
+    await settle();
+  }
+  return times;
+}
+
+async function games(player: Player, rules: string, byHints: boolean): Promise<number[][]> {
+  await player.page.addInitScript(timeSearches);
+  const times = [];
+  for (let deal = 1; deal <= GAMES; deal++) {
+    await player.page.evaluate(() => location.protocol === 'http:' && localStorage.clear());
+    await player.open(`deal=${deal}&rules=${rules}`);
+    await player.page.waitForTimeout(LOOKING_MS);
+    times.push(await player.page.evaluate(play, { byHints, seed: deal * 7919 }));
+  }
+  return times;
+}
+
+function report(name: string, times: number[]) {
+  const at = (share: number) => times[Math.ceil(times.length * share) - 1]?.toFixed(1);
+  times.sort((a, b) => a - b);
+  console.log(`${times.length} ${name}: median ${at(0.5)}, 99% ${at(0.99)}, slowest ${at(1)} ms`);
+}
+
+test('worker: verdicts at 15 to 40 piles of random open games', async ({ player }) => {
+  report('verdicts', (await games(player, 'open', false)).flat());
+});
+
+for (const rules of ['open', 'classic']) {
+  test(`worker: ${rules} hints`, async ({ player }) => {
+    const times = await games(player, rules, true);
+    report('hints', times.flat());
+    report(
+      'first hints',
+      times.flatMap((game) => game.slice(0, 1)),
+    );
+  });
+}
