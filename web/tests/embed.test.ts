@@ -7,7 +7,7 @@ import { expect, test } from './support/test.ts';
 
 test.use({ isNewcomer: true, viewport: { width: 420, height: 640 } });
 
-const MANUAL = readFileSync(new URL('../../docs/web.md', import.meta.url), 'utf8');
+const MANUAL = readFileSync(new URL('../../docs/site.md', import.meta.url), 'utf8');
 const [, SNIPPET = ''] = /```html\n(.*?)```/s.exec(MANUAL) ?? [];
 
 /** Shows the manual's snippet with this link. Its page shares the game's storage, to watch it. */

@@ -1,4 +1,4 @@
-//! Measures the terminal game through a pseudo-terminal, for `docs/playing.md`. Linux only.
+//! Measures the terminal game through a pseudo-terminal, for `docs/benchmarks.md`. Linux only.
 //!
 //! `cargo build --release && cargo run --release --example measure -- target/release/accordion`
 

@@ -1,4 +1,4 @@
-//! Measures the coach, for the figures in `docs/coach.md`.
+//! Measures the coach, for the figures in `docs/coach-design.md`.
 //!
 //! ```sh
 //! cargo run --release -p accordion-solver --example measure_coach -- hints 20000
