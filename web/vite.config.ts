@@ -4,7 +4,7 @@ import { courts } from './build/courts.ts';
 import { basicFonts } from './build/fonts.ts';
 import { icons } from './build/icons.ts';
 import { offline } from './build/offline.ts';
-import { otherLicences, preload } from './build/site.ts';
+import { eagerCompiling, otherLicences, preload } from './build/site.ts';
 import { firstWords } from './build/words.ts';
 
 export default defineConfig({
@@ -17,6 +17,7 @@ export default defineConfig({
     basicFonts(),
     firstWords(),
     preload(),
+    eagerCompiling(),
     otherLicences(),
     offline(),
   ],

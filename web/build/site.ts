@@ -46,6 +46,22 @@ export function preload(): Plugin {
   };
 }
 
+/** Has Chrome compile each script while it downloads, and not a function at a time during play. */
+export function eagerCompiling(): Plugin {
+  return {
+    name: 'eager-compiling',
+    generateBundle: {
+      // The comment must be the file's first line, and Vite adds lines of its own.
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
+    },
+  };
+}
+
 /** Vite lists the scripts' licences, but not those of the fonts, the icons or the Rust crates. */
 export function otherLicences(): Plugin {
   return {

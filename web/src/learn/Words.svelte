@@ -27,7 +27,9 @@
   const words = $derived(JSON.stringify([practice.prose, answer]));
   $effect(() => {
     void words;
-    box.scrollTop = said?.offsetTop ?? 0;
+    // Scrolling forces a layout, so it waits for the frame, which needs one.
+    const frame = requestAnimationFrame(() => (box.scrollTop = said?.offsetTop ?? 0));
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 

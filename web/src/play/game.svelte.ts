@@ -79,6 +79,7 @@ export class Game {
   readonly #session: Session;
   /** The current game, which waits behind any practice. */
   #record: RecordText | undefined;
+  #toldDate: string | undefined;
   #linkWarning: string | undefined;
   #beforeCommand: (() => void) | undefined;
   #areSettingsSound = true;
@@ -181,6 +182,8 @@ export class Game {
   }
 
   tellDate() {
+    if (day.date === this.#toldDate) return;
+    this.#toldDate = day.date;
     this.#apply({ today: day.date });
   }
 
