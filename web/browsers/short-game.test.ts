@@ -4,6 +4,10 @@ import { DIST } from '../tests/support/test.ts';
 import { firefox, webkit, type Browser } from './drivers.ts';
 
 const ROW = `[...document.querySelectorAll('[data-card]')].map((pile) => pile.dataset.card).sort()`;
+const HAS_RED_SUIT = `[document.querySelector('[data-table] canvas')].some((it) => {
+  const { data } = it.getContext('2d').getImageData(0, 0, it.width, it.height);
+  return new Uint32Array(data.buffer).includes(0xff1f27b8);
+})`;
 const pile = (card: string) => `document.querySelector('[data-card="${card}"]')`;
 const button = (name: string) =>
   `[...document.querySelectorAll('button')].find((it) => it.textContent.trim() === '${name}')`;
@@ -67,17 +71,20 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
     const browser = await start();
     const { look, expectRow, expectText, click, hint, reload } = player(browser);
     try {
-      // A returning player, who is not met by the first lesson.
-      await browser.open(`${site.address}licences.txt`);
-      await look(
-        `localStorage.setItem('accordion.settings', '{"version":1,"look":{"taught":true}}')`,
-      );
-      await browser.open(`${site.address}#cards=2C2D5D5H&rules=open`);
+      await browser.open(site.address);
+      await expectRow('6S 9H KC 9C 6H');
+      await click(pile('9C'));
+      await expectRow('6S 9H 9C 6H');
+      await click(button('Skip'));
+      await expectText('52 left');
+      expect(site.pageRequests.filter((path) => /first_bg.*wasm$/.test(path))).toHaveLength(1);
+
+      await reload(`${site.address}#cards=2C2D5D5H&rules=open`);
       await expectRow('2C 2D 5D 5H');
+      await expect.poll(() => look(HAS_RED_SUIT)).toBe(true);
       await hint('starts to fold');
       await click(pile('2D'));
       await expectRow('2D 5D 5H');
-      expect(site.pageRequests.filter((path) => /page_bg.*wasm$/.test(path))).toHaveLength(1);
 
       await reload(site.address);
       await expectRow('2D 5D 5H');

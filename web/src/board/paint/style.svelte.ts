@@ -12,6 +12,9 @@ const darkness = matchMedia('(prefers-color-scheme: dark)');
 let outsideChanges = $state(0);
 const noteChange = () => outsideChanges++;
 darkness.addEventListener('change', noteChange);
+// A phone may empty its canvases to free memory, above all while the page is hidden.
+document.addEventListener('contextrestored', noteChange, true);
+document.addEventListener('visibilitychange', noteChange);
 // The small fonts, which begin at U+0, have all that a card says. Without them a system one stays.
 document.fonts.forEach((font) => {
   if (/^U\+0+-/.test(font.unicodeRange)) font.load().then(noteChange, () => undefined);
