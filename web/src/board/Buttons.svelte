@@ -5,8 +5,10 @@ A grid closes up the row without any pile being restyled.
 <script lang="ts">
   import { text } from '../engine/words';
   import type { Board, Card, Rank } from '../generated';
+  import { lagging } from '../parts/lagging.svelte';
   import { foldsOf, HEIGHT, type Layout } from './layout';
-  import { namesOf } from './names';
+  import { nameOf } from './names';
+  import { pileOf } from './selection';
 
   interface Props {
     board: Board;
@@ -14,17 +16,32 @@ A grid closes up the row without any pile being restyled.
     marked: Rank | null;
     hidesMoves: boolean;
     chosen: Card | undefined;
+    cursor: Card | null;
     tabStop: Card | null;
     onclick: (event: MouseEvent) => void;
     ondeal?: () => void;
   }
-  const { board, layout, marked, hidesMoves, chosen, tabStop, onclick, ondeal }: Props = $props();
+  const { board, layout, marked, hidesMoves, chosen, cursor, tabStop, onclick, ondeal }: Props =
+    $props();
 
   const { card: width, columns, origin, pitch } = $derived(layout);
   const cards = $derived(board.piles.map((pile) => pile.card));
-  // Naming is dear, and most updates change none of the three.
-  const [shown, markedRank, isTerse] = $derived([board, marked, hidesMoves]);
-  const names = $derived(namesOf(shown, markedRank, isTerse));
+
+  // Naming a long row is a third of a move's work, so it comes a moment later. The pile that is
+  // about to take the focus can't wait.
+  const MOST_AT_ONCE = 20;
+  const earlier = lagging(() => board);
+  const named = $derived(cards.length > MOST_AT_ONCE ? earlier() : board);
+  const [rank, isTerse] = $derived([marked, hidesMoves]);
+  const names = $derived(
+    new Map(named.piles.map((pile) => [pile.card, nameOf(named, pile, rank, isTerse)])),
+  );
+  function labelOf(card: Card): string | undefined {
+    const known = names.get(card);
+    if (known && card !== cursor) return known;
+    const pile = pileOf(board, card);
+    return pile && nameOf(board, pile, rank, isTerse);
+  }
 </script>
 
 {#each foldsOf(layout, cards.length) as { place, x, y }, index (index)}
@@ -39,11 +56,11 @@ A grid closes up the row without any pile being restyled.
   style="left: {origin.x}px; top: {origin.y}px; grid: auto-flow {width *
     HEIGHT}px / repeat({columns}, {width}px); gap: {pitch.y - width * HEIGHT}px {pitch.x - width}px"
 >
-  {#each cards as card, place (card)}
+  {#each cards as card (card)}
     <button
       data-card={card}
       tabindex={card === tabStop ? 0 : -1}
-      aria-label={names[place]}
+      aria-label={labelOf(card)}
       aria-pressed={card === chosen || undefined}
       {onclick}
     ></button>

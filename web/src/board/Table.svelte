@@ -276,6 +276,7 @@
         {marked}
         {hidesMoves}
         chosen={inHand?.grip === 'chosen' ? inHand.card : undefined}
+        {cursor}
         {tabStop}
         {onclick}
         ondeal={controls && (() => controls.play('deal'))}

@@ -1,23 +1,20 @@
 import { text } from '../engine/words';
-import type { Board, Rank, Target } from '../generated';
+import type { Board, Pile, Rank, Target } from '../generated';
 
-/** What a screen reader calls each pile. It hears a side only where piles can go either way. */
-export function namesOf(board: Board, marked: Rank | null, hidesMoves: boolean): string[] {
+/** What a screen reader calls a pile. It hears a side only where piles can go either way. */
+export function nameOf(board: Board, pile: Pile, marked: Rank | null, hidesMoves: boolean): string {
   const targetName = ({ place, side }: Target) => {
     const card = board.piles[place]?.name ?? '';
     if (board.reach_right === 0) return card;
     return text(side === 'left' ? 'page-pile-leftward' : 'page-pile-rightward', { card });
   };
-  return board.piles.map((pile, place) => {
-    const parts = [
-      text('page-pile', { card: pile.name, place: place + 1, piles: board.piles.length }),
-    ];
-    if (pile.is_last) parts.push(text('page-pile-last'));
-    if (pile.role_name) parts.push(pile.role_name);
-    if (pile.targets.length > 0 && !hidesMoves) {
-      parts.push(text('page-pile-moves', { targets: { or: pile.targets.map(targetName) } }));
-    }
-    if (pile.rank === marked) parts.push(text('page-pile-marked'));
-    return parts.reduce((head, tail) => text('list-comma', { head, tail }));
-  });
+  const place = board.piles.indexOf(pile) + 1;
+  const parts = [text('page-pile', { card: pile.name, place, piles: board.piles.length })];
+  if (pile.is_last) parts.push(text('page-pile-last'));
+  if (pile.role_name) parts.push(pile.role_name);
+  if (pile.targets.length > 0 && !hidesMoves) {
+    parts.push(text('page-pile-moves', { targets: { or: pile.targets.map(targetName) } }));
+  }
+  if (pile.rank === marked) parts.push(text('page-pile-marked'));
+  return parts.reduce((head, tail) => text('list-comma', { head, tail }));
 }

@@ -2,6 +2,7 @@
   import type { Controls } from '../board/hand.svelte';
   import Table from '../board/Table.svelte';
   import { onKeys } from '../input/keys';
+  import { lagging } from '../parts/lagging.svelte';
   import Confetti from './Confetti.svelte';
   import Dock from './Dock.svelte';
   import type { Game } from './game.svelte';
@@ -14,7 +15,8 @@
   const { game }: { game: Game } = $props();
   const view = $derived(game.view);
   const { board, isBehind } = $derived(game.stage);
-  const outcome = $derived(isBehind ? null : view.outcome);
+  const wasOver = lagging(() => !!view.outcome);
+  const outcome = $derived(isBehind || !wasOver() ? null : view.outcome);
 
   const controls: Controls = {
     play: (action) => game.send({ play: action }),

@@ -21,8 +21,8 @@ const EDGES = { single: [], stacked: [3], thick: [5, 2] };
 const grown = (by: number): Box => [-by, -by, 100 + 2 * by, 140 + 2 * by];
 
 /** How far a pile's paint reaches beyond its card, in screen pixels. */
-export function reachOf({ glow, badge, hasCursor }: Face, width: number): number {
-  return Math.max(glow || badge || hasCursor ? 20 : 2, width * 0.21);
+export function reachOf({ glow, badge, hasCursor, isLast }: Face, width: number): number {
+  return Math.max(glow || badge || hasCursor ? 20 : 2, width * (isLast ? 0.21 : 0.16));
 }
 
 export function paintPile(pen: Pen, face: Face, manner: Manner) {

@@ -7,7 +7,7 @@ import { paintPile, reachOf } from './pile';
 import type { Style } from './style.svelte';
 
 /** No pile is painted once a frame has taken this long, but for one. The rest wait their turn. */
-const PATIENCE_MS = 4;
+const PATIENCE_MS = 10;
 
 export interface Sprite {
   image: HTMLCanvasElement;
