@@ -168,3 +168,41 @@ fn a_pipe_is_answered_deal_by_deal_and_may_close_early() {
         assert_eq!((end.status.code(), text(&end.stderr)), (Some(0), ""));
     }
 }
+
+/// A file's lines are read on every thread, and a pipe's by one reader.
+#[test]
+fn json_lines_give_the_same_answers_and_faults_from_a_file_as_from_a_pipe() {
+    let deck = |number| DealNumber::new(number).deck();
+    let line = |number| format!("{}\n", json!({ "cards": deck(number), "rules": "open" }));
+    let (before, after): (String, String) =
+        ((1..=150).map(line).collect(), (151..=300).map(line).collect());
+    let whole = line(0);
+    let odd_lines = [
+        String::new(),
+        "\r\n\n".to_owned(),
+        whole.replace("AS", "XS"),
+        whole.replace("AS", "KS"),
+        whole.replace("open", "closed"),
+        whole.replace(',', ",\n"),
+        whole.replace('\n', " /* }\n"),
+        whole.replace('\n', &whole),
+        whole.replace('}', &format!("{}}}", " ".repeat(5000))),
+        format!("{}\n", json!({ "cards": deck(0).first(5) })),
+        format!("{}\n", deck(0)),
+        "{\"cards\": [\n".to_owned(),
+    ];
+    for odd in odd_lines {
+        let input = format!("{before}{odd}{after}");
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        file.write_all(input.as_bytes()).unwrap();
+        let path = file.path().to_str().unwrap();
+        let from_file = solve(&["--json", "--threads", "3", path]);
+        let mut piping = Command::new(env!("CARGO_BIN_EXE_accordion"));
+        let piped =
+            piping.args(["solve", "--json", "-"]).stdin(file.reopen().unwrap()).output().unwrap();
+        assert!(answers(&piped).len() >= 150, "{odd}");
+        assert_eq!(text(&from_file.stdout), text(&piped.stdout), "{odd}");
+        assert_eq!(text(&from_file.stderr).replace(&format!("{path}: "), ""), text(&piped.stderr));
+        assert_eq!(from_file.status, piped.status, "{odd}");
+    }
+}

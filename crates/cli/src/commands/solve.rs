@@ -1,6 +1,7 @@
 //! `accordion solve`
 
 mod batch;
+mod json_lines;
 mod report;
 
 use std::fs::File;
@@ -63,8 +64,10 @@ impl Args {
         self.rules.resolve(None)?;
         let played = Action::parse_line(self.line.as_deref().unwrap_or_default())
             .map_err(|error| bad_input(format_args!("--line: {error}")))?;
+        let file = self.source.file.as_ref().filter(|path| !is_stream(path));
         let batch = Batch {
             deals: self.source.deals()?,
+            file: file.and_then(|path| File::open(path).ok()),
             may_wait: self.source.file.as_ref().is_some_and(|path| is_stream(path)),
             threads: if self.source.file.is_some() { self.threads.count() } else { 1 },
             progress: self.progress(),

@@ -1,11 +1,14 @@
 //! Answers a stream of deals on several threads, and prints the answers in input order.
 
-use std::io::{self, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, BufReader, IsTerminal, Write};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use accordion_solver::search::Solver;
 use indicatif::ProgressBar;
 
+use super::json_lines;
 use crate::failure::warn;
 use crate::pool::{Collector, Pool};
 use crate::source::{Deal, Deals};
@@ -13,8 +16,12 @@ use crate::source::{Deal, Deals};
 /// One thread reads at a time, so a long chunk would keep the others waiting.
 const LARGEST_CHUNK: usize = 64;
 
+type Answer = dyn Fn(&mut Solver, Deal, &mut Vec<u8>) -> anyhow::Result<()> + Send + Sync;
+
 pub struct Batch {
     pub deals: Deals,
+    /// The file that they come from, if it can be read a second time.
+    pub file: Option<File>,
     /// Whether the next deal may be slow to come, as from a pipe.
     pub may_wait: bool,
     pub threads: usize,
@@ -35,37 +42,63 @@ impl Batch {
         self,
         answer: impl Fn(&mut Solver, Deal, &mut Vec<u8>) -> anyhow::Result<()> + Send + Sync + 'static,
     ) -> anyhow::Result<DealCounts> {
-        let mut deals = self.deals.fuse();
-        let take = move |size| {
-            Some(deals.by_ref().take(size).collect::<Vec<_>>()).filter(|chunk| !chunk.is_empty())
-        };
-        let answer = Arc::new(answer);
-        let new_worker = move || {
-            let mut solver = Solver::new();
-            move |chunk: Vec<anyhow::Result<Deal>>| {
-                let answer = |deal: anyhow::Result<Deal>| {
-                    let mut text = Vec::with_capacity(1024);
-                    answer(&mut solver, deal?, &mut text).map(|()| text)
-                };
-                chunk.into_iter().map(answer).collect()
-            }
-        };
-        let printer = Printer {
+        let mut printer = Printer {
             counts: DealCounts::default(),
             progress: self.progress.clone(),
             held: None,
             may_hold: !self.may_wait,
             shares_screen: io::stdout().is_terminal(),
             separator: self.separator,
+            has_stopped: Arc::default(),
         };
+        let answer: Arc<Answer> = Arc::new(answer);
         let largest_chunk = if self.may_wait { 1 } else { LARGEST_CHUNK };
-        let outcome = Pool { threads: self.threads, largest_chunk }.run(take, new_worker, printer);
+        let pool = || Pool { threads: self.threads, largest_chunk };
+        let both_passes = || {
+            if let Some(file) = self.file {
+                let lines = json_lines::lines(BufReader::new(file));
+                let read = |line: Vec<u8>| json_lines::whole_deal(&line).map(Ok);
+                printer = pass(pool(), lines, read, Arc::clone(&answer), printer)?;
+                if !printer.has_stopped.swap(false, Relaxed) && printer.counts.deals > 0 {
+                    return Ok(printer);
+                }
+            }
+            let rest = self.deals.skip(usize::try_from(printer.counts.deals)?);
+            pass(pool(), rest, Some, answer, printer)
+        };
+        let outcome = both_passes();
         if let Some(bar) = self.progress {
             bar.finish_and_clear();
         }
         let printer = outcome?;
         printer.held.map_or(Ok(printer.counts), Err)
     }
+}
+
+/// Answers the items in order, up to the first of which `read` makes nothing.
+fn pass<Item>(
+    pool: Pool,
+    items: impl Iterator<Item = Item> + Send + 'static,
+    read: impl Fn(Item) -> Option<anyhow::Result<Deal>> + Copy + Send + 'static,
+    answer: Arc<Answer>,
+    printer: Printer,
+) -> anyhow::Result<Printer> {
+    let has_stopped = Arc::clone(&printer.has_stopped);
+    let mut items = items.take_while(move |_| !has_stopped.load(Relaxed)).fuse();
+    let take = move |size| {
+        Some(items.by_ref().take(size).collect::<Vec<_>>()).filter(|chunk| !chunk.is_empty())
+    };
+    let new_worker = move || {
+        let mut solver = Solver::new();
+        move |chunk: Vec<Item>| {
+            let mut answer = |deal: anyhow::Result<Deal>| {
+                let mut text = Vec::with_capacity(1024);
+                answer(&mut solver, deal?, &mut text).map(|()| text)
+            };
+            chunk.into_iter().map(|item| read(item).map(&mut answer)).collect()
+        }
+    };
+    pool.run(take, new_worker, printer)
 }
 
 struct Printer {
@@ -77,14 +110,20 @@ struct Printer {
     /// Whether answers go to the screen that the progress bar is on.
     shares_screen: bool,
     separator: &'static str,
+    /// Whether this pass has met an item that it cannot read.
+    has_stopped: Arc<AtomicBool>,
 }
 
 impl Collector for Printer {
-    type Item = anyhow::Result<Vec<u8>>;
+    type Item = Option<anyhow::Result<Vec<u8>>>;
 
     fn collect(&mut self, answers: Vec<Self::Item>) -> io::Result<()> {
         let mut text = Vec::new();
         for answer in answers {
+            let Some(answer) = answer.filter(|_| !self.has_stopped.load(Relaxed)) else {
+                self.has_stopped.store(true, Relaxed);
+                break;
+            };
             if let Some(error) = self.held.take() {
                 self.warn(&error);
             }
