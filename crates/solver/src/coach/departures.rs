@@ -2,7 +2,7 @@
 
 use accordion_core::{Action, Move, Position, Rank};
 
-use super::taught::CHECK;
+use super::taught::GLANCE;
 use crate::method::{self, Plan, Stage};
 use crate::search::{Solver, Verdict};
 
@@ -37,9 +37,10 @@ pub(super) fn first_departure(
         if !departure.covers_sweeper && line.get(index + 1) == Some(&departure.instead.into()) {
             return None;
         }
-        // Hints leave the method where it loses, and a player is right to do the same.
+        // Hints leave the method where it loses, and a player is right to do the same. A hint
+        // may have had only a glance, so a longer search here could blame its move.
         let after = position.after(&[departure.instead.into()]).ok()?;
-        (solver.decide(&after, CHECK, cancelled).verdict == Verdict::Winnable).then_some(departure)
+        (solver.decide(&after, GLANCE, cancelled).verdict == Verdict::Winnable).then_some(departure)
     })
 }
 

@@ -73,6 +73,9 @@ fn beam(start: Tops, free_move: bool, rank: Rank, width: usize) -> Option<Vec<Ac
         moves.sort_unstable();
         let mut next: Vec<SweptRow> = Vec::new();
         for equals in moves.chunk_by(|one, other| one.0 == other.0) {
+            if next.len() == width {
+                break;
+            }
             // Only a row of equal promise can be the same row.
             let first = next.len();
             for &(_, origin @ (parent, from, to)) in equals {
@@ -104,5 +107,5 @@ pub(crate) fn wastes_sweeper(tops: &Tops, to: usize, rank: Rank) -> bool {
 /// Higher for a row with its sweepers near the end, and with moves to spare.
 pub(crate) fn promise(tops: &Tops, sweepers: Option<Rank>, free_move: bool) -> isize {
     let distance = sweepers.map_or(0, |rank| distance(tops, rank));
-    2 * tops.moves(0, free_move).count() as isize - distance as isize
+    2 * tops.move_count(free_move) as isize - distance as isize
 }

@@ -12,7 +12,7 @@ use crate::search::{Budget, Solver, Verdict};
 /// The search for a win after the method's move.
 pub(super) const CHECK: Budget = Budget::nodes(100_000);
 /// The search after each of its other favourites.
-const GLANCE: Budget = Budget::nodes(4_000);
+pub(super) const GLANCE: Budget = Budget::nodes(4_000);
 /// The nodes that a line may cost before every search becomes a glance, so that a hint is prompt.
 const ALLOWANCE: u64 = 200_000;
 

@@ -192,9 +192,8 @@ fn a_game_leaves_the_method_only_for_a_move_that_the_method_would_not_make() {
     assert!(seen[0] > 0 && seen[1] > 0, "{seen:?}");
 }
 
-/// A hint that has spent its allowance can miss a win by the method that the review then finds.
 #[test]
-fn following_hints_hardly_ever_leaves_the_method() {
+fn following_hints_never_leaves_the_method() {
     let mut solver = Solver::new();
     let leaves = |&number: &u64| {
         let start = start(Rules::OPEN, number, 52);
@@ -202,7 +201,7 @@ fn following_hints_hardly_ever_leaves_the_method() {
         review(&mut solver, &start, &line, NEVER).unwrap().left_method.is_some()
     };
     let departures: Vec<_> = (1..=200).filter(leaves).collect();
-    assert!(departures.len() <= 1, "{departures:?}");
+    assert!(departures.is_empty(), "{departures:?}");
 }
 
 #[test]

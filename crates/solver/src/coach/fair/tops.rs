@@ -60,6 +60,17 @@ impl Tops {
         matches(1) | matches(3) | (free_move & matches(2))
     }
 
+    /// How many moves there are. The compiler compares many piles at once here.
+    pub fn move_count(&self, free_move: bool) -> usize {
+        let cards = self.cards();
+        let at_reach = |reach: usize| {
+            let differences =
+                cards.iter().zip(cards.get(reach..).unwrap_or(&[])).map(|(a, b)| a ^ b);
+            differences.map(|it| u8::from((it < 4) | (it % 4 == 0))).sum::<u8>()
+        };
+        usize::from(at_reach(1) + at_reach(3) + if free_move { at_reach(2) } else { 0 })
+    }
+
     /// The legal moves of the piles from place `first` on, as places to move from and to.
     #[inline]
     pub fn moves(&self, first: usize, free_move: bool) -> impl Iterator<Item = (usize, usize)> {
@@ -167,5 +178,20 @@ impl Unseen {
             left &= !class;
             Some((card, class.count_ones() as u8))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use accordion_core::DealNumber;
+
+    use super::*;
+
+    #[test]
+    fn the_count_of_moves_is_that_of_the_moves() {
+        for (size, free_move) in (1..=52).flat_map(|size| [(size, false), (size, true)]) {
+            let tops = Tops::new(DealNumber::new(size as u64).deck().first(size).cards());
+            assert_eq!(tops.move_count(free_move), tops.moves(0, free_move).count(), "{size}");
+        }
     }
 }
