@@ -17,9 +17,12 @@ pub struct Move {
 /// `{}` gives `6H>6S`, and `{:#}` gives `6♥ onto 6♠`.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.mover.fmt(f)?;
-        f.write_str(if f.alternate() { " onto " } else { ">" })?;
-        self.covered.fmt(f)
+        if f.alternate() {
+            return write!(f, "{:#} onto {:#}", self.mover, self.covered);
+        }
+        // One write a move, since spelling moves is much of the work in a record or a solution.
+        let ([a, b], [c, d]) = (self.mover.letters(), self.covered.letters());
+        f.write_str(str::from_utf8(&[a, b, b'>', c, d]).map_err(|_| fmt::Error)?)
     }
 }
 

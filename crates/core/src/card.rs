@@ -143,6 +143,10 @@ impl Card {
         (difference < 4) | difference.is_multiple_of(4)
     }
 
+    pub(crate) fn letters(self) -> [u8; 2] {
+        [RANK_LETTERS[usize::from(self.rank().0)], self.suit().letter() as u8]
+    }
+
     /// The card in words, as in `ten of diamonds`.
     pub fn name(self) -> String {
         format!("{} of {}", self.rank().name(), self.suit().name())
@@ -155,8 +159,7 @@ impl fmt::Display for Card {
             write!(f, "{}{}", self.rank().label(), self.suit().symbol())
         } else {
             // One write a card, since spelling cards is much of the work in a batch of deals.
-            let letters = [RANK_LETTERS[usize::from(self.rank().0)], self.suit().letter() as u8];
-            f.write_str(str::from_utf8(&letters).map_err(|_| fmt::Error)?)
+            f.write_str(str::from_utf8(&self.letters()).map_err(|_| fmt::Error)?)
         }
     }
 }

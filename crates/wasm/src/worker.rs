@@ -64,7 +64,7 @@ impl Export {
     /// in a history that lacks its kin.
     pub fn read(&mut self, piece: &str, is_last: bool) -> Result<String, JsError> {
         self.0.push(piece);
-        let (mut facts, mut texts) = (Vec::new(), String::new());
+        let (mut facts, mut texts) = (Vec::new(), String::with_capacity(piece.len()));
         while let Some(record) = self.0.next_record().map_err(unreadable)? {
             let (ids, alone) = (record.kin_ids(), record.clone().shelve(&[]));
             let is_as_it_is = alone.is_some_and(|it| it.put == slice::from_ref(&record));

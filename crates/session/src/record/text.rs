@@ -263,9 +263,9 @@ impl Record {
         let start = self.start();
         let replay =
             |line: &[Action]| start.after(line).map_err(|(at, why)| RecordError::Illegal(at, why));
-        replay(&self.actions)?;
+        let last = replay(&self.actions)?;
         for finish in self.result.iter_mut().chain(&mut self.better) {
-            let end = replay(&finish.line)?;
+            let end = if finish.line == self.actions { last } else { replay(&finish.line)? };
             require(end.is_over() && end.piles() == finish.piles, "record-bad-result")?;
             finish.won = end.is_won();
         }

@@ -4,6 +4,9 @@ import type { Drawing, Face } from '../drawings';
 import { foldsBeside, HEIGHT, spot, type Fold, type Layout, type Point } from '../layout';
 import { fillBox, hatch, pip, serif, type Palette, type Pen } from './pen';
 
+/** A browser takes long to ready a font at a new size, so the cards' own size is scaled. */
+const TYPE_SIZE = 66;
+
 export function paintCloth(
   pen: Pen,
   palette: Palette,
@@ -18,7 +21,7 @@ export function paintCloth(
     fillBox(pen, palette.slot, [x, y, card, card * HEIGHT], card / 10);
   }
   const size = Math.min(layout.fold * 0.95, 7 + layout.fold * 0.38);
-  Object.assign(pen, { font: serif(size), textAlign: 'center' });
+  Object.assign(pen, { font: serif(TYPE_SIZE), textAlign: 'center' });
   for (let line = 0; lines > 1 && line < lines; line++) {
     for (const fold of foldsBeside(layout, line)) {
       const face = line * columns < row.length ? row[fold.place]?.face : undefined;
@@ -67,6 +70,9 @@ function paintFold(
   }
   const [x, y] = [at.x + width / 2, at.y + height / 2];
   pen.fillStyle = palette[face.suit];
-  pen.fillText(rankLabel(face.rank), x, y - size * 0.16, size * 0.9);
+  pen.save();
+  pen.transform(size / TYPE_SIZE, 0, 0, size / TYPE_SIZE, x, y - size * 0.16);
+  pen.fillText(rankLabel(face.rank), 0, 0, TYPE_SIZE * 0.9);
+  pen.restore();
   pip(pen, face.suit, x, y + size * 0.6, size * 0.85);
 }

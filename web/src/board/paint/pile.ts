@@ -103,6 +103,7 @@ function paintSigns(pen: Pen, face: Face, { palette, isPlain, pixel }: Manner) {
   if (!badge) return;
   const colour = glow === 'option' || glow === 'landing' ? palette.aim : palette.soft;
   fillBox(pen, colour, [50 - 9 * pixel, 140 - 4 * pixel, 18 * pixel, 18 * pixel], 9 * pixel);
-  Object.assign(pen, { fillStyle: palette.table, font: sans(12 * pixel), textAlign: 'center' });
-  pen.fillText(String(badge), 50, 140 + 9.25 * pixel);
+  Object.assign(pen, { fillStyle: palette.table, font: sans(12), textAlign: 'center' });
+  pen.transform(pixel, 0, 0, pixel, 50, 140);
+  pen.fillText(String(badge), 0, 9.25);
 }

@@ -7,7 +7,7 @@ import { paintPile, reachOf } from './pile';
 import type { Style } from './style.svelte';
 
 /** No pile is painted once a frame has taken this long, but for one. The rest wait their turn. */
-const PATIENCE_MS = 10;
+const PATIENCE_MS = 6;
 
 export interface Sprite {
   image: HTMLCanvasElement;
