@@ -3,7 +3,7 @@
 import type { Player } from '../tests/support/player.ts';
 import { test } from '../tests/support/test.ts';
 
-const GAMES = 40;
+const GAMES = Number(process.env.GAMES ?? 20);
 /** A player looks at the cards for this long before asking for anything. */
 const LOOKING_MS = 2000;
 
@@ -34,7 +34,7 @@ function timeSearches() {
 /** Runs in the page. It plays by hints, or at random with the verdict on, and times each search. */
 async function play({ byHints, seed }: { byHints: boolean; seed: number }): Promise<number[]> {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
-  const rest = () => new Promise((resolve) => setTimeout(resolve, 20));
+  const rest = () => new Promise((resolve) => setTimeout(resolve, 5));
   const settle = async () => {
     do await rest();
     while (searchesUnderWay > 0 || all('[data-moving]').length > 0);
