@@ -82,3 +82,18 @@ test('the theme and four-colour suits are kept', async ({ player, page }) => {
   await player.play('AD>AC', 'AH>AD', 'AS>AH');
   await expect(player.result).toContainText('you win');
 });
+
+test('every pile is painted in a very short window, and after a wide one narrows', async ({
+  player,
+  page,
+}) => {
+  await player.open('deal=617&rules=open');
+  for (const [width, height] of [
+    [480, 200],
+    [2560, 900],
+    [1800, 900],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => pictureOf(player).inked('var(--card)')).toHaveLength(52);
+  }
+});

@@ -60,6 +60,17 @@ test.describe('a first visit', () => {
     await expect(player.button('Continue')).toBeVisible();
   });
 
+  test('reports a broken link that was opened before the whole engine came', async ({
+    player,
+    page,
+  }) => {
+    const release = await holdBack(page);
+    await player.open();
+    await page.evaluate(() => (location.hash = 'deal=x'));
+    release();
+    await expect(page.getByRole('alert')).toContainText('is not a deal number');
+  });
+
   test('can be skipped before the whole engine has come, or if it fails at first', async ({
     player,
     page,

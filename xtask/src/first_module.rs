@@ -1,6 +1,6 @@
 //! The module that a first visit waits for: the page's, with a trap in place of all the code that
 //! a rehearsal of the first lesson's first moves does not run. The page answers a trap by waiting
-//! for the whole module, so a gap in the rehearsal costs time and nothing else.
+//! for the whole module, so a gap in the rehearsal costs a wait, and never gives a wrong answer.
 
 use std::collections::HashSet;
 use std::fs;

@@ -1,6 +1,6 @@
 <!--
 @component The table as the eye sees it. It is a canvas, because a cheap phone can't restyle 52
-flying elements within a frame. It covers the window, as a pile can be dragged anywhere.
+flying elements within a frame. It covers the page, as a pile can be dragged anywhere.
 -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
@@ -9,20 +9,14 @@ flying elements within a frame. It covers the window, as a pile can be dragged a
   import { Painter, type Scene } from './paint/scene';
   import { styleFor, styleKey } from './paint/style.svelte';
 
-  interface Props {
-    scene: Scene;
-    motion: Motion;
-    /** Where the table was in the window, when its size last changed. */
-    corner: Point;
-  }
-  const { scene, motion, corner }: Props = $props();
+  const { scene, motion }: { scene: Scene; motion: Motion } = $props();
 
   /** A frame that comes later than this slows the flights, and skips none of them. */
   const LONGEST_STEP_MS = 50;
 
   const painter = new Painter(redraw);
   let canvas: HTMLCanvasElement;
-  let area = { width: innerWidth, height: innerHeight };
+  let corner: Point | undefined;
   let frame = 0;
   let lastTime: number | undefined;
   let isMoving = $state(true);
@@ -40,26 +34,35 @@ flying elements within a frame. It covers the window, as a pile can be dragged a
     if (turn !== 'paint') return redraw();
 
     const [style, pen] = [styleFor(canvas), canvas.getContext('2d')];
-    const width = Math.ceil(area.width * style.density);
-    const height = Math.ceil(area.height * style.density);
-    if (canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
-      canvas.style.width = `${width / style.density}px`;
-    }
+    corner ??= coverPage(style.density);
     motion.advance(Math.min(time - (lastTime ?? time - 8), LONGEST_STEP_MS));
     isMoving = !!pen && painter.paint(pen, corner, style, scene, motion.sights());
     lastTime = isMoving ? time : undefined;
     if (isMoving) redraw();
   }
 
+  /** Gives the table's corner on the canvas. */
+  function coverPage(density: number): Point {
+    const [page, table] = [canvas.closest('.app'), canvas.parentElement].map(
+      (box) => box?.getBoundingClientRect() ?? new DOMRect(),
+    ) as [DOMRect, DOMRect];
+    const [width, height] = [Math.ceil(page.width * density), Math.ceil(page.height * density)];
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    const [x, y] = [table.x - page.x, table.y - page.y];
+    Object.assign(canvas.style, { width: `${width / density}px`, translate: `${-x}px ${-y}px` });
+    return { x, y };
+  }
+
   function onresize() {
-    area = { width: innerWidth, height: innerHeight };
+    corner = undefined;
     redraw();
   }
 
   const looks = $derived(JSON.stringify([scene, styleKey()]));
   $effect(() => {
-    void [looks, corner];
+    void looks;
+    corner = undefined;
     if (turn === 'paint') turn = 'give way';
     redraw();
   });
@@ -68,12 +71,7 @@ flying elements within a frame. It covers the window, as a pile can be dragged a
 
 <svelte:window {onresize} />
 
-<canvas
-  bind:this={canvas}
-  aria-hidden="true"
-  data-moving={isMoving || undefined}
-  style:translate="{-corner.x}px {-corner.y}px"
-></canvas>
+<canvas bind:this={canvas} aria-hidden="true" data-moving={isMoving || undefined}></canvas>
 
 <style>
   canvas {

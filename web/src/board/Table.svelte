@@ -67,9 +67,6 @@
     arrange(places, size?.width ?? 0, size?.height ?? 0, { before, after }, lineLength),
   );
 
-  // It is read just after a layout, when that costs nothing.
-  const corner = $derived.by(() => size && table.getBoundingClientRect());
-
   const motion = new Motion({
     isCalm: () => prefersReducedMotion.current,
     stock() {
@@ -106,6 +103,7 @@
   export const letGo = () => hand.take({ type: 'letGo' });
 
   $effect.pre(() => {
+    hovered = undefined;
     hand.take({ type: 'show', board, isBehind, seeksMove: untrack(() => !hidesMoves) });
     // A covered pile takes the keyboard's focus with it, and so does one that changes place.
     if (table?.contains(document.activeElement)) keepFocus();
@@ -268,8 +266,8 @@
           see={controls.preview}
         />{/if}
     {/if}
-    {#if corner}
-      <Picture bind:this={picture} {scene} {motion} {corner} />
+    {#if size}
+      <Picture bind:this={picture} {scene} {motion} />
       <Buttons
         {board}
         {layout}

@@ -26,8 +26,8 @@ export class Session {
   }
 
   /**
-   * Gives nothing if the command must wait for the whole engine. Throws if a link or a deal number
-   * in it cannot be read.
+   * Gives nothing if the command must wait for the whole engine. That throws if a link or a deal
+   * number in it cannot be read.
    */
   apply(command: Command): Update | undefined {
     const now = Date.now();

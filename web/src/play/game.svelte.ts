@@ -105,9 +105,12 @@ export class Game {
 
   /** Carries out the player's command. Throws if text in it, such as a link, cannot be read. */
   send(command: Command) {
+    // A press that has no answer yet is often made again.
+    const isRepeat =
+      this.#session.isStalled && typeof command === 'object' && 'practise' in command;
     const isBlind = (this.stage.isBehind || this.#session.isStalled) && playsCards(command);
     this.stage.catchUp();
-    if (isBlind || (IS_EMBEDDED && command === 'next_game')) return;
+    if (isRepeat || isBlind || (IS_EMBEDDED && command === 'next_game')) return;
     this.#beforeCommand?.();
     this.autoplay.pause();
     const [before, update] = [this.view, this.#session.apply(command)];
@@ -188,6 +191,7 @@ export class Game {
   }
 
   openLink(link: Link) {
+    if (!engine.isWhole) return this.#putOff(() => this.openLink(link));
     try {
       this.send({ open_link: link });
       if (this.warning === this.#linkWarning) this.warning = null;

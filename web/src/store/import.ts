@@ -83,13 +83,14 @@ async function store(chunks: Iterable<Found[]>, shelf: Shelf): Promise<Imported>
     const early = chunk.map((record) => (hasKin(stored, record) ? shelf.kin(record) : []));
     for (const [index, record] of chunk.entries()) {
       const kin = (await (isChanged(record) ? shelf.kin(record) : early[index])) ?? [];
-      const { put, isNew } =
-        record.alone && kin.length === 0
-          ? shelf.add({ ...record.alone, text: record.text })
-          : atLine(
-              () => record.line,
-              () => shelf.shelve(record, kin),
-            );
+      const alone = kin.length === 0 && record.alone && { ...record.alone, text: record.text };
+      if (alone) shelf.put(alone);
+      const { put, isNew } = alone
+        ? { put: [alone], isNew: true }
+        : atLine(
+            () => record.line,
+            () => shelf.shelve(record, kin),
+          );
       for (const { id } of put) changed.add(id).add(record.kinFrom);
       counts[isNew ? 'added' : put.length > 0 ? 'updated' : 'unchanged']++;
     }

@@ -36,16 +36,15 @@ export class Shelf {
       if (old.league !== PRACTICE && replaced.includes(old.id)) this.#scores.remove(old);
     }
     for (const id of shelving.remove) this.#games.delete(id);
-    for (const row of shelving.put) this.add(row);
+    for (const row of shelving.put) this.put(row);
     return shelving;
   }
 
   /** Writes a row as it is. */
-  add(row: Row): Shelving {
+  put(row: Row) {
     const isPractice = row.league === PRACTICE;
     if (!isPractice) this.#scores.add(row);
     this.#games.put(isPractice ? { ...row, deck_key: PRACTICE } : row);
-    return { put: [row], remove: [], isNew: true };
   }
 
   /** Writes are not awaited: one that fails aborts the transaction, which reports it. */
