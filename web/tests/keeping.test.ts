@@ -76,17 +76,16 @@ for (const [file, report] of [
   [exported(history(2)), 'Added 2 games'],
 ] as const) {
   test(`an import reports after its sheet is closed: ${report}`, async ({ player, context }) => {
-    const held = new Promise<() => Promise<void>>((resolve) => {
-      void context.route('**/worker-*', (route) => resolve(() => route.continue()));
-    });
+    let release = () => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await context.route('**/worker-*', (route) => released.then(() => route.continue()));
     await player.open();
     await player.openStatistics();
     await player.chooseFile(file);
     await player.openStatistics();
     await expect(player.page.getByRole('progressbar')).toBeVisible();
     await player.button('Close').click();
-    const release = await held;
-    await release();
+    release();
     await expect(player.page.getByRole('alert')).toContainText(report);
   });
 }

@@ -28,7 +28,8 @@ pub(crate) struct Shelved {
     stored: Vec<Record>,
     /// This session's own attempts, oldest first. They count even if they cannot be saved.
     own: Vec<Record>,
-    progress: OnceLock<Progress>,
+    /// It is boxed, as a cell in place would take the released `Freeze` from a session.
+    progress: Box<OnceLock<Progress>>,
 }
 
 impl Shelved {
