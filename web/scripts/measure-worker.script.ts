@@ -1,4 +1,5 @@
-// How long the page waits for a hint or a verdict: from posting the search to having its answer.
+// How long a hint or a verdict takes in the worker, and how long the page waits for it. The wait
+// includes whatever the page itself was doing when the answer came.
 // Every game is a new visit, so its first search is also its worker's first.
 import type { Player } from '../tests/support/player.ts';
 import { test } from '../tests/support/test.ts';
@@ -7,9 +8,22 @@ const GAMES = Number(process.env.GAMES ?? 20);
 /** A player looks at the cards for this long before asking for anything. */
 const LOOKING_MS = 2000;
 
+interface Times {
+  worked: number;
+  waited: number;
+}
+
 declare global {
-  var searchTimes: number[];
+  var searchTimes: Times[];
   var searchesUnderWay: number;
+}
+
+/** Runs in each worker. A reply's time is from its order's arrival. */
+function timeReplies() {
+  let began = performance.now();
+  addEventListener('message', () => (began = performance.now()), { capture: true });
+  const reply: (message: object) => void = postMessage;
+  globalThis.postMessage = (message) => reply({ ...message, worked: performance.now() - began });
 }
 
 /** Runs in the page. */
@@ -22,7 +36,9 @@ function timeSearches() {
       searchesUnderWay++;
       const answer = this.onmessage;
       this.onmessage = (event) => {
-        searchTimes.push(performance.now() - began);
+        const waited = performance.now() - began;
+        // A worker that has only just started may answer before it is timed.
+        searchTimes.push({ worked: event.data.worked ?? waited, waited });
         searchesUnderWay--;
         answer?.call(this, event);
       };
@@ -32,7 +48,7 @@ function timeSearches() {
 }
 
 /** Runs in the page. It plays by hints, or at random with the verdict on, and times each search. */
-async function play({ byHints, seed }: { byHints: boolean; seed: number }): Promise<number[]> {
+async function play({ byHints, seed }: { byHints: boolean; seed: number }): Promise<Times[]> {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const rest = () => new Promise((resolve) => setTimeout(resolve, 5));
   const settle = async () => {
@@ -62,7 +78,8 @@ async function play({ byHints, seed }: { byHints: boolean; seed: number }): Prom
   return times;
 }
 
-async function games(player: Player, rules: string, byHints: boolean): Promise<number[][]> {
+async function games(player: Player, rules: string, byHints: boolean): Promise<Times[][]> {
+  player.page.on('worker', (worker) => void worker.evaluate(timeReplies).catch(() => undefined));
   await player.page.addInitScript(timeSearches);
   const times = [];
   for (let deal = 1; deal <= GAMES; deal++) {
@@ -74,10 +91,13 @@ async function games(player: Player, rules: string, byHints: boolean): Promise<n
   return times;
 }
 
-function report(name: string, times: number[]) {
-  const at = (share: number) => times[Math.ceil(times.length * share) - 1]?.toFixed(1);
-  times.sort((a, b) => a - b);
-  console.log(`${times.length} ${name}: median ${at(0.5)}, 99% ${at(0.99)}, slowest ${at(1)} ms`);
+function report(name: string, searches: Times[]) {
+  for (const kind of ['worked', 'waited'] as const) {
+    const times = searches.map((search) => search[kind]).sort((a, b) => a - b);
+    const at = (share: number) => times[Math.ceil(times.length * share) - 1]?.toFixed(1);
+    const figures = `median ${at(0.5)}, 99% ${at(0.99)}, slowest ${at(1)} ms`;
+    console.log(`${times.length} ${name}, ${kind}: ${figures}`);
+  }
 }
 
 test('worker: verdicts at 15 to 40 piles of random open games', async ({ player }) => {

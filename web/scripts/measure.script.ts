@@ -140,8 +140,11 @@ test('taps in a classic game with quick play', async ({ player, page }) => {
       await player.press('Home');
     };
     await tap(player.stock);
-    while (!(await player.result.isVisible())) {
-      await tap(player.button(/moves onto/).first());
+    const mover = player.button(/moves onto/).first();
+    const isOver = async () => JSON.parse(await player.savedGame()).result;
+    while (!(await isOver())) {
+      await player.rest();
+      await tap(mover);
       if (await player.isChoosing()) await tap(page.locator('[data-card]:focus'));
     }
     // One more tap starts the next game.
