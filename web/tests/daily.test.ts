@@ -1,5 +1,5 @@
 import { native } from './support/native.ts';
-import { played } from './support/engine.ts';
+import { played, WIN_OF_1_JULY } from './support/engine.ts';
 import type { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -134,6 +134,17 @@ test.describe('New York', () => {
     await page.goBack();
     await player.button('Play today’s deal').click();
     await expect(page.getByRole('banner')).toContainText('Daily 2026-07-01');
+  });
+
+  test('the door says when the day’s puzzle has been solved', async ({ player, page }) => {
+    await page.clock.setFixedTime('2026-07-01T12:00:00-04:00');
+    await player.open();
+    await player.door('Daily').click();
+    await player.button('Solve today’s puzzle').click();
+    await player.play(...WIN_OF_1_JULY);
+    await player.door('Daily').click();
+    await expect(player.button('Solve today’s puzzle again')).toBeVisible();
+    await expect(player.button(/^1 July, today.*puzzle solved$/)).toBeVisible();
   });
 
   test('the 25-hour day is one day', async ({ player }) => {

@@ -157,8 +157,11 @@ test('progress is exported and merged, and is not among the games', async ({
   const other = new Player(await browser.newPage(), site);
   await other.open();
   await other.door('Learn').click();
-  await other.import(file);
-  await other.import(file);
+  const noGames = 'Added 0 games; 0 updated, 0 already here.';
+  await expect(await other.import(file)).toHaveText(
+    `${noGames} Your progress in lessons and puzzles came too.`,
+  );
+  await expect(await other.import(file)).toHaveText(noGames);
   await other.press('Escape');
   await expect(other.page.getByRole('region', { name: 'Learn' })).toContainText(
     'Puzzles solved: 1.',

@@ -3,7 +3,8 @@
 mod support;
 
 use accordion_core::{DealNumber, Position, Rules};
-use accordion_solver::puzzles::puzzle;
+use accordion_solver::puzzles::{daily, puzzle};
+use accordion_solver::search::{Budget, Solver};
 use serde_json::{Value, json};
 use support::{Home, LOSS, PUZZLE};
 
@@ -118,4 +119,27 @@ fn a_bad_value_is_refused_with_its_cause() {
         assert!(errors.contains(cause), "{args}: {errors}");
     }
     assert_eq!(home.run(&["export"], ""), "");
+}
+
+#[test]
+fn a_days_puzzle_shows_in_the_calendar_once_solved_and_is_imported_as_no_game() {
+    let (old, new) = (Home::new(), Home::new());
+    let start = Position::new(Rules::OPEN, daily(2026, 3, 4));
+    let win = Solver::new().solve(&start, Budget::DEFAULT, &|| false).line;
+    let moves: Vec<_> = win.iter().map(ToString::to_string).collect();
+    let play = |moves: &[String]| {
+        old.run(
+            &[],
+            &format!("daily puzzle 2026-03-04\n{}\nleave\ncalendar 2026-03\n", moves.join("\n")),
+        )
+    };
+    assert!(!play(&moves[..1]).contains("puzzle solved"));
+    assert!(play(&moves[1..]).contains("4 March: no result; puzzle solved"));
+
+    let export = old.run(&["export"], "");
+    let counts = |practice| json!({"added": 0, "updated": 0, "unchanged": 0, "practice": practice});
+    for practice in [1, 0] {
+        assert_eq!(objects(&new.run(&["import", "--json"], &export)), [counts(practice)]);
+    }
+    assert!(new.run(&[], "calendar 2026-03\n").contains("puzzle solved"));
 }

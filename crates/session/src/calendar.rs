@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::date::UNIX_ORDINAL;
-use crate::{Date, Score, say, text};
+use crate::learning::Topic;
+use crate::{Date, Record, Score, say, text};
 
 /// A month, with the result of each day's deal. Its weeks start on Monday.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -41,6 +42,8 @@ pub struct Day {
     pub assisted: bool,
     /// Whether they were reached after the day, so that they do not count for the streak.
     pub caught_up: bool,
+    /// Whether its puzzle has been solved, if [`Calendar::with_puzzles`] has said so.
+    pub puzzle_solved: bool,
     /// Whether it is today.
     pub is_today: bool,
     /// Whether it is still to come, so that it cannot be played.
@@ -82,6 +85,25 @@ impl Calendar {
         }
     }
 
+    /// The days whose puzzles are solved in these records.
+    pub fn solved_puzzles(attempts: &[Record]) -> Vec<Date> {
+        let day = |attempt: &Record| match Topic::read(attempt.notes.practice.as_ref()?)? {
+            Topic::DailyPuzzle(date) => attempt.is_won().then_some(date),
+            _ => None,
+        };
+        attempts.iter().filter_map(day).collect()
+    }
+
+    /// The same month, with the puzzles of these days marked as solved.
+    #[must_use]
+    pub fn with_puzzles(mut self, solved: &[Date]) -> Self {
+        for day in self.days.iter_mut().filter(|day| solved.contains(&day.date)) {
+            day.puzzle_solved = true;
+            day.label = day.spoken();
+        }
+        self
+    }
+
     /// When the next deal comes, given the minutes until midnight: `Next deal in 3 h 12 min`.
     pub fn countdown(minutes: u32) -> String {
         let minutes = minutes.max(1);
@@ -98,6 +120,7 @@ impl Day {
             won: false,
             assisted: false,
             caught_up: false,
+            puzzle_solved: false,
             is_today: date == today,
             is_future: date.ordinal() > today.ordinal(),
             label: String::new(),
@@ -116,6 +139,14 @@ impl Day {
             None => say!("calendar-unplayed", future = self.is_future),
         };
         let (_, month, day) = self.date.year_month_day();
-        text!("calendar-day", day = day, month = month, today = self.is_today, result = result)
+        let (today, solved) = (self.is_today, self.puzzle_solved);
+        text!(
+            "calendar-day",
+            day = day,
+            month = month,
+            today = today,
+            result = result,
+            solved = solved
+        )
     }
 }

@@ -668,7 +668,10 @@ record-clash = { $alone ->
 
 ## The history
 
-imported = { games } hinzugefügt; { $updated } aktualisiert, { $unchanged } schon vorhanden.
+imported = { games } hinzugefügt; { $updated } aktualisiert, { $unchanged } schon vorhanden.{ $practice ->
+    [0] {""}
+   *[other] {" "}Dein Fortschritt in Lektionen und Rätseln kam mit.
+}
 last-game-damaged = Dein letztes Spiel ist beschädigt und ließ sich nicht öffnen.
 not-saving = Der Verlauf wird nicht gespeichert: { $cause }.{ $kept ->
     [yes] {" "}Deine Spiele werden aufbewahrt und nachgetragen.
@@ -1016,7 +1019,10 @@ calendar-title = { calendar-month } { $year }
 calendar-day = { $day }. { calendar-month }{ $today ->
     [yes] , heute
    *[no] {""}
-}: { $result }
+}: { $result }{ $solved ->
+    [yes] ; Rätsel gelöst
+   *[no] {""}
+}
 calendar-result = { $won ->
     [yes] gewonnen
    *[no] { piles }
@@ -1545,6 +1551,9 @@ page-todays-puzzle = Tagesrätsel
 page-todays-puzzle-about = Etwa zehn Karten, alle offen. Dauert eine Minute.
 page-solve = Lösen
 page-solve-long = Tagesrätsel lösen
+page-puzzle-solved = Gelöst. Morgen kommt ein neues.
+page-solve-again = Noch mal
+page-solve-again-long = Tagesrätsel noch einmal lösen
 page-calendar = Kalender
 page-month-before = Voriger Monat
 page-month-after = Nächster Monat

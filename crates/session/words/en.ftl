@@ -654,7 +654,10 @@ record-clash = { $alone ->
 
 ## The history
 
-imported = Added { games }; { $updated } updated, { $unchanged } already here.
+imported = Added { games }; { $updated } updated, { $unchanged } already here.{ $practice ->
+    [0] {""}
+   *[other] {" "}Your progress in lessons and puzzles came too.
+}
 last-game-damaged = Your last game is damaged, and could not be opened.
 not-saving = Not saving to the history: { $cause }.{ $kept ->
     [yes] {" "}Your games are kept aside, and will be added.
@@ -990,7 +993,10 @@ calendar-title = { calendar-month } { $year }
 calendar-day = { $day } { calendar-month }{ $today ->
     [yes] , today
    *[no] {""}
-}: { $result }
+}: { $result }{ $solved ->
+    [yes] ; puzzle solved
+   *[no] {""}
+}
 calendar-result = { $won ->
     [yes] won
    *[no] { piles }
@@ -1520,6 +1526,9 @@ page-todays-puzzle = Today’s puzzle
 page-todays-puzzle-about = About ten cards, all face up. It takes a minute.
 page-solve = Solve
 page-solve-long = Solve today’s puzzle
+page-puzzle-solved = Solved. A new one comes tomorrow.
+page-solve-again = Again
+page-solve-again-long = Solve today’s puzzle again
 page-calendar = Calendar
 page-month-before = The month before
 page-month-after = The month after

@@ -686,7 +686,10 @@ record-clash = { $alone ->
 
 ## The history
 
-imported = Importación: { games } más; actualizadas: { $updated }; ya presentes: { $unchanged }.
+imported = Importación: { games } más; actualizadas: { $updated }; ya presentes: { $unchanged }.{ $practice ->
+    [0] {""}
+   *[other] {" "}También llegó tu progreso en lecciones y puzles.
+}
 last-game-damaged = Tu última partida está dañada y no se pudo abrir.
 not-saving = No se guarda en el historial: { $cause }.{ $kept ->
     [yes] {" "}Tus partidas quedan aparte y se añadirán luego.
@@ -1048,7 +1051,10 @@ calendar-title = { calendar-month } de { $year }
 calendar-day = { $day } de { calendar-month-in-date }{ $today ->
     [yes] , hoy
    *[no] {""}
-}: { $result }
+}: { $result }{ $solved ->
+    [yes] ; puzle resuelto
+   *[no] {""}
+}
 calendar-result = { $won ->
     [yes] ganado
    *[no] { piles }
@@ -1583,6 +1589,9 @@ page-todays-puzzle = Puzle de hoy
 page-todays-puzzle-about = Unas diez cartas, todas a la vista. Es un minuto.
 page-solve = Resolver
 page-solve-long = Resolver el puzle de hoy
+page-puzzle-solved = Resuelto. Mañana habrá otro.
+page-solve-again = Repetir
+page-solve-again-long = Repetir el puzle de hoy
 page-calendar = Calendario
 page-month-before = Mes anterior
 page-month-after = Mes siguiente

@@ -657,7 +657,10 @@ record-clash = { $alone ->
 
 ## The history
 
-imported = Ajout de { games } ; mises à jour : { $updated }, déjà là : { $unchanged }.
+imported = Ajout de { games } ; mises à jour : { $updated }, déjà là : { $unchanged }.{ $practice ->
+    [0] {""}
+   *[other] {" "}Vos progrès dans les leçons et les énigmes sont repris aussi.
+}
 last-game-damaged = Votre dernière partie est endommagée et n’a pas pu être ouverte.
 not-saving = L’historique n’est pas enregistré : { $cause }.{ $kept ->
     [yes] {" "}Vos parties sont mises de côté et seront ajoutées.
@@ -1012,7 +1015,10 @@ calendar-day = { $day ->
 } { calendar-month }{ $today ->
     [yes] , aujourd’hui
    *[no] {""}
-} : { $result }
+} : { $result }{ $solved ->
+    [yes] {" "}; énigme résolue
+   *[no] {""}
+}
 calendar-result = { $won ->
     [yes] gagnée
    *[no] { piles }
@@ -1548,6 +1554,9 @@ page-todays-puzzle = Énigme du jour
 page-todays-puzzle-about = Une dizaine de cartes, toutes visibles. Une minute suffit.
 page-solve = Résoudre
 page-solve-long = Résoudre l’énigme du jour
+page-puzzle-solved = Résolue. Une autre arrive demain.
+page-solve-again = Refaire
+page-solve-again-long = Refaire l’énigme du jour
 page-calendar = Calendrier
 page-month-before = Mois précédent
 page-month-after = Mois suivant

@@ -1,11 +1,11 @@
 //! What only the page's sheets call. It is in the worker's module, which is fetched later.
 
-use accordion_session::{Calendar, Guide, RulesForm, Score, Statistics, Switch, Trend};
+use accordion_session::{Calendar, Guide, Record, RulesForm, Score, Statistics, Switch, Trend};
 use wasm_bindgen::prelude::*;
 
 use crate::{from_json, to_json};
 
-/// [`accordion_session::Record::describe`].
+/// [`Record::describe`].
 #[wasm_bindgen]
 pub fn describe(record: &str, current_id: &str) -> Result<String, JsError> {
     let record = crate::record(record)?;
@@ -23,10 +23,26 @@ pub fn statistics(entries: &[f64], today: &str) -> Result<String, JsError> {
     to_json(&Statistics::of(scores(entries), today.parse()?))
 }
 
-/// [`Calendar::of`].
+/// [`Calendar::of`], with the puzzles of the days in `solved`.
 #[wasm_bindgen]
-pub fn calendar(entries: &[f64], month: &str, today: &str) -> Result<String, JsError> {
-    to_json(&Calendar::of(scores(entries), month.parse()?, today.parse()?))
+pub fn calendar(
+    entries: &[f64],
+    solved: &str,
+    month: &str,
+    today: &str,
+) -> Result<String, JsError> {
+    let calendar = Calendar::of(scores(entries), month.parse()?, today.parse()?);
+    to_json(&calendar.with_puzzles(&from_json::<Vec<_>>(solved)?))
+}
+
+/// [`Calendar::solved_puzzles`].
+#[wasm_bindgen(js_name = solvedPuzzles)]
+pub fn solved_puzzles(attempts: Vec<String>) -> Result<String, JsError> {
+    to_json(&Calendar::solved_puzzles(&readable(&attempts)))
+}
+
+fn readable(records: &[String]) -> Vec<Record> {
+    records.iter().filter_map(|text| text.parse().ok()).collect()
 }
 
 /// [`Calendar::countdown`].
@@ -56,8 +72,7 @@ pub fn switches() -> Result<String, JsError> {
 /// [`Trend::of`].
 #[wasm_bindgen]
 pub fn trend(records: Vec<String>) -> Result<String, JsError> {
-    let records: Vec<_> = records.iter().filter_map(|text| text.parse().ok()).collect();
-    to_json(&Trend::of(&records))
+    to_json(&Trend::of(&readable(&records)))
 }
 
 /// [`Trend::GAMES`].
@@ -66,7 +81,7 @@ pub fn trend_games() -> usize {
     Trend::GAMES
 }
 
-/// [`accordion_session::Record::picture`].
+/// [`Record::picture`].
 #[wasm_bindgen]
 pub fn picture(record: &str) -> Result<Option<String>, JsError> {
     Ok(crate::record(record)?.picture())

@@ -1,13 +1,15 @@
 <!-- @component The Daily door: today's deal and puzzle, and the month's results. -->
 <script lang="ts">
+  import Check from 'icon:check';
   import { untrack } from 'svelte';
-  import { calendar, countdown, rulesForm, statistics } from '../engine/sheets';
+  import { calendar, countdown, rulesForm, solvedPuzzles, statistics } from '../engine/sheets';
   import { text } from '../engine/words';
   import type { CalendarDate } from '../generated';
   import Room from '../learn/Room.svelte';
   import Choice from '../parts/Choice.svelte';
   import type { Game } from '../play/game.svelte';
   import { transfer } from '../sheets/results/transfer.svelte';
+  import { PRACTICE } from '../store/database';
   import { day } from './day.svelte';
   import Month from './Month.svelte';
 
@@ -25,8 +27,12 @@
   const rules = $derived((games[Number(chosen)] ?? own).rules);
 
   let scores: Float64Array = $state.raw(new Float64Array());
+  let solved: CalendarDate[] = $state.raw([]);
   async function readScores() {
+    // Reading the scores reports a history that cannot be read.
+    const attempts = game.history.shelf(PRACTICE, Infinity).catch(() => []);
     scores = (await game.scores()) ?? scores;
+    solved = solvedPuzzles(await attempts);
   }
   $effect(() => {
     void transfer.imports;
@@ -34,8 +40,11 @@
   });
 
   let shown: CalendarDate | undefined = $state();
-  const month = $derived(calendar(scores, shown ?? day.date, day.date));
-  const result = $derived(calendar(scores, day.date, day.date).days.find((day) => day.is_today));
+  const month = $derived(calendar(scores, solved, shown ?? day.date, day.date));
+  const result = $derived(
+    calendar(scores, solved, day.date, day.date).days.find((day) => day.is_today),
+  );
+  const isSolved = $derived(!!result?.puzzle_solved);
   const streak = $derived(statistics(scores, day.date).daily_streak);
   const isBegun = $derived(game.view.daily === day.date && game.view.touched);
   const date = $derived(
@@ -78,15 +87,18 @@
     </div>
     <div class="panel puzzle">
       <div>
-        <h3>{text('page-todays-puzzle')}</h3>
-        <p class="aside">{text('page-todays-puzzle-about')}</p>
+        <h3>
+          {text('page-todays-puzzle')}
+          {#if isSolved}<Check />{/if}
+        </h3>
+        <p class="aside">{text(isSolved ? 'page-puzzle-solved' : 'page-todays-puzzle-about')}</p>
       </div>
       <button
         class="button"
-        aria-label={text('page-solve-long')}
+        aria-label={text(isSolved ? 'page-solve-again-long' : 'page-solve-long')}
         onclick={() => game.send({ learn: { daily_puzzle: day.date } })}
       >
-        {text('page-solve')}
+        {text(isSolved ? 'page-solve-again' : 'page-solve')}
       </button>
     </div>
   </div>
@@ -118,7 +130,13 @@
     justify-content: space-between;
     gap: 12px;
   }
+  h3 :global(svg) {
+    color: var(--accent);
+  }
   h3 {
+    display: flex;
+    align-items: center;
+    gap: 6px;
     margin-bottom: 2px;
     font-size: 1.1875rem;
   }

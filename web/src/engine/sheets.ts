@@ -33,10 +33,15 @@ export function statistics(entries: Float64Array, today: CalendarDate): Statisti
 
 export function calendar(
   entries: Float64Array,
+  solved: CalendarDate[],
   month: CalendarDate,
   today: CalendarDate,
 ): Calendar {
-  return JSON.parse(wasm.calendar(entries, month, today));
+  return JSON.parse(wasm.calendar(entries, JSON.stringify(solved), month, today));
+}
+
+export function solvedPuzzles(attempts: RecordText[]): CalendarDate[] {
+  return JSON.parse(wasm.solvedPuzzles(attempts));
 }
 
 export const { countdown } = wasm;

@@ -4,7 +4,7 @@ import { text } from '../engine/worker';
 import { causeOf } from '../errors';
 import type { Summary } from '../generated';
 import { Export } from '../generated/wasm/worker';
-import { openDatabase, write } from './database';
+import { openDatabase, PRACTICE, write } from './database';
 import { Shelf } from './shelf';
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -18,6 +18,8 @@ export interface Imported {
   added: number;
   updated: number;
   unchanged: number;
+  /** Attempts at lessons and puzzles that were added or updated. They are not games. */
+  practice: number;
 }
 
 interface Found extends Checked {
@@ -72,7 +74,7 @@ function hasKin(ids: string[], { kinFrom, kinTo }: Checked): boolean {
 }
 
 async function store(chunks: Iterable<Found[]>, shelf: Shelf): Promise<Imported> {
-  const counts = { added: 0, updated: 0, unchanged: 0 };
+  const counts = { added: 0, updated: 0, unchanged: 0, practice: 0 };
   // Most games have no kin, and looking for each one's would take longer than storing it.
   const stored = await shelf.ids();
   const changed = new Set<string>();
@@ -92,7 +94,9 @@ async function store(chunks: Iterable<Found[]>, shelf: Shelf): Promise<Imported>
             () => shelf.shelve(record, kin),
           );
       for (const { id } of put) changed.add(id).add(record.kinFrom);
-      counts[isNew ? 'added' : put.length > 0 ? 'updated' : 'unchanged']++;
+      const isGame = (put[0] ?? kin[0])?.league !== PRACTICE;
+      if (isGame) counts[isNew ? 'added' : put.length > 0 ? 'updated' : 'unchanged']++;
+      else if (put.length > 0) counts.practice++;
     }
     // Reading stays a chunk ahead of writing, and no more, so that memory does not fill.
     const earlier = written;

@@ -23,6 +23,18 @@ export const WIN_617: Action[] = `
 
 /** The first puzzle of level 1, Q♦ Q♥ Q♣ 10♥ 10♣: a line that wins, and one that ends in a slip. */
 export const WIN_1_1: Action[] = ['QC>QH', 'QC>QD', 'TC>TH', 'TC>QC'];
+/** The puzzle of 2026-07-01. */
+export const WIN_OF_1_JULY: Action[] = [
+  '4D>2D',
+  'KC>JC',
+  'AC>9C',
+  'TC>AC',
+  '4C>TC',
+  '4S>4H',
+  '4C>KC',
+  '4C>4S',
+  '4D>4C',
+];
 export const SLIP_1_1: Action[] = ['TC>TH', 'TC>QC'];
 
 export function viewOf(record: RecordText): View {

@@ -90,9 +90,13 @@ impl ImportArgs {
         let said = if self.json {
             serde_json::to_string(&imported)?
         } else {
-            let (games, updated, unchanged) =
-                (imported.added, imported.updated, imported.unchanged);
-            text!("imported", games = games, updated = updated, unchanged = unchanged)
+            text!(
+                "imported",
+                games = imported.added,
+                updated = imported.updated,
+                unchanged = imported.unchanged,
+                practice = imported.practice
+            )
         };
         Ok(writeln!(io::stdout(), "{said}")?)
     }

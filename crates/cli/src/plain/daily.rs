@@ -10,9 +10,11 @@ use crate::tui::Day;
 pub fn calendar(keeper: &mut Keeper, month: Option<Date>) -> Result<Vec<Prose>, Prose> {
     let today = Day::now().ok_or_else(|| say!("terminal-no-date"))?;
     let scores = keeper.attempt(|store| store.scores("")).unwrap_or_default();
-    let calendar = Calendar::of(scores, month.unwrap_or(today.date), today.date);
+    let calendar = Calendar::of(scores, month.unwrap_or(today.date), today.date)
+        .with_puzzles(&keeper.solved_puzzles());
     let played = calendar.days.iter().filter(|day| day.piles.is_some()).count();
-    let days = calendar.days.iter().filter(|day| day.piles.is_some() || day.is_today);
+    let days =
+        calendar.days.iter().filter(|day| day.piles.is_some() || day.puzzle_solved || day.is_today);
     let countdown = Calendar::countdown(today.minutes_left());
     let mut lines = vec![say!("plain-month", month = &calendar.title, days = played)];
     lines.extend(days.map(|day| Prose::from(&day.label)));

@@ -1,5 +1,7 @@
 //! Adding a file of games to the history, all or none.
 
+use accordion_session::Record;
+
 use super::Store;
 use crate::failure::is_bad_input;
 use crate::records::Records;
@@ -9,6 +11,8 @@ pub struct Imported {
     pub added: usize,
     pub updated: usize,
     pub unchanged: usize,
+    /// Attempts at lessons and puzzles that were added or updated. They are not games.
+    pub practice: usize,
 }
 
 impl Store {
@@ -29,8 +33,11 @@ impl Store {
             spooled.query_map([], |row| Ok((row.get::<_, u32>(0)?, row.get::<_, String>(1)?)))?
         {
             let (line, text) = row?;
-            let record = text.parse()?;
+            let record: Record = text.parse()?;
             match self.shelve(&record, &self.kin(&record)?) {
+                Ok(shelving) if record.is_practice() => {
+                    imported.practice += usize::from(!shelving.put.is_empty());
+                }
                 Ok(shelving) if shelving.is_new => imported.added += 1,
                 Ok(shelving) if shelving.put.is_empty() => imported.unchanged += 1,
                 Ok(_) => imported.updated += 1,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use accordion_session::{Command, Lookup, Record, Shelf, text};
+use accordion_session::{Calendar, Command, Date, Lookup, Record, Shelf, Summary, text};
 use rusqlite::MAIN_DB;
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -147,6 +147,12 @@ impl Keeper {
     pub fn shelved(&mut self, shelves: &[Shelf]) -> Vec<Record> {
         let read = |shelf: &Shelf| self.attempt(|store| store.latest(&shelf.league, shelf.most));
         shelves.iter().filter_map(read).flatten().collect()
+    }
+
+    /// The days whose puzzles have been solved, or none if the history cannot be read.
+    pub fn solved_puzzles(&mut self) -> Vec<Date> {
+        let attempts = self.attempt(|store| store.latest(Summary::PRACTICE, usize::MAX));
+        Calendar::solved_puzzles(&attempts.unwrap_or_default())
     }
 
     pub fn note_seen(&mut self, deck_key: String) {

@@ -88,7 +88,7 @@ impl Store {
     /// A league's latest records, newest first.
     pub fn latest(&self, league: &str, most: usize) -> anyhow::Result<Vec<Record>> {
         let clause = "WHERE league = ? ORDER BY at DESC LIMIT ?";
-        self.records(clause, params![league, most as i64])
+        self.records(clause, params![league, i64::try_from(most).unwrap_or(i64::MAX)])
     }
 
     /// The game last finished here, unless an import has since brought a later one.

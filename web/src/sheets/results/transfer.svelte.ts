@@ -62,8 +62,8 @@ class Transfer {
     try {
       const order = { name: 'importHistory', input } as const;
       const done = await inBackground(order, (share) => (this.progress = share));
-      const counts = { games: done.added, updated: done.updated, unchanged: done.unchanged };
-      this.report = { text: text('imported', counts), isFault: false };
+      const { added: games, ...others } = done;
+      this.report = { text: text('imported', { games, ...others }), isFault: false };
       this.imports++;
       void askToKeep();
       game.refresh();

@@ -22,6 +22,7 @@ pub struct Daily {
     selected: usize,
     today: Date,
     scores: Vec<Score>,
+    solved: Vec<Date>,
     /// A day's deal is played as the current game is.
     form: RulesForm,
     honest: bool,
@@ -32,7 +33,8 @@ impl Daily {
     /// Opens on today. Without the history the days have no results, but can still be played.
     pub fn load(keeper: &mut Keeper, today: Date, current: &Current) -> Self {
         let scores = keeper.attempt(|store| store.scores("")).unwrap_or_default();
-        let calendar = Calendar::of(scores.iter().copied(), today, today);
+        let solved = keeper.solved_puzzles();
+        let calendar = Calendar::of(scores.iter().copied(), today, today).with_puzzles(&solved);
         let selected = calendar.days.iter().position(|day| day.is_today).unwrap_or(0);
         let days = Statistics::of(scores.iter().copied(), today).daily_streak.current;
         let streak = (days > 0).then(|| text!("daily-streak", days = days));
@@ -41,10 +43,16 @@ impl Daily {
             selected,
             today,
             scores,
+            solved,
             form: RulesForm::of(current.rules),
             honest: current.honest,
             streak,
         }
+    }
+
+    fn turn_to(&mut self, month: Date) {
+        let calendar = Calendar::of(self.scores.iter().copied(), month, self.today);
+        self.calendar = calendar.with_puzzles(&self.solved);
     }
 
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {
@@ -71,10 +79,10 @@ impl Daily {
         };
         let mut place = self.selected as isize + step;
         if let Some(month) = self.calendar.previous.filter(|_| place < 0) {
-            self.calendar = Calendar::of(self.scores.iter().copied(), month, self.today);
+            self.turn_to(month);
             place += self.calendar.days.len() as isize;
         } else if let Some(month) = self.calendar.next.filter(|_| place >= days as isize) {
-            self.calendar = Calendar::of(self.scores.iter().copied(), month, self.today);
+            self.turn_to(month);
             place -= days as isize;
         }
         let is_open =
