@@ -65,6 +65,17 @@ test('a card is chosen with one tap when a lesson asks for one', async ({ player
   await expect(player.button('Continue')).toBeVisible();
 });
 
+test('a lesson outlasts a reload', async ({ player, page }) => {
+  await player.open('lesson=full-deal');
+  await player.piles.last().click();
+  await player.button('Continue').click();
+  await player.play('7S>KS');
+  await expect(player.piles).toHaveCount(51);
+  await page.reload();
+  await expect(heading(player)).toContainText('A guided full deal');
+  await expect(player.piles).toHaveCount(51);
+});
+
 test.describe('in haste', () => {
   test.use({ isHasty: true });
 

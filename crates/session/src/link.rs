@@ -57,10 +57,11 @@ impl Link {
     pub const LONGEST: usize = 4_096;
 
     pub(crate) fn to_deal(record: &Record) -> Self {
-        // An endgame means nothing without its game, so its link names the cards.
-        let topic = record.notes.practice.as_deref().and_then(Topic::read);
-        if let Some(topic) = topic.filter(|topic| !matches!(topic, Topic::Endgame(_))) {
-            return Self::to_topic(topic);
+        match record.notes.practice.as_deref().and_then(Topic::read) {
+            // An endgame means nothing without its game, so its link names the cards.
+            Some(Topic::Endgame(_)) | None => {}
+            Some(Topic::Exercise(lesson, _)) => return Self::to_topic(Topic::Lesson(lesson)),
+            Some(topic) => return Self::to_topic(topic),
         }
         let mut link = Self::to_game(record, &[]);
         link.honest = record.terms().honest;

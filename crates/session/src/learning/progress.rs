@@ -73,6 +73,15 @@ impl Shelved {
         (!latest.is_won()).then_some(latest)
     }
 
+    /// The task at which a lesson was left, with its attempt, unless it has been passed since.
+    pub fn place_in(&self, lesson: &str) -> Option<(usize, &Record)> {
+        let start = Start::Lesson(lesson.to_owned());
+        match self.attempts().rfind(|(topic, _)| topic.start() == start)? {
+            (Topic::Exercise(_, task), attempt) => Some((task, attempt)),
+            _ => None,
+        }
+    }
+
     fn games(&self) -> impl Iterator<Item = &Record> {
         self.stored.iter().filter(|game| !game.is_practice() && game.is_finished())
     }
@@ -126,6 +135,8 @@ pub(crate) struct Progress {
 impl Progress {
     fn add(&mut self, topic: Topic, attempt: &Record) {
         match &topic {
+            Topic::Exercise(id, _) if self.has_passed(id) => return,
+            Topic::Exercise(..) => {}
             Topic::Lesson(id) => self.add_lesson(id),
             &Topic::Puzzle(level, number) => self.add_puzzle(level, number, attempt),
             Topic::Endgame(id) => {
@@ -202,6 +213,7 @@ impl Progress {
     pub fn next(&self) -> Start {
         let mut lessons = scripts().iter();
         match &self.latest {
+            Some(begun @ Topic::Exercise(..)) => return begun.start(),
             Some(Topic::Lesson(id)) => drop(lessons.find(|script| script.id == *id)),
             Some(_) => return self.next_challenge(),
             None => {}

@@ -13,10 +13,13 @@ pub(crate) fn lesson_place(name: &str) -> Option<usize> {
     (1..).zip(scripts()).position(|(number, it)| it.id == name || name.parse() == Ok(number))
 }
 
-/// What a piece of practice is. As text it is `lesson chains`, `puzzle 3-17`,
-/// `puzzle 2026-12-25` or `endgame ID`.
+/// What a piece of practice is. As text it is `exercise chains 2`, `lesson chains`,
+/// `puzzle 3-17`, `puzzle 2026-12-25` or `endgame ID`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
+    /// A task of a lesson, counting from 0. The one that passes the lesson is renamed, and a merge
+    /// keeps the name that sorts last.
+    Exercise(String, usize),
     Lesson(String),
     Puzzle(u8, u32),
     DailyPuzzle(Date),
@@ -27,6 +30,10 @@ pub(crate) enum Topic {
 impl Topic {
     pub fn read(text: &str) -> Option<Self> {
         match text.split_once(' ')? {
+            ("exercise", name) => {
+                let (id, number) = name.split_once(' ')?;
+                Some(Self::Exercise(id.to_owned(), number.parse::<usize>().ok()?.checked_sub(1)?))
+            }
             ("lesson", id) => Some(Self::Lesson(id.to_owned())),
             ("puzzle", name) => Self::puzzle(name),
             ("endgame", id) => Some(Self::Endgame(id.to_owned())),
@@ -54,7 +61,7 @@ impl Topic {
 
     pub fn start(&self) -> Start {
         match self {
-            Self::Lesson(id) => Start::Lesson(id.clone()),
+            Self::Exercise(id, _) | Self::Lesson(id) => Start::Lesson(id.clone()),
             &Self::Puzzle(level, number) => Start::Puzzle(level, number),
             &Self::DailyPuzzle(date) => Start::DailyPuzzle(date),
             Self::Endgame(_) => Start::Endgame,
@@ -65,6 +72,7 @@ impl Topic {
 impl fmt::Display for Topic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Exercise(id, task) => write!(f, "exercise {id} {}", task + 1),
             Self::Lesson(id) => write!(f, "lesson {id}"),
             Self::Puzzle(level, number) => write!(f, "puzzle {level}-{number}"),
             Self::DailyPuzzle(date) => write!(f, "puzzle {date}"),

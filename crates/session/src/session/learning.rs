@@ -17,6 +17,8 @@ use crate::{DealFilter, PracticeStep, Record, Start, say};
 
 /// After this many puzzles, one of the player's own endgames is due.
 const PUZZLES_BETWEEN_ENDGAMES: u8 = 3;
+/// A lesson that was left longer ago starts again, as its beginning will have been forgotten.
+const LESSON_KEPT_MS: u64 = 12 * 60 * 60 * 1000;
 
 #[derive(Debug, Default)]
 pub(super) struct Learner {
@@ -64,6 +66,7 @@ impl Session {
 
     pub(super) fn take_shelved(&mut self, records: Vec<Record>) -> Result<(), Refusal> {
         self.learner.shelved.take(records);
+        self.resume_lesson();
         self.learner.awaited.take().map_or(Ok(()), |start| self.start_now(start))
     }
 
@@ -76,6 +79,7 @@ impl Session {
             Start::Lesson(name) => {
                 let missing = || say!("refused-no-lesson", lessons = scripts().len());
                 self.begin_lesson(learning::lesson_place(&name).ok_or_else(missing)?, 0);
+                self.resume_lesson();
             }
             Start::Level(level) => {
                 Topic::numbered(level, 1).ok_or_else(no_puzzle)?;
@@ -195,9 +199,32 @@ impl Session {
 
     pub(super) fn begin_lesson(&mut self, lesson: usize, task: usize) {
         let script = &scripts()[lesson];
-        let (name, setting) = (Topic::Lesson(script.id.clone()).to_string(), &script.tasks[task]);
-        let game = self.attempt(name, setting.rules, setting.deck, &setting.played);
+        let (topic, setting) = (Topic::Exercise(script.id.clone(), task), &script.tasks[task]);
+        let game = self.attempt(topic.to_string(), setting.rules, setting.deck, &setting.played);
         self.put_in_front(game, Subject::Lesson { lesson, task }, setting.played.len());
+    }
+
+    /// Takes a lesson that has just been opened to where it was left. It does not wait for the
+    /// store, so that a newcomer's first cards come at once.
+    fn resume_lesson(&mut self) {
+        let Some(&Practice { subject: Subject::Lesson { lesson, task: 0 }, floor, .. }) =
+            self.practice.as_ref()
+        else {
+            return;
+        };
+        let (script, is_fresh) = (&scripts()[lesson], self.game.steps() == floor);
+        let Some((task, attempt)) = self.learner.shelved.place_in(&script.id) else { return };
+        // Another release's lesson may have other cards.
+        let setting = script.tasks.get(task).filter(|it| {
+            (it.rules, it.deck) == (attempt.rules(), attempt.terms().deck)
+                && attempt.standing().starts_with(&it.played)
+        });
+        let is_recent = self.now.saturating_sub(attempt.at()) < LESSON_KEPT_MS;
+        let is_wanted = is_fresh && is_recent && self.learner.awaited.is_none();
+        if let Some(setting) = setting.filter(|_| is_wanted) {
+            let game = Game::new(attempt.clone());
+            self.put_in_front(game, Subject::Lesson { lesson, task }, setting.played.len());
+        }
     }
 
     pub(super) fn attempt(

@@ -19,7 +19,7 @@ use accordion_core::{Action, Random, Rank};
 use crate::game::Game;
 use crate::record::{LAST_TIME, Marking};
 use crate::replay::Replay;
-use crate::view::{PracticeState, Reach};
+use crate::view::Reach;
 use crate::words::Prose;
 use crate::work::{Answer, Found, Job, Route};
 use crate::{Command, Date, Lookup, PracticeStep, Record, Settings, Shelf, Step, Update, say};
@@ -224,23 +224,19 @@ impl Session {
 
     /// The record to save, if it has changed and is one that is kept.
     fn stamp(&mut self, before: Option<&Record>) -> Option<Record> {
-        let state = self.task_state();
         let record = &mut self.game.record;
         let is_changed = before != Some(record);
         if is_changed {
             record.stamp(before, self.now);
         }
-        let Some((practice, state)) = self.practice.as_mut().zip(state) else {
+        let Some(practice) = &self.practice else {
             // An untouched deal is not shelved, so its help would be forgotten.
             if is_changed && !record.is_touched() && record.help().is_used() {
                 self.news.seen = Some(record.deck_key());
             }
             return is_changed.then(|| record.clone());
         };
-        // A judgement can pass a lesson without changing its record.
-        let is_done = state == PracticeState::Done;
-        let is_news = std::mem::replace(&mut practice.was_done, is_done) != is_done || is_changed;
-        if !is_news || !practice.is_saved(state) {
+        if !is_changed || !practice.is_saved() {
             return None;
         }
         // No store takes an untouched attempt, but a hint in one still counts.

@@ -6,7 +6,7 @@ use super::requests::Purpose;
 use super::{Known, Refusal, Session};
 use crate::game::Game;
 use crate::learning::Topic;
-use crate::lesson::{Goal, Task, scripts};
+use crate::lesson::{Goal, Script, Task, scripts};
 use crate::replay::Replay;
 use crate::view::{self, PracticeState, Reach};
 use crate::words::Prose;
@@ -47,7 +47,6 @@ pub(super) struct Practice {
     pub is_coached: bool,
     /// What the task last said, so that only news is spoken.
     said: [Prose; 3],
-    pub was_done: bool,
     /// Whether it was done before any hint, whatever was played or shown afterwards.
     pub is_found: bool,
 }
@@ -63,7 +62,6 @@ impl Practice {
             asked: Vec::new(),
             is_coached: false,
             said: Default::default(),
-            was_done: false,
             is_found: false,
         };
         // The lessons' tests prove these sound, so following them waits for no worker.
@@ -135,15 +133,9 @@ impl Practice {
         news.into_iter().filter(|(now, before)| now != before).map(|it| it.0).collect()
     }
 
-    /// A lesson leaves a record only when it is passed, and a mistake none.
-    pub fn is_saved(&self, state: PracticeState) -> bool {
-        match self.subject {
-            Subject::Lesson { lesson, task } => {
-                state == PracticeState::Done && task + 1 == scripts()[lesson].tasks.len()
-            }
-            Subject::Puzzle { .. } => true,
-            Subject::Mistake { .. } => false,
-        }
+    /// A mistake leaves no record, and a lesson's first task is where it opens anyway.
+    pub fn is_saved(&self) -> bool {
+        !matches!(self.subject, Subject::Mistake { .. } | Subject::Lesson { task: 0, .. })
     }
 }
 
@@ -191,6 +183,12 @@ impl Session {
     pub(super) fn watch_practice(&mut self) {
         let Some(state) = self.task_state() else { return };
         let Some(practice) = &mut self.practice else { return };
+        if let Subject::Lesson { lesson, task } = practice.subject
+            && let Script { id, tasks } = &scripts()[lesson]
+            && (state, task + 1) == (PracticeState::Done, tasks.len())
+        {
+            self.game.record.notes.practice = Some(Topic::Lesson(id.clone()).to_string());
+        }
         let (game, line) = (&self.game, self.game.record.standing());
         practice.is_found |= state == PracticeState::Done && !game.record.help().has_hints();
         if state == PracticeState::Wrong {

@@ -4,6 +4,7 @@
 mod claims;
 mod files;
 mod playing;
+mod resuming;
 #[path = "../support/mod.rs"]
 mod support;
 mod wording;
