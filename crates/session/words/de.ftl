@@ -927,10 +927,10 @@ clear-shown-leap = Ein Sprung kann eine Karte an Fegern vorbeibringen. Spring mi
 clear-shown-land = Ein Feger kann die Karte vor sich nehmen. Schieb { CARD("7H") } auf { CARD("8H") }.
 clear-shown-stuck = Kümmere dich um die Karten zwischen den 7ern.
 clear-shown-done = Räumen geht auf drei Arten: die Karten dahinter zusammenfalten, mit ihnen über Feger springen oder mit einem Feger auf ihnen landen.
-clear-nudged = Eine Karte kostet einen Punkt für jeden Feger, hinter dem sie liegt: { CARD("TD") } kostet 2, { CARD("3C") } kostet 3. Finde den Zug, der die Kosten senkt und keine 5 verdeckt.
+clear-nudged = Zähle wie bei der Wahl der Feger: Eine Karte zählt für jede 5, hinter der sie liegt, { CARD("TD") } also 2 und { CARD("3C") } 3. Finde den Zug, der die Summe senkt und keine 5 verdeckt.
 clear-nudged-stuck = Kann eine Karte hinter den 5ern hervorspringen?
-clear-nudged-done = Von 5 Punkten auf 3. Mit dem Sprung { CARD("5S") } auf { CARD("7S") } wären es 6 geworden: Ein Feger, der vorprescht, lässt Karten hinter sich.
-clear-alone = Räume alle Karten hinter den 8ern weg. Die ganz rechts kosten am meisten.
+clear-nudged-done = Die Summe fällt von 5 auf 3. Mit dem Sprung { CARD("5S") } auf { CARD("7S") } wären es 6 geworden: Ein Feger, der vorprescht, lässt Karten hinter sich.
+clear-alone = Räume alle Karten hinter den 8ern weg. Die ganz rechts zählen am meisten.
 clear-alone-stuck = Halte alle vier 8er oben und such Sprünge an ihnen vorbei.
 clear-alone-done = Gut gemacht. Kann in einer ganzen Partie hinten nichts ziehen, spiel anderswo: Züge direkt vor den Fegern holen neue Partner heran.
 
@@ -945,7 +945,7 @@ sweep-shown-stuck = Welchen Feger braucht jede Karte davor?
 sweep-shown-done = Leer gefegt! Schieb den ersten Feger, wenn es geht. Nimm nach einem Sprung sofort die Karten, die dahinter bleiben.
 sweep-ready = Halte Stapel bereit: mit einem Zug oder einem Partner vier Stellen weiter. Feger zählen nicht als Partner. { CARD("AS") } oder { CARD("5S") } kann { CARD("9S") } verdecken. Womit sind mehr Stapel bereit?
 sweep-ready-stuck = Stell dir die Reihe nach jedem Zug vor. Was könnten { CARD("AD") } und { CARD("7H") } dann tun?
-sweep-ready-done = Drei Stapel sind bereit statt einem. Schau nur rund um den Zug, welche Paare er schafft und trennt. Ein Sprung ist mehr wert als ein Schub, außer für einen Feger.
+sweep-ready-done = Drei Stapel sind bereit statt einem. Schau nur, welche Paare ein Zug schafft und trennt. Ein Stapel, der springen kann, zählt doppelt; ein Feger dagegen, wenn er schieben kann.
 sweep-ahead = { CARD("TD") } auf { CARD("7D") } sieht sauber aus, aber denk zwei Züge voraus: Was könnte folgen? Finde den Zug mit dem besten Folgezug.
 sweep-ahead-stuck = Ein Feger darf springen, wenn ein anderer hinter ihm aufräumen kann.
 sweep-ahead-done = Jetzt kann { CARD("KD") } auf { CARD("TD") } springen und aufräumen. Nach dem Schub hätte nur ein Zug die Könige geschont. Gönn deinen besten Zügen diesen zweiten Blick.
@@ -955,7 +955,7 @@ sweep-alone-done = Das ist die ganze Methode: Feger wählen, hinter ihnen räume
 
 lesson-full-deal-name = Ganze Partie mit Coach
 lesson-full-deal-about = Alle 52 Karten, mit dem Coach an deiner Seite.
-deal-choose = Nun alle 52 Karten. Zuerst deine Feger: Lies von der letzten Karte rückwärts und wähle.
+deal-choose = Nun alle 52 Karten, aufgedeckt: Dieses Spiel heißt Offen. Zuerst deine Feger: Lies von der letzten Karte rückwärts und wähle.
 deal-choose-done = Halte die 7er das ganze Spiel über oben. Räume hinter ihnen, halte Stapel bereit, fege und rechne die letzten acht Stapel durch.
 deal-play = Der Coach zeigt jeden Zug und seine Regel. Jeder andere Zug, der noch gewinnt, ist auch recht.
 deal-play-done = Alle 52 Karten auf einem Stapel! Spielst du allein, prüfe ab etwa 15 Stapeln, ob jede Karte, vor allem hinter einem Feger, noch einen erreichbaren Partner hat.
@@ -971,7 +971,7 @@ classic-nudged-stuck = Was liegt nach dem Schub drei Stellen von { CARD("9D") } 
 classic-nudged-done = Der Schub startet eine Kette von vier Zügen, der Sprung nur von zwei. Sind die Ketten gleich lang, spring.
 classic-alone = { CARD("9C") } wurde gerade gegeben. Wähle ihren Zug.
 classic-alone-stuck = Zähl die Kette, die jeder Zug startet.
-classic-alone-done = Eine Kette von vier Zügen statt einem. Im klassischen Spiel ist vieles Glück, doch solche Entscheidungen sparen etwa zwei Stapel pro Spiel.
+classic-alone-done = Vier Züge statt einem: So sparst du etwa zwei Stapel pro Spiel. Das war die letzte Lektion! Weiter geht es mit Rätseln, oder mit der Methode: Wähle Offen unter Neues Spiel.
 
 ## Terms and tips in How to play
 
@@ -1543,9 +1543,12 @@ page-own-rules = Eigene
 page-daily-play = Tagespartie spielen
 page-daily-return = Zur Tagespartie
 page-daily-result = { $won ->
-    [yes] Du hast gewonnen.
-   *[no] Du kamst auf { piles }.
-}
+    [yes] Du hast gewonnen
+   *[no] Du kamst auf { piles }
+}{ $assisted ->
+    [yes] , mit Hilfe
+   *[no] {""}
+}.
 page-daily-streak = Serie: { page-days }. Rekord: { $longest }.
 page-todays-puzzle = Tagesrätsel
 page-todays-puzzle-about = Etwa zehn Karten, alle offen. Dauert eine Minute.

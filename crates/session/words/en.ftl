@@ -901,10 +901,10 @@ clear-shown-leap = A leap can carry a card past sweepers. Leap { CARD("8H") } ov
 clear-shown-land = A sweeper can take the card in front of it. Slide { CARD("7H") } onto { CARD("8H") }.
 clear-shown-stuck = Work on the cards between the 7s.
 clear-shown-done = There are three ways to clear: fold the cards behind together, leap them past sweepers, or land a sweeper on them.
-clear-nudged = A card costs a point for each sweeper that it lies behind: { CARD("TD") } costs 2, and { CARD("3C") } costs 3. Find the move that lowers the cost and covers no 5.
+clear-nudged = Count as you did to choose sweepers: a card counts once for each 5 that it lies behind, so { CARD("TD") } counts 2, and { CARD("3C") } counts 3. Find the move that lowers the total and covers no 5.
 clear-nudged-stuck = Can a card leap out from behind the 5s?
-clear-nudged-done = From 5 points down to 3. Leaping { CARD("5S") } onto { CARD("7S") } would have raised it to 6: a sweeper that runs ahead leaves cards behind.
-clear-alone = Clear every card from behind the 8s. Those furthest right cost the most.
+clear-nudged-done = The total falls from 5 to 3. Leaping { CARD("5S") } onto { CARD("7S") } would have raised it to 6: a sweeper that runs ahead leaves cards behind.
+clear-alone = Clear every card from behind the 8s. Those furthest right count the most.
 clear-alone-stuck = Keep all four 8s on top, and look for leaps past them.
 clear-alone-done = Well done. In a full deal, when nothing behind can move, play elsewhere: moves just in front of the sweepers bring new matches near.
 
@@ -919,7 +919,7 @@ sweep-shown-stuck = Which sweeper does each card in front need?
 sweep-shown-done = Swept! Slide the first sweeper when you can. After a leap, take the cards left behind at once.
 sweep-ready = Keep piles ready: able to move, or with a match four places away. Matches with a sweeper don't count. { CARD("AS") } or { CARD("5S") } can cover { CARD("9S") }. Which leaves more piles ready?
 sweep-ready-stuck = Picture the row after each move. What could { CARD("AD") } and { CARD("7H") } do then?
-sweep-ready-done = Three piles are ready, against one. Look only near the move, at the matches that it makes and breaks. A leap is worth more than a slide, except to a sweeper.
+sweep-ready-done = Three piles are ready, against one. Look only at the matches that a move makes and breaks. A pile counts double if it can leap, and a sweeper if it can slide.
 sweep-ahead = { CARD("TD") } onto { CARD("7D") } looks tidy, but look two moves ahead: what could follow it? Find the move that has the best move to follow.
 sweep-ahead-stuck = A sweeper may leap, if another can tidy up behind it.
 sweep-ahead-done = Now { CARD("KD") } can leap onto { CARD("TD") } and tidy up. After the slide, only one move would have spared the kings. Give your best few moves this second look.
@@ -929,7 +929,7 @@ sweep-alone-done = That is the whole method: choose sweepers, clear behind them,
 
 lesson-full-deal-name = A guided full deal
 lesson-full-deal-about = All 52 cards, with the coach at your side.
-deal-choose = Now for all 52 cards. First, your sweepers: read back from the last card, and choose.
+deal-choose = Now for all 52 cards, face up: this is the game called Open. First, your sweepers: read back from the last card, and choose.
 deal-choose-done = Keep the 7s on top all game. Clear behind them, keep piles ready, sweep, and work out the last eight piles.
 deal-play = The coach shows each move and its rule. Any other move that still wins is welcome too.
 deal-play-done = All 52 cards in one pile! On your own, slow down from about 15 piles: check that every card, above all one behind a sweeper, still has a match that it can reach.
@@ -945,7 +945,7 @@ classic-nudged-stuck = After the slide, what is three places from { CARD("9D") }
 classic-nudged-done = The slide starts a chain of four, and the leap only two. When the chains are equal, leap.
 classic-alone = { CARD("9C") } has just been dealt. Choose its move.
 classic-alone-stuck = Count the chain that each move starts.
-classic-alone-done = A chain of four, against one. Luck decides much in classic, but choices like this save about two piles a game.
+classic-alone-done = A chain of four, against one: such choices save about two piles a game. That was the last lesson! Go on to puzzles or, to win with the method, choose Open in New game.
 
 ## Terms and tips in How to play
 
@@ -1518,9 +1518,12 @@ page-own-rules = Yours
 page-daily-play = Play today’s deal
 page-daily-return = Go to today’s deal
 page-daily-result = { $won ->
-    [yes] You won it.
-   *[no] You left { piles }.
-}
+    [yes] You won it
+   *[no] You left { piles }
+}{ $assisted ->
+    [yes] , with help
+   *[no] {""}
+}.
 page-daily-streak = Streak: { page-days }. Longest: { $longest }.
 page-todays-puzzle = Today’s puzzle
 page-todays-puzzle-about = About ten cards, all face up. It takes a minute.
@@ -1545,11 +1548,11 @@ page-reviewing = Reviewing your game…
 page-copy-replay = Copy a link to this replay
 page-close-review = Close the review
 page-graph-key = Key to the graph
-page-graph-best = Best still open
+page-graph-best = Best in reach
 page-graph-unproven = Unproven
 page-graph-mistake = Mistake
 page-graph-unlucky = Bad luck
-page-graph = The best result still open went from { $first } to { piles }.
+page-graph = The best result in reach went from { $first } to { piles }.
 page-review-count = { $best ->
     [yes] Best line { $step }/{ $steps }
    *[no] { $step }/{ $steps }

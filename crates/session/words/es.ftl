@@ -945,10 +945,10 @@ clear-shown-leap = Un salto puede adelantar a las escobas. Con { CARD("8H") }, s
 clear-shown-land = Una escoba puede tapar la carta que tiene delante. Desliza { CARD("7H") } sobre { CARD("8H") }.
 clear-shown-stuck = Ocúpate de las cartas que hay entre los sietes.
 clear-shown-done = Hay tres formas de despejar: plegar entre sí las cartas de detrás, saltar con ellas las escobas o taparlas con una escoba.
-clear-nudged = Una carta cuesta un punto por cada escoba que tiene delante: { CARD("TD") } cuesta 2 y { CARD("3C") } cuesta 3. Busca la jugada que baja el costo sin tapar ningún 5.
+clear-nudged = Cuenta como al elegir escobas: una carta cuenta una vez por cada 5 que tiene delante, así que { CARD("TD") } cuenta 2 y { CARD("3C") } cuenta 3. Busca la jugada que baja el total sin tapar ningún 5.
 clear-nudged-stuck = ¿Puede alguna carta salir de un salto de detrás de los cincos?
-clear-nudged-done = De 5 puntos a 3. Saltar con { CARD("5S") } sobre { CARD("7S") } los habría subido a 6: una escoba que se adelanta deja cartas detrás.
-clear-alone = Despeja todas las cartas de detrás de los ochos. Las de más a la derecha cuestan más.
+clear-nudged-done = El total baja de 5 a 3. Saltar con { CARD("5S") } sobre { CARD("7S") } lo habría subido a 6: una escoba que se adelanta deja cartas detrás.
+clear-alone = Despeja todas las cartas de detrás de los ochos. Las de más a la derecha cuentan más.
 clear-alone-stuck = Mantén encima los cuatro ochos y busca saltos que los adelanten.
 clear-alone-done = Muy bien. En un reparto completo, si nada se mueve detrás, juega en otra parte: mover justo delante de las escobas acerca nuevas parejas.
 
@@ -963,7 +963,7 @@ sweep-shown-stuck = ¿Qué escoba necesita cada carta de delante?
 sweep-shown-done = ¡Todo barrido! Desliza la primera escoba cuando puedas. Tras un salto, recoge enseguida lo que quede detrás.
 sweep-ready = Mantén pilas listas: con jugada, o con pareja a cuatro lugares. Las parejas con una escoba no cuentan. { CARD("AS") } o { CARD("5S") } pueden tapar { CARD("9S") }. ¿Cuál deja más pilas listas?
 sweep-ready-stuck = Imagina la fila tras cada jugada. ¿Qué podrían hacer entonces { CARD("AD") } y { CARD("7H") }?
-sweep-ready-done = Tres pilas listas, frente a una. Mira solo cerca de la jugada: qué parejas crea y cuáles rompe. Saltar vale más que deslizar, salvo para una escoba.
+sweep-ready-done = Tres pilas listas, frente a una. Mira solo qué parejas crea y rompe una jugada. Una pila que puede saltar cuenta doble; una escoba, en cambio, si puede deslizarse.
 sweep-ahead = { CARD("TD") } sobre { CARD("7D") } parece buena idea, pero prevé dos jugadas: ¿qué vendría después? Busca la jugada con mejor continuación.
 sweep-ahead-stuck = Una escoba puede saltar si otra puede recoger detrás.
 sweep-ahead-done = Ahora { CARD("KD") } puede saltar sobre { CARD("TD") } y recoger. Tras deslizar, solo una jugada habría respetado los reyes. Dales este segundo vistazo a tus mejores jugadas.
@@ -973,7 +973,7 @@ sweep-alone-done = Ese es todo el método: elige escobas, despeja detrás, mant�
 
 lesson-full-deal-name = Reparto completo guiado
 lesson-full-deal-about = Las 52 cartas, con el tutor a tu lado.
-deal-choose = Ahora, las 52 cartas. Primero, tus escobas: lee desde la última carta y elige.
+deal-choose = Ahora, las 52 cartas boca arriba: es el juego Abierto. Primero, tus escobas: lee desde la última carta y elige.
 deal-choose-done = Mantén los sietes encima toda la partida. Despeja detrás, mantén pilas listas, barre y calcula las últimas ocho pilas.
 deal-play = El tutor muestra cada jugada y su regla. También vale cualquier otra que aún gane.
 deal-play-done = ¡Las 52 cartas en una pila! Por tu cuenta, frena hacia las 15 pilas: comprueba que cada carta, sobre todo detrás de una escoba, aún alcanza una pareja.
@@ -989,7 +989,7 @@ classic-nudged-stuck = Tras deslizar, ¿qué hay a tres lugares de { CARD("9D") 
 classic-nudged-done = Deslizar empieza una cadena de cuatro, y saltar, solo de dos. Si las cadenas son iguales, salta.
 classic-alone = Acaba de salir { CARD("9C") }. Elige su jugada.
 classic-alone-stuck = Cuenta la cadena que empieza con cada jugada.
-classic-alone-done = Una cadena de cuatro, frente a una. En Clásico la suerte pesa mucho, pero decidir así ahorra unas dos pilas por partida.
+classic-alone-done = Una cadena de cuatro, frente a una: así ahorras unas dos pilas por partida. ¡Era la última lección! Sigue con los puzles o, para usar el método, elige Abierto en Nueva partida.
 
 ## Terms and tips in How to play
 
@@ -1581,9 +1581,12 @@ page-own-rules = Tuyas
 page-daily-play = Jugar el de hoy
 page-daily-return = Ir al reparto de hoy
 page-daily-result = { $won ->
-    [yes] Lo ganaste.
-   *[no] Dejaste { piles }.
-}
+    [yes] Lo ganaste
+   *[no] Dejaste { piles }
+}{ $assisted ->
+    [yes] , con ayuda
+   *[no] {""}
+}.
 page-daily-streak = Racha: { page-days }. Récord: { $longest }.
 page-todays-puzzle = Puzle de hoy
 page-todays-puzzle-about = Unas diez cartas, todas a la vista. Es un minuto.

@@ -920,10 +920,10 @@ clear-shown-leap = Un saut peut faire passer une carte devant des balais. Faites
 clear-shown-land = Un balai peut prendre la carte devant lui. Glissez { CARD("7H") } sur { CARD("8H") }.
 clear-shown-stuck = Occupez-vous des cartes entre les 7.
 clear-shown-done = Il y a trois façons de dégager : replier entre elles les cartes de derrière, les faire sauter devant des balais, ou poser un balai dessus.
-clear-nudged = Une carte coûte un point par balai derrière lequel elle se trouve : { CARD("TD") } coûte 2, et { CARD("3C") } coûte 3. Trouvez le coup qui réduit le coût sans couvrir de 5.
+clear-nudged = Comptez comme pour choisir les balais : une carte compte une fois par 5 devant elle, donc { CARD("TD") } compte 2, et { CARD("3C") } compte 3. Trouvez le coup qui baisse le total sans couvrir de 5.
 clear-nudged-stuck = Une carte peut-elle sortir de derrière les 5 en sautant ?
-clear-nudged-done = De 5 points à 3. Faire sauter { CARD("5S") } sur { CARD("7S") } aurait porté le coût à 6 : un balai qui file devant laisse des cartes derrière.
-clear-alone = Dégagez toutes les cartes derrière les 8. Les plus à droite coûtent le plus.
+clear-nudged-done = Le total passe de 5 à 3. Faire sauter { CARD("5S") } sur { CARD("7S") } l’aurait porté à 6 : un balai qui file devant laisse des cartes derrière.
+clear-alone = Dégagez toutes les cartes derrière les 8. Les plus à droite comptent le plus.
 clear-alone-stuck = Gardez les quatre 8 dessus, et cherchez des sauts qui les dépassent.
 clear-alone-done = Bravo. Dans une donne complète, si rien ne bouge derrière, jouez ailleurs : les coups juste devant les balais rapprochent de nouvelles partenaires.
 
@@ -938,7 +938,7 @@ sweep-shown-stuck = Quel balai faut-il pour chaque carte de devant ?
 sweep-shown-done = Balayé ! Glissez le premier balai quand c’est possible. Après un saut, prenez aussitôt les cartes laissées derrière.
 sweep-ready = Gardez des piles prêtes : capables de bouger, ou avec une partenaire à quatre places. Les balais ne comptent pas comme partenaires. { CARD("AS") } ou { CARD("5S") } peut couvrir { CARD("9S") }. Lequel laisse le plus de piles prêtes ?
 sweep-ready-stuck = Imaginez la rangée après chaque coup. Que pourraient alors faire { CARD("AD") } et { CARD("7H") } ?
-sweep-ready-done = Trois piles prêtes, contre une. Regardez seulement autour du coup, les partenaires qu’il unit et sépare. Un saut vaut plus qu’un glissement, sauf pour un balai.
+sweep-ready-done = Trois piles prêtes, contre une. Regardez seulement les partenaires qu’un coup unit et sépare. Une pile qui peut sauter compte double, et un balai, s’il peut glisser.
 sweep-ahead = { CARD("TD") } sur { CARD("7D") } semble net, mais anticipez deux coups : que jouer ensuite ? Trouvez le coup que suit le meilleur second coup.
 sweep-ahead-stuck = Un balai peut sauter, si un autre peut nettoyer derrière lui.
 sweep-ahead-done = { CARD("KD") } peut maintenant sauter sur { CARD("TD") } et nettoyer. Après le glissement, un seul coup aurait épargné les rois. Réexaminez ainsi vos quelques meilleurs coups.
@@ -948,7 +948,7 @@ sweep-alone-done = Voilà toute la méthode : choisir ses balais, dégager derr
 
 lesson-full-deal-name = Une donne guidée
 lesson-full-deal-about = Les 52 cartes, avec le coach à vos côtés.
-deal-choose = Place aux 52 cartes. D’abord, vos balais : remontez depuis la dernière carte, et choisissez.
+deal-choose = Place aux 52 cartes, toutes visibles : c’est le jeu Ouvert. D’abord, vos balais : remontez depuis la dernière carte, et choisissez.
 deal-choose-done = Gardez les 7 dessus toute la partie. Dégagez derrière eux, gardez des piles prêtes, balayez, et calculez les huit dernières piles.
 deal-play = Le coach montre chaque coup et sa règle. Tout autre coup qui gagne encore convient aussi.
 deal-play-done = Les 52 cartes en une pile ! Sans aide, ralentissez vers 15 piles : vérifiez que chaque carte, surtout derrière un balai, peut encore atteindre une partenaire.
@@ -964,7 +964,7 @@ classic-nudged-stuck = Après le glissement, qu’y a-t-il à trois places de { 
 classic-nudged-done = Le glissement lance une chaîne de quatre coups, le saut de deux seulement. À chaînes égales, sautez.
 classic-alone = Vous venez de piocher { CARD("9C") }. Choisissez son coup.
 classic-alone-stuck = Comptez la chaîne que lance chaque coup.
-classic-alone-done = Une chaîne de quatre coups, contre un. La chance pèse lourd en Classique, mais de tels choix ôtent environ deux piles par partie.
+classic-alone-done = Quatre coups contre un : de tels choix ôtent environ deux piles par partie. C’était la dernière leçon ! Passez aux énigmes ou, pour la méthode, choisissez Ouvert dans Nouvelle partie.
 
 ## Terms and tips in How to play
 
@@ -1546,9 +1546,12 @@ page-own-rules = Perso
 page-daily-play = Jouer la donne du jour
 page-daily-return = Voir la donne du jour
 page-daily-result = { $won ->
-    [yes] Vous l’avez gagnée.
-   *[no] Vous avez laissé { piles }.
-}
+    [yes] Vous l’avez gagnée
+   *[no] Vous avez laissé { piles }
+}{ $assisted ->
+    [yes] , avec de l’aide
+   *[no] {""}
+}.
 page-daily-streak = Série : { page-days }. Record : { $longest }.
 page-todays-puzzle = Énigme du jour
 page-todays-puzzle-about = Une dizaine de cartes, toutes visibles. Une minute suffit.

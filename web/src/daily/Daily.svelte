@@ -71,7 +71,8 @@
       </div>
       <p>
         {#if result?.piles}
-          {text('page-daily-result', { won: result.won, piles: result.piles })}
+          {@const { won, piles, assisted } = result}
+          {text('page-daily-result', { won, piles, assisted })}
         {:else}
           {rulesForm(rules).daily_about}
         {/if}

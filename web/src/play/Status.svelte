@@ -28,7 +28,7 @@
   {:else if marks.length > 0}
     <p class="marks">{beside(marks)}</p>
   {/if}
-  {#if has_stock}
+  {#if has_stock || quick_play}
     <button
       class={['button small quick', { brief: verdict || challenge || marks.length > 1 }]}
       aria-label={text('page-quick-play')}
