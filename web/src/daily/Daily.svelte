@@ -71,8 +71,11 @@
       </div>
       <p>
         {#if result?.piles}
-          {@const { won, piles, assisted } = result}
-          {text('page-daily-result', { won, piles, assisted })}
+          {text('page-daily-result', {
+            won: result.won,
+            piles: result.piles,
+            assisted: result.assisted,
+          })}
         {:else}
           {rulesForm(rules).daily_about}
         {/if}
