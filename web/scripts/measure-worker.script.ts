@@ -1,5 +1,5 @@
-// How long a hint or a verdict takes in the worker, and how long the page waits for it. The wait
-// includes whatever the page itself was doing when the answer came.
+// How long after being asked the worker sends a hint or a verdict, and how long the page waits for
+// it. The wait includes whatever the page itself was doing when the answer came.
 // Every game is a new visit, so its first search is also its worker's first.
 import type { Player } from '../tests/support/player.ts';
 import { test } from '../tests/support/test.ts';
@@ -18,12 +18,11 @@ declare global {
   var searchesUnderWay: number;
 }
 
-/** Runs in each worker. A reply's time is from its order's arrival. */
+/** Runs in each worker. */
 function timeReplies() {
-  let began = performance.now();
-  addEventListener('message', () => (began = performance.now()), { capture: true });
   const reply: (message: object) => void = postMessage;
-  globalThis.postMessage = (message) => reply({ ...message, worked: performance.now() - began });
+  globalThis.postMessage = (message) =>
+    reply({ ...message, sentAt: performance.timeOrigin + performance.now() });
 }
 
 /** Runs in the page. */
@@ -38,7 +37,8 @@ function timeSearches() {
       this.onmessage = (event) => {
         const waited = performance.now() - began;
         // A worker that has only just started may answer before it is timed.
-        searchTimes.push({ worked: event.data.worked ?? waited, waited });
+        const worked = event.data.sentAt - performance.timeOrigin - began || waited;
+        searchTimes.push({ worked, waited });
         searchesUnderWay--;
         answer?.call(this, event);
       };
