@@ -95,7 +95,7 @@ function report(name: string, searches: Times[]) {
   for (const kind of ['worked', 'waited'] as const) {
     const times = searches.map((search) => search[kind]).sort((a, b) => a - b);
     const at = (share: number) => times[Math.ceil(times.length * share) - 1]?.toFixed(1);
-    const figures = `median ${at(0.5)}, 99% ${at(0.99)}, slowest ${at(1)} ms`;
+    const figures = `median ${at(0.5)}, 95% ${at(0.95)}, 99% ${at(0.99)}, slowest ${at(1)} ms`;
     console.log(`${times.length} ${name}, ${kind}: ${figures}`);
   }
 }
