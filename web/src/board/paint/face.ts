@@ -45,6 +45,7 @@ export function paintFullFace(pen: Pen, face: Face, colour: string, court?: HTML
   if (!court) return;
   pen.save();
   pen.clip();
+  pen.imageSmoothingQuality = 'medium';
   pen.drawImage(court, ...PANEL);
   pen.restore();
 }
