@@ -16,7 +16,7 @@
   import { movesWeighed } from './looking';
   import { Motion } from './motion';
   import Picture from './Picture.svelte';
-  import { poseAt } from './pose';
+  import { poseAt, type Pose } from './pose';
   import { pileOf, type Step } from './selection';
 
   interface Props {
@@ -67,14 +67,21 @@
     arrange(places, size?.width ?? 0, size?.height ?? 0, { before, after }, lineLength),
   );
 
+  // Finding the stock forces a layout, so it is found once for each size of table.
+  let stockPose: Pose | undefined;
+  function findStock(): Pose | undefined {
+    const stock = document.querySelector('[data-stock]')?.getBoundingClientRect();
+    if (!stock) return;
+    const { x, y } = table.getBoundingClientRect();
+    return poseAt({ x: stock.x - x + stock.width / 4, y: stock.y - y }, stock.width / 2, -8);
+  }
+  $effect(() => {
+    stockPose = size && findStock();
+  });
+
   const motion = new Motion({
     isCalm: () => prefersReducedMotion.current,
-    stock() {
-      const stock = document.querySelector('[data-stock]')?.getBoundingClientRect();
-      if (!stock) return;
-      const { x, y } = table.getBoundingClientRect();
-      return poseAt({ x: stock.x - x + stock.width / 4, y: stock.y - y }, stock.width / 2, -8);
-    },
+    stock: () => (stockPose ??= findStock()),
     redraw: () => picture?.redraw(),
   });
   const hand = new Hand(
