@@ -909,7 +909,7 @@ last-alone-done = So endet jede ganze Partie. Als Nächstes: wie du von 52 Stape
 
 lesson-choosing-sweepers-name = Feger wählen
 lesson-choosing-sweepers-about = Vier Karten eines Werts bringen den Sieg.
-choose-shown = Vier Karten eines Werts haben alle Farben, also passt zu jeder Karte eine davon. Bleiben sie oben, können sie eine Reihe leer fegen. Diese Feger ziehen nach links, sollten also weit rechts starten. Wähle eine 3 oder eine Dame.
+choose-shown = Vier Karten eines Werts haben alle Farben: Eine passt immer. Bleiben sie oben, fegen sie eine Reihe leer. Diese Feger ziehen nach links, starten also am besten rechts. Wähle eine 3 oder Dame.
 choose-shown-done = Die Damen. Stapel ziehen nach links, also erreicht ein Feger keine Karte rechts von sich: Sie liegt hinter ihm. Hier gilt das nur für { CARD("4D") }.
 choose-nudged = Damen oder 3er? Zähl für jede der vier die anderen Karten hinter ihr, also rechts, und addiere. Wähle den Wert mit der kleineren Summe.
 choose-nudged-done = Die 3er kommen auf 2 + 2 + 2 + 2 = 8. Zwei Damen liegen ganz am Ende, aber { CARD("QC") } hat 8 hinter sich und { CARD("QS") } hat 5, macht 13. Ein Ausreißer verdirbt den ganzen Wert.
@@ -962,8 +962,8 @@ deal-play-done = Alle 52 Karten auf einem Stapel! Spielst du allein, prüfe ab e
 
 lesson-classic-choices-name = Klassisch entscheiden
 lesson-classic-choices-about = Karte für Karte, und den Rest siehst du nicht.
-classic-shown = Im klassischen Spiel kommen die Karten einzeln, und du musst ziehen, bevor du wieder gibst. Siege sind selten: Dein Ziel sind wenige Stapel.
-classic-shown-leap = Mit { CARD("4H") } geht Schub oder Sprung. Nach dem Schub ist Schluss, also spring auf { CARD("6H") }.
+classic-shown = Hier kommen die Karten einzeln, und du musst ziehen, bevor du gibst. Siege sind selten: Ziel sind wenige Stapel.
+classic-shown-leap = Nach dem Schub von { CARD("4H") } ist Schluss, also spring auf { CARD("6H") }.
 classic-shown-stuck = Verfolge jeden Zug, bis nichts mehr ziehen kann.
 classic-shown-done = { CARD("4H") } zieht weiter auf { CARD("4D") }, und { CARD("TH") } folgt: drei Stapel weniger statt einem. Den Talon siehst du nicht, also nimm die längste sichtbare Kette.
 classic-nudged = Der Sprung ist nicht immer besser. Verfolge { CARD("9D") } auf beiden Wegen und zähl die Züge jeder Kette, bevor du wählst.

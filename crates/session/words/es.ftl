@@ -927,7 +927,7 @@ last-alone-done = Todo reparto completo acaba así. Ahora: cómo pasar de 52 pil
 
 lesson-choosing-sweepers-name = Elegir escobas
 lesson-choosing-sweepers-about = Cuatro cartas de un valor te darán la partida.
-choose-shown = Cuatro cartas de un valor reúnen todos los palos: siempre hay una que combina. Si siguen encima, pueden barrer la fila. Estas escobas van a la izquierda, así que deben empezar muy a la derecha. Elige un 3 o una reina.
+choose-shown = Cuatro cartas de un valor reúnen todos los palos. Si siguen encima, pueden barrer la fila. Estas escobas van a la izquierda, y deben empezar muy a la derecha. Elige un 3 o una reina.
 choose-shown-done = Las reinas. Las pilas van a la izquierda, así que una escoba no alcanza las cartas de su derecha: decimos que están detrás. Aquí solo lo está { CARD("4D") }.
 choose-nudged = ¿Reinas o treses? Para cada una de las cuatro cartas, cuenta las demás que tiene detrás, a su derecha, y suma. Elige el valor con menor total.
 choose-nudged-done = Los treses suman 2 + 2 + 2 + 2 = 8. Dos reinas cierran la fila, pero { CARD("QC") } tiene 8 detrás y { CARD("QS") } tiene 5, que son 13. Una carta descolgada arruina un valor.
@@ -981,7 +981,7 @@ deal-play-done = ¡Las 52 cartas en una pila! Por tu cuenta, frena hacia las 15 
 lesson-classic-choices-name = Decidir en Clásico
 lesson-classic-choices-about = Carta a carta, sin ver las demás.
 classic-shown = En Clásico, las cartas salen de una en una y debes mover antes de repartir otra. Ganar es raro: intenta dejar pocas pilas.
-classic-shown-leap = { CARD("4H") } puede deslizarse o saltar. Si deslizas, ahí se acaba, así que salta sobre { CARD("6H") }.
+classic-shown-leap = Si deslizas { CARD("4H") }, ahí se acaba: salta sobre { CARD("6H") }.
 classic-shown-stuck = Sigue cada jugada hasta que nada más pueda moverse.
 classic-shown-done = { CARD("4H") } continúa hasta { CARD("4D") }, y luego va { CARD("TH") }: tres pilas menos, frente a una. No ves el mazo, así que elige la cadena más larga a la vista.
 classic-nudged = Saltar no siempre es mejor. Sigue { CARD("9D") } por los dos caminos y cuenta las jugadas de cada cadena antes de elegir.

@@ -902,7 +902,7 @@ last-alone-done = Toute donne complète finit ainsi. À suivre : comment passer
 
 lesson-choosing-sweepers-name = Choisir ses balais
 lesson-choosing-sweepers-about = Quatre cartes d’une valeur vous feront gagner.
-choose-shown = Quatre cartes de même valeur réunissent toutes les couleurs : toute carte va avec l’une d’elles. Gardées dessus, elles peuvent balayer une rangée. Ces balais vont à gauche, et doivent donc partir loin à droite. Choisissez un 3 ou une dame.
+choose-shown = Quatre cartes de même valeur ont toutes les couleurs. Gardées dessus, elles balaient la rangée. Ces balais vont à gauche, et doivent donc partir à droite. Choisissez un 3 ou une dame.
 choose-shown-done = Les dames. Les piles vont à gauche, donc une carte à droite d’un balai est hors de sa portée : on la dit derrière lui. Ici, seul { CARD("4D") } l’est.
 choose-nudged = Les dames ou les 3 ? Pour chacune des quatre cartes, comptez les autres cartes derrière elle, à sa droite, et additionnez. Choisissez la valeur au plus petit total.
 choose-nudged-done = Les 3 font 2 + 2 + 2 + 2 = 8. Deux dames finissent la rangée, mais { CARD("QC") } a 8 cartes derrière elle et { CARD("QS") } en a 5, soit 13. Une seule traînarde gâche une valeur.
@@ -936,7 +936,7 @@ sweep-shown-tidy = Voilà { CARD("TC") } derrière un balai. Faites sauter { CAR
 sweep-shown-last = Huit piles : il est temps de calculer la fin, et vous pouvez couvrir les balais. Commencez par { CARD("5H") } sur { CARD("KH") }.
 sweep-shown-stuck = Quel balai faut-il pour chaque carte de devant ?
 sweep-shown-done = Balayé ! Glissez le premier balai quand c’est possible. Après un saut, prenez aussitôt les cartes laissées derrière.
-sweep-ready = Gardez des piles prêtes : capables de bouger, ou avec une partenaire à quatre places. Les balais ne comptent pas comme partenaires. { CARD("AS") } ou { CARD("5S") } peut couvrir { CARD("9S") }. Lequel laisse le plus de piles prêtes ?
+sweep-ready = Gardez des piles prêtes : avec un coup, ou une partenaire à quatre places (hors balais). { CARD("AS") } ou { CARD("5S") } peut couvrir { CARD("9S") }. Lequel laisse le plus de piles prêtes ?
 sweep-ready-stuck = Imaginez la rangée après chaque coup. Que pourraient alors faire { CARD("AD") } et { CARD("7H") } ?
 sweep-ready-done = Trois piles prêtes, contre une. Regardez seulement les partenaires qu’un coup unit et sépare. Une pile qui peut sauter compte double, et un balai, s’il peut glisser.
 sweep-ahead = { CARD("TD") } sur { CARD("7D") } semble net, mais anticipez deux coups : que jouer ensuite ? Trouvez le coup que suit le meilleur second coup.
@@ -956,7 +956,7 @@ deal-play-done = Les 52 cartes en une pile ! Sans aide, ralentissez vers 15 pil
 lesson-classic-choices-name = Choisir en Classique
 lesson-classic-choices-about = Une carte à la fois, les autres cachées.
 classic-shown = En Classique, les cartes viennent une à une, et il faut jouer avant de repiocher. Les victoires sont rares : visez peu de piles.
-classic-shown-leap = { CARD("4H") } peut glisser ou sauter. Le glissement s’arrête là : sautez donc sur { CARD("6H") }.
+classic-shown-leap = Glisser { CARD("4H") } ne mène à rien : sautez donc sur { CARD("6H") }.
 classic-shown-stuck = Suivez chaque coup jusqu’à ce que plus rien ne bouge.
 classic-shown-done = { CARD("4H") } continue sur { CARD("4D") }, et { CARD("TH") } suit : trois piles de moins, contre une. La pioche est cachée, alors prenez la plus longue chaîne visible.
 classic-nudged = Le saut n’est pas toujours meilleur. Suivez { CARD("9D") } dans les deux cas, et comptez les coups de chaque chaîne avant de choisir.
