@@ -1,7 +1,6 @@
 // Makes the committed pictures, and one of every screen in test-results/ to look over.
 import type { Page } from '@playwright/test';
-import { writeFileSync } from 'node:fs';
-import png from 'upng-js';
+import sharp from 'sharp';
 import { NOON, played, WIN_617 } from '../tests/support/engine.ts';
 import { expect, test } from '../tests/support/test.ts';
 import { SIZES, tour } from '../tests/support/tour.ts';
@@ -10,9 +9,8 @@ import { SIZES, tour } from '../tests/support/tour.ts';
 async function portrait(page: Page, name: string) {
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
   await page.waitForTimeout(500);
-  const image = png.decode(new Uint8Array(await page.screenshot()).buffer);
-  const small = png.encode(png.toRGBA8(image), image.width, image.height, 256);
-  writeFileSync(`../docs/images/${name}`, new Uint8Array(small));
+  const image = sharp(await page.screenshot());
+  await image.png({ colours: 256 }).toFile(`../docs/images/${name}`);
 }
 
 test.describe('for the README', () => {

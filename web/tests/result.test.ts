@@ -1,6 +1,5 @@
 // Quick play, and what a finished game offers.
-import { readFile } from 'node:fs/promises';
-import png from 'upng-js';
+import sharp from 'sharp';
 import { NOON, played } from './support/engine.ts';
 import { pictureOf } from './support/picture.ts';
 import { expect, test } from './support/test.ts';
@@ -60,8 +59,10 @@ test('a win is saved as a picture', async ({ player, page }) => {
   await player.play('QS>KS', 'QH>QS');
   const download = page.waitForEvent('download');
   await player.button('Save as a picture').press('Enter');
-  const image = png.decode(new Uint8Array(await readFile(await (await download).path())).buffer);
-  expect([image.width, image.height]).toEqual([2400, 1260]);
-  const colours = new Set(new Uint32Array(png.toRGBA8(image)[0] ?? new ArrayBuffer(0)));
+  const image = sharp(await (await download).path());
+  const { format, width, height } = await image.metadata();
+  expect([format, width, height]).toEqual(['png', 2400, 1260]);
+  const pixels = await image.ensureAlpha().raw().toBuffer();
+  const colours = new Set(new Uint32Array(new Uint8Array(pixels).buffer));
   expect(colours.size).toBeGreaterThan(100);
 });
