@@ -37,7 +37,8 @@ function timeSearches() {
       this.onmessage = (event) => {
         const waited = performance.now() - began;
         // A worker that has only just started may answer before it is timed.
-        const worked = event.data.sentAt - performance.timeOrigin - began || waited;
+        const { sentAt } = event.data;
+        const worked = sentAt === undefined ? waited : sentAt - performance.timeOrigin - began;
         searchTimes.push({ worked, waited });
         searchesUnderWay--;
         answer?.call(this, event);
