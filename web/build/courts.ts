@@ -20,7 +20,7 @@ function picture(card: string): Promise<Buffer> {
     .replace(/<use (href="#S\w+") height="([\d.]+)"/g, '<use $1 width="$2" height="$2"')
     .replace(/"(#44F|#FC4|red|black)"/g, (_, name: keyof typeof PALETTE) => `"${PALETTE[name]}"`);
   const whole = `<svg xmlns="http://www.w3.org/2000/svg" width="${88 * SCALE}" height="${92 * SCALE}" viewBox="-82.4 -130.4 164.8 172">${body}</svg>`;
-  // Opening and drawing an SVG would hold up a slow phone for a tenth of a second.
+  // Merely opening an SVG would hold up a slow phone for about 50 ms.
   return sharp(Buffer.from(whole))
     .webp({ quality: 70, alphaQuality: 40, smartSubsample: true })
     .toBuffer();
