@@ -64,7 +64,7 @@
   aria-label={text('page-result')}
   onpointerdown={() => isSettling && settle()}
 >
-  <h2 tabindex="-1" bind:this={heading}>{outcome.headline}</h2>
+  <h2 tabindex="-1" bind:this={heading}><Prose prose={outcome.prose} /></h2>
   <p class="skill">
     <span>
       {#if game.view.commentary}<Prose
