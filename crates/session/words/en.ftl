@@ -475,6 +475,14 @@ plan-honest = Honest mode shows no plan until the game is over.
 role-sweeper = sweeper
 role-behind = behind a sweeper
 role-stranded = stranded
+# What a mark on a pile means. It is spoken after the card, and shown in a key.
+sign-sweeper = sweeper
+sign-behind = behind a sweeper
+sign-stranded = stranded
+sign-marked = marked
+sign-hint = the pile to move
+sign-target = where it goes
+sign-warning = take care
 method-sweepers = Choose sweepers: the four cards of the rank with the fewest cards behind it. Never cover one.
 method-behind = Clear behind them, so that they come together at the right end.
 method-ready = Keep piles ready: prefer the move that leaves more piles with a match in reach.
