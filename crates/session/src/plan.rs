@@ -54,7 +54,14 @@ pub(crate) fn showing_and_behind(row: &[Card], rank: Rank) -> (usize, usize) {
 
 impl Board {
     /// Marks the sweepers of a rank with the cards behind them, and a stranded card.
-    pub(crate) fn with_roles(mut self, sweepers: Option<Rank>, stranded: Option<Card>) -> Self {
+    pub(crate) fn with_roles(
+        mut self,
+        sweepers: Option<Rank>,
+        stranded: Option<Card>,
+        marked: Option<Rank>,
+    ) -> Self {
+        self.mark_ranks(sweepers, marked);
+        self.add_marks(stranded.map(crate::view::Mark::stranded));
         let mut is_behind = false;
         for pile in &mut self.piles {
             let is_sweeper = Some(pile.rank) == sweepers;

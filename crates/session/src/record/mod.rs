@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::Date;
 pub use merge::Shelving;
 pub use notes::Skill;
-pub(crate) use notes::{CAUGHT_UP, Marking, Notes};
+pub(crate) use notes::{CAUGHT_UP, Notes, StoredSkill};
 pub use reader::ExportReader;
 pub use text::RecordError;
 
@@ -105,7 +105,7 @@ pub(crate) struct Finish {
     pub at: u64,
     pub line: Vec<Action>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub skill: Option<Marking>,
+    pub skill: Option<StoredSkill>,
 }
 
 impl Finish {
@@ -160,7 +160,7 @@ impl Record {
 
     /// How well the game was played to its first finish, if that was measured.
     pub fn skill(&self) -> Option<Skill> {
-        self.first_finish()?.skill.as_ref().map(Marking::skill)
+        self.first_finish()?.skill.as_ref().map(StoredSkill::skill)
     }
 
     pub(crate) fn is_caught_up(&self) -> bool {

@@ -45,14 +45,14 @@ pub struct Skill {
 
 /// A [`Skill`] as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Marking {
+pub(crate) struct StoredSkill {
     pub choices: u8,
     /// Which of the choices were mistakes, counting from 0.
     pub mistakes: Vec<u8>,
     pub coach_piles: u8,
 }
 
-impl Marking {
+impl StoredSkill {
     pub fn skill(&self) -> Skill {
         let marks: Vec<_> = (0..self.choices).map(|it| !self.mistakes.contains(&it)).collect();
         Skill {

@@ -4,7 +4,7 @@ mod mistakes;
 
 use accordion_core::{Action, Rank, Variant};
 
-use crate::view::{Board, Mistake, Pointer, Reach, Review, Study};
+use crate::view::{Best, Board, Mistake, Pointer, Review, Study};
 use crate::words::{self, Prose};
 use crate::work::{Findings, Slip};
 use crate::{Link, Record, plan, say, summary, text};
@@ -158,9 +158,12 @@ impl Replay {
         let pointed = mistake.as_ref().and_then(|mistake| mistake.better).or(next);
         let planned = plan::sweepers(&position).filter(|_| shows_plan || departure.is_some());
         let sweepers = slip.and_then(|slip| slip.sweepers).or(planned);
+        let stranded = slip.and_then(|slip| slip.stranded);
+        let mut board = Board::of(&position).with_roles(sweepers, stranded, marked);
+        pointed.into_iter().for_each(|action| board.point_at(action));
         Study {
             title: words::rules::title(self.record.terms()),
-            board: Board::of(&position).with_roles(sweepers, slip.and_then(|slip| slip.stranded)),
+            board,
             step: self.step,
             steps: self.line().len(),
             on_best_line: self.on_best_line,
@@ -203,7 +206,7 @@ impl Replay {
     }
 
     fn summary(&self, findings: &Findings) -> Prose {
-        let Findings { piles, par: Reach { piles: par, proven, won: can_win }, .. } = *findings;
+        let Findings { piles, par: Best { piles: par, proven, won: can_win }, .. } = *findings;
         let won = self.record.best_finish().is_some_and(|finish| finish.won);
         let is_par = (piles, won) == (par, can_win);
         let result =

@@ -5,7 +5,7 @@ use accordion_solver::method;
 
 use super::requests::Purpose;
 use super::{Refusal, Session};
-use crate::view::{Hint, Pointer, Reach, Verdict, VerdictState};
+use crate::view::{Best, Hint, Pointer, Verdict, VerdictState};
 use crate::words::{self, Prose};
 use crate::work::{Advice, Job, Route};
 use crate::{Settings, plan, say, summary, text};
@@ -31,7 +31,7 @@ pub(super) struct Coaching {
     /// Whether the verdict was switched on here, or an action was taken after its warning.
     pub is_verdict_accepted: bool,
     /// Kept for the whole game, so that undo shows its verdict at once.
-    verdicts: Vec<(Table, VerdictState, Reach)>,
+    verdicts: Vec<(Table, VerdictState, Best)>,
 }
 
 impl Session {
@@ -194,7 +194,7 @@ impl Session {
         self.settings.show_verdict && !self.game.forbids_help() && is_under_way
     }
 
-    fn known_verdict(&self) -> Option<(VerdictState, Reach)> {
+    fn known_verdict(&self) -> Option<(VerdictState, Best)> {
         let table = self.game.position.table();
         let known = self.known.coaching.verdicts.iter().find(|(known, ..)| *known == table);
         known.map(|&(_, state, reach)| (state, reach))
@@ -210,7 +210,7 @@ impl Session {
         }
     }
 
-    pub(super) fn take_verdict(&mut self, state: VerdictState, reach: Reach) {
+    pub(super) fn take_verdict(&mut self, state: VerdictState, reach: Best) {
         self.known.coaching.verdicts.push((self.game.position.table(), state, reach));
     }
 

@@ -17,9 +17,9 @@ mod viewing;
 use accordion_core::{Action, Random, Rank};
 
 use crate::game::Game;
-use crate::record::{LAST_TIME, Marking};
+use crate::record::{LAST_TIME, StoredSkill};
 use crate::replay::Replay;
-use crate::view::Reach;
+use crate::view::Best;
 use crate::words::Prose;
 use crate::work::{Answer, Found, Job, Route};
 use crate::{Command, Date, Lookup, PracticeStep, Record, Settings, Shelf, Step, Update, say};
@@ -58,9 +58,9 @@ pub struct Session {
 struct Known {
     marked: Option<Rank>,
     coaching: Coaching,
-    par: Option<Reach>,
+    par: Option<Best>,
     /// The line of the finish last sent to be marked, and the answer.
-    marking: Option<(Vec<Action>, Option<Marking>)>,
+    marking: Option<(Vec<Action>, Option<StoredSkill>)>,
     /// Whether the player has acted in it since it was opened.
     is_played: bool,
     past: Past,
@@ -198,7 +198,7 @@ impl Session {
             (Purpose::Puzzle, None) => self.take_endgame(None)?,
             (Purpose::Judge, Some(Found::Judgement(judgement))) => self.take_judgement(judgement),
             (Purpose::Judge, None) => self.take_judgement(Default::default()),
-            (Purpose::Skill, Some(Found::Marking(marking))) => self.take_marking(marking),
+            (Purpose::Skill, Some(Found::Skill(marking))) => self.take_marking(marking),
             (Purpose::Skill, None) => {}
             _ => return Err(say!("refused-no-answer")),
         }

@@ -4,9 +4,9 @@ use accordion_core::{Rating, Rules, Variant};
 
 use super::Session;
 use super::requests::Purpose;
-use crate::record::{Finish, Marking};
+use crate::record::{Finish, StoredSkill};
 use crate::score::Scored;
-use crate::view::{Outcome, Reach};
+use crate::view::{Best, Outcome};
 use crate::words::Prose;
 use crate::work::{Job, Route};
 use crate::{Link, Record, Skill, say, summary, text};
@@ -27,7 +27,7 @@ impl Session {
             let standing = text!("outcome-stands", result = result(rules, counted));
             (say!("outcome-later-try", result = result(rules, &here)), (false, standing))
         };
-        let skill = self.marking().map(Marking::skill);
+        let skill = self.marking().map(StoredSkill::skill);
         let challenge_text = record.notes.beat.map(|beat| {
             let order =
                 ["beaten", "equalled", "missed"][(here.piles.cmp(&beat.into()) as i8 + 1) as usize];
@@ -60,7 +60,7 @@ impl Session {
     }
 
     /// How well the line on the table was played, if that is known.
-    pub(super) fn marking(&self) -> Option<&Marking> {
+    pub(super) fn marking(&self) -> Option<&StoredSkill> {
         let (record, line) = (&self.game.record, self.game.record.standing());
         let finishes = record.first_finish().into_iter().chain(record.best_finish());
         let stored = finishes.filter(|it| it.line == line).find_map(|it| it.skill.as_ref());
@@ -80,7 +80,7 @@ impl Session {
         }
     }
 
-    pub(super) fn take_marking(&mut self, marking: Marking) {
+    pub(super) fn take_marking(&mut self, marking: StoredSkill) {
         let Some((line, answer)) = &mut self.known.marking else { return };
         // Merely opening a finished game must not change its record.
         if let Some(finish) = self.game.record.finish_by(line).filter(|_| self.known.is_played) {
@@ -148,7 +148,7 @@ fn headline(rules: Rules, &Finish { piles, won, .. }: &Finish) -> Prose {
     }
 }
 
-fn par_text(finish: &Finish, par: Reach, counts: bool) -> String {
+fn par_text(finish: &Finish, par: Best, counts: bool) -> String {
     if !par.proven {
         text!("par-unproven", par = par.piles.min(finish.piles))
     } else if counts && finish.shortfall() <= (par.piles, !par.won) {

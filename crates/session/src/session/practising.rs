@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::learning::Topic;
 use crate::lesson::{Goal, Script, Task, scripts};
 use crate::replay::Replay;
-use crate::view::{self, PracticeState, Reach};
+use crate::view::{self, Best, PracticeState};
 use crate::words::Prose;
 use crate::work::{Job, Judgement, Route, Slip};
 use crate::{PracticeStep, plan, say};
@@ -39,7 +39,7 @@ pub(super) struct Practice {
     /// How many actions set the task.
     pub floor: usize,
     /// A line in which no fault was found, and the best that is open after it.
-    pub sound: (Vec<Action>, Option<Reach>),
+    pub sound: (Vec<Action>, Option<Best>),
     pub fault: Option<Fault>,
     /// The line that a worker is judging.
     asked: Vec<Action>,

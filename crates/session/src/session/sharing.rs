@@ -4,7 +4,7 @@ use accordion_core::Rules;
 
 use super::Session;
 use super::outcome::result;
-use crate::record::{Finish, Marking};
+use crate::record::{Finish, StoredSkill};
 use crate::{summary, text, words};
 
 const SHARE_BARS: usize = 10;
@@ -33,7 +33,7 @@ impl Session {
         let title =
             [title].into_iter().chain(record.is_caught_up().then(|| text!("kind-caught-up-name")));
         let mut lines = vec![Vec::from_iter(title).join(" · ")];
-        match marking.map(Marking::skill) {
+        match marking.map(StoredSkill::skill) {
             Some(skill) => {
                 let (result, coach) = (result(rules, shared), skill.coach_piles);
                 let result = text!("share-result", result = result, coach = coach);

@@ -52,7 +52,8 @@ impl Session {
             .or(self.known.marked.filter(|_| self.asks_card()))
             .or(self.advised_sweepers())
             .or_else(|| self.shows_plan().then(|| plan::chosen(position, self.known.marked))?);
-        Board::of(position).with_roles(sweepers, fault.and_then(|fault| fault.slip.stranded))
+        let stranded = fault.and_then(|fault| fault.slip.stranded);
+        Board::of(position).with_roles(sweepers, stranded, self.known.marked)
     }
 
     pub(super) fn view(&self) -> View {
@@ -69,6 +70,21 @@ impl Session {
         let (outcome, quick_play) = (self.outcome_view(), settings.auto_deal && settings.auto_move);
         let shows_tally = settings.show_tally && !terms.honest && !position.stock().is_empty();
         let practice = self.practice_view();
+        let mut board = self.board(position);
+        match practice
+            .as_ref()
+            .map(|it| it.pointer)
+            .or(self.hint_view().map(|it| it.pointer))
+            .map(|it| (it.mover, it.covered))
+        {
+            Some((Some(mover), Some(covered))) => {
+                board.point_at(accordion_core::Move { mover, covered }.into())
+            }
+            Some((Some(card), None)) => {
+                board.add_marks([crate::view::Mark::new(card, crate::view::MarkKind::Hint)])
+            }
+            _ => {}
+        }
         let current = &self.real_game().record;
         View {
             current: Current {
@@ -90,7 +106,7 @@ impl Session {
             marks: marks.collect(),
             notice: self.notice(),
             touched: record.is_touched(),
-            board: self.board(position),
+            board,
             can_deal: position.can_deal() && self.allow_practice_move().is_ok(),
             can_undo: self.can_return_to_previous() || may_help && self.game.steps() > self.floor(),
             can_return: self.can_return_to_previous(),

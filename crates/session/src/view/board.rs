@@ -3,6 +3,7 @@
 use accordion_core::{Action, Card, Position, Rank, Rules, Suit};
 use serde::Serialize;
 
+use super::{Arrow, Mark};
 use crate::say;
 use crate::words::{self, Prose};
 
@@ -26,6 +27,10 @@ pub struct Board {
     pub reach_right: usize,
     /// The card that must end on top, if the rules have one.
     pub last_card: Option<LastCard>,
+    /// The signs on its piles.
+    pub marks: Vec<Mark>,
+    /// The arrows between them.
+    pub arrows: Vec<Arrow>,
 }
 
 /// One pile.
@@ -194,7 +199,8 @@ impl Board {
             ways.iter().filter(|way| way.side == side).map(|way| way.distance).max().unwrap_or(0)
         });
         let (stock, last_card) = (position.stock().len(), LastCard::of(position));
-        Self { piles, stock, ways, reach_left, reach_right, last_card }
+        let (marks, arrows) = (Vec::new(), Vec::new());
+        Self { piles, stock, ways, reach_left, reach_right, last_card, marks, arrows }
     }
 
     /// The place of the pile that `card` tops.

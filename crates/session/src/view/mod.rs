@@ -2,6 +2,7 @@
 
 mod board;
 mod foresight;
+mod marks;
 mod practice;
 mod study;
 
@@ -12,6 +13,7 @@ use crate::words::Prose;
 use crate::{Date, Link, Settings, Skill};
 pub use board::{Board, LastCard, LastCardState, Pile, Role, Side, Target, Way};
 pub use foresight::{Preview, Unseen};
+pub use marks::{Arrow, Mark, MarkKind};
 pub use practice::{Course, Entry, Offer, Practice, PracticeKind, PracticeState};
 pub use study::{Mistake, Review, Study};
 
@@ -191,7 +193,7 @@ pub enum VerdictState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
-pub struct Reach {
+pub struct Best {
     /// The piles that the best known line leaves.
     pub piles: usize,
     /// Whether no line leaves fewer.
@@ -223,7 +225,7 @@ pub struct Outcome {
     /// How the result stands beside the player's best, in a sentence; may be empty.
     pub standing: String,
     /// Par, once a worker has found it.
-    pub par: Option<Reach>,
+    pub par: Option<Best>,
     /// Par in a sentence; empty until it is found.
     pub par_text: String,
     /// The result that counts, in a few lines to copy, which give no card or move away.

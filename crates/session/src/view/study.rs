@@ -3,7 +3,7 @@
 use accordion_core::{Action, Rank};
 use serde::Serialize;
 
-use super::{Board, Pointer, Reach};
+use super::{Best, Board, Pointer};
 use crate::Link;
 use crate::words::Prose;
 
@@ -54,13 +54,13 @@ pub struct Review {
     /// The piles left.
     pub piles: usize,
     /// The fewest piles that the deal allows.
-    pub par: Reach,
+    pub par: Best,
     /// The review in a few sentences.
     pub summary: String,
     /// A line from the start that reaches par.
     pub best_line: Vec<Action>,
     /// The best result still open before each action played, and at the end.
-    pub reachable: Vec<Reach>,
+    pub reachable: Vec<Best>,
     /// The choices that cost piles, in order.
     pub mistakes: Vec<Mistake>,
     /// In classic, the steps of sound choices that only hindsight condemns.

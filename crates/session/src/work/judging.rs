@@ -6,9 +6,9 @@ use accordion_solver::search::{Budget, Solution, Solver, Verdict};
 
 use super::worker::LIVE_MEMORY;
 use super::{Findings, Hundredths, Judgement, Route, Slip, Worded};
-use crate::record::Marking;
+use crate::record::StoredSkill;
 use crate::say;
-use crate::view::Reach;
+use crate::view::Best;
 use crate::words::{self, Prose};
 
 /// A move must be answered at once, and one that is not known to fail is accepted.
@@ -22,8 +22,8 @@ pub(super) fn hundredths(piles: f64) -> Hundredths {
     (piles * 100.0 + 0.5) as Hundredths
 }
 
-pub(super) fn reach_of(found: &Solution) -> Reach {
-    Reach { piles: found.piles, proven: found.proven, won: found.verdict == Verdict::Winnable }
+pub(super) fn best_of(found: &Solution) -> Best {
+    Best { piles: found.piles, proven: found.proven, won: found.verdict == Verdict::Winnable }
 }
 
 fn slip(mistake: coach::Mistake, step: usize) -> Slip {
@@ -55,7 +55,7 @@ fn slip(mistake: coach::Mistake, step: usize) -> Slip {
 
 pub(super) fn findings(solver: &mut Solver, game: &Route, stop: Cancelled) -> Option<Findings> {
     let review = coach::review(solver, &game.start(), &game.actions, stop).ok()?;
-    let reach = |found: &coach::Reachable| Reach {
+    let reach = |found: &coach::Reachable| Best {
         piles: found.piles,
         proven: found.proven,
         won: found.won,
@@ -94,22 +94,18 @@ pub(super) fn findings(solver: &mut Solver, game: &Route, stop: Cancelled) -> Op
 }
 
 /// The best that is open from a position with no hidden card, and the position that it ends in.
-fn prospect(
-    solver: &mut Solver,
-    position: &Position,
-    stop: Cancelled,
-) -> Option<(Reach, Position)> {
+fn prospect(solver: &mut Solver, position: &Position, stop: Cancelled) -> Option<(Best, Position)> {
     if !position.stock().is_empty() {
         return None;
     }
     let budget = Budget::nodes(JUDGING_NODES).with_memory(LIVE_MEMORY);
     let found = solver.solve(position, budget, stop);
-    Some((reach_of(&found), position.after(&found.line).ok()?))
+    Some((best_of(&found), position.after(&found.line).ok()?))
 }
 
 /// The best row that a position can end in, if that is proven and short.
 fn ending(solver: &mut Solver, position: &Position, stop: Cancelled) -> Vec<Card> {
-    let is_telling = |(reach, _): &(Reach, _)| reach.proven && reach.piles <= LONGEST_ENDING;
+    let is_telling = |(reach, _): &(Best, _)| reach.proven && reach.piles <= LONGEST_ENDING;
     let end = prospect(solver, position, stop).filter(is_telling);
     end.map(|(_, end)| end.row().to_vec()).unwrap_or_default()
 }
@@ -135,12 +131,12 @@ pub(super) fn judge(
     Some(Judgement { slip: None, reach })
 }
 
-pub(super) fn mark(solver: &mut Solver, game: &Route, stop: Cancelled) -> Option<Marking> {
+pub(super) fn mark(solver: &mut Solver, game: &Route, stop: Cancelled) -> Option<StoredSkill> {
     let review = coach::review(solver, &game.start(), &game.actions, stop).ok()?;
     let is_mistake = |&(_, &step): &(u8, &usize)| review.mistakes.iter().any(|it| it.index == step);
     let coach_piles = coach::play_out(solver, &game.start(), stop).piles() as u8;
     // A search that was cut short finds too few mistakes.
-    (!stop()).then(|| Marking {
+    (!stop()).then(|| StoredSkill {
         choices: review.choices.len() as u8,
         mistakes: (0..).zip(&review.choices).filter(is_mistake).map(|(choice, _)| choice).collect(),
         coach_piles,

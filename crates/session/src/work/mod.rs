@@ -7,8 +7,8 @@ mod worker;
 use accordion_core::{Action, Card, DealNumber, Deck, Position, Rank, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::record::Marking;
-use crate::view::{Reach, VerdictState};
+use crate::record::StoredSkill;
+use crate::view::{Best, VerdictState};
 use crate::words::{Prose, Span};
 use crate::{Date, DealFilter, Record};
 pub use worker::Worker;
@@ -60,11 +60,14 @@ pub(crate) struct Route {
     rules: Rules,
     deck: Deck,
     actions: Vec<Action>,
+    /// The rank that the player has marked.
+    marked: Option<Rank>,
 }
 
 impl Route {
     pub fn new(record: &Record, actions: &[Action]) -> Self {
-        Self { rules: record.rules(), deck: record.terms().deck, actions: actions.to_vec() }
+        let (rules, deck) = (record.rules(), record.terms().deck);
+        Self { rules, deck, actions: actions.to_vec(), marked: None }
     }
 
     fn start(&self) -> Position {
@@ -79,14 +82,14 @@ impl Route {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Found {
     Advice(Advice),
-    Solved(VerdictState, Reach),
+    Solved(VerdictState, Best),
     Step(usize),
     Review(Findings),
     Deal(DealNumber),
     Puzzle(Deck),
     Endgame(usize, Deck),
     Judgement(Judgement),
-    Marking(Marking),
+    Skill(StoredSkill),
 }
 
 /// A reason in words. The worker words it, which keeps that code out of the page's download.
@@ -131,9 +134,9 @@ pub(crate) struct Advice {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Findings {
     pub piles: usize,
-    pub par: Reach,
+    pub par: Best,
     pub best_line: Vec<Action>,
-    pub reachable: Vec<Reach>,
+    pub reachable: Vec<Best>,
     pub slips: Vec<Slip>,
     pub unlucky: Vec<usize>,
     /// The step at which the game left the method, and how.
@@ -144,7 +147,7 @@ pub(crate) struct Findings {
 pub(crate) struct Judgement {
     pub slip: Option<Slip>,
     /// The best that is open after the last action, if no card is hidden.
-    pub reach: Option<Reach>,
+    pub reach: Option<Best>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use accordion_solver::coach::{self, Merit, Reason};
 use accordion_solver::search::{Budget, Solver, Verdict};
 use accordion_solver::{deals, puzzles};
 
-use super::judging::{findings, hundredths, judge, mark, reach_of};
+use super::judging::{best_of, findings, hundredths, judge, mark};
 use super::{Advice, Answer, Found, Job, Request, Route, Worded};
 use crate::view::VerdictState;
 use crate::words;
@@ -31,7 +31,8 @@ impl Worker {
     pub fn warm_up(&mut self) {
         let solver = self.0.get_or_insert_with(Solver::new);
         for rules in [Rules::OPEN, Rules::CLASSIC] {
-            let mut route = Route { rules, deck: DealNumber::new(1).deck(), actions: Vec::new() };
+            let mut route =
+                Route { rules, deck: DealNumber::new(1).deck(), actions: Vec::new(), marked: None };
             // Taking the first action each time loses the game, which the proofs need.
             while let Some(action) = route.end().and_then(|end| end.actions().next()) {
                 if route.actions.len().is_multiple_of(WARMING_STRIDE) {
@@ -57,7 +58,7 @@ fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<F
                 Verdict::Unwinnable => VerdictState::Unwinnable,
                 Verdict::Unknown => VerdictState::Unknown,
             };
-            Found::Solved(state, reach_of(&solution))
+            Found::Solved(state, best_of(&solution))
         }
         Job::LastWinnable(route) => {
             Found::Step(coach::last_winnable(solver, &route.start(), &route.actions, cancelled)?)
@@ -79,7 +80,7 @@ fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<F
             Some(Found::Endgame(place, row))
         })?,
         Job::Judge(route, from) => Found::Judgement(judge(solver, route, *from, cancelled)?),
-        Job::Mark(route) => Found::Marking(mark(solver, route, cancelled)?),
+        Job::Mark(route) => Found::Skill(mark(solver, route, cancelled)?),
         Job::Daily(date) => {
             let (year, month, day) = date.year_month_day();
             Found::Deal(deals::daily(solver, year, month, day))
