@@ -656,6 +656,7 @@ record-illegal = { $alone ->
    *[no] das Nachspielen des Spielstands scheitert { at-action }
 }
 record-not-json = ungültiges JSON in Spalte { $column }
+record-not-utf8 = die Kodierung ist nicht lesbar; speichere die Datei als UTF-8
 record-broken-lines = abgeschnitten oder ungültiges JSON in Zeile { $line }
 record-not-an-object = es ist kein JSON-Objekt
 record-missing-field = „{ $field }“ fehlt
@@ -840,6 +841,7 @@ read-rules = Diese Regeln sind nicht spielbar: { $cause }.
 read-too-long = Das ist zu lang für ein Blatt.
 read-too-deep = Dieses JSON ist für ein Blatt zu tief verschachtelt.
 read-not-text = Das ist kein Text. Speichere die Karten als reinen Text oder CSV.
+read-not-utf8 = Die Kodierung dieser Datei ist nicht lesbar. Speichere sie als UTF-8.
 read-unmarked-symbols = In der Kodierung dieser Datei sind die Farbsymbole nicht lesbar. Speichere sie als UTF-8.
 read-failed = Die Karten ließen sich nicht lesen: { $cause }.
 

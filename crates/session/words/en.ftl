@@ -643,6 +643,7 @@ record-illegal = { $alone ->
    *[no] the saved game does not replay: { at-action }
 }
 record-not-json = it is not valid JSON at column { $column }
+record-not-utf8 = its encoding cannot be read; save it as UTF-8
 record-broken-lines = it is cut short, or is not valid JSON on line { $line }
 record-not-an-object = it is not a JSON object
 record-missing-field = it has no "{ $field }"
@@ -815,6 +816,7 @@ read-rules = These rules cannot be played: { $cause }.
 read-too-long = This is too long to be a deck.
 read-too-deep = This JSON is nested too deeply to be a deck.
 read-not-text = This is not text. Save the cards as plain text or CSV.
+read-not-utf8 = This file's encoding cannot be read. Save it as UTF-8.
 read-unmarked-symbols = The suit symbols cannot be read in this file's encoding. Save it as UTF-8.
 read-failed = The cards could not be read: { $cause }.
 

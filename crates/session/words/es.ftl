@@ -674,6 +674,7 @@ record-illegal = { $alone ->
    *[no] la partida guardada no se puede reproducir: { at-action }
 }
 record-not-json = no es JSON válido en la columna { $column }
+record-not-utf8 = no se puede leer su codificación; guarda el archivo como UTF-8
 record-broken-lines = le falta el final, o no es JSON válido en la línea { $line }
 record-not-an-object = no es un objeto JSON
 record-missing-field = le falta "{ $field }"
@@ -858,6 +859,7 @@ read-rules = No se puede jugar con estas reglas: { $cause }.
 read-too-long = Es demasiado largo para ser una baraja.
 read-too-deep = Este JSON tiene demasiados niveles para ser una baraja.
 read-not-text = Esto no es texto. Guarda las cartas como texto sin formato o CSV.
+read-not-utf8 = No se puede leer la codificación de este archivo. Guárdalo como UTF-8.
 read-unmarked-symbols = Los palos no se pueden leer con la codificación de este archivo. Guárdalo como UTF-8.
 read-failed = No se pudieron leer las cartas: { $cause }.
 

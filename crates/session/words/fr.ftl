@@ -645,6 +645,7 @@ record-illegal = { $alone ->
    *[no] la sauvegarde ne se rejoue pas : { at-action }
 }
 record-not-json = le JSON est invalide à la colonne { $column }
+record-not-utf8 = son encodage est illisible ; enregistrez le fichier en UTF-8
 record-broken-lines = le texte est tronqué, ou le JSON est invalide à la ligne { $line }
 record-not-an-object = ce n’est pas un objet JSON
 record-missing-field = il manque « { $field } »
@@ -833,6 +834,7 @@ read-rules = Ces règles sont injouables : { $cause }.
 read-too-long = C’est trop long pour un paquet.
 read-too-deep = Ce JSON est trop imbriqué pour un paquet.
 read-not-text = Ce n’est pas du texte. Enregistrez les cartes en texte brut ou en CSV.
+read-not-utf8 = L’encodage de ce fichier est illisible. Enregistrez-le en UTF-8.
 read-unmarked-symbols = L’encodage de ce fichier rend les symboles des couleurs illisibles. Enregistrez-le en UTF-8.
 read-failed = Les cartes n’ont pas pu être lues : { $cause }.
 
