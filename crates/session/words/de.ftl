@@ -1079,7 +1079,7 @@ trend-choices = { $figure }, zu { $share } % gut gewählt
 ## The picture of a win
 
 picture-heading = Mein Sieg bei Accordion
-picture-folded = { $cards } Karten zu { piles-dative } gefaltet
+picture-folded = { cards } zu { piles-dative } gefaltet
 picture-title = Accordion · { $title }: { $folded }
 
 ## The terminal: keys, and their labels in the key bar.
@@ -1692,7 +1692,7 @@ page-last-game-lost = Dein letztes Spiel ließ sich nicht öffnen. { $reason }
 page-no-answer = Der Coach konnte nicht antworten. { $reason }
 page-not-downloaded = Ein Teil des Spiels wurde nicht geladen; prüfe deine Verbindung.
 page-reload = Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung und lade neu.
-page-reminder = Dieser Browser könnte deine Spiele löschen. Exportiere sie oder füge Accordion dem Startbildschirm hinzu.
+page-reminder = Dieser Browser könnte deine Spiele löschen. Exportiere sie, um sie zu sichern.
 
 ## The page: the table
 

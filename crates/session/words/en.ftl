@@ -1030,7 +1030,7 @@ calendar-countdown = Next deal in { $hours ->
 
 trend-title = Skill in { $rules }{ $cards ->
     [52] {""}
-   *[other] {" "}· { $cards } cards
+   *[other] {" "}· { cards }
 }
 trend-too-few = Too few games to show a trend: it takes { $more ->
     [one] one more unaided game.
@@ -1054,7 +1054,7 @@ trend-choices = { $figure }, and { $share }% good choices
 ## The picture of a win
 
 picture-heading = I won at Accordion
-picture-folded = { $cards } cards folded into { piles }
+picture-folded = { cards } folded into { piles }
 picture-title = Accordion · { $title }: { $folded }
 
 ## The terminal: keys, and their labels in the key bar.
@@ -1668,7 +1668,7 @@ page-last-game-lost = Your last game could not be opened. { $reason }
 page-no-answer = The coach could not answer. { $reason }
 page-not-downloaded = Part of the game has not downloaded; check your connection.
 page-reload = Part of the game has not downloaded. Check your connection, and reload.
-page-reminder = This browser may clear your games. Export a copy, or add Accordion to your home screen.
+page-reminder = This browser may clear your games. Export a copy to keep them safe.
 
 ## The page: the table
 

@@ -1733,7 +1733,7 @@ page-last-game-lost = No se pudo abrir tu última partida. { $reason }
 page-no-answer = El tutor no pudo responder. { $reason }
 page-not-downloaded = Parte del juego no se ha descargado; revisa tu conexión.
 page-reload = Parte del juego no se ha descargado. Revisa tu conexión y recarga.
-page-reminder = Este navegador puede borrar tus partidas. Exporta una copia o añade Acordeón a tu pantalla de inicio.
+page-reminder = Este navegador puede borrar tus partidas. Exporta una copia para conservarlas.
 
 ## The page: the table
 

@@ -1698,7 +1698,7 @@ page-last-game-lost = Votre dernière partie n’a pas pu être ouverte. { $reas
 page-no-answer = Le coach n’a pas pu répondre. { $reason }
 page-not-downloaded = Le jeu n’est pas entièrement téléchargé ; vérifiez votre connexion.
 page-reload = Le jeu n’est pas entièrement téléchargé. Vérifiez votre connexion, et rechargez.
-page-reminder = Ce navigateur peut effacer vos parties. Exportez-les, ou ajoutez Accordéon à votre écran d’accueil.
+page-reminder = Ce navigateur peut effacer vos parties. Exportez-les pour les mettre à l’abri.
 
 ## The page: the table
 
