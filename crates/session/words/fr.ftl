@@ -645,7 +645,7 @@ record-illegal = { $alone ->
    *[no] la sauvegarde ne se rejoue pas : { at-action }
 }
 record-not-json = le JSON est invalide à la colonne { $column }
-record-not-utf8 = son encodage est illisible ; enregistrez le fichier en UTF-8
+record-not-utf8 = son encodage est illisible, enregistrez le fichier en UTF-8
 record-broken-lines = le texte est tronqué, ou le JSON est invalide à la ligne { $line }
 record-not-an-object = ce n’est pas un objet JSON
 record-missing-field = il manque « { $field } »
