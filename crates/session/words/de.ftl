@@ -1691,6 +1691,8 @@ page-not-saving = Es wird nicht gespeichert. { $reason }
 page-last-game-lost = Dein letztes Spiel ließ sich nicht öffnen. { $reason }
 page-no-answer = Der Coach konnte nicht antworten. { $reason }
 page-not-downloaded = Ein Teil des Spiels wurde nicht geladen; prüfe deine Verbindung.
+page-loading = Lädt noch …
+page-newcomer = Neu hier? Lege Stapel auf gleiche Farbe oder gleichen Wert.
 page-reload = Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung und lade neu.
 page-reminder = Dieser Browser könnte deine Spiele löschen. Exportiere sie, um sie zu sichern.
 

@@ -1667,6 +1667,8 @@ page-not-saving = Not saving. { $reason }
 page-last-game-lost = Your last game could not be opened. { $reason }
 page-no-answer = The coach could not answer. { $reason }
 page-not-downloaded = Part of the game has not downloaded; check your connection.
+page-loading = Still loading…
+page-newcomer = New here? Move piles onto the same suit or rank.
 page-reload = Part of the game has not downloaded. Check your connection, and reload.
 page-reminder = This browser may clear your games. Export a copy to keep them safe.
 

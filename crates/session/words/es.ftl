@@ -1732,6 +1732,8 @@ page-not-saving = No se está guardando. { $reason }
 page-last-game-lost = No se pudo abrir tu última partida. { $reason }
 page-no-answer = El tutor no pudo responder. { $reason }
 page-not-downloaded = Parte del juego no se ha descargado; revisa tu conexión.
+page-loading = Sigue cargando…
+page-newcomer = ¿Primera vez? Mueve montones sobre el mismo palo o valor.
 page-reload = Parte del juego no se ha descargado. Revisa tu conexión y recarga.
 page-reminder = Este navegador puede borrar tus partidas. Exporta una copia para conservarlas.
 

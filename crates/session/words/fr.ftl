@@ -1697,6 +1697,8 @@ page-not-saving = Rien n’est enregistré. { $reason }
 page-last-game-lost = Votre dernière partie n’a pas pu être ouverte. { $reason }
 page-no-answer = Le coach n’a pas pu répondre. { $reason }
 page-not-downloaded = Le jeu n’est pas entièrement téléchargé ; vérifiez votre connexion.
+page-loading = Chargement en cours…
+page-newcomer = Vous débutez ? Posez une pile sur la même couleur ou valeur.
 page-reload = Le jeu n’est pas entièrement téléchargé. Vérifiez votre connexion, et rechargez.
 page-reminder = Ce navigateur peut effacer vos parties. Exportez-les pour les mettre à l’abri.
 
