@@ -1692,6 +1692,7 @@ page-last-game-lost = Dein letztes Spiel ließ sich nicht öffnen. { $reason }
 page-no-answer = Der Coach konnte nicht antworten. { $reason }
 page-not-downloaded = Ein Teil des Spiels wurde nicht geladen; prüfe deine Verbindung.
 page-loading = Lädt noch …
+page-file-unreadable = Die Datei ließ sich nicht lesen. Wähle sie noch einmal.
 page-newcomer = Neu hier? Lege Stapel auf gleiche Farbe oder gleichen Wert.
 page-reload = Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung und lade neu.
 page-reminder = Dieser Browser könnte deine Spiele löschen. Exportiere sie, um sie zu sichern.

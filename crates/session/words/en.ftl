@@ -1668,6 +1668,7 @@ page-last-game-lost = Your last game could not be opened. { $reason }
 page-no-answer = The coach could not answer. { $reason }
 page-not-downloaded = Part of the game has not downloaded; check your connection.
 page-loading = Still loading…
+page-file-unreadable = The file could not be read. Choose it again.
 page-newcomer = New here? Move piles onto the same suit or rank.
 page-reload = Part of the game has not downloaded. Check your connection, and reload.
 page-reminder = This browser may clear your games. Export a copy to keep them safe.

@@ -1733,7 +1733,8 @@ page-last-game-lost = No se pudo abrir tu última partida. { $reason }
 page-no-answer = El tutor no pudo responder. { $reason }
 page-not-downloaded = Parte del juego no se ha descargado; revisa tu conexión.
 page-loading = Sigue cargando…
-page-newcomer = ¿Primera vez? Mueve montones sobre el mismo palo o valor.
+page-file-unreadable = No se pudo leer el archivo. Elígelo de nuevo.
+page-newcomer = ¿Primera vez? Mueve pilas sobre el mismo palo o valor.
 page-reload = Parte del juego no se ha descargado. Revisa tu conexión y recarga.
 page-reminder = Este navegador puede borrar tus partidas. Exporta una copia para conservarlas.
 

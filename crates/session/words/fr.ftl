@@ -1698,6 +1698,7 @@ page-last-game-lost = Votre dernière partie n’a pas pu être ouverte. { $reas
 page-no-answer = Le coach n’a pas pu répondre. { $reason }
 page-not-downloaded = Le jeu n’est pas entièrement téléchargé ; vérifiez votre connexion.
 page-loading = Chargement en cours…
+page-file-unreadable = Le fichier n’a pas pu être lu. Choisissez-le à nouveau.
 page-newcomer = Vous débutez ? Posez une pile sur la même couleur ou valeur.
 page-reload = Le jeu n’est pas entièrement téléchargé. Vérifiez votre connexion, et rechargez.
 page-reminder = Ce navigateur peut effacer vos parties. Exportez-les pour les mettre à l’abri.
