@@ -7,8 +7,8 @@ import { boardAfter } from './support/engine.ts';
 
 const SPAN = { before: 3, after: 0 };
 
-function table(link: string, isCalm = false) {
-  const motion = new Motion({ isCalm: () => isCalm, stock: () => undefined, redraw() {} });
+function table(link: string, isReduced = false) {
+  const motion = new Motion({ isReduced: () => isReduced, stock: () => undefined, redraw() {} });
   const show = (...line: Action[]) => {
     const board = boardAfter(link, line);
     const layout = arrange(board.piles.length, 350, 420, SPAN);

@@ -25,10 +25,9 @@ test('New game keeps the relatives behind More games, each with a sentence', asy
   for (const relative of await relatives.all()) {
     await expect(relative).toHaveAccessibleDescription(/\w+ \w+.*\.$/);
   }
-  await player.choose('Relaxed', 'Hard');
-  await expect(page.getByRole('alert')).toContainText('not graded');
-  await expect(player.button('Start')).toBeDisabled();
-  await player.choose('Any deal');
+  await player.choose('Open', 'Hard', 'More games', 'Relaxed');
+  await expect(page.getByRole('dialog')).toContainText('not graded');
+  await expect(page.getByRole('radio', { name: 'Hard' })).toHaveCount(0);
   await player.button('Start').click();
   await expect(title(player)).toContainText('Relaxed');
 

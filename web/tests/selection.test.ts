@@ -44,7 +44,7 @@ const single: fc.Arbitrary<Input> = fc.oneof(
   press,
   release,
   input('advise', { advice: fc.record({ mover: place, covered: place }) }),
-  input('letGo', {}),
+  input('deselect', {}),
   input('drag', { over: place }),
   input('drop', { over: place }),
   input('activate', { card }),
@@ -92,7 +92,7 @@ function check(
     for (const input of inputs) {
       const [after, effect] = next(state, input);
       look(state, input, [after, effect], aim);
-      if (['show', 'letGo'].includes(input.type)) aim = {};
+      if (['show', 'deselect'].includes(input.type)) aim = {};
       else if (input.type === 'press' && !state.isBehind)
         aim.down = pileOf(state.board, input.card)?.card ?? aim.down;
       else if (['release', 'drop'].includes(input.type) && aim.down) aim = {};
@@ -132,15 +132,15 @@ test('a key moves only a pile that stands out', () => {
       before.board.piles.findIndex(({ card }) => card === effect.mover),
     );
     const hasCursor = before.isCursorShown && before.cursor === effect.mover;
-    if (!glow && !hasCursor && before.inHand?.card !== effect.mover) {
+    if (!glow && !hasCursor && before.selected?.card !== effect.mover) {
       throw new Error(`${effect.mover} was moved unseen`);
     }
   });
 });
 
 test('the cursor is always on a pile, and a new position leaves nothing in hand', () => {
-  check((_, input, [{ board, cursor, inHand, pressed }]) => {
+  check((_, input, [{ board, cursor, selected, pressed }]) => {
     if (board.piles.length > 0 && !pileOf(board, cursor)) throw new Error('the cursor is lost');
-    if (input.type === 'show' && (inHand || pressed)) throw new Error('a pile is still in hand');
+    if (input.type === 'show' && (selected || pressed)) throw new Error('a pile is still in hand');
   });
 });

@@ -5,7 +5,7 @@ A grid closes up the row without any pile being restyled.
 <script lang="ts">
   import { text } from '../engine/words';
   import type { Board, Card, Rank } from '../generated';
-  import { lagging } from '../parts/lagging.svelte';
+  import { deferred } from '../parts/deferred.svelte';
   import { foldsOf, HEIGHT, type Layout } from './layout';
   import { nameOf } from './names';
   import { pileOf } from './selection';
@@ -19,7 +19,7 @@ A grid closes up the row without any pile being restyled.
     cursor: Card | null;
     tabStop: Card | null;
     onclick: (event: MouseEvent) => void;
-    ondeal?: () => void;
+    ondeal?: (event: MouseEvent) => void;
   }
   const { board, layout, marked, hidesMoves, chosen, cursor, tabStop, onclick, ondeal }: Props =
     $props();
@@ -30,7 +30,7 @@ A grid closes up the row without any pile being restyled.
   // Naming a long row is a third of a move's work, so it comes a moment later. The pile that is
   // about to take the focus can't wait.
   const MOST_AT_ONCE = 20;
-  const earlier = lagging(() => board);
+  const earlier = deferred(() => board);
   const named = $derived(cards.length > MOST_AT_ONCE ? earlier() : board);
   const [rank, isTerse] = $derived([marked, hidesMoves]);
   const names = $derived(
@@ -66,12 +66,7 @@ A grid closes up the row without any pile being restyled.
     ></button>
   {/each}
   {#if ondeal && board.stock > 0 && cards.length < columns * layout.lines}
-    <div
-      class="next"
-      aria-hidden="true"
-      style:font-size="{width / 4.6}px"
-      onpointerdown={(event) => event.button === 0 && ondeal()}
-    >
+    <div class="next" aria-hidden="true" style:font-size="{width / 4.6}px" onclick={ondeal}>
       {cards.length === 0 ? text('page-first-deal') : ''}
     </div>
   {/if}
@@ -91,7 +86,7 @@ A grid closes up the row without any pile being restyled.
     outline: none;
     cursor: var(--grip);
     pointer-events: auto;
-    touch-action: none;
+    touch-action: pinch-zoom;
     forced-color-adjust: none;
   }
   .next {

@@ -12,8 +12,9 @@
     preview: Preview;
     /** In pixels. */
     room: number;
+    hasWords: boolean;
   }
-  const { action, distance, preview, room }: Props = $props();
+  const { action, distance, preview, room, hasWords }: Props = $props();
 
   const PITCH_PX = 29;
   const MOST_CARDS = 15;
@@ -22,9 +23,11 @@
   const mover = $derived(action.split('>')[0]);
 
   // A row too long to show is cut to the part around the moved pile, where new moves appear.
-  const count = $derived(Math.min(Math.floor(room / PITCH_PX) - 2, MOST_CARDS, board.piles.length));
+  const count = $derived(
+    Math.min(Math.max(Math.floor(room / PITCH_PX) - 2, 1), MOST_CARDS, board.piles.length),
+  );
   const first = $derived.by(() => {
-    const ideal = placeOf(board, mover) - Math.floor((count - 3) / 2);
+    const ideal = placeOf(board, mover) - Math.floor(Math.max(count - 3, 0) / 2);
     return Math.max(0, Math.min(ideal, board.piles.length - count));
   });
 
@@ -43,7 +46,7 @@
     {/each}
     {#if first + count < board.piles.length}…{/if}
   </div>
-  <p><Prose {prose} /></p>
+  {#if hasWords}<p><Prose {prose} /></p>{/if}
 </div>
 
 <style>
@@ -57,6 +60,7 @@
     display: flex;
     align-items: center;
     gap: 3px;
+    font-size: 13px;
   }
   b {
     width: 18px;

@@ -1,16 +1,49 @@
-<!-- @component Previews lie over the top of the page: clear of the cards, and of the hand on them. -->
+<!-- @component A pile's previews. They lie above it and its targets or, for lack of room, below. -->
 <script lang="ts">
-  import { innerWidth } from 'svelte/reactivity/window';
-  import type { Action, Preview as Seen, Target } from '../generated';
+  import type { Action, Pile, Preview as Seen, Target } from '../generated';
+  import { HEIGHT, spot, type Layout } from './layout';
   import Preview from './Preview.svelte';
 
-  const { moves, see }: { moves: Target[]; see: (action: Action) => Seen | null } = $props();
+  interface Props {
+    pile: Pile;
+    place: number;
+    /** The one move to show, if the player is aiming at it. */
+    aimed: Target | undefined;
+    tableTop: number;
+    layout: Layout;
+    see: (action: Action) => Seen | null;
+  }
+  const { pile, place, aimed, tableTop, layout, see }: Props = $props();
 
   const PAUSE_MS = 40;
-  const SIDE_BY_SIDE_PX = 640;
-  const width = $derived(innerWidth.current ?? 0);
-  const isSideBySide = $derived(width >= SIDE_BY_SIDE_PX);
-  const room = $derived(isSideBySide ? width / moves.length - 24 : width);
+  const COLUMN_PX = 310;
+  const ROW_PX = 32;
+  /** A lifted card, its signs and its badge reach about this far beyond its place. */
+  const CLEARANCE_PX = 16;
+
+  const { above, below } = $derived.by(() => {
+    const places = [place, ...pile.targets.map((target) => target.place)];
+    const tops = places.map((place) => tableTop + spot(layout, place).y);
+    const bottom = Math.max(...tops) + layout.card * HEIGHT;
+    const [above, below] = [Math.min(...tops), innerHeight - bottom];
+    return { above: above - CLEARANCE_PX, below: below - CLEARANCE_PX };
+  });
+  const abreast = Math.max(Math.floor(innerWidth / COLUMN_PX), 1);
+  const isBelow = $derived(
+    above < below && above < Math.ceil(pile.targets.length / abreast) * 2 * ROW_PX,
+  );
+  const room = $derived(isBelow ? below : above);
+  const moves = $derived(aimed ? [aimed] : pile.targets);
+  const columns = $derived(
+    Math.min(Math.max(abreast, Math.ceil(moves.length / Math.floor(room / ROW_PX))), moves.length),
+  );
+
+  // The sentences go if they turn out not to fit.
+  let height = $state(0);
+  let hasWords = $state(true);
+  $effect(() => {
+    if (height > room) hasWords = false;
+  });
 
   // Each comes in a frame of its own, after the one that shows the pile chosen.
   let count = $state(0);
@@ -21,24 +54,30 @@
   });
 </script>
 
-<div class={['previews', { beside: isSideBySide }]}>
+<div
+  class={['previews', { below: isBelow }]}
+  style:--columns={columns}
+  style:--top="{tableTop - height}px"
+  bind:offsetHeight={height}
+>
   {#each moves.slice(0, count) as { action, distance } (action)}
     {const preview = $derived(see(action))}
-    {#if preview}<Preview {action} {distance} {preview} {room} />{/if}
+    {#if preview}
+      <Preview {action} {distance} {preview} {hasWords} room={innerWidth / columns - 12} />
+    {/if}
   {/each}
 </div>
 
 <style>
   .previews {
     position: fixed;
-    top: calc(2px + env(safe-area-inset-top));
-    left: 50%;
+    inset: calc(2px + env(safe-area-inset-top)) 2px auto;
     z-index: 9;
     display: grid;
-    gap: 4px 20px;
-    width: calc(100% - 4px);
+    grid-template-columns: repeat(var(--columns), auto);
+    align-items: start;
+    gap: 4px 12px;
     padding: 6px 0 4px;
-    translate: -50%;
     border-radius: 14px;
     background: var(--panel);
     box-shadow:
@@ -51,19 +90,17 @@
   .previews:empty {
     display: none;
   }
-  .beside {
-    grid-auto-flow: column;
-    align-items: start;
-    width: max-content;
-    max-width: calc(100% - 4px);
-    padding-inline: 12px;
-  }
   @media (min-width: 700px) and (min-height: 700px) {
     .previews {
-      position: absolute;
-      top: auto;
-      bottom: 100%;
+      top: max(2px, var(--top));
+      width: fit-content;
+      margin-inline: auto;
+      padding-inline: 12px;
       font-size: 0.9375rem;
     }
+  }
+  .below {
+    top: auto;
+    bottom: calc(2px + env(safe-area-inset-bottom));
   }
 </style>

@@ -4,20 +4,19 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { text } from '../engine/words';
   import type { Board, Card, Pointer, Rank } from '../generated';
+  import { focus } from '../input/focus';
   import { actionsOf, isUsingKeys, onKeys } from '../input/keys';
-  import { gameScreen } from '../play/screen.svelte';
-  import { look } from '../store/preferences.svelte';
   import Buttons from './Buttons.svelte';
   import { drawingsOf } from './drawings';
   import { Gestures } from './gestures';
-  import { Hand, type Controls } from './hand.svelte';
+  import { Controller, type Controls } from './controller.svelte';
   import LastCard from './LastCard.svelte';
   import { arrange } from './layout';
-  import { movesWeighed } from './looking';
   import { Motion } from './motion';
   import Picture from './Picture.svelte';
   import { poseAt, type Pose } from './pose';
-  import { pileOf, type Step } from './selection';
+  import Previews from './Previews.svelte';
+  import { pileOf, previewOf, type Step } from './selection';
 
   interface Props {
     board: Board;
@@ -80,38 +79,44 @@
   });
 
   const motion = new Motion({
-    isCalm: () => prefersReducedMotion.current,
+    isReduced: () => prefersReducedMotion.current,
     stock: () => (stockPose ??= findStock()),
     redraw: () => picture?.redraw(),
   });
-  const hand = new Hand(
+  const controller = new Controller(
     () => controls,
     (card) => motion.shake(card),
   );
-  const gestures = new Gestures(() => ({ table, board, layout, motion, hand }));
-  const { cursor, inHand } = $derived(hand.state);
-  const isAiming = $derived(!!inHand && inHand.grip !== 'stuck');
+  const gestures = new Gestures(() => ({ table, board, layout, motion, controller }));
+  const { cursor, selected } = $derived(controller.state);
+  const isAiming = $derived(!!selected && selected.grip !== 'stuck');
 
   let hovered: Card | undefined = $state();
   const scene = $derived({
     layout,
-    row: drawingsOf(hand.state, marked, !hidesMoves && !!controls && !controls.pick && !isAiming),
+    row: drawingsOf(
+      controller.state,
+      marked,
+      !hidesMoves && !!controls && !controls.pick && !isAiming,
+    ),
     stock: board.stock,
-    isPlain: isPlain || look.plainFaces || layout.card < SMALLEST_FULL_FACE_PX,
+    isPlain: isPlain || layout.card < SMALLEST_FULL_FACE_PX,
     hovered,
   });
 
   // With the arrows hidden, merely passing over a pile must not give its move away.
-  const weighed = $derived(
-    isBehind || (hidesMoves && !inHand && !hand.state.pressed) ? [] : movesWeighed(hand.state),
+  const preview = $derived(
+    isBehind || (hidesMoves && !selected && !controller.state.pressed)
+      ? undefined
+      : previewOf(controller.state),
   );
 
-  /** Puts down the pile in hand. */
-  export const letGo = () => hand.take({ type: 'letGo' });
+  /** Puts down the selected pile. */
+  export const deselect = () => controller.send({ type: 'deselect' });
 
   $effect.pre(() => {
     hovered = undefined;
-    hand.take({ type: 'show', board, isBehind, seeksMove: untrack(() => !hidesMoves) });
+    controller.send({ type: 'show', board, isBehind, seeksMove: untrack(() => !hidesMoves) });
     // A covered pile takes the keyboard's focus with it, and so does one that changes place.
     if (table?.contains(document.activeElement)) keepFocus();
   });
@@ -119,7 +124,7 @@
   // Every update brings a new pointer, and only one that says something new moves the cursor.
   const [mover, covered] = $derived([pointer?.mover ?? null, pointer?.covered ?? null]);
   $effect.pre(() => {
-    hand.take({ type: 'advise', advice: { mover, covered } });
+    controller.send({ type: 'advise', advice: { mover, covered } });
     if (table?.contains(document.activeElement)) keepFocus();
   });
 
@@ -143,8 +148,7 @@
   });
 
   function focusCursor() {
-    const node = table.querySelector<HTMLElement>(`[data-card="${cursor}"]`);
-    if (node && node !== document.activeElement) node.focus({ preventScroll: true });
+    focus(table.querySelector(`[data-card="${cursor}"]`));
   }
 
   /** Focus that has gone on to the result or a sheet is left there. */
@@ -153,18 +157,20 @@
     focusFrame = requestAnimationFrame(() => isOnTable(document.activeElement) && focusCursor());
   }
 
+  const tableTop = () => table.getBoundingClientRect().y;
+
   function isOnTable(target: EventTarget | null): boolean {
     return target === document.body || (target instanceof Node && table.contains(target));
   }
 
   function activate(card: Card) {
-    hand.take({ type: 'activate', card });
+    controller.send({ type: 'activate', card });
     if (isAiming) focusCursor();
     else keepFocus();
   }
 
   const stepTo = (step: Step) => (event: KeyboardEvent) => {
-    hand.take({ type: 'step', step, columns: layout.columns, skipsStuck: event.shiftKey });
+    controller.send({ type: 'step', step, columns: layout.columns, skipsStuck: event.shiftKey });
     focusCursor();
   };
 
@@ -175,9 +181,9 @@
     down: stepTo('down'),
     first: stepTo('first'),
     last: stepTo('last'),
-    confirm: () => hand.take({ type: 'confirm' }),
-    cancel: letGo,
-    aim: ({ key }) => hand.take({ type: 'aim', key }),
+    confirm: () => controller.send({ type: 'confirm' }),
+    cancel: deselect,
+    aim: ({ key }) => controller.send({ type: 'aim', key }),
     mark() {
       const pile = pileOf(board, cursor);
       if (pile) controls?.mark?.(pile.rank);
@@ -194,21 +200,22 @@
     keepFocus();
     if (isInPanel) return;
     if (focused instanceof HTMLElement && !isOnTable(focused)) focused.blur();
-    hand.take({ type: 'showCursor', isShown: true });
+    controller.send({ type: 'showCursor', isShown: true });
   }
 
-  onMount(() => hand.take({ type: 'showCursor', isShown: !!controls && isUsingKeys() }));
+  onMount(() => controller.send({ type: 'showCursor', isShown: !!controls && isUsingKeys() }));
 
   function onfocusin({ target }: FocusEvent) {
     if (!(target instanceof HTMLElement)) return;
     const { card } = target.dataset;
-    if (card) hand.take({ type: 'focus', card });
-    if (!card) hand.take({ type: 'showCursor', isShown: false });
-    else if (target.matches(':focus-visible')) hand.take({ type: 'showCursor', isShown: true });
+    if (card) controller.send({ type: 'focus', card });
+    if (!card) controller.send({ type: 'showCursor', isShown: false });
+    else if (target.matches(':focus-visible'))
+      controller.send({ type: 'showCursor', isShown: true });
   }
 
-  /** Whether the next click ends a press. It may land on a pile that has slid under the finger. */
-  let isPressing = false;
+  /** Where the press began that the next click ends, on whatever has slid under the finger. */
+  let pressed: EventTarget | null = null;
 
   /** The pile that an event is on, itself or by a folded copy. */
   function cardOf({ target }: Event): Card | undefined {
@@ -217,14 +224,13 @@
   }
 
   function press(event: PointerEvent) {
-    const card = cardOf(event);
-    if (!card) letGo();
-    else if (controls) gestures.down(event, card);
+    pressed = event.target;
+    gestures.down(event, controls && cardOf(event));
   }
 
   function onclick(event: MouseEvent) {
     const card = cardOf(event);
-    if (card && controls && (event.detail === 0 || !isPressing)) activate(card);
+    if (card && controls && (event.detail === 0 || !pressed)) activate(card);
   }
 
   function oncontextmenu(event: MouseEvent) {
@@ -244,8 +250,8 @@
 <svelte:window
   {onkeydown}
   {onfocusin}
-  onpointerdowncapture={() => (isPressing = true)}
-  onclick={() => (isPressing = false)}
+  onpointerdowncapture={press}
+  onclick={() => (pressed = null)}
   onpointermove={(event) => gestures.move(event)}
   onpointerupcapture={(event) => gestures.up(event)}
   onpointercancel={() => gestures.cancel()}
@@ -257,21 +263,21 @@
   <div
     class="table"
     data-table
+    data-playable={controls && true}
     role="group"
     aria-label={text('page-piles')}
     bind:this={table}
     bind:contentRect={size}
     style:--grip={controls ? 'pointer' : 'default'}
-    onpointerdown={press}
+    onpointerdown={(event) => cardOf(event) || deselect()}
     {oncontextmenu}
     onpointermove={hover}
     onpointerleave={hover}
   >
-    {#if controls?.preview && weighed.length > 0}
-      {#if gameScreen.parts}<gameScreen.parts.Previews
-          moves={weighed}
-          see={controls.preview}
-        />{/if}
+    {#if controls?.preview && preview}
+      {#key `${preview.pile.card} ${size?.width} ${size?.height}`}
+        <Previews {...preview} tableTop={tableTop()} {layout} see={controls.preview} />
+      {/key}
     {/if}
     {#if size}
       <Picture bind:this={picture} {scene} {motion} />
@@ -280,11 +286,11 @@
         {layout}
         {marked}
         {hidesMoves}
-        chosen={inHand?.grip === 'chosen' ? inHand.card : undefined}
+        chosen={selected?.grip === 'chosen' ? selected.card : undefined}
         {cursor}
         {tabStop}
         {onclick}
-        ondeal={controls && (() => controls.play('deal'))}
+        ondeal={controls && (({ target }) => target === pressed && controls.play('deal'))}
       />
     {/if}
   </div>
@@ -296,7 +302,7 @@
     grid-area: table;
     flex-direction: column;
     min-height: 0;
-    margin: 6px clamp(6px, 3vw - 5px, 48px) 0;
+    margin: 6px clamp(6px, 3vw - 5px, 48px) 6px;
   }
   .table {
     position: relative;

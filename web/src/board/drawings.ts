@@ -18,7 +18,7 @@ export interface Face {
   role: Role | null;
   glow: Glow | undefined;
   bulk: 'single' | 'stacked' | 'thick';
-  /** What a pile within reach of the one in hand shows: how far it is, or else its key. */
+  /** What a pile within reach of the selected one shows: how far it is, or else its key. */
   badge: string | number | undefined;
   isLast: boolean;
   isMarked: boolean;
@@ -32,22 +32,22 @@ export interface Drawing {
 }
 
 export function glowOf(
-  { board, inHand, over, advice }: Selection,
+  { board, selected, over, advice }: Selection,
   place: number,
 ): Glow | undefined {
   const card = board.piles[place]?.card;
-  if (!inHand || inHand.grip === 'stuck') {
+  if (!selected || selected.grip === 'stuck') {
     return card === advice?.mover ? 'mover' : card === advice?.covered ? 'target' : undefined;
   }
-  if (card === inHand.card) return 'chosen';
-  const isOption = pileOf(board, inHand.card)?.targets.some((target) => target.place === place);
+  if (card === selected.card) return 'chosen';
+  const isOption = pileOf(board, selected.card)?.targets.some((target) => target.place === place);
   if (isOption) return card === over ? 'landing' : 'option';
 }
 
 /** The row, from left to right. */
 export function drawingsOf(selection: Selection, marked: Rank | null, hasArrows: boolean) {
-  const { board, inHand, cursor, isCursorShown } = selection;
-  const [held, heldPlace] = [pileOf(board, inHand?.card), placeOf(board, inHand?.card)];
+  const { board, selected, cursor, isCursorShown } = selection;
+  const [held, heldPlace] = [pileOf(board, selected?.card), placeOf(board, selected?.card)];
   const badgeOf = (place: number) => {
     const target = held?.targets.find((target) => target.place === place);
     if (target && isCursorShown) return target.key;

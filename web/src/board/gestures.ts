@@ -1,5 +1,5 @@
 import type { Board, Card } from '../generated';
-import type { Hand } from './hand.svelte';
+import type { Controller } from './controller.svelte';
 import { HEIGHT, placeAt, spot, type Layout, type Point } from './layout';
 import type { Motion } from './motion';
 import { placeOf } from './selection';
@@ -18,7 +18,7 @@ interface Scene {
   board: Board;
   layout: Layout;
   motion: Motion;
-  hand: Hand;
+  controller: Controller;
 }
 
 interface Press {
@@ -30,7 +30,6 @@ interface Press {
   /** The farthest that the pointer has been from `start`, in pixels. */
   strayed: number;
   since: number;
-  isHeld?: boolean;
 }
 
 /** Turns presses into taps, holds and drags. */
@@ -45,43 +44,42 @@ export class Gestures {
     return !!this.#press;
   }
 
-  down(event: PointerEvent, card: Card) {
-    if (event.button !== 0 || !event.isPrimary) return;
-    const { hand, table } = this.scene();
+  /** Takes every press on the page, since a second pointer anywhere calls off the first. */
+  down(event: PointerEvent, card: Card | undefined) {
+    if (this.#press && this.#press.id !== event.pointerId) return this.cancel();
+    if (!card || event.button !== 0 || !event.isPrimary) return;
+    const { controller, table } = this.scene();
     const corner = table.getBoundingClientRect();
     const { pointerId: id, timeStamp: since } = event;
     const press = { id, card, corner, start: pointOf(event, corner), strayed: 0, since };
     this.#press = press;
     this.hover(null);
-    hand.take({ type: 'press', card });
-    // A mouse has its right button, so a slow click is still a click.
-    if (event.pointerType !== 'mouse') setTimeout(() => this.#hold(press), HOLD_MS);
+    controller.send({ type: 'press', card });
+    setTimeout(() => this.#hold(press), HOLD_MS);
   }
 
   #hold(press: Press) {
-    const { hand } = this.scene();
-    if (press !== this.#press || !this.#isSlip(press) || hand.state.isPicking) return;
-    press.isHeld = true;
-    hand.take({ type: 'hold' });
+    if (press === this.#press && this.#isSlip(press))
+      this.scene().controller.send({ type: 'hold' });
   }
 
   /** Follows the mouse from pile to pile. */
   hover(card: Card | null) {
     if (card === this.#hovered || (card && this.#press)) return;
-    const look = (over: Card | null) => this.scene().hand.take({ type: 'hover', over });
+    const look = (over: Card | null) => this.scene().controller.send({ type: 'hover', over });
     this.#hovered = card;
     clearTimeout(this.#hoverTimer);
-    if (this.scene().hand.state.lookedAt) look(null);
+    if (this.scene().controller.state.previewed) look(null);
     if (card) this.#hoverTimer = setTimeout(() => look(card), HOVER_MS);
   }
 
   move(event: PointerEvent) {
     const press = this.#follow(event);
     if (!press) return;
-    const { hand, motion, layout, board } = this.scene();
-    if (press.strayed <= DRAG_PX || !hand.state.pressed) return;
+    const { controller, motion, layout, board } = this.scene();
+    if (press.strayed <= DRAG_PX || !controller.state.pressed) return;
     const point = pointOf(event, press.corner);
-    if (!this.#isSlip(press)) hand.take({ type: 'drag', over: this.#cardAt(point) });
+    if (!this.#isSlip(press)) controller.send({ type: 'drag', over: this.#cardAt(point) });
 
     const { x, y } = spot(layout, placeOf(board, press.card));
     const grip = Math.max(0, 1 - press.strayed / (layout.card * CENTRING));
@@ -96,14 +94,16 @@ export class Gestures {
     const press = this.#follow(event);
     if (!press) return;
     this.#press = undefined;
-    const { hand, board } = this.scene();
+    const { controller, board } = this.scene();
     const over = this.#cardAt(pointOf(event, press.corner));
-    if (!this.#isSlip(press)) hand.take({ type: 'drop', over });
-    // The timer alone would take a tap for a hold, if the page was busy when the finger lifted.
-    else if (press.isHeld && event.timeStamp - press.since >= HOLD_MS) hand.take({ type: 'lift' });
+    // The events' own times decide, as the timer is late or early on a busy page.
+    const isHold = event.timeStamp - press.since >= HOLD_MS && !controller.state.isPicking;
+    if (!this.#isSlip(press)) controller.send({ type: 'drop', over });
+    else if (isHold) controller.send({ type: 'lift' });
     // A slip onto the next pile could have been a tap or a drag, so it is neither.
-    else if (press.strayed > DRAG_PX && over && over !== press.card) hand.take({ type: 'letGo' });
-    else hand.take({ type: 'release' });
+    else if (press.strayed > DRAG_PX && over && over !== press.card)
+      controller.send({ type: 'deselect' });
+    else controller.send({ type: 'release' });
     if (press.strayed > DRAG_PX && this.scene().board === board) this.#putBack();
   }
 
@@ -112,7 +112,7 @@ export class Gestures {
     const press = this.#press;
     if (!press) return;
     this.#press = undefined;
-    this.scene().hand.take({ type: 'letGo' });
+    this.scene().controller.send({ type: 'deselect' });
     if (press.strayed > DRAG_PX) this.#putBack();
   }
 

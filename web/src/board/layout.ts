@@ -4,6 +4,8 @@ export const HEIGHT = 1.4;
 const GAP = 0.1;
 const LINE_GAP = 0.24;
 const ROOMY_LINE_GAP = 0.4;
+/** Crowns, signs and arrows stand this far above a card. */
+const HEADROOM = 0.22;
 const FOLD = 0.31;
 /** A point this near a pile is on it, unless it is nearer to another. */
 const MARGIN = 0.25;
@@ -64,7 +66,7 @@ export function arrange(
   const fit = (columns: number) => {
     const lines = Math.ceil(places / columns);
     const widest = lines > 1 ? WIDEST_WRAPPED_PX : WIDEST_PX;
-    const tallest = height / (lines * (HEIGHT + LINE_GAP));
+    const tallest = height / (lines * (HEIGHT + LINE_GAP) + HEADROOM);
     return { columns, lines, card: Math.min(width / across(columns, lines), tallest, widest) };
   };
 
@@ -80,10 +82,10 @@ export function arrange(
 
   const { columns, lines } = best;
   const card = Math.max(Math.floor(best.card), 1);
-  const down = Math.min(height / lines, card * (HEIGHT + ROOMY_LINE_GAP));
+  const down = Math.min((height - card * HEADROOM) / lines, card * (HEIGHT + ROOMY_LINE_GAP));
   const indent = lines > 1 ? card * gutter(span.before) : 0;
   const left = (width - card * across(columns, lines)) / 2 + indent;
-  const top = (height - down * (lines - 1) - card * (HEIGHT + LINE_GAP / 2)) / 2;
+  const top = (height - down * (lines - 1) - card * (HEIGHT + LINE_GAP - HEADROOM)) / 2;
   return {
     card,
     fold: Math.floor(card * FOLD),

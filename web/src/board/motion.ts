@@ -48,9 +48,9 @@ export interface Sight extends Pose {
   isMoving: boolean;
 }
 
-export interface Surroundings {
+export interface MotionOptions {
   /** Whether the player has asked for less motion. */
-  isCalm(): boolean;
+  isReduced(): boolean;
   /** Where dealt cards come from. */
   stock(): Pose | undefined;
   redraw(): void;
@@ -64,7 +64,7 @@ export class Motion {
   #columns = 0;
   #now = 0;
 
-  constructor(private readonly around: Surroundings) {}
+  constructor(private readonly options: MotionOptions) {}
 
   /** Puts every pile in its place. */
   settle(board: Board, layout: Layout) {
@@ -91,7 +91,7 @@ export class Motion {
         return { from: beside(place, -0.5), opacity: fadeIn, delay: order * 9 };
       }
       const isNewest = wasDealt && place === board.piles.length - 1;
-      if (!old) return { from: isNewest ? this.around.stock() : undefined };
+      if (!old) return { from: isNewest ? this.options.stock() : undefined };
       const from = poseOf(old, now);
       if (old === mover && via) {
         return { from, halfway: [via, via], easing: smooth, duration: 420, isOnTop: true };
@@ -114,14 +114,14 @@ export class Motion {
       this.#tracks.set(card, { place, depth, pose, flight, shakenAt: old?.shakenAt });
       this.#gone.delete(card);
     });
-    for (const [card, track] of this.around.isCalm() ? [] : gone) {
+    for (const [card, track] of this.options.isReduced() ? [] : gone) {
       this.#gone.set(card, { ...track, goneAt: now });
     }
     if (grown && coveredCard) {
       this.#covered = via ? undefined : { card: coveredCard, by: grown.card };
     }
     this.#tuckUnder(now);
-    this.around.redraw();
+    this.options.redraw();
   }
 
   /** When the row is centred afresh, a covered pile goes with the one that covers it. */
@@ -135,7 +135,7 @@ export class Motion {
 
   #launch(flight: Flight, to: Pose, now: number): Track['flight'] {
     const { from, halfway, delay = 0 } = flight;
-    if (!from || this.around.isCalm()) return;
+    if (!from || this.options.isReduced()) return;
     const first: Leg = [from, halfway?.[0] ?? to];
     return { ...flight, legs: halfway ? [first, [halfway[1], to]] : [first], start: now + delay };
   }
@@ -147,14 +147,14 @@ export class Motion {
     const width = layout.card * 1.08;
     const corner = { x: middle.x - width / 2, y: middle.y - (width * HEIGHT) / 2 };
     Object.assign(track, { pose: poseAt(corner, width, -2), flight: undefined, isHeld: true });
-    this.around.redraw();
+    this.options.redraw();
   }
 
   shake(card: Card) {
     const track = this.#tracks.get(card);
-    if (!track || this.around.isCalm()) return;
+    if (!track || this.options.isReduced()) return;
     track.shakenAt = this.#now;
-    this.around.redraw();
+    this.options.redraw();
   }
 
   /** Time passes only when this says so, so that a flight begins with its first frame. */

@@ -17,13 +17,13 @@ export interface Selection {
   /** Whether the player is asked for a card, and not for a move. */
   isPicking: boolean;
   advice: Pointer | null;
-  inHand: { card: Card; grip: Grip } | null;
+  selected: { card: Card; grip: Grip } | null;
   /** The pile under a finger or mouse button that is still down. */
   pressed: Card | null;
   /** The pile that a dragged one would land on. */
   over: Card | null;
   /** The pile that a mouse or a finger rests on, or that the cursor was taken to. */
-  lookedAt: Card | null;
+  previewed: Card | null;
   /** The pile that keys act on. Only an empty row has none. */
   cursor: Card | null;
   isCursorShown: boolean;
@@ -35,12 +35,12 @@ export type Input =
   /** With `seeksMove`, the cursor goes to the nearest pile that can move. */
   | { type: 'show'; board: Board; isBehind: boolean; seeksMove: boolean }
   | { type: 'advise'; advice: Pointer | null }
-  | { type: 'letGo' }
+  | { type: 'deselect' }
   | { type: 'press'; card: Card }
   | { type: 'drag'; over: Card | null }
   /** The press ends as a tap. */
   | { type: 'release' }
-  /** A finger has stayed on the pressed pile. */
+  /** A finger or a mouse button has stayed on the pressed pile. */
   | { type: 'hold' }
   /** The press ends after a hold, and moves nothing. */
   | { type: 'lift' }
@@ -78,10 +78,10 @@ export const NO_SELECTION: Selection = {
   isBehind: false,
   isPicking: false,
   advice: null,
-  inHand: null,
+  selected: null,
   pressed: null,
   over: null,
-  lookedAt: null,
+  previewed: null,
   cursor: null,
   isCursorShown: false,
 };
@@ -94,8 +94,18 @@ export function pileOf(board: Board, card: Card | null | undefined): Pile | unde
   return board.piles[placeOf(board, card)];
 }
 
-export function chosenPile({ board, inHand }: Selection): Pile | undefined {
-  return inHand?.grip === 'chosen' ? pileOf(board, inHand.card) : undefined;
+export function chosenPile({ board, selected }: Selection): Pile | undefined {
+  return selected?.grip === 'chosen' ? pileOf(board, selected.card) : undefined;
+}
+
+/** The pile whose moves the player is weighing, and the one of them that is aimed at, if any. */
+export function previewOf({ board, selected, over, previewed, isPicking }: Selection) {
+  const held = selected?.grip === 'stuck' ? undefined : selected?.card;
+  const place = placeOf(board, held ?? previewed);
+  const pile = board.piles[place];
+  if (isPicking || !pile?.targets.length) return;
+  const goal = held ? placeOf(board, over ?? previewed) : -1;
+  return { pile, place, aimed: pile.targets.find((target) => target.place === goal) };
 }
 
 export function next(state: Selection, input: Input): Outcome {
@@ -107,10 +117,10 @@ export function next(state: Selection, input: Input): Outcome {
       return [show(state, input.board, input.isBehind, input.seeksMove)];
     case 'advise':
       return [advise(state, input.advice)];
-    case 'letGo':
-      return [emptyHanded(state), chosenPile(state) && { type: 'putDown' }];
+    case 'deselect':
+      return [deselected(state), chosenPile(state) && { type: 'putDown' }];
     case 'hover':
-      return [{ ...state, lookedAt: input.over }];
+      return [{ ...state, previewed: input.over }];
     case 'focus':
       return [{ ...state, cursor: input.card }];
     case 'showCursor':
@@ -122,7 +132,7 @@ export function next(state: Selection, input: Input): Outcome {
     case 'hold':
       return hold(state);
     case 'lift':
-      return [{ ...state, pressed: null, lookedAt: null }];
+      return [{ ...state, pressed: null, previewed: null }];
     case 'drop':
       return drop(state, state.isPicking ? null : input.over);
   }
@@ -147,7 +157,7 @@ function aim(state: Selection, mover: Pile, key: string): Outcome {
   const onto = target && state.board.piles[target.place];
   if (!onto)
     return [
-      { ...emptyHanded(state), cursor: card },
+      { ...deselected(state), cursor: card },
       { type: 'explain', card, key },
     ];
   // A distance may be meant for either of two targets, until their keys are on show.
@@ -156,12 +166,12 @@ function aim(state: Selection, mover: Pile, key: string): Outcome {
 }
 
 /** Whether the player can see which pile a key would act on. */
-function isCursorEvident({ isCursorShown, cursor, inHand, advice }: Selection): boolean {
-  return isCursorShown || cursor === (inHand ? inHand.card : advice?.mover);
+function isCursorEvident({ isCursorShown, cursor, selected, advice }: Selection): boolean {
+  return isCursorShown || cursor === (selected ? selected.card : advice?.mover);
 }
 
-function emptyHanded(state: Selection): Selection {
-  return { ...state, inHand: null, pressed: null, over: null, lookedAt: null };
+function deselected(state: Selection): Selection {
+  return { ...state, selected: null, pressed: null, over: null, previewed: null };
 }
 
 function show(state: Selection, board: Board, isBehind: boolean, seeksMove: boolean): Selection {
@@ -171,33 +181,33 @@ function show(state: Selection, board: Board, isBehind: boolean, seeksMove: bool
   const away = (pile: Pile) => Math.abs(board.piles.indexOf(pile) - here);
   const movable = seeksMove && !isDealt ? board.piles.filter((pile) => pile.targets.length) : [];
   const cursor = movable.sort((a, b) => away(a) - away(b))[0] ?? board.piles[here];
-  return { ...emptyHanded(state), board, isBehind, cursor: cursor?.card ?? null };
+  return { ...deselected(state), board, isBehind, cursor: cursor?.card ?? null };
 }
 
-/** Advice that arrives while a pile is in hand must not change what the next press does. */
+/** Advice that arrives while a pile is selected must not change what the next press does. */
 function advise(state: Selection, advice: Pointer | null): Selection {
   const mover = pileOf(state.board, advice?.mover);
   const isBusy = state.pressed || chosenPile(state);
   if (!mover || isBusy) return { ...state, advice };
-  return { ...state, advice, inHand: null, cursor: mover.card };
+  return { ...state, advice, selected: null, cursor: mover.card };
 }
 
 /** Marks are of little use while cards are still to come, so there a pile that can move is spared. */
 function hold(state: Selection): Outcome {
   const pile = pileOf(state.board, state.pressed);
   if (!pile || state.isPicking) return [state];
-  const looking = { ...state, lookedAt: pile.card };
+  const previewing = { ...state, previewed: pile.card };
   const marks = !chosenPile(state) && (state.board.stock === 0 || pile.targets.length === 0);
-  return marks ? [looking, { type: 'mark', card: pile.card }] : [looking];
+  return marks ? [previewing, { type: 'mark', card: pile.card }] : [previewing];
 }
 
 function drag(state: Selection, card: Card, over: Card | null): Outcome {
-  const inHand = { card, grip: 'dragged' } as const;
+  const selected = { card, grip: 'dragged' } as const;
   const dragging = {
     ...state,
-    inHand,
+    selected,
     cursor: card,
-    lookedAt: null,
+    previewed: null,
     over: over === card ? null : over,
   };
   return [dragging, chosenPile(state) && { type: 'putDown' }];
@@ -206,12 +216,12 @@ function drag(state: Selection, card: Card, over: Card | null): Outcome {
 function drop(state: Selection, over: Card | null): Outcome {
   const mover = pileOf(state.board, state.pressed);
   if (!mover) return [state];
-  return over && over !== mover.card ? attempt(state, mover, over) : [emptyHanded(state)];
+  return over && over !== mover.card ? attempt(state, mover, over) : [deselected(state)];
 }
 
 function tap(state: Selection, card: Card): Outcome {
   const [pile, chosen] = [pileOf(state.board, card), chosenPile(state)];
-  const free = emptyHanded(state);
+  const free = deselected(state);
   if (!pile) return [free];
   if (state.isPicking)
     return [
@@ -223,9 +233,9 @@ function tap(state: Selection, card: Card): Outcome {
 
   const [only, another] = pile.targets.map(({ place }) => state.board.piles[place]?.card);
   if (only && !another) return attempt(state, pile, only);
-  const inHand = { card, grip: another ? 'chosen' : 'stuck' } as const;
+  const selected = { card, grip: another ? 'chosen' : 'stuck' } as const;
   return [
-    { ...free, cursor: card, inHand },
+    { ...free, cursor: card, selected },
     another ? { type: 'ask', card } : { type: 'explain', card, key: null },
   ];
 }
@@ -243,7 +253,7 @@ function attempt(state: Selection, mover: Pile, onto: Card): Outcome {
   const legal = mover.targets.find(({ place }) => place === placeOf(state.board, onto));
   const action = legal?.action ?? `${mover.card}>${onto}`;
   return [
-    { ...emptyHanded(state), cursor: mover.card },
+    { ...deselected(state), cursor: mover.card },
     { type: 'play', action, mover: mover.card, isLegal: !!legal },
   ];
 }
@@ -264,5 +274,5 @@ function step(state: Selection, step: Step, columns: number, skipsStuck: boolean
     last: stops.at(-1),
   }[step];
   const cursor = piles[goal ?? here]?.card ?? null;
-  return { ...state, cursor, lookedAt: cursor, inHand: chosen ? state.inHand : null };
+  return { ...state, cursor, previewed: cursor, selected: chosen ? state.selected : null };
 }

@@ -5,7 +5,7 @@
   import { calendar, countdown, rulesForm, solvedPuzzles, statistics } from '../engine/sheets';
   import { text } from '../engine/words';
   import type { CalendarDate } from '../generated';
-  import Room from '../learn/Room.svelte';
+  import Page from '../parts/Page.svelte';
   import Choice from '../parts/Choice.svelte';
   import type { Game } from '../play/game.svelte';
   import { transfer } from '../sheets/results/transfer.svelte';
@@ -62,7 +62,7 @@
 
 <svelte:window onfocus={readScores} onstorage={readScores} />
 
-<Room {game} name={text('page-door-daily')}>
+<Page {game} name={text('page-door-daily')}>
   <div class="stack today">
     <div class="panel stack">
       <div>
@@ -107,7 +107,7 @@
     </div>
   </div>
   <Month {month} onturn={(date) => (shown = date)} onpick={play} />
-</Room>
+</Page>
 
 <style>
   .today {

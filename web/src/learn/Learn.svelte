@@ -8,7 +8,7 @@
   import { transfer } from '../sheets/results/transfer.svelte';
   import Entries from './Entries.svelte';
   import Levels from './Levels.svelte';
-  import Room from './Room.svelte';
+  import Page from '../parts/Page.svelte';
 
   const { game }: { game: Game } = $props();
 
@@ -25,7 +25,7 @@
 
 <svelte:window onfocus={refresh} />
 
-<Room {game} name={text('page-door-learn')}>
+<Page {game} name={text('page-door-learn')}>
   {#if course}
     <div class="panel next">
       <div>
@@ -52,7 +52,7 @@
       </ol>
     </div>
   {/if}
-</Room>
+</Page>
 
 <style>
   .next {

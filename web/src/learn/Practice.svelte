@@ -2,51 +2,30 @@
 <script lang="ts">
   import X from 'icon:x';
   import { untrack } from 'svelte';
-  import type { Controls } from '../board/hand.svelte';
-  import { pileOf } from '../board/selection';
-  import Table from '../board/Table.svelte';
   import { text } from '../engine/words';
-  import type { Card, Practice } from '../generated';
+  import type { Practice } from '../generated';
   import { actionsOf, onKeys } from '../input/keys';
   import CopyButton from '../parts/CopyButton.svelte';
   import Confetti from '../play/Confetti.svelte';
   import type { Game } from '../play/game.svelte';
-  import Plan from '../play/Plan.svelte';
+  import GameTable from '../play/GameTable.svelte';
   import { sound } from '../play/sound';
   import { look } from '../store/preferences.svelte';
-  import Offers from './Offers.svelte';
   import { canLeave } from './practice';
-  import Words from './Words.svelte';
+  import TaskButtons from './TaskButtons.svelte';
+  import TaskText from './TaskText.svelte';
 
   const { game, practice: latest }: { game: Game; practice: Practice } = $props();
   // A command that follows the one that ends the practice still finds this screen up.
   let last = untrack(() => latest);
   const practice = $derived((last = latest ?? last));
   const view = $derived(game.view);
-  const { board, isBehind } = $derived(game.stage);
   const { heading, step, steps, celebrates } = $derived(practice);
   // A mistake that has been bettered can be played out, for as long as there is a line to show.
   const takesMoves = $derived(
     practice.state === 'playing' ||
       (practice.state === 'done' && practice.offers.some(({ step }) => step === 'show')),
   );
-
-  function pick(card: Card) {
-    game.send({ mark: pileOf(board, card)?.rank ?? null });
-  }
-
-  const controls: Controls = $derived({
-    play: (action) => game.send({ play: action }),
-    explain: (card, key) => game.send({ move_pile: { card, key } }),
-    ask: (question) => game.ask(question),
-    mark: (rank) => game.send({ mark: rank === view.marked ? null : rank }),
-    pick: practice.asks_card ? pick : undefined,
-    preview: game.preview,
-    catchUp: () => game.stage.catchUp(),
-  });
-
-  let table: Table | undefined = $state();
-  $effect(() => game.beforeCommand(() => table?.letGo()));
 
   $effect(() => {
     if (celebrates) sound.win();
@@ -96,24 +75,10 @@
       </button>
     {/if}
   </div>
-  {#key view.game}
-    <Table
-      bind:this={table}
-      {board}
-      {isBehind}
-      controls={takesMoves ? controls : undefined}
-      pointer={practice.pointer}
-      marked={view.marked}
-      isPlain={practice.kind === 'lesson'}
-      lineLength={practice.line_length}
-      hidesMoves={view.settings.hide_arrows && practice.kind !== 'lesson'}
-    >
-      {#if view.plan}<Plan plan={view.plan} {board} />{/if}
-    </Table>
-  {/key}
+  <GameTable {game} {takesMoves} />
   <section class="panel {practice.state}" aria-label={text('page-task')}>
-    <Words {game} {practice} />
-    <Offers {game} {practice} {takesMoves} />
+    <TaskText {game} {practice} />
+    <TaskButtons {game} {practice} {takesMoves} />
   </section>
   {#if celebrates}<Confetti />{/if}
 </div>
@@ -157,7 +122,7 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 8px;
     width: min(100% - 16px, 36rem);
-    height: clamp(11.25rem, 31dvh, 14rem);
+    height: min(clamp(11.25rem, 31dvh, 14rem), 45dvh);
     padding: 10px;
   }
   .wrong {

@@ -3,6 +3,7 @@
   import X from 'icon:x';
   import type { Snippet } from 'svelte';
   import { text } from '../engine/words';
+  import { focus } from '../input/focus';
 
   interface Props {
     title: string;
@@ -19,10 +20,10 @@
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
-    dialog.querySelector('h2')?.focus();
+    focus(dialog.querySelector('h2'));
     return () => {
       dialog.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      focus(opener);
     };
   }
 

@@ -33,7 +33,8 @@
     let frame = 0;
 
     function paint() {
-      const [{ palette, density }, pen] = [styleFor(canvas), canvas.getContext('2d')];
+      const [{ palette }, pen] = [styleFor(canvas), canvas.getContext('2d')];
+      const density = devicePixelRatio;
       const colours = ['#e2a93b', '#d5483d', palette.aim, '#e2a93b', palette.ink];
       const [width, height] = [innerWidth * density, innerHeight * density];
       Object.assign(canvas, { width, height });

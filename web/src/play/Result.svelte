@@ -8,6 +8,7 @@
   import { text } from '../engine/words';
   import { causeOf } from '../errors';
   import type { Outcome } from '../generated';
+  import { focus } from '../input/focus';
   import { onKeys } from '../input/keys';
   import CopyButton from '../parts/CopyButton.svelte';
   import Prose from '../parts/Prose.svelte';
@@ -39,7 +40,7 @@
     if (outcome.won && outcome.counts && !isCoachWin) sound.win();
     settle();
     // Focusing forces a layout, so it waits for the frame, which needs one.
-    const frame = requestAnimationFrame(() => heading.focus());
+    const frame = requestAnimationFrame(() => focus(heading));
     return () => cancelAnimationFrame(frame);
   });
 

@@ -2,7 +2,7 @@
   import { rulesForm } from '../engine/sheets';
   import { text } from '../engine/words';
   import { causeOf } from '../errors';
-  import type { DealChoice, DealFilter } from '../generated';
+  import type { DealChoice, DealFilter, Rules } from '../generated';
   import Choice from '../parts/Choice.svelte';
   import { labels } from '../parts/labels';
   import Sheet from '../parts/Sheet.svelte';
@@ -32,24 +32,22 @@
   let number = $state('');
   let fault = $state('');
 
-  const filters = $derived(Object.fromEntries(form.deals.map((deal) => [deal.filter, deal.name])));
-  const shuffle = $derived(form.deals.find((deal) => deal.filter === filter));
+  // A kind of deal that the rules lack gives way to the nearest that they have.
+  const kinds = $derived(form.deals.filter((deal) => !deal.refusal));
+  const filters = $derived(Object.fromEntries(kinds.map((deal) => [deal.filter, deal.name])));
+  const wanted = $derived(form.deals.find((deal) => deal.filter === filter));
+  const shuffle = $derived(wanted?.refusal ? kinds.at(-1) : wanted);
   const shortSizes = $derived(form.sizes.filter(({ size }) => size < FULL_DECK));
   const sizes = $derived(Object.fromEntries(shortSizes.map(({ size, name }) => [size, name])));
   const short = $derived(shortSizes.find((it) => String(it.size) === size) ?? shortSizes[0]);
-  const refusal = $derived(source === 'random' ? shuffle?.refusal : null);
 
-  // Some files say which rules their deck is for.
-  const deck = $derived(ownDeck.deck);
-  $effect(() => {
-    if (source === 'cards' && deck?.rules) form = rulesForm(deck.rules);
-  });
+  const pickRules = (rules: Rules) => (form = rulesForm(rules));
 
   function chosenDeal(): DealChoice | undefined {
     if (source === 'short') return short && { short: { number: null, size: short.size } };
     if (source === 'number') return { number };
-    if (source === 'random') return refusal ? undefined : 'random';
-    return deck && { cards: deck.cards };
+    if (source === 'random') return 'random';
+    return ownDeck.deck && { cards: ownDeck.deck.cards };
   }
 
   function start(event: SubmitEvent) {
@@ -57,7 +55,7 @@
     const deal = chosenDeal();
     if (!deal) return;
     try {
-      if (source === 'random') game.configure({ deals: filter });
+      if (source === 'random') game.configure({ deals: shuffle?.filter ?? 'any' });
       fault = game.start({ new_game: { rules: form.rules, honest, deal } }) ?? '';
     } catch (error) {
       fault = causeOf(error);
@@ -68,7 +66,7 @@
 
 <Sheet title={text('page-new-game')} onclose={sheet.close} isTall>
   <form id="new-game" onsubmit={start} oninput={() => (fault = '')}>
-    <RulesChoice {form} onpick={(rules) => (form = rulesForm(rules))} />
+    <RulesChoice {form} onpick={pickRules} />
 
     <div class="stack deal">
       <Choice legend={text('page-deal')} options={SOURCES} bind:value={source} />
@@ -78,9 +76,9 @@
             legend={text('page-shuffle-kind')}
             hideLegend
             options={filters as Record<DealFilter, string>}
-            bind:value={filter}
+            bind:value={() => shuffle?.filter ?? 'any', (picked) => (filter = picked)}
           />
-          <p class="aside">{shuffle?.about}</p>
+          <p class="aside">{wanted?.refusal} {shuffle?.about}</p>
         {:else if source === 'short'}
           <Choice
             legend={text('page-short-size')}
@@ -101,7 +99,7 @@
           />
           <p class="aside">{text('page-number-help')}</p>
         {:else}
-          <OwnDeck />
+          <OwnDeck onrules={pickRules} />
         {/if}
       </div>
     </div>
@@ -109,7 +107,7 @@
     <Switch label={text('page-honest')} detail={text('page-honest-about')} bind:on={honest} />
   </form>
   {#snippet footer()}
-    {#if fault || refusal}<p class="fault" role="alert">{fault || refusal}</p>{/if}
+    {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
     <button class="button primary" form="new-game" disabled={!chosenDeal()}>
       {text('page-start')}
     </button>

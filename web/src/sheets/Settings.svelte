@@ -1,5 +1,6 @@
 <script lang="ts">
   import { LANGUAGES } from '../engine/language';
+  import { switches } from '../engine/sheets';
   import { text } from '../engine/words';
   import Choice from '../parts/Choice.svelte';
   import { labels } from '../parts/labels';
@@ -9,9 +10,13 @@
   import { changeLook, look } from '../store/preferences.svelte';
   import Language from './Language.svelte';
   import { sheet } from './open.svelte';
-  import Switches from './Switches.svelte';
 
   const { game }: { game: Game } = $props();
+
+  const QUICK_PLAY = ['auto_deal', 'auto_move'];
+  /** These are switched where they are used. Every other switch of the session's is listed here. */
+  const ELSEWHERE = ['show_verdict', 'show_plan'];
+  const listed = switches().filter(({ id }) => !ELSEWHERE.includes(id));
 
   const THEMES = labels({
     auto: 'page-theme-auto',
@@ -25,10 +30,20 @@
   ] as const;
 </script>
 
+{#snippet settings(areQuickPlay: boolean)}
+  {#each listed.filter(({ id }) => QUICK_PLAY.includes(id) === areQuickPlay) as { id, name, about } (id)}
+    <Switch
+      label={name}
+      detail={about}
+      bind:on={() => game.view.settings[id], (on) => game.configure({ [id]: on })}
+    />
+  {/each}
+{/snippet}
+
 <Sheet title={text('page-settings')} onclose={sheet.close}>
   <section class="stack">
     <h3 class="label">{text('page-quick-play')}</h3>
-    <Switches {game} ids={['auto_deal', 'auto_move']} />
+    {@render settings(true)}
   </section>
   <section class="stack">
     <h3 class="label">{text('page-table')}</h3>
@@ -38,7 +53,7 @@
       options={THEMES}
       bind:value={() => look.theme, (theme) => changeLook({ theme })}
     />
-    <Switches {game} ids={['hide_arrows', 'show_tally']} />
+    {@render settings(false)}
     {#each LOOKS as [name, label, detail] (name)}
       <Switch {label} {detail} bind:on={() => look[name], (on) => changeLook({ [name]: on })} />
     {/each}

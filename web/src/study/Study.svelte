@@ -4,10 +4,12 @@
   import Table from '../board/Table.svelte';
   import { text } from '../engine/words';
   import type { Study } from '../generated';
+  import { focus } from '../input/focus';
   import { onKeys } from '../input/keys';
   import CopyButton from '../parts/CopyButton.svelte';
   import Prose from '../parts/Prose.svelte';
   import type { Game } from '../play/game.svelte';
+  import { look } from '../store/preferences.svelte';
   import Key from './Key.svelte';
   import Timeline from './Timeline.svelte';
 
@@ -51,11 +53,16 @@
 <svelte:window {onkeydown} />
 
 <div class="scene">
-  <Table board={study.board} pointer={study.pointer} marked={study.marked} />
+  <Table
+    board={study.board}
+    pointer={study.pointer}
+    marked={study.marked}
+    isPlain={look.plainFaces}
+  />
   <section class="panel" aria-label={text('page-review')}>
     <div class="top">
       <div>
-        <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
+        <h2 tabindex="-1" {@attach focus}>
           {review || study.reviewing ? text('page-review') : text('page-replay')}
         </h2>
         <p class="aside">{review?.summary ?? (isAwaited ? text('page-reviewing') : '')}</p>

@@ -4,7 +4,7 @@ import { ROLE_SHAPES } from '../roles';
 import { paintFullFace, paintPlainFace } from './face';
 import { fillBox, hatch, sans, stamp, type Box, type Palette, type Pen } from './pen';
 
-export interface Manner {
+export interface PaintOptions {
   palette: Palette;
   isPlain: boolean;
   /** A screen pixel in the pile's own units. */
@@ -25,13 +25,13 @@ export function reachOf({ glow, badge, hasCursor, isLast }: Face, width: number)
   return Math.max(glow || badge || hasCursor ? 20 : 2, width * (isLast ? 0.21 : 0.16));
 }
 
-export function paintPile(pen: Pen, face: Face, manner: Manner) {
-  const { palette, isPlain, pixel, court } = manner;
-  paintUnderside(pen, face, manner);
+export function paintPile(pen: Pen, face: Face, options: PaintOptions) {
+  const { palette, isPlain, pixel, court } = options;
+  paintUnderside(pen, face, options);
   paintPaper(pen, face, palette);
   (isPlain ? paintPlainFace : paintFullFace)(pen, face, palette[face.suit], court);
   if (face.hasCursor) outline(pen, palette.ink, 5.25 * pixel, 2.5 * pixel);
-  paintSigns(pen, face, manner);
+  paintSigns(pen, face, options);
 }
 
 /** A line around the card, whose middle is `away` from the card's edge. */
@@ -52,7 +52,7 @@ function shadowed(pen: Pen, colour: string, blur: number, drop: number, paint: (
   pen.restore();
 }
 
-function paintUnderside(pen: Pen, { bulk, glow }: Face, { palette, pixel }: Manner) {
+function paintUnderside(pen: Pen, { bulk, glow }: Face, { palette, pixel }: PaintOptions) {
   shadowed(pen, palette['card-shadow'], 12, 5, () => fillBox(pen, palette.card, CARD, RADIUS));
   for (const down of EDGES[bulk]) {
     fillBox(pen, palette['card-line'], [0, down + 1, 100, 140], RADIUS);
@@ -85,7 +85,7 @@ function paintPaper(pen: Pen, { role, glow, isMarked, isLast }: Face, palette: P
   else if (role && role !== 'behind') outline(pen, palette[`card-${role}`], -2.5, 5);
 }
 
-function paintSigns(pen: Pen, face: Face, { palette, isPlain, pixel }: Manner) {
+function paintSigns(pen: Pen, face: Face, { palette, isPlain, pixel }: PaintOptions) {
   const { role, badge, glow } = face;
   if (face.isLast) {
     const [width, height, top] = isPlain ? [46, 30, -20] : [32, 22, -15];

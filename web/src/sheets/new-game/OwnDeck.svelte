@@ -1,13 +1,23 @@
 <!-- @component A deck, pasted or from a file, checked as it is typed. -->
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { say, text } from '../../engine/words';
-  import type { Card } from '../../generated';
+  import type { Card, Rules } from '../../generated';
   import FileButton from '../../parts/FileButton.svelte';
   import Prose from '../../parts/Prose.svelte';
   import { ownDeck } from './own-deck.svelte';
 
+  /** Some files say which rules their deck is for. */
+  const { onrules }: { onrules: (rules: Rules) => void } = $props();
+
   const SHOWN_CARDS = 6;
   const { deck, fault } = $derived(ownDeck);
+
+  onDestroy(() => ownDeck.forgetFile());
+
+  function takeRules(rules: Rules | null | undefined) {
+    if (rules) onrules(rules);
+  }
 
   function summaryOf(cards: Card[]) {
     const first = { series: cards.slice(0, SHOWN_CARDS).map((card) => ({ card })) };
@@ -22,7 +32,7 @@
   placeholder={text('page-deck-sample')}
   spellcheck="false"
   autocapitalize="off"
-  bind:value={() => ownDeck.text, (typed) => ownDeck.type(typed)}></textarea>
+  bind:value={() => ownDeck.text, (typed) => ownDeck.type(typed).then(takeRules)}></textarea>
 <p class={fault ? 'fault' : 'aside'} role="status">
   {#if fault}
     {fault}
@@ -33,4 +43,4 @@
     {text('page-deck-help')}
   {/if}
 </p>
-<FileButton label={text('page-deck-file')} onfile={(file) => ownDeck.open(file)} />
+<FileButton label={text('page-deck-file')} onfile={(file) => ownDeck.open(file).then(takeRules)} />

@@ -11,17 +11,26 @@ class OwnDeck {
   fault = $state('');
   #latest: Blob | undefined;
 
-  type(text: string) {
+  /** Gives the rules that the text names, if it does. */
+  async type(text: string) {
     this.text = text;
-    void this.#read(text.trim() ? new Blob([text]) : undefined, TYPING_MS);
+    return (await this.#read(text.trim() ? new Blob([text]) : undefined, TYPING_MS))?.rules;
   }
 
-  open(file: File) {
+  /** Puts a file's cards in the field, so that nothing unseen is left of it, and gives its rules. */
+  async open(file: File) {
     this.text = '';
-    void this.#read(file, 0);
+    const deck = await this.#read(file, 0);
+    if (deck) this.text = deck.cards.join(' ');
+    return deck?.rules;
   }
 
-  async #read(input: Blob | undefined, waitMs: number) {
+  /** Drops a file that was refused, or is still being read. */
+  forgetFile() {
+    if (!this.text) void this.type('');
+  }
+
+  async #read(input: Blob | undefined, waitMs: number): Promise<ReadDeck | undefined> {
     [this.#latest, this.deck, this.fault] = [input, undefined, ''];
     await new Promise((resolve) => setTimeout(resolve, waitMs));
     if (!input || input !== this.#latest) return;
@@ -29,6 +38,7 @@ class OwnDeck {
     if (input !== this.#latest) return;
     if (typeof found === 'string') this.fault = found;
     else this.deck = found;
+    return this.deck;
   }
 }
 

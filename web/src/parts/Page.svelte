@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { written } from '../engine/words';
+  import { focus } from '../input/focus';
   import { onKeys } from '../input/keys';
-  import Banner from '../parts/Banner.svelte';
+  import Banner from './Banner.svelte';
   import type { Game } from '../play/game.svelte';
 
   const { game, name, children }: { game: Game; name: string; children: Snippet } = $props();
@@ -14,7 +15,7 @@
 {#if game.note?.isRefusal}
   <Banner text={written(game.note.prose)} ondismiss={() => game.ask(null)} />
 {/if}
-<section aria-label={name} tabindex="-1" {@attach (room) => room.focus({ preventScroll: true })}>
+<section aria-label={name} tabindex="-1" {@attach focus}>
   <div>{@render children()}</div>
 </section>
 {#if game.view.waiting}<p class="panel aside" role="status">{game.view.waiting}</p>{/if}

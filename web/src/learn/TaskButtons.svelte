@@ -4,6 +4,7 @@
   import Undo from 'icon:undo-2';
   import { text } from '../engine/words';
   import type { Practice, PracticeStep } from '../generated';
+  import { focus } from '../input/focus';
   import { isUsingKeys, onKeys } from '../input/keys';
   import type { Game } from '../play/game.svelte';
   import Stock from '../play/Stock.svelte';
@@ -37,7 +38,7 @@
     const now = moment;
     const lull = setTimeout(() => {
       settled = now;
-      if (!isPlaying && isUsingKeys()) row.querySelector<HTMLElement>('.primary')?.focus();
+      if (!isPlaying && isUsingKeys()) focus(row.querySelector('.primary'));
     }, LULL_MS);
     return () => {
       clearTimeout(lull);

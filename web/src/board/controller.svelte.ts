@@ -3,7 +3,7 @@ import { say } from '../engine/words';
 import type { Action, Card, Preview, Prose, Rank } from '../generated';
 import { next, NO_SELECTION, pileOf, type Effect, type Input } from './selection';
 
-/** What a hand can do to a game. */
+/** What the player can do to a game from the table. */
 export interface Controls {
   play(action: Action): void;
   /** Says why a pile has no move, or none for this key. */
@@ -19,7 +19,7 @@ export interface Controls {
 }
 
 /** Keeps the selection, and carries out its effects. */
-export class Hand {
+export class Controller {
   state = $state.raw(NO_SELECTION);
   /** While a component is torn down, as when a sheet hands the focus back, `state` reads stale. */
   #latest = NO_SELECTION;
@@ -30,9 +30,9 @@ export class Hand {
     private readonly shake: (card: Card) => void,
   ) {}
 
-  take(input: Input) {
-    // The game has the hand let go before any command, which need not hold for the hand's own.
-    if (this.#isActing && input.type === 'letGo') return;
+  send(input: Input) {
+    // The game deselects before any command, which need not hold for the table's own.
+    if (this.#isActing && input.type === 'deselect') return;
     untrack(() => {
       const controls = this.controls();
       const [state, effect] = next({ ...this.#latest, isPicking: !!controls?.pick }, input);

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 
 /** Follows a value one task behind, which splits what a slow phone can't do within 50 ms. */
-export function lagging<Value>(latest: () => Value): () => Value {
+export function deferred<Value>(latest: () => Value): () => Value {
   let value = $state.raw(untrack(latest));
   $effect(() => {
     const next = latest();

@@ -27,8 +27,10 @@
   const words = $derived(JSON.stringify([practice.prose, answer]));
   $effect(() => {
     void words;
+    // The basics follow the task, and must not push its start out of sight.
+    const latest = answer === basics ? undefined : said;
     // Scrolling forces a layout, so it waits for the frame, which needs one.
-    const frame = requestAnimationFrame(() => (box.scrollTop = said?.offsetTop ?? 0));
+    const frame = requestAnimationFrame(() => (box.scrollTop = latest?.offsetTop ?? 0));
     return () => cancelAnimationFrame(frame);
   });
 </script>

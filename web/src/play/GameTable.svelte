@@ -1,0 +1,56 @@
+<!-- @component The session's table, joined to its commands and to the player's preferences. -->
+<script lang="ts">
+  import type { Controls } from '../board/controller.svelte';
+  import { pileOf } from '../board/selection';
+  import Table from '../board/Table.svelte';
+  import { look } from '../store/preferences.svelte';
+  import type { Game } from './game.svelte';
+  import Plan from './Plan.svelte';
+  import StockTally from './StockTally.svelte';
+
+  const { game, takesMoves = true }: { game: Game; takesMoves?: boolean } = $props();
+  const { marked, settings, practice, plan, unseen, outcome } = $derived(game.view);
+  const { board, isBehind, toCome } = $derived(game.stage);
+  const isLesson = $derived(practice?.kind === 'lesson');
+
+  const controls: Controls = $derived({
+    play: (action) => game.send({ play: action }),
+    explain: (card, key) => game.send({ move_pile: { card, key } }),
+    ask: (question) => game.ask(question),
+    mark: (rank) => game.send({ mark: rank === marked ? null : rank }),
+    pick: practice?.asks_card
+      ? (card) => game.send({ mark: pileOf(board, card)?.rank ?? null })
+      : undefined,
+    preview: game.preview,
+    catchUp: () => game.stage.catchUp(),
+  });
+
+  const explained = $derived(game.view.commentary && { mover: game.autoplay.moved, covered: null });
+  const pointer = $derived(
+    practice?.pointer ??
+      (isBehind ? game.stage.pointer : (game.view.hint?.pointer ?? explained ?? undefined)),
+  );
+
+  // A chosen pile would outlive the question about it, and take the next tap as its target.
+  let table: Table | undefined = $state();
+  $effect(() => game.beforeCommand(() => table?.deselect()));
+</script>
+
+{#key game.view.game}
+  <Table
+    bind:this={table}
+    {board}
+    {isBehind}
+    {marked}
+    {pointer}
+    controls={takesMoves ? controls : undefined}
+    isPlain={isLesson || look.plainFaces}
+    lineLength={practice?.line_length}
+    hidesMoves={settings.hide_arrows && !isLesson}
+  >
+    {#if isBehind || !outcome || practice}
+      {#if plan}<Plan {plan} {board} />{/if}
+      {#if unseen && !practice}<StockTally {unseen} {toCome} />{/if}
+    {/if}
+  </Table>
+{/key}
