@@ -57,29 +57,13 @@ fn codes_are_pinned() {
 }
 
 #[test]
-fn the_standard_six_keep_their_text_json_and_order() {
+fn the_standard_six_keep_their_text_and_order() {
     for set in Rules::all() {
         let (variant, free) = (set.variant(), set.free_move());
         assert_eq!(set.to_string(), format!("{variant}{}", if free { ", free move" } else { "" }));
-        let json = format!(r#"{{"variant":"{variant}","free_move":{free}}}"#);
-        assert_eq!(serde_json::to_string(&set).unwrap(), json);
     }
     assert!(Rules::all().is_sorted());
     assert_eq!(every_set().filter(|set| set.is_standard()).count(), 6);
-    assert_eq!(serde_json::from_str::<Rules>(r#"{"variant":"open"}"#).unwrap(), Rules::OPEN);
-}
-
-#[test]
-fn a_reader_that_knows_only_variants_refuses_all_other_rules() {
-    #[derive(serde::Deserialize)]
-    struct FirstRelease {
-        #[serde(rename = "variant")]
-        _variant: Variant,
-    }
-    for set in every_set() {
-        let read = serde_json::from_str::<FirstRelease>(&serde_json::to_string(&set).unwrap());
-        assert_eq!(read.is_ok(), set.is_standard(), "{set}");
-    }
 }
 
 #[test]

@@ -26,15 +26,8 @@ pub use variant::Variant;
 /// assert_eq!("relaxed".parse(), Rules::OPEN.with_two_way(true));
 /// # Ok::<(), accordion_core::RulesError>(())
 /// ```
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
-)]
-#[serde(into = "text::Stored", try_from = "text::Stored")]
-#[cfg_attr(
-    feature = "typescript",
-    derive(ts_rs::TS),
-    ts(type = "{ variant: string, free_move: boolean }")
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Rules {
     variant: Variant,
     /// Bit `n` is set if a pile may move `n + 1` places. At least one is.

@@ -1,8 +1,9 @@
-//! The canonical text of a set of rules, and the stored form that is built on it.
+//! The canonical text of a set of rules.
 
 use std::{fmt, str::FromStr};
 
 use super::{LastCardRule, Rules, RulesError, STANDARD_REACH, Variant};
+use crate::notation::serde_as_text;
 
 pub(super) const HOUSE_RULES: &str =
     "free move, reach 2/3, two-way, nearest, last card QH or drawn last card";
@@ -100,28 +101,4 @@ impl FromStr for Rules {
     }
 }
 
-/// Rules beyond the standard six put their whole text in `variant`. Version 0.1 refuses that,
-/// whereas it would pass over a new field and play the wrong game.
-#[derive(serde::Serialize, serde::Deserialize)]
-#[serde(rename = "Rules")]
-pub(super) struct Stored {
-    variant: String,
-    #[serde(default)]
-    free_move: bool,
-}
-
-impl From<Rules> for Stored {
-    fn from(rules: Rules) -> Self {
-        let named = if rules.is_standard() { Rules::new(rules.variant) } else { rules };
-        Self { variant: named.to_string(), free_move: rules.free_move() }
-    }
-}
-
-impl TryFrom<Stored> for Rules {
-    type Error = RulesError;
-
-    fn try_from(stored: Stored) -> Result<Self, RulesError> {
-        let rules: Self = stored.variant.parse()?;
-        if stored.free_move { rules.with_only_reach(&[1, 2, 3]) } else { Ok(rules) }
-    }
-}
+serde_as_text!(Rules);
