@@ -193,7 +193,7 @@ fn with_advice(error: &ReadError) -> String {
     if let Fault::OtherLanguage(_, code) = error.fault() {
         return format!("{error}; to read it, add --lang {code}");
     }
-    error.settled_by().iter().fold(error.to_string(), |text, &split| text + advice(split))
+    error.suggested_splits().iter().fold(error.to_string(), |text, &split| text + advice(split))
 }
 
 fn advice(split: Split) -> &'static str {

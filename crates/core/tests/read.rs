@@ -65,13 +65,7 @@ fn encodings_and_line_ends_change_nothing() {
     for (name, _, input) in cases() {
         let marked = format!("\u{feff}{}", input.replace('\n', "\r\n"));
         let mut encodings = vec![marked.clone().into_bytes(), input.replace('\n', "\r").into()];
-        let [little, big, little_32, big_32] = wide(&marked);
-        encodings.extend([little, big]);
-        if input.is_ascii() {
-            encodings.extend(wide(input).into_iter().chain([little_32]));
-            // Here the mark is read as two gaps, which shift the first line's columns.
-            encodings.extend((!read(input).concat().contains("line 1,")).then_some(big_32));
-        }
+        encodings.extend(wide(&marked).into_iter().take(2));
         for bytes in encodings {
             // A byte at a time, so that every character is cut in two.
             let trickle = BufReader::with_capacity(1, &bytes[..]);
@@ -89,24 +83,34 @@ fn encodings_and_line_ends_change_nothing() {
 }
 
 #[test]
-fn symbols_in_an_unknown_encoding_are_never_misread() {
-    for symbol in "♠♡♢♣♤♥♦♧❤◆◇".chars() {
-        for text in [
-            format!("A{symbol}"),
-            format!("{symbol}A"),
-            format!("2S K{symbol} 3S"),
-            "2S 🂮 3S".into(),
-        ] {
-            for bytes in wide(&text).into_iter().chain(wide(&format!("\u{feff}{text}"))) {
-                let found = shown(Reader::new(&bytes[..]));
-                assert!(
-                    found == read(&text) || found.iter().all(|it| it.starts_with('!')),
-                    "{bytes:?}: {found:?}"
-                );
-            }
+fn utf_32_and_unmarked_utf_16_are_refused_and_never_misread() {
+    // Read as UTF-8, the bytes of a symbol are ASCII: `♤A` would pass for `d&A`.
+    let symbols = "♠♡♢♣♤♥♦♧❤◆◇".chars().flat_map(|it| {
+        [format!("A{it}"), format!("{it}A"), format!("{it}A\n"), format!("2S K{it} 3S")]
+    });
+    let inputs = cases().map(|(_, _, input)| input.to_owned()).filter(|it| it.contains(' '));
+    for text in symbols.chain(inputs) {
+        let marked_32 = wide(&format!("\u{feff}{text}")).into_iter().skip(2);
+        for bytes in wide(&text).into_iter().chain(marked_32) {
+            let found = shown(Reader::new(&bytes[..]));
+            let is_refused = matches!(&found[..], [error] if error.ends_with("save it as UTF-8"));
+            assert!(is_refused, "{text} as {bytes:?}: {found:?}");
         }
     }
-    assert_eq!(read::one(&wide("A♠ K♦")[0]).unwrap_err().fault(), &Fault::UnmarkedSymbols);
+}
+
+#[test]
+fn padding_after_a_cell_and_the_marks_of_joined_files_change_nothing() {
+    for text in [
+        "AS TD\0",
+        "AS\0\r\nTD\0\0\r\n",
+        "Suit,Rank\nSpades\0,A\nD,10\0\n",
+        "{\"cards\": [\"AS\0\", \"TD\"]}\0\n",
+        "\u{feff}AS\n\u{feff}TD",
+    ] {
+        assert_eq!(read(text), ["AS TD"], "{text:?}");
+    }
+    assert_eq!(read(&"\u{feff}{\"cards\": \"AS\"}\n".repeat(2)), ["AS", "AS"]);
 }
 
 #[test]
@@ -202,7 +206,7 @@ fn a_grid_with_a_repeat_is_not_taken_for_short_deals() {
     let mut cards = words(deck(1));
     cards[40] = cards[0].clone();
     let text = grid(&cards, 13);
-    assert_eq!(read::one(text.as_bytes()).unwrap_err().settled_by(), [Split::Lines]);
+    assert_eq!(read::one(text.as_bytes()).unwrap_err().suggested_splits(), [Split::Lines]);
     assert_eq!(
         shown(Reader::with_split(text.as_bytes(), Split::Lines)),
         text.lines().collect::<Vec<_>>()
@@ -219,7 +223,7 @@ fn a_card_too_many_is_an_error() {
         );
     }
     let text = grid(&[words(deck(1)), words(deck(2).first(20))].concat(), 13);
-    assert_eq!(read::one(text.as_bytes()).unwrap_err().settled_by(), [Split::Decks]);
+    assert_eq!(read::one(text.as_bytes()).unwrap_err().suggested_splits(), [Split::Decks]);
     assert_eq!(
         shown(Reader::with_split(text.as_bytes(), Split::Decks))[1],
         deck(2).first(20).to_string()
@@ -325,37 +329,4 @@ fn damaged_input_never_panics_or_drives_a_terminal() {
         let found = shown(Reader::new(&bytes[..]));
         assert!(!found.is_empty() && !found.concat().contains(char::is_control), "{bytes:?}");
     }
-}
-
-/// A semicolon, or a key with a capital, means the same and keeps a list from the short cut.
-#[test]
-fn plain_lists_read_as_they_do_the_long_way() {
-    let mut random = Random::new(1);
-    let mut pick = |count: usize| random.below(count as u32) as usize;
-    let slips = ["AS", "10h", "1S", "0d", "sk", "as", "ad", "7X", "K", "", "11C", "10", "A♠"];
-    let mut outcomes = [0; 2];
-    for number in 0..2000 {
-        let (mut text, mut json) = ([String::new(), String::new()], String::new());
-        for line in 0..1 + pick(4) as u64 {
-            let mut cards = words(deck(4 * number + line).first([2, 3, 13, 52, 52][pick(5)]));
-            for _ in 0..pick(3) {
-                let place = pick(cards.len());
-                cards[place] = slips[pick(slips.len())].to_owned();
-            }
-            let listed = cards.join([" ", ",", ", ", "\t"][pick(4)]);
-            text[0] += &format!("{listed} \n");
-            text[1] += &format!("{listed};\n");
-            let after = ["}", "}", r#", "rules": "open"}"#, " 1}", "]", "", r#", "cards": []}"#];
-            json += &format!("{{\"cards\": {cards:?}{}\n", after[pick(after.len())]);
-        }
-        for [quick, long] in [text, [json.clone(), json.replace("cards", "Cards")]] {
-            let deals: Vec<_> = Reader::new(quick.as_bytes()).collect();
-            // A message may quote the rest of a line.
-            let expected: Vec<_> = Reader::new(long.as_bytes()).collect();
-            let shown = |deals| format!("{deals:?}").replace(';', "");
-            assert_eq!(shown(&deals), shown(&expected), "{quick}");
-            deals.iter().for_each(|deal| outcomes[usize::from(deal.is_ok())] += 1);
-        }
-    }
-    assert!(outcomes.iter().all(|&count| count > 2000), "{outcomes:?}");
 }

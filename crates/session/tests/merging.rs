@@ -149,13 +149,8 @@ fn an_export_reads_the_same_in_any_layout_and_any_pieces() {
     let lines = format!("{a}\n{b}\n");
     let utf_16: String = lines.chars().flat_map(|letter| [letter, '\0']).collect();
     let array = serde_json::json!(values);
-    let layouts = [
-        format!("{a:#}\r\n{b:#}"),
-        format!("{array}"),
-        format!("\u{feff}{array:#}"),
-        lines,
-        utf_16,
-    ];
+    let layouts =
+        [format!("{a:#}\r\n{b:#}"), format!("{array}"), format!("\u{feff}{array:#}"), lines];
     for (text, piece) in layouts.iter().flat_map(|text| [(text, 1), (text, 7), (text, 9_999)]) {
         assert_eq!(read(text, piece).unwrap(), games, "{text}");
     }
@@ -167,6 +162,7 @@ fn an_export_reads_the_same_in_any_layout_and_any_pieces() {
         (format!("{cut}\r\n{b}"), 1, "it is cut short"),
         (format!("{{\n{b}"), 1, "cut short, or is not valid JSON on line 2"),
         (format!("{a}\n{}", "\0".repeat(99)), 2, "not valid JSON at column 1"),
+        (utf_16, 1, "save it as UTF-8"),
         (format!("{a}\nnotes"), 2, "not valid JSON at column 2"),
         (format!("{a}\n[7]"), 2, "not a JSON object"),
     ];

@@ -15,7 +15,7 @@ pub(super) struct Place {
 impl Place {
     /// The place after some text on the same line.
     pub fn after(self, text: &str) -> Self {
-        Self { column: text.chars().fold(self.column, |column, _| column + 1), ..self }
+        Self { column: self.column + text.chars().count() as u64, ..self }
     }
 }
 
@@ -77,9 +77,9 @@ pub enum Fault {
     /// The file is a workbook, a picture or the like.
     #[error("this is {0}, not text; save the cards as plain text or CSV")]
     NotText(&'static str),
-    /// Suit symbols are in UTF-16 or UTF-32 that does not say so.
-    #[error("the suit symbols cannot be read in this file's encoding; save it as UTF-8")]
-    UnmarkedSymbols,
+    /// The file is UTF-32, or UTF-16 with no byte-order mark.
+    #[error("this file's encoding cannot be read; save it as UTF-8")]
+    NotUtf8,
     /// Reading failed, for the system's reason.
     #[error("{0}")]
     Io(String),
@@ -133,7 +133,7 @@ impl ReadError {
     }
 
     /// If the input is ambiguous, the ways to split it that would settle the matter.
-    pub fn settled_by(&self) -> &[Split] {
+    pub fn suggested_splits(&self) -> &[Split] {
         self.0.splits
     }
 

@@ -6,14 +6,15 @@ use jsonc_parser::ast::Value;
 use jsonc_parser::common::Ranged;
 
 use super::error::{Fault, Place, ReadError};
-use super::excerpt::{
-    DECK_KEYS, Excerpt, SOLVITAIRE_KEY, is_blank, is_quote, next_token, unexpected,
-};
-use super::slots::{self, End, Preface, Slot};
+use super::json_text::{JsonText, is_blank, is_quote, next_token, unexpected};
+use super::slots::{self, End, Heading, Slot};
 use super::text::{Source, Text};
 use super::vocabulary::Vocabulary;
 use super::words;
 use crate::{Rules, quoted};
+
+const SOLVITAIRE_KEY: &str = "accordion";
+const DECK_KEYS: &[&str] = &["cards", SOLVITAIRE_KEY, "deck"];
 
 /// The field for each house rule, and its name in the text of [`Rules`].
 const HOUSE_RULES: [(&str, &str); 6] = [
@@ -34,11 +35,11 @@ pub(super) fn starts(text: &mut Text<impl Source>) -> Result<bool, ReadError> {
         let opens_item = |next| "[{/".contains(next) || is_quote(next);
         match first {
             '[' => letters.find(|&letter| !is_blank(letter)).map(opens_item),
-            '{' => letters.find(|&letter| ":,}/".contains(letter)).map(|it| ":/".contains(it)),
+            '{' => letters.find(|&letter| ":,}/\0".contains(letter)).map(|it| ":/".contains(it)),
             _ => Some(false),
         }
     };
-    let ahead = text.ahead(|ahead| verdict(ahead).is_some() || ahead.len() > 4 * FAR_ENOUGH)?;
+    let ahead = text.peek(|ahead| verdict(ahead).is_some() || ahead.len() > 4 * FAR_ENOUGH)?;
     Ok(verdict(ahead) == Some(true))
 }
 
@@ -47,7 +48,8 @@ pub(super) struct JsonDeals {
     vocabulary: Vocabulary,
     /// Inside a list of deals, which is read an item at a time however long it is.
     in_list: bool,
-    is_lost: bool,
+    /// After a damaged value, until the next that starts a line.
+    is_recovering: bool,
     ready: VecDeque<Vec<Slot>>,
 }
 
@@ -67,7 +69,7 @@ impl JsonDeals {
                 Ok(false) => break,
                 // One damaged line of JSON Lines is one bad deal.
                 Err(error) if matches!(error.fault(), Fault::Json(..)) && !self.in_list => {
-                    self.is_lost = true;
+                    self.is_recovering = true;
                     return Ok(Some(vec![Slot {
                         end: End::Deal,
                         ..Slot::new(text.place, Err(error))
@@ -81,15 +83,15 @@ impl JsonDeals {
 
     /// Reads one value, or one item in a list of deals, and says whether there was one.
     fn read(&mut self, text: &mut Text<impl Source>) -> Result<bool, ReadError> {
-        let mut excerpt =
-            if self.in_list { Excerpt::in_list(text.place) } else { Excerpt::default() };
-        excerpt.vocabulary = self.vocabulary;
+        let mut json_text =
+            if self.in_list { JsonText::in_list(text.place) } else { JsonText::default() };
+        json_text.vocabulary = self.vocabulary;
         if !self.in_list && !self.find_value(text)? {
             return Ok(false);
         }
-        excerpt.copy(text, true)?;
-        let value = excerpt.parse()?;
-        let (root, is_open) = (Node(&excerpt, &value), !excerpt.open.is_empty());
+        json_text.copy(text, true)?;
+        let value = json_text.parse()?;
+        let (root, is_open) = (Node(&json_text, &value), !json_text.open.is_empty());
         let is_deal = |item: Node| item.field(DECK_KEYS).is_some() || item.slots().len() > 1;
         if self.in_list || root.items().next().is_some_and(is_deal) {
             // A list of lists may also be one deal, laid out as a grid.
@@ -98,8 +100,8 @@ impl JsonDeals {
             self.ready.extend(root.items().map(line));
             self.in_list = is_open;
         } else if is_open {
-            excerpt.copy(text, false)?;
-            self.ready.push_back(Node(&excerpt, &excerpt.parse()?).deal());
+            json_text.copy(text, false)?;
+            self.ready.push_back(Node(&json_text, &json_text.parse()?).deal());
         } else if let Some(deals @ Node(_, Value::Array(_))) = root.field(&["deals", "decks"]) {
             self.ready.extend(deals.items().map(Node::deal));
         } else {
@@ -112,22 +114,20 @@ impl JsonDeals {
     fn find_value(&mut self, text: &mut Text<impl Source>) -> Result<bool, ReadError> {
         loop {
             match next_token(text)? {
-                Some('[' | '{') if !self.is_lost || text.place.column == 1 => break,
-                Some(letter) if self.is_lost || ",;".contains(letter) => {
-                    text.pass(letter.len_utf8())
-                }
+                Some('[' | '{') if !self.is_recovering || text.place.column == 1 => break,
+                Some(letter) if self.is_recovering || ",;".contains(letter) => text.pass(letter),
                 None => return Ok(false),
                 other => return Err(unexpected(other, "a list or an object", text.place)),
             }
         }
-        self.is_lost = false;
+        self.is_recovering = false;
         Ok(true)
     }
 }
 
-/// A value, and the excerpt that knows its place.
+/// A value, and the text that knows its place.
 #[derive(Clone, Copy)]
-struct Node<'a>(&'a Excerpt, &'a Value<'a>);
+struct Node<'a>(&'a JsonText, &'a Value<'a>);
 
 impl<'a> Node<'a> {
     fn place(self) -> Place {
@@ -184,8 +184,8 @@ impl<'a> Node<'a> {
             Err(pile.misplaced("a pile of several cards", "one card"))
         } else {
             let rules = self.rules(implied)?;
-            let mut slots = self.0.take_list(cards.1.start()).unwrap_or_else(|| cards.slots());
-            slots[0].preface = Some(Box::new(Preface { rules, ..Preface::default() }));
+            let mut slots = cards.slots();
+            slots[0].heading = Some(Box::new(Heading { rules, ..Heading::default() }));
             Ok(slots)
         }
     }

@@ -3,20 +3,12 @@
 use super::error::{Fault, Place, ReadError};
 use super::json::{self, JsonDeals};
 use super::sheet::Sheet;
-use super::slots::{self, Preface, Slot, slots};
+use super::slots::{self, Heading, Slot, slots};
 use super::text::{Source, Text};
 use super::vocabulary::Vocabulary;
 use super::words::{self, Word};
-use super::{LONGEST, WHOLE_DECK, plain, titles};
+use super::{LONGEST, WHOLE_DECK, binary, titles};
 use crate::quoted;
-
-/// How some common files that are not text start, once decoded.
-const NOT_TEXT: &[(&[&str], &str)] = &[
-    (&["PK\x03\x04", "\u{fffd}\u{fffd}\x11\u{fffd}"], "a workbook, a document or an archive"),
-    (&["\x1f\u{fffd}"], "a compressed file"),
-    (&["%PDF"], "a PDF"),
-    (&["\u{fffd}PNG", "\u{fffd}\u{fffd}\u{fffd}\u{fffd}\x10JFIF"], "a picture"),
-];
 
 pub(super) struct Lines<S> {
     pub vocabulary: Vocabulary,
@@ -46,26 +38,26 @@ impl<S: Source> Lines<S> {
 
     /// The next line's slots, of which there is at least one. An error ends the input.
     pub fn next_line(&mut self) -> Result<Option<Vec<Slot>>, ReadError> {
-        let mut preface = Preface::default();
-        let mut line = self.find_cards(&mut preface)?;
-        if let Some((error, _)) = preface.doubt.take_if(|_| line.is_empty()) {
+        let mut heading = Heading::default();
+        let mut line = self.find_cards(&mut heading)?;
+        if let Some((error, _)) = heading.unexplained.take_if(|_| line.is_empty()) {
             line.push(Slot::new(self.text.place, Err(error)));
         }
         let Some(first) = line.first_mut() else {
-            let fault = preface.skipped.map_or(Fault::NoCards, Fault::OnlyTitle);
+            let fault = heading.skipped.map_or(Fault::NoCards, Fault::OnlyTitle);
             return if self.has_cards { Ok(None) } else { Err(fault.anywhere()) };
         };
-        first.preface = first.preface.take().or_else(|| Some(Box::new(preface)));
+        first.heading = first.heading.take().or_else(|| Some(Box::new(heading)));
         self.has_cards = true;
         Ok(Some(line))
     }
 
-    fn find_cards(&mut self, preface: &mut Preface) -> Result<Vec<Slot>, ReadError> {
+    fn find_cards(&mut self, heading: &mut Heading) -> Result<Vec<Slot>, ReadError> {
         let (first_place, first_taken) = (self.text.place, self.text.taken);
         loop {
             if !self.has_cards && json::starts(&mut self.text)? {
                 // JSON says plainly what its cards are, so nothing above it is in doubt.
-                (self.json, *preface) = (Some(JsonDeals::new(self.vocabulary)), Preface::default());
+                (self.json, *heading) = (Some(JsonDeals::new(self.vocabulary)), Heading::default());
             }
             if let Some(json) = &mut self.json {
                 return Ok(json.next_line(&mut self.text)?.unwrap_or_default());
@@ -77,25 +69,19 @@ impl<S: Source> Lines<S> {
             if !self.text.read_line(&mut whole)? {
                 return Ok(Vec::new());
             }
-            if self.sheet.is_none()
-                && let Some(found) = plain::line(&whole, start)
-            {
-                self.numbering = None;
-                return Ok(found);
-            }
-            check_is_text(&whole, start)?;
+            binary::refuse(&whole, start)?;
             if let Some(sheet) = &mut self.sheet {
                 sheet.cut(&mut whole, |row| self.text.read_line(row))?;
             }
-            let found = self.interpret(&whole, start, preface);
+            let found = self.interpret(&whole, start, heading);
             if !found.is_empty() {
                 return Ok(found);
             }
-            preface.starts_block = true;
+            heading.starts_block = true;
         }
     }
 
-    fn interpret(&mut self, whole: &str, start: Place, preface: &mut Preface) -> Vec<Slot> {
+    fn interpret(&mut self, whole: &str, start: Place, heading: &mut Heading) -> Vec<Slot> {
         let mut found = Vec::new();
         let text = words::before_comment(whole).trim_end_matches('\n');
         let words = self.vocabulary.apply(words::words(text, start));
@@ -106,39 +92,40 @@ impl<S: Source> Lines<S> {
             self.sheet = Some(sheet);
             return found;
         }
-        let is_heading = is_title
+        let is_surely_title = is_title
             && (titles::is_label(first) || text.ends_with(':') || self.title_word == first.lower());
-        let may_be_title = preface.starts_block || !self.has_cards;
+        let may_be_title = heading.starts_block || !self.has_cards;
         let row = self.sheet.as_ref().and_then(|sheet| sheet.row(whole, start));
         let row = row.map(|(cells, position)| (self.vocabulary.apply(cells), position));
-        if let Some((cells, position)) = row.as_ref().filter(|row| !row.0.is_empty() && !is_heading)
+        if let Some((cells, position)) =
+            row.as_ref().filter(|row| !row.0.is_empty() && !is_surely_title)
         {
             found = slots(cells, false);
             found[0].number = *position;
         } else if is_title && let Some(refusal) = self.vocabulary.refusal(&words) {
             found.push(refusal);
-        } else if is_title && (is_heading || may_be_title || row.is_some()) {
+        } else if is_title && (is_surely_title || may_be_title || row.is_some()) {
             self.title_word = first.lower();
-            skip(&words, preface);
+            skip(&words, heading);
         } else if is_title {
             // Straight after some cards, prose is more likely a damaged deal than a title.
-            found.push(Slot::bad(first.place, Fault::Remark(quoted(first.onward.trim_end()))));
+            found.push(Slot::bad(first.place, Fault::Remark(quoted(first.tail.trim_end()))));
         } else if may_be_title && let Some(count) = cards_headed_by(&words) {
             let mut doubtful = slots(&words, false);
             self.vocabulary.explain(&words, &mut doubtful);
             let error = doubtful.into_iter().find_map(|slot| slot.card.err());
-            preface.doubt = preface.doubt.take().or(error.map(|error| (error, count)));
+            heading.unexplained = heading.unexplained.take().or(error.map(|error| (error, count)));
         } else {
-            found = self.interpret_cards(text, &words, preface);
+            found = self.interpret_cards(text, &words, heading);
             slots::refuse_piles(text, start, &mut found);
         }
         self.vocabulary.explain(&words, &mut found);
         found
     }
 
-    fn interpret_cards(&mut self, text: &str, words: &[Word], preface: &mut Preface) -> Vec<Slot> {
+    fn interpret_cards(&mut self, text: &str, words: &[Word], heading: &mut Heading) -> Vec<Slot> {
         let (label, words) = words.split_at(label_length(words));
-        skip(label, preface);
+        skip(label, heading);
         let words = without_remark(words);
         let previous = self.numbering.take();
         let mut found = slots(words, false);
@@ -152,30 +139,19 @@ impl<S: Source> Lines<S> {
         });
         let is_listed = first.is_before(".)") && first.after().chars().nth(1) == Some(' ');
         let is_marked =
-            first.is_before(".):") || text[..text.len() - first.onward.len()].ends_with('#');
+            first.is_before(".):") || text[..text.len() - first.tail.len()].ends_with('#');
         let is_likely =
             is_marked || !label.is_empty() || number <= 1 || numbered.len() == WHOLE_DECK;
         let is_sound = |slots: &[Slot]| slots.iter().all(|slot| slot.card.is_ok());
         let is_needed = found[0].card.is_err() || !is_sound(&found) && is_sound(&numbered);
         if continues || is_listed || is_needed && is_likely {
-            skip(if is_marked || continues { &[] } else { &words[..1] }, preface);
+            skip(if is_marked || continues { &[] } else { &words[..1] }, heading);
             found = numbered;
             found[0].number = Some(number);
             self.numbering = Some((number, found.len()));
         }
         found
     }
-}
-
-fn check_is_text(line: &str, start: Place) -> Result<(), ReadError> {
-    let mut kinds = NOT_TEXT.iter().filter(|_| start.line == 1);
-    if let Some((_, kind)) = kinds.find(|(starts, _)| starts.iter().any(|it| line.starts_with(it)))
-    {
-        return Err(Fault::NotText(kind).anywhere());
-    }
-    // A stray control character spoils one deal; many mean that the rest is not worth reporting.
-    let controls = line.bytes().filter(|byte| matches!(byte, 0..=8 | 0x0e..=0x1a)).count();
-    if controls < 8 { Ok(()) } else { Err(Fault::NotText("binary data").at(start)) }
 }
 
 /// How many cards must follow a doubtful line to show that it is a count or a title.
@@ -206,8 +182,8 @@ fn without_remark<'a>(words: &'a [Word<'a>]) -> &'a [Word<'a>] {
     if deck.iter().all(Word::is_card) && titles::is_title(rest) { deck } else { words }
 }
 
-fn skip(words: &[Word], preface: &mut Preface) {
-    if let (Some(first), Some(last), None) = (words.first(), words.last(), &preface.skipped) {
-        preface.skipped = Some(quoted(first.through(last)));
+fn skip(words: &[Word], heading: &mut Heading) {
+    if let (Some(first), Some(last), None) = (words.first(), words.last(), &heading.skipped) {
+        heading.skipped = Some(quoted(first.through(last)));
     }
 }

@@ -1,8 +1,7 @@
 //! Decks as people write them.
 //!
 //! One reader takes lists, grids, spreadsheets and JSON, with cards spelled `TD`, `10♦`, `d10`,
-//! `🃊` or `Ten of Diamonds`. Text is UTF-8, or UTF-16 with a byte-order mark; cards in ASCII also
-//! read from Windows-1252, UTF-32 and unmarked UTF-16.
+//! `🃊` or `Ten of Diamonds`. Text is UTF-8, or UTF-16 with a byte-order mark.
 //!
 //! ```
 //! use accordion_core::read::{self, Reader};
@@ -17,11 +16,17 @@
 //! # Ok::<(), read::ReadError>(())
 //! ```
 
+// From bytes to deals:
+// - `text` decodes and counts places, and `binary` refuses what is not text;
+// - `lines` reads a line at a time, with `sheet` for CSV, or hands over to `json`;
+// - `words`, `spelling` and `vocabulary` say what each word is, and `titles` which lines are prose;
+// - `slots` joins words into cards, and checks a deal;
+// - `split` decides where each deal ends.
+mod binary;
 mod error;
-mod excerpt;
 mod json;
+mod json_text;
 mod lines;
-mod plain;
 mod sheet;
 mod slots;
 mod spelling;

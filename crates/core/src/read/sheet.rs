@@ -34,8 +34,6 @@ impl Sheet {
     pub fn from_header(line: &str) -> Option<Self> {
         use Column::{Card, Deck, Rank, Suit};
         let delimiter = ['\t', ';', '|', ','].into_iter().find(|&mark| line.contains(mark))?;
-        // The parser is slow to build, and most headings are no header.
-        line.split(delimiter).find(|&name| matches!(column_named(name), Suit | Card | Deck))?;
         let parser = Box::new(ReaderBuilder::new().delimiter(delimiter as u8).build());
         let mut sheet = Self { parser, columns: Vec::new(), chosen: &[], ends: Vec::new() };
         sheet.cut(&mut line.to_owned(), |_| Ok(false)).ok()?;
@@ -80,7 +78,7 @@ impl Sheet {
         for (index, cell) in self.cells().enumerate() {
             let mut words = words::words(&row[cell.clone()], place);
             // A card may span cells, so words see to the end of the row.
-            words.iter_mut().for_each(|word| word.onward = &row[cell.end - word.onward.len()..]);
+            words.iter_mut().for_each(|word| word.tail = &row[cell.end - word.tail.len()..]);
             place = place.after(&row[cell]);
             match self.columns.get(index) {
                 None if !words.is_empty() => return None,

@@ -15,18 +15,19 @@ pub(super) struct Slot {
     /// The number that a list gives the card.
     pub number: Option<u64>,
     /// What came before the card, if it is the first on its line.
-    pub preface: Option<Box<Preface>>,
+    pub heading: Option<Box<Heading>>,
     pub end: End,
 }
 
+/// What stood above or before a line's cards.
 #[derive(Debug, Default)]
-pub(super) struct Preface {
-    /// Whether there was a blank line or a heading.
+pub(super) struct Heading {
+    /// Whether there was a blank line or a title.
     pub starts_block: bool,
     pub rules: Option<Rules>,
     pub skipped: Option<String>,
     /// The error that a doubtful line becomes, unless the deal has this many cards.
-    pub doubt: Option<(ReadError, usize)>,
+    pub unexplained: Option<(ReadError, usize)>,
 }
 
 /// The largest thing that ends with a card.
@@ -43,7 +44,7 @@ pub(super) enum End {
 
 impl Slot {
     pub fn new(place: Place, card: Result<(Card, Style), ReadError>) -> Self {
-        Self { place, card, number: None, preface: None, end: End::Card }
+        Self { place, card, number: None, heading: None, end: End::Card }
     }
 
     pub fn bad(place: Place, fault: Fault) -> Self {
@@ -51,7 +52,7 @@ impl Slot {
     }
 
     pub fn starts_block(&self) -> bool {
-        self.preface.as_ref().is_some_and(|preface| preface.starts_block)
+        self.heading.as_ref().is_some_and(|heading| heading.starts_block)
     }
 
     pub fn card(&self) -> Option<Card> {
@@ -101,9 +102,6 @@ fn repeats_suit(words: &[Word]) -> bool {
 
 /// Spoils the first card if bars part the cards of `text` into piles, as in `9D 4D | JC`.
 pub(super) fn refuse_piles(text: &str, start: Place, slots: &mut [Slot]) {
-    if !text.contains('|') {
-        return;
-    }
     let bars: Vec<_> = (start.column..).zip(text.chars()).filter(|&(_, it)| it == '|').collect();
     let bars_before = |slot: &Slot| bars.partition_point(|&(column, _)| column < slot.place.column);
     let mut piles = slots.chunk_by(|one, next| bars_before(one) == bars_before(next));
@@ -118,10 +116,8 @@ pub(super) fn refuse_piles(text: &str, start: Place, slots: &mut [Slot]) {
 
 /// The deal that one or more slots make.
 pub(super) fn deal(slots: &[Slot]) -> Result<Deal, ReadError> {
-    let mut cards = Vec::with_capacity(WHOLE_DECK);
-    for slot in slots {
-        cards.push(slot.card.as_ref().map_err(ReadError::clone)?.0);
-    }
+    let cards: Vec<_> =
+        slots.iter().map(|slot| Ok(slot.card.clone()?.0)).collect::<Result<_, _>>()?;
     let deck = Deck::new(&cards).map_err(|_| repeat(slots, &cards))?;
     // A sorted sheet, or a list in two columns, is not in the order that its numbers give.
     let numbers = slots.iter().filter_map(|slot| Some((slot.number?, slot.place)));
@@ -132,10 +128,10 @@ pub(super) fn deal(slots: &[Slot]) -> Result<Deal, ReadError> {
     let mut deal = Deal { deck, rules: None, line: slots[0].place.line, skipped: None };
     let has_letters = slots.iter().any(|slot| matches!(slot.card, Ok((_, Style::Letters))));
     for (index, slot) in slots.iter().enumerate() {
-        if let Some(Preface { rules, skipped, doubt, .. }) = slot.preface.as_deref() {
+        if let Some(Heading { rules, skipped, unexplained, .. }) = slot.heading.as_deref() {
             // A number among the cards is no count of them.
             let may_settle = index == 0 || cards.len() == WHOLE_DECK;
-            if let Some((error, count)) = doubt
+            if let Some((error, count)) = unexplained
                 && !(may_settle && *count == cards.len())
             {
                 return Err(error.clone());

@@ -21,8 +21,6 @@ pub(super) enum Part {
 }
 
 impl Part {
-    pub const TEN: Self = numbered(10, '0');
-
     /// The card that a rank and a suit make, in either order.
     pub fn join(self, other: Self) -> Option<Self> {
         match (self, other) {
@@ -37,10 +35,6 @@ impl Part {
 
 /// The card that starts a word, as in `10h`, `h10` or `AceOfClubs`, and the rest of the word.
 pub(super) fn leading_card(word: &str) -> Option<(Part, &str)> {
-    // Most words are two-letter cards.
-    if let [first @ ..0x80, second @ ..0x80] = *word.as_bytes() {
-        return Some((ascii_part(first)?.join(ascii_part(second)?)?, ""));
-    }
     let (first, rest) = leading_part(word)?;
     if let Part::Card(..) = first {
         return Some((first, rest));
@@ -54,24 +48,20 @@ pub(super) fn leading_part(word: &str) -> Option<(Part, &str)> {
     let (first, rest) = split_first(word)?;
     if first.is_ascii_alphabetic()
         && rest.len() >= 2
-        && let Some(named) = names()
-            .filter(|(name, _)| name.as_bytes()[0] == first as u8)
-            .find_map(|(name, part)| Some((part, strip(word, name)?)))
+        && let Some(named) = names().find_map(|(name, part)| Some((part, strip(word, name)?)))
     {
         return Some(named);
     }
     match (first, split_first(rest)) {
         ('1', Some((units @ '0'..='4', rest))) => Some((numbered(10, units), rest)),
         ('0', Some((units @ '1'..='9', rest))) => Some((numbered(0, units), rest)),
-        _ => {
-            Some((single(first).or_else(|| Some(Part::Card(glyph(first)?, Style::Either)))?, rest))
-        }
+        _ => Some((single(first)?, rest)),
     }
 }
 
-/// The rank or suit that one character spells.
-const fn single(letter: char) -> Option<Part> {
-    Some(match letter.to_ascii_lowercase() {
+/// The rank, suit or card that one character spells.
+fn single(letter: char) -> Option<Part> {
+    Some(match letter {
         '1'..='9' => numbered(0, letter),
         'a' => Part::Rank(rank(1), Style::Letters),
         't' | '0' => Part::Rank(rank(10), Style::Letters),
@@ -82,25 +72,9 @@ const fn single(letter: char) -> Option<Part> {
         'd' | '♦' | '♢' | '◆' | '◇' => Part::Suit(Suit::Diamonds),
         'h' | '♥' | '♡' | '❤' => Part::Suit(Suit::Hearts),
         's' | '♠' | '♤' => Part::Suit(Suit::Spades),
-        _ => return None,
+        _ => Part::Card(glyph(letter)?, Style::Either),
     })
 }
-
-/// The rank or suit that one byte spells.
-#[inline]
-pub(super) fn ascii_part(byte: u8) -> Option<Part> {
-    *ASCII_PARTS.get(usize::from(byte))?
-}
-
-/// [`single`] as a table. Shuffled cards defeat the processor's guesses at a `match`.
-static ASCII_PARTS: [Option<Part>; 128] = {
-    let (mut parts, mut byte) = ([None; _], 0);
-    while byte < parts.len() {
-        parts[byte] = single(byte as u8 as char);
-        byte += 1;
-    }
-    parts
-};
 
 /// Every rank and suit that is spelled as a word, each plural before its singular.
 pub(super) fn names() -> impl Iterator<Item = (&'static str, Part)> {
@@ -113,11 +87,11 @@ pub(super) fn names() -> impl Iterator<Item = (&'static str, Part)> {
 }
 
 /// The ace is both 1 and 14.
-const fn rank(number: u8) -> Rank {
+fn rank(number: u8) -> Rank {
     Card::ALL[(number as usize - 1) % 13 * 4].rank()
 }
 
-const fn numbered(tens: u8, units: char) -> Part {
+fn numbered(tens: u8, units: char) -> Part {
     let number = tens + units as u8 - b'0';
     let style = if matches!(number, 2..=10) { Style::Either } else { Style::Number(number) };
     Part::Rank(rank(number), style)
@@ -141,11 +115,7 @@ pub(super) fn strip<'a>(word: &'a str, name: &str) -> Option<&'a str> {
     })
 }
 
-#[inline]
 fn split_first(word: &str) -> Option<(char, &str)> {
-    if let [first @ ..0x80] | [first @ ..0x80, ..0x80, ..] = *word.as_bytes() {
-        return Some((first.to_ascii_lowercase().into(), &word[1..]));
-    }
     let mut letters = word.chars();
     Some((plain(letters.next()?), letters.as_str().trim_start_matches(is_invisible)))
 }
@@ -159,5 +129,8 @@ pub(super) fn plain(letter: char) -> char {
 
 /// Such as the mark that makes a suit symbol an emoji.
 pub(super) fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
+    matches!(
+        letter,
+        '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{feff}'
+    )
 }

@@ -20,16 +20,16 @@ pub(super) struct Splitter<S> {
     /// Once the input has ended, the error that ended it. That comes after the deals before it.
     lines: Result<Lines<S>, Option<ReadError>>,
     ahead: VecDeque<Slot>,
-    told: Option<Split>,
+    chosen: Option<Split>,
     /// How the deals so far were split.
-    found: Option<Split>,
+    inferred: Option<Split>,
     is_first: bool,
 }
 
 impl<S: Source> Splitter<S> {
-    pub fn new(input: S, told: Option<Split>) -> Self {
+    pub fn new(input: S, chosen: Option<Split>) -> Self {
         let lines = Ok(Lines::new(input));
-        Self { lines, ahead: VecDeque::new(), told, found: None, is_first: true }
+        Self { lines, ahead: VecDeque::new(), chosen, inferred: None, is_first: true }
     }
 
     pub fn with_vocabulary(mut self, vocabulary: Vocabulary) -> Self {
@@ -40,20 +40,20 @@ impl<S: Source> Splitter<S> {
     }
 
     pub fn next_deal(&mut self) -> Option<Result<Deal, ReadError>> {
-        let Some(line) = pieces(self.run(1), End::Line).next() else {
+        let Some(line) = pieces(self.joinable(1), End::Line).next() else {
             return self.lines.as_mut().err()?.take().map(Err);
         };
         let (width, stands_alone) = (line.len(), line[line.len() - 1].end == End::Deal);
-        let length = match (self.told, self.found) {
+        let length = match (self.chosen, self.inferred) {
             _ if stands_alone => Ok(width),
-            (Some(Split::Decks), _) => Ok(self.run(WHOLE_DECK).len().min(WHOLE_DECK)),
+            (Some(Split::Decks), _) => Ok(self.joinable(WHOLE_DECK).len().min(WHOLE_DECK)),
             // A block longer than two decks is in error whatever follows.
-            (Some(Split::Blocks), _) => {
-                Ok(pieces(self.run(2 * WHOLE_DECK + 1), End::Block).next().map_or(0, <[_]>::len))
-            }
+            (Some(Split::Blocks), _) => Ok(pieces(self.joinable(2 * WHOLE_DECK + 1), End::Block)
+                .next()
+                .map_or(0, <[_]>::len)),
             (None, _) if width.is_multiple_of(WHOLE_DECK) => Ok(WHOLE_DECK),
             (Some(Split::Lines), _) | (_, Some(Split::Lines)) => Ok(width),
-            (None, _) => self.work_out(width),
+            (None, _) => self.infer_length(width),
         };
         let deal = length.and_then(|length| self.take(length, width));
         self.is_first = false;
@@ -69,23 +69,23 @@ impl<S: Source> Splitter<S> {
     }
 
     /// The length of a deal that does not simply fill its line.
-    fn work_out(&mut self, width: usize) -> Result<usize, ReadError> {
-        let (is_first, follows_deck) = (self.is_first, self.found == Some(Split::Decks));
-        let run = self.run(NEARLY_WHOLE.end() + WHOLE_DECK);
+    fn infer_length(&mut self, width: usize) -> Result<usize, ReadError> {
+        let (is_first, follows_deck) = (self.is_first, self.inferred == Some(Split::Decks));
+        let run = self.joinable(NEARLY_WHOLE.end() + WHOLE_DECK);
         let is_all = run.len() <= 2 * WHOLE_DECK && run[run.len() - 1].end < End::Run;
         if is_first && is_all && !has_overlap(run) {
             return Ok(run.len());
         }
         let (length, place) = (deck_length(run), run[0].place);
         let repeats =
-            run[..length].iter().filter_map(Slot::card).count() - different(&run[..length]);
+            run[..length].iter().filter_map(Slot::card).count() - distinct(&run[..length]);
         let is_nearly_whole =
             length > width && NEARLY_WHOLE.contains(&length) && repeats <= MOST_SLIPS;
         let is_column = is_first && width == 1 && run.get(1).is_some_and(|it| it.end > End::Card);
         if is_nearly_whole || length < width || is_column || follows_deck {
             let is_left_over =
                 follows_deck && !run[0].starts_block() && length < *NEARLY_WHOLE.start();
-            self.found = Some(Split::Decks);
+            self.inferred = Some(Split::Decks);
             if is_left_over {
                 self.take(length, width)?;
                 return Err(Fault::LeftOver.at(place).or_split(&[Split::Decks]));
@@ -98,7 +98,7 @@ impl<S: Source> Splitter<S> {
             (self.lines, self.ahead) = (Err(None), VecDeque::new());
             return Err(Fault::UnclearEnds.at(place).or_split(&[Split::Lines, Split::Blocks]));
         }
-        self.found = (width < *NEARLY_WHOLE.start() && lines > 1).then_some(Split::Lines);
+        self.inferred = (width < *NEARLY_WHOLE.start() && lines > 1).then_some(Split::Lines);
         Ok(width)
     }
 
@@ -107,11 +107,11 @@ impl<S: Source> Splitter<S> {
         let deal = slots::deal(&self.ahead.make_contiguous()[..length]);
         self.ahead.drain(..length);
         let is_cut_short =
-            length < WHOLE_DECK && self.ahead.is_empty() && self.found != Some(Split::Lines);
+            length < WHOLE_DECK && self.ahead.is_empty() && self.inferred != Some(Split::Lines);
         if is_cut_short && let Some(failure) = self.lines.as_mut().err().and_then(Option::take) {
             return Err(failure);
         }
-        let may_be_lines = self.found == Some(Split::Decks) && (2..length).contains(&width);
+        let may_be_lines = self.inferred == Some(Split::Decks) && (2..length).contains(&width);
         deal.map_err(|error| match error.fault() {
             Fault::Repeated(..) if may_be_lines => error.or_split(&[Split::Lines]),
             _ => error,
@@ -119,7 +119,7 @@ impl<S: Source> Splitter<S> {
     }
 
     /// The lines ahead that could be joined, read until they hold `wanted` cards if they can.
-    fn run(&mut self, wanted: usize) -> &[Slot] {
+    fn joinable(&mut self, wanted: usize) -> &[Slot] {
         while self.ahead.len() < wanted
             && self.ahead.back().is_none_or(|last| last.end < End::Run)
             && let Ok(lines) = &mut self.lines
@@ -127,7 +127,7 @@ impl<S: Source> Splitter<S> {
             match lines.next_line() {
                 Ok(Some(mut line)) => {
                     let (starts_block, count) = (line[0].starts_block(), line.len());
-                    let is_whole = count == WHOLE_DECK && self.told.is_none();
+                    let is_whole = count == WHOLE_DECK && self.chosen.is_none();
                     let end = &mut line[count - 1].end;
                     *end = if is_whole { End::Deal } else { End::Line.max(*end) };
                     match self.ahead.back_mut() {
@@ -152,7 +152,7 @@ fn deck_length(run: &[Slot]) -> usize {
         ends.chain([run.len()]).min_by_key(off_whole).unwrap_or_default()
     };
     let (line_end, block_end) = (nearest(End::Line), nearest(End::Block));
-    let starts_deck = |&at: &usize| run.get(at..at + WHOLE_DECK).map(different) == Some(WHOLE_DECK);
+    let starts_deck = |&at: &usize| run.get(at..at + WHOLE_DECK).map(distinct) == Some(WHOLE_DECK);
     let has_long_line = pieces(run, End::Line).any(|line| line.len() >= *NEARLY_WHOLE.start());
     match starts_deck(&0) {
         // Decks that are wrapped like prose end in the middle of a line.
@@ -169,11 +169,11 @@ fn pieces(slots: &[Slot], end: End) -> impl Iterator<Item = &[Slot]> {
     slots.split_inclusive(move |slot| slot.end >= end)
 }
 
-fn different(slots: &[Slot]) -> usize {
+fn distinct(slots: &[Slot]) -> usize {
     slots.iter().filter_map(Slot::card).collect::<CardSet>().len()
 }
 
 /// Whether any card is on two of the lines.
 fn has_overlap(slots: &[Slot]) -> bool {
-    pieces(slots, End::Line).map(different).sum::<usize>() > different(slots)
+    pieces(slots, End::Line).map(distinct).sum::<usize>() > distinct(slots)
 }

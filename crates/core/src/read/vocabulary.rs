@@ -118,7 +118,7 @@ impl Names {
         let mut half: Option<Part> = None;
         while let [first, ..] = words {
             // `Acht` has been cut into the cards `AC` and `HT`.
-            let touches = |pair: &&[Word]| pair[0].after().len() == pair[1].onward.len();
+            let touches = |pair: &&[Word]| pair[0].after().len() == pair[1].tail.len();
             let pieces = 1 + words.windows(2).take(2).take_while(touches).count();
             let whole = Word { text: first.through(&words[pieces - 1]), ..*first };
             let word = if first.part.is_none() {

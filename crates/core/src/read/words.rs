@@ -10,7 +10,7 @@ const FILLERS: &[&str] = &["of", "the", "and", "then"];
 pub(super) struct Word<'a> {
     pub text: &'a str,
     /// The line from this word on.
-    pub onward: &'a str,
+    pub tail: &'a str,
     pub place: Place,
     pub part: Option<Part>,
 }
@@ -39,7 +39,7 @@ impl<'a> Word<'a> {
     }
 
     pub fn after(&self) -> &'a str {
-        &self.onward[self.text.len()..]
+        &self.tail[self.text.len()..]
     }
 
     /// Whether one of `marks` comes straight after the word.
@@ -49,7 +49,7 @@ impl<'a> Word<'a> {
 
     /// The text from this word to a later one, as it was written.
     pub fn through(&self, last: &Self) -> &'a str {
-        &self.onward[..self.onward.len() - last.after().len()]
+        &self.tail[..self.tail.len() - last.after().len()]
     }
 }
 
@@ -64,31 +64,27 @@ pub(super) fn before_comment(line: &str) -> &str {
         !is_number && !SHEET_ERRORS.iter().any(|error| rest.starts_with(error))
     };
     let hash = line.match_indices('#').map(|(at, _)| at).find(opens_comment);
-    let slashes = if line.trim_start().starts_with("//") {
-        Some(0)
-    } else {
-        line.contains('/').then(|| line.find(" // ")).flatten()
-    };
+    let slashes = if line.trim_start().starts_with("//") { Some(0) } else { line.find(" // ") };
     &line[..hash.into_iter().chain(slashes).min().unwrap_or(line.len())]
 }
 
 /// The words of some text that starts at `place`. Cards that are run together become a word each.
-pub(super) fn words(mut onward: &str, mut place: Place) -> Vec<Word<'_>> {
-    let mut words = Vec::with_capacity(onward.len().min(160).div_ceil(3));
-    while let Some(first) = onward.chars().next() {
+pub(super) fn words(mut tail: &str, mut place: Place) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
+    while let Some(first) = tail.chars().next() {
         // An arrow or a quotation mark parts cards, but `6H>6S` is a move.
         let is_gap = is_separator(first) || first == '>' || spelling::is_invisible(first);
-        let gap = if is_gap { Some(first.len_utf8()) } else { colour_code(onward) };
-        let mut length = gap.unwrap_or_else(|| word_length(onward));
+        let gap = if is_gap { Some(first.len_utf8()) } else { colour_code(tail) };
+        let mut length = gap.unwrap_or_else(|| word_length(tail));
         if gap.is_none() {
-            push_word(&mut words, Word { text: &onward[..length], onward, place, part: None });
+            push_word(&mut words, Word { text: &tail[..length], tail, place, part: None });
             // Spreadsheets write 9 as 9.0.
             let is_decimal =
-                onward[length..].strip_prefix(".0").is_some_and(|rest| word_length(rest) == 0);
+                tail[length..].strip_prefix(".0").is_some_and(|rest| word_length(rest) == 0);
             length +=
-                if is_decimal && onward.as_bytes()[length - 1].is_ascii_digit() { 2 } else { 0 };
+                if is_decimal && tail.as_bytes()[length - 1].is_ascii_digit() { 2 } else { 0 };
         }
-        (onward, place) = (&onward[length..], place.after(&onward[..length]));
+        (tail, place) = (&tail[length..], place.after(&tail[..length]));
     }
     words
 }
@@ -108,9 +104,9 @@ fn word_length(text: &str) -> usize {
 fn push_word<'a>(words: &mut Vec<Word<'a>>, word: Word<'a>) {
     let (before, mut rest) = (words.len(), word);
     while let Some((card, after)) = spelling::leading_card(rest.text) {
-        let (text, onward) = rest.onward.split_at(rest.text.len() - after.len());
+        let (text, tail) = rest.tail.split_at(rest.text.len() - after.len());
         words.push(Word { text, part: Some(card), ..rest });
-        rest = Word { text: after, onward, place: rest.place.after(text), part: None };
+        rest = Word { text: after, tail, place: rest.place.after(text), part: None };
     }
     // Many words start like a card, as "Saturday" does; three cards are no accident.
     if !rest.text.is_empty() && words.len() < before + 3 {
@@ -135,7 +131,7 @@ fn colour_code(text: &str) -> Option<usize> {
 
 /// U+FFFD stands for a byte that is not UTF-8, such as a quotation mark in Windows-1252.
 fn is_separator(letter: char) -> bool {
-    const MARKS: &str = ",;:.|/\\-_=+*&#()[]{}\"'`\x1a‘’“”„«»–—−•·→、。\u{fffd}";
+    const MARKS: &str = ",;:.|/\\-_=+*&#()[]{}\"'`\0\x1a‘’“”„«»–—−•·→、。\u{fffd}";
     !letter.is_ascii_alphanumeric()
         && (letter.is_whitespace() || MARKS.contains(spelling::plain(letter)))
 }

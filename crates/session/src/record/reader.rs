@@ -6,9 +6,6 @@ use super::text::not_json;
 use super::{Record, RecordError};
 use crate::text;
 
-/// The NULs beside an ASCII character in UTF-32.
-const MOST_PADDING: usize = 3;
-
 /// Reads the records of an export, given in pieces. They may stand one a line, spread over lines,
 /// or in a JSON array.
 ///
@@ -28,22 +25,13 @@ pub struct ExportReader {
     /// The line ends before the record last begun.
     line: usize,
     is_in_array: bool,
-    /// How many NULs the text so far ends with.
-    zeros: usize,
 }
 
 impl ExportReader {
     /// Adds the next piece of the text.
     pub fn push(&mut self, piece: &str) {
         self.text.drain(..std::mem::take(&mut self.read));
-        // Records are ASCII, so without its NULs UTF-16 reads as UTF-8 does. A long run of them
-        // is what a crash leaves, and stays to be refused.
-        for (index, run) in piece.split('\0').enumerate() {
-            self.zeros += index.min(1);
-            self.text.push_str(if self.zeros > MOST_PADDING { "\0" } else { "" });
-            self.text.push_str(run);
-            self.zeros = if run.is_empty() { self.zeros } else { 0 };
-        }
+        self.text.push_str(piece);
     }
 
     /// The line on which the last record, or the faulty one, begins.
@@ -63,6 +51,7 @@ impl ExportReader {
                 self.pass(length);
                 Ok(Some(record))
             }
+            Some(Err(_)) if is_wide(rest) => Err(RecordError::Malformed(text!("record-not-utf8"))),
             Some(Err(error)) if !error.is_eof() && error.line() == 1 => {
                 // Read alone, a line that is cut short is known for that.
                 rest.lines().next().unwrap_or(rest).parse::<Record>().and(Err(not_json(&error)))
@@ -90,7 +79,7 @@ impl ExportReader {
                 self.is_in_array ^= true;
                 false
             }
-            _ => !letter.is_whitespace() && !",\u{feff}\u{fffd}".contains(letter),
+            _ => !letter.is_whitespace() && !",\u{feff}".contains(letter),
         });
         self.pass(length.unwrap_or(self.text.len() - self.read));
         self.line = self.line_ends;
@@ -100,4 +89,9 @@ impl ExportReader {
         self.line_ends += self.text[self.read..][..length].matches('\n').count();
         self.read += length;
     }
+}
+
+/// UTF-16 and UTF-32 put NULs between the letters. A long run of them is what a crash leaves.
+fn is_wide(text: &str) -> bool {
+    text.chars().take(8).collect::<String>().trim_end_matches('\0').contains('\0')
 }

@@ -54,7 +54,7 @@ fn cause(fault: &Fault) -> Prose {
         Fault::TooLong(_) => say!("read-too-long"),
         Fault::TooDeep => say!("read-too-deep"),
         Fault::NotText(_) => say!("read-not-text"),
-        Fault::UnmarkedSymbols => say!("read-unmarked-symbols"),
+        Fault::NotUtf8 => say!("read-not-utf8"),
         other => say!("read-failed", cause = other.to_string()),
     }
 }

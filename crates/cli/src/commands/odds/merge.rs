@@ -36,6 +36,7 @@ fn add_file(samples: &mut Vec<Sample>, path: &Path) -> anyhow::Result<()> {
     lines::decoded(input).take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, "it is over the limit of {} MiB", MOST_BYTES >> 20);
     ensure!(!bytes.trim_ascii().is_empty(), "it is empty; did its run finish?");
+    ensure!(!bytes.contains(&0), "its encoding cannot be read; save it as UTF-8");
     for sample in saved::samples(&bytes)? {
         match samples
             .iter_mut()

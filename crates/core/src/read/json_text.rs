@@ -2,44 +2,37 @@
 //!
 //! On the way, Python's and YAML's bare words gain quotes, and comments are left out.
 
-use std::cell::RefCell;
-
 use jsonc_parser::ParseOptions;
 use jsonc_parser::ast::Value;
 use jsonc_parser::errors::ParseErrorKind;
 
+use super::DEEPEST;
 use super::error::{Fault, Place, ReadError};
-use super::slots::Slot;
+use super::spelling::is_invisible;
 use super::text::{Source, Text};
 use super::vocabulary::Vocabulary;
-use super::{DEEPEST, plain};
 use crate::quoted;
-
-pub(super) const SOLVITAIRE_KEY: &str = "accordion";
-pub(super) const DECK_KEYS: &[&str] = &["cards", SOLVITAIRE_KEY, "deck"];
 
 /// Each opening quote, the quote that closes it, and the one that the parser is given for both.
 const QUOTES: [[char; 3]; 4] = [['"'; 3], ['\''; 3], ['“', '”', '"'], ['‘', '’', '\'']];
 
 #[derive(Default)]
-pub(super) struct Excerpt {
+pub(super) struct JsonText {
     /// How to read the cards in its strings.
     pub vocabulary: Vocabulary,
     json: String,
     /// Where each token starts, here and in the input, and its first character there.
-    tokens: Vec<(usize, Place, char)>,
+    tokens: Vec<(usize, (Place, char))>,
     /// The brackets that are still open.
     pub open: String,
-    /// Lists of cards that have been read already, each by the start of the `[]` in its place.
-    lists: RefCell<Vec<(usize, Vec<Slot>)>>,
 }
 
-impl Excerpt {
-    /// An excerpt from the middle of a top-level list.
+impl JsonText {
+    /// Text from the middle of a top-level list.
     pub fn in_list(place: Place) -> Self {
         Self {
             json: "[".to_owned(),
-            tokens: vec![(0, place, '[')],
+            tokens: vec![(0, (place, '['))],
             open: "[".to_owned(),
             ..Self::default()
         }
@@ -48,15 +41,12 @@ impl Excerpt {
     /// Copies to the end of the value or, with `one_item`, of one item in a top-level list. That
     /// leaves the list open, and closes only the copy.
     pub fn copy(&mut self, text: &mut Text<impl Source>, one_item: bool) -> Result<(), ReadError> {
-        // This is room enough for most deals.
-        self.json.reserve(128);
-        self.tokens.reserve(24);
         if self.json.ends_with(']') {
             self.json.replace_range(self.json.len() - 1.., ",");
         }
         loop {
             let (next, place) = (next_token(text)?, text.place);
-            self.tokens.extend(next.map(|first| (self.json.len(), place, first)));
+            self.tokens.extend(next.map(|first| (self.json.len(), (place, first))));
             match next {
                 None => return Err(unexpected(next, "a closing bracket", place)),
                 Some('[' | '{') if self.open.len() == DEEPEST => {
@@ -66,9 +56,8 @@ impl Excerpt {
                 Some('[' | '{') if place.column == 1 && !self.may_nest() => {
                     return Err(unexpected(next, "the rest of the last line", place));
                 }
-                Some('[') if self.read_plain_list(text)? => {}
                 Some(mark @ ('[' | '{' | ']' | '}' | ',' | ':')) => {
-                    text.pass(1);
+                    text.pass(mark);
                     let ends_item = one_item && mark == ',' && self.open == "[";
                     self.json.push(if ends_item { ']' } else { mark });
                     match mark {
@@ -83,31 +72,6 @@ impl Excerpt {
                 Some(first) => self.copy_text(text, first)?,
             }
         }
-    }
-
-    /// Reads a deal's cards without the parser if they are plain, and says whether they were.
-    fn read_plain_list(&mut self, text: &mut Text<impl Source>) -> Result<bool, ReadError> {
-        let is_key = |key| self.json.strip_suffix("\":")?.strip_suffix(key)?.strip_suffix('"');
-        if !DECK_KEYS.iter().any(|key| is_key(key).is_some()) {
-            return Ok(false);
-        }
-        let start = text.place;
-        let Some((slots, length)) = plain::json_list(text.ahead(|_| true)?, start) else {
-            return Ok(false);
-        };
-        self.lists.get_mut().push((self.json.len(), slots));
-        text.pass(length);
-        self.tokens.push((self.json.len() + 1, text.place, ']'));
-        text.pass(1);
-        self.json.push_str("[]");
-        Ok(true)
-    }
-
-    /// The cards of the list at this offset, if they have been read already. They are given once.
-    pub fn take_list(&self, offset: usize) -> Option<Vec<Slot>> {
-        let mut lists = self.lists.borrow_mut();
-        let index = lists.binary_search_by_key(&offset, |list| list.0).ok()?;
-        Some(std::mem::take(&mut lists[index].1))
     }
 
     fn may_nest(&self) -> bool {
@@ -126,7 +90,7 @@ impl Excerpt {
             self.json.push('"');
             return Ok(());
         };
-        text.pass(first.len_utf8());
+        text.pass(first);
         self.json.push(quote);
         let mut is_escaped = false;
         let end = text.take_while(&mut self.json, |letter| {
@@ -137,7 +101,7 @@ impl Excerpt {
         if end != Some(closer) {
             return Err(unexpected(end, "a closing quote", text.place));
         }
-        text.pass(closer.len_utf8());
+        text.pass(closer);
         self.json.push(quote);
         Ok(())
     }
@@ -146,7 +110,7 @@ impl Excerpt {
         let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
         let parsed = jsonc_parser::parse_to_ast(&self.json, &Default::default(), &options);
         let parsed = parsed.map_err(|error| {
-            let (_, place, found) = self.token(error.range().start);
+            let (place, found) = self.token(error.range().start);
             match error.kind() {
                 ParseErrorKind::ExpectedColonAfterObjectKey => {
                     unexpected(Some(found), "a colon", place)
@@ -161,12 +125,12 @@ impl Excerpt {
 
     /// The place in the input of the value at this offset or, for a string, of what it holds.
     pub fn place(&self, offset: usize) -> Place {
-        let (_, place, first) = self.token(offset);
+        let (place, first) = self.token(offset);
         if is_quote(first) { place.after("\"") } else { place }
     }
 
-    fn token(&self, offset: usize) -> (usize, Place, char) {
-        self.tokens[self.tokens.partition_point(|token| token.0 <= offset) - 1]
+    fn token(&self, offset: usize) -> (Place, char) {
+        self.tokens[self.tokens.partition_point(|token| token.0 <= offset) - 1].1
     }
 }
 
@@ -179,12 +143,12 @@ pub(super) fn next_token(text: &mut Text<impl Source>) -> Result<Option<char>, R
     let mut in_comment = false;
     text.take_while(&mut String::new(), |letter| {
         in_comment = letter != '\n' && (in_comment || matches!(letter, '#' | '/' | '`'));
-        in_comment || is_blank(letter)
+        in_comment || is_blank(letter) || letter == '\0'
     })
 }
 
 pub(super) fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || letter == char::REPLACEMENT_CHARACTER
+    letter.is_whitespace() || letter == char::REPLACEMENT_CHARACTER || is_invisible(letter)
 }
 
 pub(super) fn unexpected(found: Option<char>, expected: &'static str, place: Place) -> ReadError {
