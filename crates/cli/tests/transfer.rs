@@ -21,6 +21,63 @@ fn an_export_saved_as_utf_16_imports() {
 }
 
 #[test]
+fn utf_32_and_unmarked_utf_16_are_refused_with_the_remedy() {
+    let home = Home::new();
+    home.run(&PUZZLE, WIN);
+    let (export, odds) =
+        (home.run(&["export"], ""), home.run(&["odds", "--games=9", "--json"], ""));
+    let array = format!("[\r\n    {export}]");
+    for (command, text) in [
+        (&["import", "-"][..], export),
+        (&["import", "-"], array),
+        (&["odds", "--merge", "-"], odds),
+        (&["deal", "-"], "AS KD\n".to_owned()),
+    ] {
+        let marked = format!("\u{feff}{text}");
+        let encodings: [Vec<u8>; 4] = [
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            marked.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
+            marked.chars().map(u32::from).flat_map(u32::to_be_bytes).collect(),
+        ];
+        for bytes in encodings {
+            let run = home.command(command).write_stdin(bytes).assert().code(2);
+            let error = String::from_utf8_lossy(&run.get_output().stderr);
+            assert!(error.contains("save it as UTF-8"), "{command:?}: {error}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_file_may_be_a_pipe_a_link_or_standard_output() {
+    let home = Home::new();
+    home.run(&PUZZLE, WIN);
+    // Each script leaves in `got` what was written to `out.svg`, and checks that that is unchanged.
+    let scripts = [
+        r#"mkfifo out.svg; "$@" out.svg >/dev/null & cat out.svg >got; wait $!; test -p out.svg"#,
+        r#"touch got; ln -s got out.svg; "$@" out.svg; test -L out.svg"#,
+        r#"mkdir a; ln -s ../got a/b; ln -s a/b out.svg; "$@" out.svg; test -L out.svg -a -L a/b"#,
+        r#""$@" /dev/stdout | cat >got"#,
+        r#"{ "$@" /dev/stdout; echo last; } >got; test "$(tail -n 1 got)" = last"#,
+    ];
+    for (command, start) in
+        [(&["export"][..], "{\"version\""), (&["odds", "--games=9", "--plot"], "<svg")]
+    {
+        for script in scripts {
+            let folder = tempfile::tempdir().unwrap();
+            let mut shell = assert_cmd::Command::new("sh");
+            shell.args(["-ec", script, "sh", support::PROGRAM]).args(command);
+            shell.env("ACCORDION_HOME", home.0.path()).current_dir(&folder);
+            // With nobody writing to it, a pipe's reader waits for ever.
+            shell.timeout(std::time::Duration::from_secs(120)).assert().success();
+            let got = fs::read_to_string(folder.path().join("got")).unwrap();
+            assert!(got.starts_with(start), "{command:?} in {script}: {got}");
+        }
+    }
+}
+
+#[test]
 fn an_export_imports_once() {
     let (old, new) = (Home::new(), Home::new());
     old.run(&PUZZLE, &format!("{WIN}restart\n{LOSS}restart\n9C>KC\nrestart\n"));
@@ -85,7 +142,9 @@ fn an_export_is_never_written_onto_the_historys_own_files() {
 #[test]
 fn an_export_that_fails_leaves_no_file() {
     let (home, folder) = (Home::new(), tempfile::tempdir().unwrap());
-    home.run(&PUZZLE, &format!("{WIN}restart\n").repeat(120));
+    home.run(&PUZZLE, &format!("{WIN}restart\n").repeat(200));
+    // A block is 512 bytes on Linux, and 1,024 on macOS.
+    assert!(home.run(&["export"], "").len() > 80 * 1024);
     let mut shell = assert_cmd::Command::new("sh");
     shell.args(["-c", "ulimit -f 80; exec \"$0\" export games.jsonl", support::PROGRAM]);
     let run = shell.env("ACCORDION_HOME", home.0.path()).current_dir(&folder).assert().code(1);
@@ -128,7 +187,7 @@ fn an_export_imports_after_a_json_formatter_has_had_it() {
 }
 
 /// Two devices that have finished one game differently.
-fn rival_devices() -> [Home; 2] {
+fn diverged_devices() -> [Home; 2] {
     let devices = [Home::new(), Home::new()];
     devices[0].run(&PUZZLE, "");
     fs::copy(devices[0].database(), devices[1].database()).unwrap();
@@ -139,7 +198,7 @@ fn rival_devices() -> [Home; 2] {
 
 #[test]
 fn devices_that_swap_exports_agree() {
-    let [first, second] = rival_devices();
+    let [first, second] = diverged_devices();
     for _ in 0..2 {
         second.run(&["import"], &first.run(&["export"], ""));
         first.run(&["import"], &second.run(&["export"], ""));
@@ -150,7 +209,7 @@ fn devices_that_swap_exports_agree() {
 }
 
 #[test]
-fn a_history_in_which_version_0_1_counted_a_finish_twice_is_mended() {
+fn a_history_in_which_version_0_1_counted_a_finish_twice_is_repaired() {
     let home = Home::new();
     fs::write(home.database(), include_bytes!("fixtures/history-v1-rivals.db")).unwrap();
     let rows = || home.connect().query_row("SELECT count(*) FROM games", [], |row| row.get(0));

@@ -138,7 +138,9 @@ impl Args {
 fn parse_plot(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
     let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-    is_svg.then_some(path).ok_or("the plot is SVG, so give a name that ends in .svg")
+    (is_svg || whole_file::is_stream(&path))
+        .then_some(path)
+        .ok_or("the plot is SVG, so give a name that ends in .svg")
 }
 
 fn strategy_parser() -> impl TypedValueParser<Value = Builtin> {
