@@ -842,7 +842,6 @@ read-too-long = Das ist zu lang für ein Blatt.
 read-too-deep = Dieses JSON ist für ein Blatt zu tief verschachtelt.
 read-not-text = Das ist kein Text. Speichere die Karten als reinen Text oder CSV.
 read-not-utf8 = Die Kodierung dieser Datei ist nicht lesbar. Speichere sie als UTF-8.
-read-unmarked-symbols = In der Kodierung dieser Datei sind die Farbsymbole nicht lesbar. Speichere sie als UTF-8.
 read-failed = Die Karten ließen sich nicht lesen: { $cause }.
 
 ## Lessons. The files in `lessons/` name these, and state what they claim.

@@ -817,7 +817,6 @@ read-too-long = This is too long to be a deck.
 read-too-deep = This JSON is nested too deeply to be a deck.
 read-not-text = This is not text. Save the cards as plain text or CSV.
 read-not-utf8 = This file's encoding cannot be read. Save it as UTF-8.
-read-unmarked-symbols = The suit symbols cannot be read in this file's encoding. Save it as UTF-8.
 read-failed = The cards could not be read: { $cause }.
 
 ## Lessons. The files in `lessons/` name these, and state what they claim.

@@ -860,7 +860,6 @@ read-too-long = Es demasiado largo para ser una baraja.
 read-too-deep = Este JSON tiene demasiados niveles para ser una baraja.
 read-not-text = Esto no es texto. Guarda las cartas como texto sin formato o CSV.
 read-not-utf8 = No se puede leer la codificación de este archivo. Guárdalo como UTF-8.
-read-unmarked-symbols = Los palos no se pueden leer con la codificación de este archivo. Guárdalo como UTF-8.
 read-failed = No se pudieron leer las cartas: { $cause }.
 
 ## Lessons. The files in `lessons/` name these, and state what they claim.

@@ -835,7 +835,6 @@ read-too-long = C’est trop long pour un paquet.
 read-too-deep = Ce JSON est trop imbriqué pour un paquet.
 read-not-text = Ce n’est pas du texte. Enregistrez les cartes en texte brut ou en CSV.
 read-not-utf8 = L’encodage de ce fichier est illisible. Enregistrez-le en UTF-8.
-read-unmarked-symbols = L’encodage de ce fichier rend les symboles des couleurs illisibles. Enregistrez-le en UTF-8.
 read-failed = Les cartes n’ont pas pu être lues : { $cause }.
 
 ## Lessons. The files in `lessons/` name these, and state what they claim.
