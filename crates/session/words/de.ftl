@@ -227,6 +227,8 @@ challenge = { $piles ->
     [one] Jemand hat diese Partie gewonnen. Du auch?
    *[other] Jemand kam auf { piles }. Schaffst du weniger?
 }
+challenge-won = Jemand hat diese Partie gewonnen. Du auch?
+challenge-lost = Jemand kam auf { $result }. Schaffst du mehr?
 preview-opens = Ermöglicht { $moves }.
 preview-opens-none = { $left ->
     [0] Lässt keinen Zug übrig.
@@ -286,6 +288,7 @@ refused-no-pile-in-reach = { $card } hat{ $both ->
 refused-no-match = { $card } hat mit { $others } weder Farbe noch Wert gemeinsam.
 refused-game-over = Das Spiel ist aus.
 refused-nothing-to-undo = Es gibt nichts zurückzunehmen.
+refused-no-last-game = Es gibt kein früheres Spiel, zu dem du zurückkehren kannst.
 refused-nothing-to-redo = Es gibt nichts wiederherzustellen.
 refused-honest-undo = Im ehrlichen Modus gibt es bis Spielende kein Zurück.
 refused-honest-hint = Im ehrlichen Modus gibt es bis Spielende keine Tipps.
@@ -406,6 +409,10 @@ challenge-result = { $order ->
     [beaten] Die Vorgabe von { $piles } ist geschlagen!
     [equalled] Die Vorgabe von { $piles } ist erreicht.
    *[missed] Die Vorgabe von { $piles } steht noch.
+}
+challenge-won-result = { $won ->
+    [yes] Ihr habt beide gewonnen.
+   *[no] Die Vorgabe war ein Sieg.
 }
 share-later = Später: { $result }
 daily-streak = Tagesserie: { $days ->
@@ -547,6 +554,7 @@ task-dead-end = Kein Zug mehr, und die Reihe ist nicht gefaltet.
 task-sweepers = Zählst du für die { ranks } jeweils die anderen Karten rechts davon, kommst du insgesamt auf { $cards }. Ein anderer Wert hat weniger.
 task-yes = Ja.
 task-fold-on = Mach weiter und falte die Reihe zu einem Stapel.
+task-checking = Der Zug wird geprüft…
 task-clear-on = Mach weiter, bis keine Karte mehr hinter einem Feger liegt.
 task-too-few-sweepers = Diese Reihe zeigt nur { $number } der { ranks }. Such einen Wert, von dem mehr zu sehen sind.
 task-line = Dann { $moves }{ $more ->
@@ -704,6 +712,7 @@ export-incomplete = alle intakten Spiele wurden exportiert, ohne { $games ->
     [one] das beschädigte
    *[other] die { $games } beschädigten
 }
+export-unreadable = alle lesbaren Spiele wurden exportiert, aber der Verlauf ist beschädigt und enthält vielleicht weitere
 export-own-file = { $file } gehört zum Verlauf selbst; wähle einen anderen Namen
 export-exists = { $file } gibt es schon; wähle einen neuen Namen
 export-failed = nichts wurde nach { $file } exportiert

@@ -214,6 +214,9 @@ challenge = { $piles ->
     [one] A friend won this deal. Can you?
    *[other] Can you beat a friend's { piles }?
 }
+challenge-won = A friend won this deal. Can you?
+# $result is a number of piles, perhaps "under the wrong card".
+challenge-lost = Can you beat a friend's { $result }?
 preview-opens = Opens { $moves }.
 preview-opens-none = { $left ->
     [0] Leaves no move.
@@ -273,6 +276,7 @@ refused-no-pile-in-reach = { $card } has no pile in reach{ $both ->
 refused-no-match = { $card } shares neither suit nor rank with { $others }.
 refused-game-over = The game is over.
 refused-nothing-to-undo = There is nothing to undo.
+refused-no-last-game = There is no earlier game to go back to.
 refused-nothing-to-redo = There is nothing to redo.
 refused-honest-undo = Honest mode has no undo until the game is over.
 refused-honest-hint = Honest mode has no hints until the game is over.
@@ -393,6 +397,10 @@ challenge-result = { $order ->
     [beaten] That beats your friend's { $piles }!
     [equalled] That equals your friend's { $piles }.
    *[missed] Your friend's { $piles } still stands.
+}
+challenge-won-result = { $won ->
+    [yes] You and your friend both won it.
+   *[no] Your friend won this deal.
 }
 share-later = Later: { $result }
 daily-streak = Daily streak: { $days ->
@@ -535,6 +543,7 @@ task-dead-end = No move is left, and the row is not folded.
 task-sweepers = Count the other cards to the right of each of the { ranks }, and you get { $cards } in all. Another rank has fewer.
 task-yes = Yes.
 task-fold-on = Carry on, and fold the row into one pile.
+task-checking = Checking that move…
 task-clear-on = Carry on, until no card lies behind a sweeper.
 task-too-few-sweepers = This row has only { number } of the { ranks }. Look for a rank with more showing.
 task-line = Then { $moves }{ $more ->
@@ -691,6 +700,7 @@ export-incomplete = every sound game was exported, without the { $games ->
     [one] damaged one
    *[other] { $games } damaged ones
 }
+export-unreadable = every game that could be read was exported, but the history is damaged and may hold more
 export-own-file = { $file } belongs to the history itself; choose another name
 export-exists = { $file } exists; choose a new name
 export-failed = nothing was exported to { $file }

@@ -248,6 +248,8 @@ challenge = { $piles ->
     [one] Un amigo ganó este reparto. ¿Y tú?
    *[other] Un amigo dejó { piles }. ¿Lo superas?
 }
+challenge-won = Un amigo ganó este reparto. ¿Y tú?
+challenge-lost = Un amigo dejó { $result }. ¿Lo superas?
 preview-opens = Abre { $moves }.
 preview-opens-none = { $left ->
     [0] No deja jugadas.
@@ -301,6 +303,7 @@ refused-no-pile-in-reach = { $card } no alcanza ninguna pila{ $both ->
 refused-no-match = { $card } no comparte palo ni valor con { $others }.
 refused-game-over = La partida ha terminado.
 refused-nothing-to-undo = No hay nada que deshacer.
+refused-no-last-game = No hay una partida anterior a la que volver.
 refused-nothing-to-redo = No hay nada que rehacer.
 refused-honest-undo = En modo honesto no se puede deshacer hasta el final.
 refused-honest-hint = En modo honesto no hay pistas hasta el final.
@@ -421,6 +424,10 @@ challenge-result = { $order ->
     [beaten] ¡Superas a tu amigo, que dejó { $piles }!
     [equalled] Empatas con tu amigo, que dejó { $piles }.
    *[missed] Sigue ganando tu amigo, que dejó { $piles }.
+}
+challenge-won-result = { $won ->
+    [yes] Lo habéis ganado los dos.
+   *[no] Tu amigo ganó este reparto.
 }
 share-later = Después: { $result }
 daily-streak = Racha diaria: { $days ->
@@ -563,6 +570,7 @@ task-dead-end = No quedan jugadas, y la fila no está plegada.
 task-sweepers = Cuenta las demás cartas a la derecha de cada { one-of-the-ranks }: el total es { $cards }. Otro valor tiene menos.
 task-yes = Sí.
 task-fold-on = Sigue, y pliega la fila en una sola pila.
+task-checking = Comprobando la jugada…
 task-clear-on = Sigue hasta que no haya cartas detrás de ninguna escoba.
 task-too-few-sweepers = Esta fila solo tiene { $number ->
     [one] { one-of-the-ranks }
@@ -722,6 +730,7 @@ export-incomplete = se exportaron todas las partidas, salvo { $games ->
     [one] la dañada
    *[other] las { $games } dañadas
 }
+export-unreadable = se exportaron todas las partidas legibles, pero el historial está dañado y puede contener más
 export-own-file = { $file } es parte del propio historial; elige otro nombre
 export-exists = { $file } ya existe; elige otro nombre
 export-failed = no se exportó nada a { $file }

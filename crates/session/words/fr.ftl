@@ -224,6 +224,8 @@ challenge = { $piles ->
     [one] Un ami a gagné cette donne. Et vous ?
    *[other] Un ami a laissé { piles }. Ferez-vous mieux ?
 }
+challenge-won = Un ami a gagné cette donne. Et vous ?
+challenge-lost = Un ami a laissé { $result }. Ferez-vous mieux ?
 preview-opens = Ouvre { $moves }.
 preview-opens-none = { $left ->
     [0] Ne laisse aucun coup.
@@ -277,6 +279,7 @@ refused-no-pile-in-reach = { $card } n’a aucune pile à portée{ $both ->
 refused-no-match = { $card } ne partage ni couleur ni valeur avec { $others }.
 refused-game-over = La partie est finie.
 refused-nothing-to-undo = Il n’y a rien à annuler.
+refused-no-last-game = Il n’y a pas de partie précédente à reprendre.
 refused-nothing-to-redo = Il n’y a rien à refaire.
 refused-honest-undo = En mode strict, pas d’annulation avant la fin de la partie.
 refused-honest-hint = En mode strict, pas d’indice avant la fin de la partie.
@@ -394,6 +397,10 @@ challenge-result = { $order ->
     [beaten] Vous battez le score de votre ami ({ $piles }) !
     [equalled] Vous égalez le score de votre ami ({ $piles }).
    *[missed] Le score de votre ami ({ $piles }) tient toujours.
+}
+challenge-won-result = { $won ->
+    [yes] Votre ami et vous l’avez tous deux gagnée.
+   *[no] Votre ami a gagné cette donne.
 }
 share-later = Ensuite : { $result }
 daily-streak = Série quotidienne : { page-days }.
@@ -533,6 +540,7 @@ task-dead-end = Plus aucun coup, et la rangée n’est pas repliée.
 task-sweepers = Comptez les autres cartes à droite des { ranks }, pour chaque carte : cela fait { $cards } en tout. Une autre valeur en a moins.
 task-yes = Oui.
 task-fold-on = Continuez, et repliez la rangée en une pile.
+task-checking = Vérification du coup…
 task-clear-on = Continuez, jusqu’à n’avoir plus de carte derrière un balai.
 task-too-few-sweepers = { $number ->
     [0] Les { ranks } manquent dans cette rangée.
@@ -693,6 +701,7 @@ export-incomplete = toutes les parties intactes ont été exportées, sans { $ga
     [one] celle qui est endommagée
    *[other] les { $games } endommagées
 }
+export-unreadable = toutes les parties lisibles ont été exportées, mais l’historique est endommagé et en contient peut-être d’autres
 export-own-file = { $file } appartient à l’historique ; choisissez un autre nom
 export-exists = { $file } existe déjà ; choisissez un autre nom
 export-failed = rien n’a été exporté vers { $file }
