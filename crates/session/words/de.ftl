@@ -228,7 +228,7 @@ challenge = { $piles ->
    *[other] Jemand kam auf { piles }. Schaffst du weniger?
 }
 challenge-won = Jemand hat diese Partie gewonnen. Du auch?
-challenge-lost = Jemand kam auf { $result }. Schaffst du mehr?
+challenge-lost = Jemand kam auf { $result }. Kannst du es besser?
 preview-opens = Ermöglicht { $moves }.
 preview-opens-none = { $left ->
     [0] Lässt keinen Zug übrig.
