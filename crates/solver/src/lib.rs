@@ -7,3 +7,4 @@ pub mod odds;
 pub mod puzzles;
 pub mod search;
 mod tuned;
+mod walk;

@@ -9,7 +9,11 @@ use crate::method;
 use crate::search::{Budget, Solution, Solver};
 
 /// The search behind each move that the plan does not take.
-const SIDE_GLANCE: Budget = Budget::nodes(100_000);
+const SIDE_GLANCE: u64 = 100_000;
+/// The nodes that those share. House rules can give a row hundreds of moves.
+const SIDE_GLANCES: u64 = 3_000_000;
+/// The nodes after which [`play_out`] stops looking for a better line than the one that it has.
+const PLAY_OUT: u64 = 40_000_000;
 
 /// A legal action, and where it is likely to lead.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,15 +94,19 @@ pub fn hint(
 pub fn play_out(solver: &mut Solver, start: &Position, cancelled: &dyn Fn() -> bool) -> Position {
     let mut position = *start;
     while !position.stock().is_empty() {
-        let step = if position.can_deal() { None } else { fair::choose(&position.table()) };
+        let step =
+            if position.can_deal() { None } else { fair::choose(&position.table(), cancelled) };
         if position.play(step.map_or(Action::Deal, Action::Move)).is_err() {
             break;
         }
     }
     let Some(mut position) = laid_open(&position.table()) else { return position };
-    let mut plan = Vec::new();
+    let (mut plan, limit) = (Vec::new(), solver.nodes_spent() + PLAY_OUT);
     loop {
-        plan = line(solver, start.rules(), &position, &plan, cancelled);
+        plan = match solver.nodes_spent() < limit {
+            true => line(solver, start.rules(), &position, &plan, cancelled),
+            false => plan.split_off(1),
+        };
         if plan.first().is_none_or(|&action| position.play(action).is_err()) {
             return position;
         }
@@ -114,12 +122,12 @@ fn advise_with(
     if table.unseen().is_empty() {
         advise_sighted(solver, table, plan, cancelled)
     } else {
-        Some(advise_blind(table))
+        Some(advise_blind(table, cancelled))
     }
 }
 
-fn advise_blind(table: &Table) -> Hint {
-    let rated = fair::rate(table);
+fn advise_blind(table: &Table, cancelled: &dyn Fn() -> bool) -> Hint {
+    let rated = fair::rate(table, cancelled);
     let Some(best) = rated.first() else { return Hint::new(Action::Deal, Reason::MustDeal) };
     let (step, reason) = (best.chain[0], blind::best_of(table, &rated));
     if table.rules().variant() == Variant::Lenient {
@@ -175,8 +183,9 @@ fn advise_sighted(
         return Some(Hint { plan, ..Hint::new(action, reason) });
     }
 
+    let glance = Budget::nodes(SIDE_GLANCE.min(SIDE_GLANCES / position.moves().count() as u64));
     let mut others = position.actions().filter(|&other| other != action).filter_map(|other| {
-        Some((other, solver.solve(&position.after(&[other]).ok()?, SIDE_GLANCE, cancelled)))
+        Some((other, solver.solve(&position.after(&[other]).ok()?, glance, cancelled)))
     });
     let is_worse = |(_, found): &(Action, Solution)| found.proven && Ending::found(found) > ending;
     if table.rules().variant() != Variant::Classic {
@@ -214,7 +223,7 @@ mod tests {
                 while let Some(hint) = hint(&mut solver, &position, &plan, &|| false) {
                     if !position.stock().is_empty() && !position.can_deal() {
                         assert_eq!(
-                            fair::choose(&position.table()).map(Action::Move),
+                            fair::choose(&position.table(), &|| false).map(Action::Move),
                             Some(hint.action)
                         );
                     }

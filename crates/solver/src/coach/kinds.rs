@@ -2,19 +2,20 @@
 //!
 //! Each kind is a fact that can be checked. Where several hold, the plainest is named.
 
-use std::collections::HashSet;
-
-use accordion_core::{Action, Card, CardSet, Move, Position, Row, Rules};
+use accordion_core::{Action, Card, CardSet, Move, Position, Row};
 
 use super::ending::Ending;
 use super::reasons::sighted;
 use crate::method::{self, Plan, Stage};
 use crate::search::{Budget, Solver};
+use crate::walk;
 
 /// The search after each swap of two moves.
 const SWAP_SEARCH: Budget = Budget::nodes(50_000).with_memory(4 << 20);
-/// The most rows to visit in showing that a card is stuck.
-const MOST_ROWS: usize = 5_000;
+/// The nodes for all of those.
+const SWAP_NODES: u64 = 1_000_000;
+/// The most moves to try in showing that a card is stuck.
+const STUCK_NODES: usize = 30_000;
 /// A chain this long explains a mistake better than a stuck card does.
 const LONG_CHAIN: usize = 3;
 
@@ -89,7 +90,7 @@ pub(super) fn diagnose(
         (links > 1 && after.after(&best[..links]).is_err()).then_some(Kind::MissedChain { links });
     // Where the game is over every card is stuck, and naming one says little.
     let kind = (chain.filter(|_| links >= LONG_CHAIN && after.is_over()))
-        .or_else(|| stuck_card(&after, best).map(|card| Kind::Stranded { card }))
+        .or_else(|| stuck_card(&after, best, cancelled).map(|card| Kind::Stranded { card }))
         .or_else(|| covered_sweeper(position, step, best, 3))
         .or(chain.filter(|_| links >= LONG_CHAIN))
         .or(best.contains(&step.into()).then_some(Kind::WrongOrder))
@@ -122,9 +123,10 @@ fn swapped(
     ending: Ending,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Vec<Action>> {
+    let limit = solver.nodes_spent() + SWAP_NODES;
     position.moves().find_map(|first| {
         let swap = [first.into(), step.into()];
-        let after = position.after(&swap).ok()?;
+        let after = position.after(&swap).ok().filter(|_| solver.nodes_spent() < limit)?;
         if position.after(&[swap[1], swap[0]]).is_ok_and(|same| same.row() == after.row()) {
             return None;
         }
@@ -148,30 +150,15 @@ fn partners(row: &Row, card: Card) -> usize {
 }
 
 /// Of the cards that `best` plays and that no line from `after` can, the one with fewest partners.
-fn stuck_card(after: &Position, best: &[Action]) -> Option<Card> {
-    let row = after.row();
-    let playable = playable_cards(row, after.rules())?;
+fn stuck_card(after: &Position, best: &[Action], cancelled: &dyn Fn() -> bool) -> Option<Card> {
+    let (row, rules, mut playable) = (after.row(), after.rules(), CardSet::default());
+    walk::any_row(row, rules, STUCK_NODES, cancelled, |later| {
+        for step in later.moves(rules) {
+            playable.insert(step.mover);
+            playable.insert(step.covered);
+        }
+        playable.len() == row.len()
+    })?;
     (played_cards(row, best).filter(|&card| !playable.contains(card)))
         .min_by_key(|&card| partners(row, card))
-}
-
-/// Every card that some line from `start` moves or covers, unless there are too many lines to tell.
-fn playable_cards(start: &Row, rules: Rules) -> Option<CardSet> {
-    let (mut seen, mut waiting, mut playable) = (HashSet::new(), vec![*start], CardSet::default());
-    while let Some(row) = waiting.pop()
-        && playable.len() < start.len()
-    {
-        for (from, to) in row.move_places(rules) {
-            playable.insert(row[from]);
-            playable.insert(row[to]);
-            let next = row.moved(from, to);
-            if seen.insert(next) {
-                waiting.push(next);
-            }
-        }
-        if seen.len() > MOST_ROWS {
-            return None;
-        }
-    }
-    Some(playable)
 }

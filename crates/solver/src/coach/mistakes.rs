@@ -136,8 +136,7 @@ pub(super) fn assess(
 ) -> Option<Mistake> {
     let Action::Move(step) = action else { return None };
     if is_blind(position) {
-        let is_wanted = loss.is_some() || !cancelled();
-        return is_wanted.then(|| fair_mistake(&position.table(), action))?;
+        return fair_mistake(&position.table(), action, cancelled);
     }
     // Under the lenient rules a move can always wait, so only one that did harm is judged.
     let loss = loss?;
@@ -148,14 +147,14 @@ pub(super) fn assess(
     }
     // Whoever could have dealt instead needed no foresight to spare the last card.
     let buries = Some(step.covered) == position.rules().last_card();
-    (buries || fair_mistake(&position.table(), action).is_some())
+    (buries || fair_mistake(&position.table(), action, cancelled).is_some())
         .then(|| Mistake::certain(Kind::Other, Action::Deal, Reason::DealOn, loss))
 }
 
 /// The mistake that `action` is, if the fair coach rates it clearly worse than the best.
-fn fair_mistake(table: &Table, action: Action) -> Option<Mistake> {
+fn fair_mistake(table: &Table, action: Action, cancelled: &dyn Fn() -> bool) -> Option<Mistake> {
     table.row().moves(table.rules()).nth(1)?;
-    let rated = fair::rate(table);
+    let rated = Some(fair::rate(table, cancelled)).filter(|_| !cancelled())?;
     let (best, taken) = (&rated[0], rated.iter().find(|rated| action == rated.chain[0].into())?);
     let cost = (taken.expected_piles - best.expected_piles).max(0.0);
     let loses_win = best.hope > 0 && taken.hope == 0;

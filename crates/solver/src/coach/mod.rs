@@ -29,6 +29,7 @@ mod reviews;
 pub(crate) mod sweep;
 mod taught;
 
+use crate::search::Budget;
 pub use departures::Departure;
 pub(crate) use fair::tops::Tops;
 pub use hints::{Choice, Hint, advise, hint, play_out};
@@ -37,3 +38,7 @@ pub use mistakes::{Mistake, judge};
 pub use reachable::{Reachable, last_winnable};
 pub use reasons::{Merit, Reason};
 pub use reviews::{Review, lost_endgame, review};
+
+/// The coach's longest search. A front end may run a hint, a review and a score at once.
+const LONGEST: Budget = Budget::DEFAULT.with_memory(MEMORY);
+const MEMORY: u64 = 80 << 20;

@@ -3,11 +3,11 @@
 use accordion_core::{Action, Position};
 
 use super::ending::Ending;
-use super::sweep;
+use super::{LONGEST, MEMORY, sweep};
 use crate::search::{Budget, Solver};
 
 /// The search for a better line, when a plan that does not win is already being followed.
-const SECOND_LOOK: Budget = Budget::nodes(4_000_000);
+const SECOND_LOOK: Budget = Budget::nodes(4_000_000).with_memory(MEMORY);
 
 /// What is left of `plan`, if that still plays `position` to the end. Moves that have been made
 /// are passed over, even if they were made out of order.
@@ -27,7 +27,7 @@ pub(super) fn best(
     let (kept, budget) = match remainder(position, plan) {
         Some(kept) if kept.is_empty() || !Ending::after(position, &kept).lost => return kept,
         Some(kept) => (kept, SECOND_LOOK),
-        None => (Vec::new(), Budget::DEFAULT),
+        None => (Vec::new(), LONGEST),
     };
     sweep::win(position.row(), position.rules(), cancelled).unwrap_or_else(|| {
         let found = solver.solve(position, budget, cancelled);

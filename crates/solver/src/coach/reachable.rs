@@ -6,6 +6,7 @@
 use accordion_core::{Action, IllegalAction, Position};
 
 use super::ending::Ending;
+use super::{LONGEST, MEMORY};
 use crate::search::{Budget, Solution, Solver, Verdict};
 
 /// The nodes for a whole review.
@@ -127,7 +128,8 @@ impl Survey<'_> {
         if self.points[last].reachable().proven {
             return;
         }
-        let found = self.solver.solve(&self.positions[last], Budget::nodes(nodes), self.cancelled);
+        let budget = Budget::nodes(nodes).with_memory(MEMORY);
+        let found = self.solver.solve(&self.positions[last], budget, self.cancelled);
         self.nodes_left = self.nodes_left.saturating_sub(found.nodes);
         let ending = Ending::found(&found);
         if found.proven {
@@ -172,7 +174,7 @@ pub fn last_winnable(
 ) -> Option<usize> {
     let positions = positions(start, line).or_else(|(legal, _)| positions(start, &line[..legal]));
     let won = positions.ok()?.partition_point(|position| {
-        solver.decide(position, Budget::DEFAULT, cancelled).verdict == Verdict::Winnable
+        solver.decide(position, LONGEST, cancelled).verdict == Verdict::Winnable
     });
     won.checked_sub(1)
 }

@@ -1,17 +1,18 @@
 //! Where a game's piles were lost, and whether skill or luck lost them.
 
-use std::collections::HashSet;
-
-use accordion_core::{Action, Deck, IllegalAction, Position};
+use accordion_core::{Action, Deck, IllegalAction, Position, Row};
 
 use super::departures::{Departure, first_departure};
 use super::mistakes::{Loss, Mistake, assess};
 use super::reachable::{Reachable, last_winnable, positions, survey};
-use crate::method;
 use crate::search::Solver;
+use crate::{method, walk};
 
 /// The piles in a row that is worth setting as a puzzle.
 const ENDGAME: std::ops::RangeInclusive<usize> = 5..=26;
+
+/// The moves tried in looking for a second row that a position can end in.
+const CHOICE_NODES: usize = 50_000;
 
 /// A game set beside the best that its deal allowed.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,8 +32,8 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
     /// The indexes of sound choices, made with cards to come, that only hindsight condemns.
     pub unlucky: Vec<usize>,
-    /// The indexes of the moves that were real choices: playing on until no move is left could
-    /// have given more than one row. Every mistake is among them, and the others were good choices.
+    /// The indexes of the moves that were real choices: playing on until no move is left is
+    /// shown to give more than one row. Every mistake is among them, and the others were good choices.
     pub choices: Vec<usize>,
     /// Where a game that could still be won first broke with [the method](crate::method), if that
     /// applies.
@@ -61,12 +62,12 @@ pub fn review(
             best: points[index].line.clone(),
         });
         let mistake = assess(solver, position, action, loss.as_ref(), cancelled);
-        if mistake.is_some() || action != Action::Deal && offers_choice(position) {
+        if mistake.is_some() || action != Action::Deal && offers_choice(position, cancelled) {
             choices.push(index);
         }
         match mistake {
             Some(mistake) => mistakes.push(Mistake { index, ..mistake }),
-            None => unlucky.extend(loss.map(|_| index)),
+            None => unlucky.extend(loss.filter(|_| !cancelled()).map(|_| index)),
         }
     }
     let winnable = reachable.iter().take_while(|point| point.won).count();
@@ -84,21 +85,23 @@ pub fn review(
     })
 }
 
-/// Whether there are two moves, and two rows that playing on without a deal can end in.
-fn offers_choice(position: &Position) -> bool {
-    if position.moves().nth(1).is_none() {
+/// Whether there are two moves, and two rows are found that playing on without a deal can end in.
+fn offers_choice(position: &Position, cancelled: &dyn Fn() -> bool) -> bool {
+    let (row, rules) = (position.row(), position.rules());
+    if row.count_moves(rules) < 2 || cancelled() {
         return false;
     }
-    let rules = position.rules();
-    let (mut seen, mut waiting, mut ends) = (HashSet::new(), vec![*position.row()], 0);
-    while let Some(row) = waiting.pop()
-        && ends < 2
-    {
-        let next = row.move_places(rules).map(|(from, to)| row.moved(from, to));
-        waiting.extend(next.filter(|&next| seen.insert(next)));
-        ends += usize::from(!row.can_move(rules));
-    }
-    ends == 2
+    let end_of = |mut row: Row| {
+        while let Some((from, to)) = row.move_places(rules).next() {
+            row = row.moved(from, to);
+        }
+        row
+    };
+    let first = end_of(*row);
+    let is_another_end = |row: &Row| *row != first && !row.can_move(rules);
+    // One line for each move finds a choice that the walk would reach only after many others.
+    row.move_places(rules).any(|(from, to)| end_of(row.moved(from, to)) != first)
+        || walk::any_row(row, rules, CHOICE_NODES, cancelled, is_another_end) == Some(true)
 }
 
 /// The row from which `line` threw a win away, if the rules are the standard open ones and that

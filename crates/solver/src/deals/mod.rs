@@ -24,8 +24,9 @@ pub use grade::Grade;
 /// The search for a win in each deal. The next deal is a better bet than a longer search.
 const SHORT_SEARCH: Budget = Budget::nodes(2_000_000);
 
-/// The same under house rules, and the nodes after which [`find`] gives up on them.
+/// The same under house rules.
 const SHORT_GENERAL_SEARCH: Budget = Budget::nodes(300_000);
+/// The nodes after which [`find`] gives up.
 const PATIENCE: u64 = 60_000_000;
 /// What it costs to shuffle a deal and replay its line, in nodes.
 const NODES_A_DEAL: u64 = 200;
@@ -69,9 +70,8 @@ pub fn find(
     if !supports(rules, grade) {
         return None;
     }
-    let patience = if Tuned::of(rules).is_some() { u64::MAX } else { PATIENCE };
     let has_grade = |deck: &Deck| grade.is_none() || grade == Grade::of(rules, deck);
-    winnable(solver, rules, 52, from, patience, cancelled).find(|deal| has_grade(&deal.deck()))
+    winnable(solver, rules, 52, from, cancelled).find(|deal| has_grade(&deal.deck()))
 }
 
 /// The first deal from number `from` on whose first `size` cards a short search wins under `rules`.
@@ -85,19 +85,19 @@ pub fn find_short(
     from: u64,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<DealNumber> {
-    winnable(solver, rules, size, from, PATIENCE, cancelled).next()
+    winnable(solver, rules, size, from, cancelled).next()
 }
 
-/// The deals from `from` on whose first `size` cards are won, until `patience` nodes are spent.
+/// The deals from `from` on whose first `size` cards are won, until [`PATIENCE`] nodes are spent.
 fn winnable(
     solver: &mut Solver,
     rules: Rules,
     size: usize,
     from: u64,
-    mut patience: u64,
     cancelled: &dyn Fn() -> bool,
 ) -> impl Iterator<Item = DealNumber> {
     let budget = if Tuned::of(rules).is_some() { SHORT_SEARCH } else { SHORT_GENERAL_SEARCH };
+    let mut patience = PATIENCE;
     let deals = (from..=u64::MAX).chain(0..from).map(DealNumber::new);
     let searched = deals.take_while(|_| !cancelled()).map_while(move |deal| {
         let start = Position::new(rules.before_deal(), deal.deck().first(size));
@@ -114,7 +114,7 @@ fn winnable(
 /// classic rules both with and without free move. The search is exact, so the deal is the same
 /// in every release.
 pub fn daily(solver: &mut Solver, year: u16, month: u8, day: u8) -> DealNumber {
-    let unbounded = Budget::nodes(u64::MAX).with_memory(u64::MAX);
+    let unbounded = Budget::nodes(u64::MAX);
     let date = u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day);
     let mut number = date * 100_000;
     loop {

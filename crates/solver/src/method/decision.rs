@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use accordion_core::{Move, Rank, Row, Rules};
 
 use super::{LAST_PILES, plan, points};
+use crate::walk;
 
 /// How many of the best moves get a second look.
 const SHORTLIST: usize = 4;
@@ -123,13 +124,12 @@ fn finishing_move(row: &Row, rules: Rules) -> Option<(Move, Row)> {
     moves(row, rules).into_iter().min_by_key(|(_, after)| fewest_piles(after, rules))
 }
 
+/// A row of [`LAST_PILES`] has few enough arrangements to need no budget.
 fn fewest_piles(row: &Row, rules: Rules) -> usize {
     let mut fewest = row.len();
-    for (from, to) in row.move_places(rules) {
-        fewest = fewest.min(fewest_piles(&row.moved(from, to), rules));
-        if fewest == 1 {
-            break;
-        }
-    }
+    walk::any_row(row, rules, usize::MAX, &|| false, |row| {
+        fewest = fewest.min(row.len());
+        fewest <= rules.winning_piles()
+    });
     fewest
 }

@@ -130,7 +130,7 @@ impl Player {
             (Builtin::LeapFirst, None) => play_leftmost(start(), |places| -(places as isize)),
             (Builtin::SlideFirst, None) => play_leftmost(start(), |places| places as isize),
             (Builtin::Random, _) => play_at_random(start()),
-            (Builtin::LongestChain, _) => chain::longest_chain(start().rules(), deck),
+            (Builtin::LongestChain, _) => chain::longest_chain(start().rules(), deck, cancelled),
             (Builtin::Coach, _) => {
                 Outcome::of(&coach::play_out(&mut self.solver, &start(), cancelled))
             }

@@ -10,12 +10,14 @@ use super::Outcome;
 /// card millions of chains.
 const MOST_FORKS: usize = 100_000;
 
-pub(super) fn longest_chain(rules: Rules, deck: &Deck) -> Outcome {
-    let mut search = ChainSearch { rules, best: Row::default(), forks: BTreeSet::new() };
+pub(super) fn longest_chain(rules: Rules, deck: &Deck, cancelled: &dyn Fn() -> bool) -> Outcome {
+    let mut search =
+        ChainSearch { rules, best: Row::default(), forks: BTreeSet::new(), is_hurried: false };
     for &card in deck.cards() {
         let row = search.best.dealt(card).unwrap_or(search.best);
         search.best = row;
         search.forks.clear();
+        search.is_hurried = cancelled();
         search.explore(&row);
     }
     Outcome::new(search.best.len(), rules.is_win(&search.best))
@@ -27,6 +29,8 @@ struct ChainSearch {
     best: Row,
     /// Rows with a choice of moves. Many orders of the same moves lead to each.
     forks: BTreeSet<Vec<Card>>,
+    /// Whether it was cancelled, and so takes only first moves.
+    is_hurried: bool,
 }
 
 impl ChainSearch {
@@ -35,7 +39,7 @@ impl ChainSearch {
             self.best = *row;
         }
         let moves = row.count_moves(self.rules);
-        let is_fork = moves > 1 && self.forks.len() < MOST_FORKS;
+        let is_fork = moves > 1 && !self.is_hurried && self.forks.len() < MOST_FORKS;
         if moves == 0 || is_fork && !self.forks.insert(row.to_vec()) {
             return;
         }

@@ -129,12 +129,18 @@ impl Proof {
 pub struct Solver {
     beam: Beam,
     flood: Flood,
+    nodes: u64,
 }
 
 impl Solver {
     /// A solver that holds no memory yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// The nodes that all its searches have spent, so that several can share one allowance.
+    pub fn nodes_spent(&self) -> u64 {
+        self.nodes
     }
 
     /// Finds a win if there is one, and otherwise the fewest piles.
@@ -187,6 +193,7 @@ impl Solver {
         let rest = Budget { nodes: budget.nodes.saturating_sub(fewest.nodes), ..budget };
         let meter = &mut Meter::new(rest, cancelled);
         let (line, proof) = general::search(position, rules, Goal::Verdict, budget.memory, meter);
+        self.nodes += meter.nodes();
         let nodes = fewest.nodes + meter.nodes();
         let found = Solution::new(line, proof, nodes);
         if found.verdict == Verdict::Winnable || found.piles < fewest.piles {
@@ -210,6 +217,7 @@ impl Solver {
             Some(tuned) => self.search_tuned(position, tuned, goal, budget.memory, meter),
             None => general::search(position, rules, goal, budget.memory, meter),
         };
+        self.nodes += meter.nodes();
         let is_wrong_card = !line.end.is_won() && line.end.piles() <= rules.winning_piles();
         Solution::new(line, if is_wrong_card { Proof::Nothing } else { proof }, meter.nodes())
     }

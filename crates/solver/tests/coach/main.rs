@@ -1,5 +1,6 @@
 //! The coach and the deals, checked against plain searches that use only the rules.
 
+mod budgets;
 mod deals;
 mod hints;
 mod kinds;

@@ -37,8 +37,8 @@ struct Prospect {
 }
 
 /// Every legal move, best first. The stock must not be empty.
-pub fn rate(table: &Table) -> Vec<Rated> {
-    let mut prospects = prospects(table);
+pub fn rate(table: &Table, cancelled: &dyn Fn() -> bool) -> Vec<Rated> {
+    let mut prospects = prospects(table, cancelled);
     appraise(table, &mut prospects);
     let mut rated: Vec<Rated> = Vec::new();
     for Prospect { row, chains, hope, expected_piles, margin, .. } in prospects {
@@ -52,8 +52,8 @@ pub fn rate(table: &Table) -> Vec<Rated> {
 }
 
 /// The move that [`rate`] puts first. There must be a move.
-pub fn choose(table: &Table) -> Move {
-    let mut prospects = prospects(table);
+pub fn choose(table: &Table, cancelled: &dyn Fn() -> bool) -> Move {
+    let mut prospects = prospects(table, cancelled);
     if prospects.len() > 1 {
         appraise(table, &mut prospects);
     }
@@ -61,7 +61,7 @@ pub fn choose(table: &Table) -> Move {
 }
 
 /// The settled rows worth trying, among them one for each move.
-fn prospects(table: &Table) -> Vec<Prospect> {
+fn prospects(table: &Table, cancelled: &dyn Fn() -> bool) -> Vec<Prospect> {
     let (rules, row) = (table.rules(), table.row());
     let moves = row.count_moves(rules);
     let width = (WIDTH / (moves * (1 + moves * row.len() / 64)).max(1)).clamp(1, 50);
@@ -77,6 +77,10 @@ fn prospects(table: &Table) -> Vec<Prospect> {
             let (hope, trials) = (rules.last_card().is_some_and(is_alive).into(), Vec::new());
             let chains = vec![chain];
             all.push(Prospect { row, chains, hope, trials, expected_piles: 0.0, margin: 0.0 });
+        }
+        if cancelled() {
+            all.truncate(1);
+            break;
         }
     }
     all.sort_by_key(|prospect| (Reverse(prospect.hope), prospect.row.len()));

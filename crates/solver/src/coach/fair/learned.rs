@@ -45,8 +45,8 @@ impl Prospect {
 }
 
 /// Every legal move, best first. The stock must not be empty.
-pub fn rate(table: &Table, tuned: Tuned) -> Vec<Rated> {
-    let mut prospects = prospects(table, tuned);
+pub fn rate(table: &Table, tuned: Tuned, cancelled: &dyn Fn() -> bool) -> Vec<Rated> {
+    let mut prospects = prospects(table, tuned, cancelled);
     appraise(table, tuned, &mut prospects);
     let is_far = table.unseen().len() > LARGEST_EXACT && !tuned.free_move();
     let scale = if is_far { CALIBRATION } else { 1.0 } / f64::from(PILE);
@@ -66,15 +66,15 @@ pub fn rate(table: &Table, tuned: Tuned) -> Vec<Rated> {
 }
 
 /// The move that [`rate`] puts first. There must be a move.
-pub fn choose(table: &Table, tuned: Tuned) -> Move {
-    let mut prospects = prospects(table, tuned);
+pub fn choose(table: &Table, tuned: Tuned, cancelled: &dyn Fn() -> bool) -> Move {
+    let mut prospects = prospects(table, tuned, cancelled);
     if prospects.len() > 1 {
         appraise(table, tuned, &mut prospects);
     }
     prospects[0].chains[0][0]
 }
 
-fn prospects(table: &Table, tuned: Tuned) -> Vec<Prospect> {
+fn prospects(table: &Table, tuned: Tuned, cancelled: &dyn Fn() -> bool) -> Vec<Prospect> {
     let (tops, free_move) = (Tops::new(table.row()), tuned.free_move());
     let moves: Vec<_> = tops.moves(0, free_move).collect();
     // The longer a row with many moves, the fewer of its chains there is time for.
@@ -88,6 +88,9 @@ fn prospects(table: &Table, tuned: Tuned) -> Vec<Prospect> {
                 None => prospects.push(Prospect { tops, chains: vec![chain.clone()], value: 0 }),
             }
         });
+        if cancelled() {
+            break;
+        }
     }
     prospects
 }

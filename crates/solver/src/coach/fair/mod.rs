@@ -32,22 +32,23 @@ pub(super) struct Rated {
     pub settled: Row,
 }
 
-/// Every legal move, best first. The stock must not be empty.
-pub(super) fn rate(table: &Table) -> Vec<Rated> {
+/// Every legal move, best first. The stock must not be empty. Once `cancelled`, it may leave out
+/// all but one.
+pub(super) fn rate(table: &Table, cancelled: &dyn Fn() -> bool) -> Vec<Rated> {
     match Tuned::of(table.rules()) {
         _ if !table.row().can_move(table.rules()) => Vec::new(),
-        Some(tuned) => learned::rate(table, tuned),
-        None => general::rate(table),
+        Some(tuned) => learned::rate(table, tuned, cancelled),
+        None => general::rate(table, cancelled),
     }
 }
 
 /// The move that [`rate`] puts first, found with less work when there is no real choice.
-pub(super) fn choose(table: &Table) -> Option<Move> {
+pub(super) fn choose(table: &Table, cancelled: &dyn Fn() -> bool) -> Option<Move> {
     let mut moves = table.row().moves(table.rules());
     let first = moves.next()?;
     Some(match Tuned::of(table.rules()) {
         _ if moves.next().is_none() => first,
-        Some(tuned) => learned::choose(table, tuned),
-        None => general::choose(table),
+        Some(tuned) => learned::choose(table, tuned, cancelled),
+        None => general::choose(table, cancelled),
     })
 }
