@@ -746,10 +746,21 @@ kind-covered-sweeper = Das verdeckt { $card }, einen deiner Feger, der { ranks }
 kind-stranded = So strandet { $card } und kann nie mehr ziehen oder verdeckt werden.
 kind-missed-chain = Das verpasst eine Kette von { number } Zügen.
 kind-wrong-order = Richtiger Zug, falsche Reihenfolge: Ein anderer muss zuerst kommen.
-left-method = Hier hast du die Methode verlassen. { $covers ->
+left-method = Hier hast du die Faustregeln verlassen. { $covers ->
     [yes] { $action } verdeckt einen deiner Feger, der { ranks }; { $instead } schont sie.
-   *[no] Mit den { ranks-dative } als Fegern bringt { $instead } klar mehr Punkte als { $action }.
+   *[no] { $instead } räumt eine Karte hinter deinen Fegern, den { ranks-dative }, weg; { $action } nicht.
 }
+cause-covers-last-card = Das würde { $card } verdecken, und diese Karte muss am Ende oben liegen.
+cause-no-match = { $card } würde dann zu keiner anderen Karte passen.
+cause-cut-off = { $group } würden dann nur noch zueinander passen.
+cause-no-move = Dann bliebe kein Zug mehr.
+cause-covers-sweeper = Das würde { $card } verdecken, einen deiner Feger.
+cause-stuck = { $card } könnte dann nie mehr ziehen oder verdeckt werden.
+cause-stuck-behind = { $card } säße dann hinter deinen Fegern fest.
+cause-never-covered = { $group } könnten dann nie mehr verdeckt werden.
+cause-loses-move = { $card } hat einen Zug, der gewinnt, und würde ihn verlieren.
+cause-ends-as = Bestenfalls blieben dann { $group } übrig.
+cause-leaves = Dann wäre kein Sieg mehr möglich, und du endest bestenfalls mit { coach-piles-dative }.
 coach-must-deal = { $action } ist alles, was bleibt, denn kein Stapel kann ziehen.
 coach-deal-on = { $action } schadet nie, denn jeder Zug bleibt erhalten.
 coach-wins = { $action } gewinnt das Spiel.
@@ -771,6 +782,18 @@ coach-fewer-piles = { $action } lässt im Schnitt etwa { $gain } Stapel weniger 
 ## The rules of the method. $rank is the sweepers'.
 
 coach-spares-sweepers = { $action } schont als einziger Zug deine Feger, die { ranks }.
+coach-rightmost = { $stays ->
+    [yes] { $action } ist der Zug am weitesten rechts, der deine Feger, die { ranks }, liegen lässt.
+   *[no] { $action } ist der Zug am weitesten rechts, der deine Feger, die { ranks }, schont.
+}
+coach-leaves-habits = { $proven ->
+    [yes] { $action } gewinnt noch; der Zug nach den Faustregeln, { $rival }, würde verlieren.
+   *[no] { $action } gewinnt noch; nach { $rival }, dem Zug nach den Faustregeln, findet der Coach keinen Sieg, der deine Feger, die { ranks }, schont.
+}
+coach-covers-sweeper = { $wins ->
+    [yes] { $action } verdeckt einen deiner Feger, der { ranks }, denn der Coach findet keinen Sieg, der sie schont.
+   *[no] { $action } verdeckt einen deiner Feger, der { ranks }, und lässt so die wenigsten Stapel, die der Coach findet.
+}
 coach-clears-behind = { $action } lässt weniger Karten hinter deinen Fegern, den { ranks-dative }.
 coach-keeps-ready = { $action } hält { coach-piles } bereit und schont deine Feger, die { ranks }.
 coach-readies-move = { $action } schont deine Feger, die { ranks }, und ermöglicht { $next }.
@@ -788,6 +811,8 @@ merit-chain = startet eine Kette von { number } Zügen
 merit-sets-up = bereitet { $next } vor
 merit-opens-up = ermöglicht { $later }
 merit-clears-way = bereitet { $later } für später vor
+merit-clears-behind = räumt eine Karte hinter deinen Fegern, den { ranks-dative }, weg
+merit-readies-behind = lässt hinter deinen Fegern, den { ranks-dative }, einen Zug: { $next }
 merit-sweeps = räumt { $covered } mit { $rank ->
     [12] einer
    *[other] einem

@@ -734,10 +734,22 @@ kind-covered-sweeper = It covers { $card }, one of your sweepers, the { ranks }.
 kind-stranded = It strands { $card }, which can never again move or be covered.
 kind-missed-chain = It misses a chain of { number } moves.
 kind-wrong-order = It is the right move in the wrong order: another must come first.
-left-method = Here you left the method. { $covers ->
+left-method = Here you left the habits. { $covers ->
     [yes] { $action } covers one of your sweepers, the { ranks }, while { $instead } spares them.
-   *[no] With the { ranks } as sweepers, { $instead } scores clearly better than { $action }.
+   *[no] { $instead } clears a card from behind your sweepers, the { ranks }, and { $action } does not.
 }
+# Why the guard took a move back. $group is a list of cards.
+cause-covers-last-card = That would cover { $card }, which must end on top.
+cause-no-match = { $card } would then match no other card.
+cause-cut-off = { $group } would then match only each other.
+cause-no-move = No move would be left.
+cause-covers-sweeper = That would cover { $card }, one of your sweepers.
+cause-stuck = { $card } could then never move or be covered.
+cause-stuck-behind = { $card } would then be stuck behind your sweepers.
+cause-never-covered = { $group } could then never be covered.
+cause-loses-move = { $card } has a move that wins, and would lose it.
+cause-ends-as = At best the row would then end as { $group }.
+cause-leaves = You could then no longer win, and would be left with at least { coach-piles }.
 coach-must-deal = { $action } is all you can do, as no pile can move.
 coach-deal-on = { $action } never loses anything, as every move will still be there.
 coach-wins = { $action } wins the game.
@@ -759,6 +771,18 @@ coach-fewer-piles = { $action } ends with about { $gain } fewer piles than { $ri
 ## The rules of the method. $rank is the sweepers'.
 
 coach-spares-sweepers = { $action } is the only move that spares your sweepers, the { ranks }.
+coach-rightmost = { $stays ->
+    [yes] { $action } is the rightmost move that leaves your sweepers, the { ranks }, where they are.
+   *[no] { $action } is the rightmost move that spares your sweepers, the { ranks }.
+}
+coach-leaves-habits = { $proven ->
+    [yes] { $action } still wins, while the habits' move, { $rival }, would lose.
+   *[no] { $action } still wins, while the habits' move, { $rival }, leads to no win that the coach can find without covering your sweepers, the { ranks }.
+}
+coach-covers-sweeper = { $wins ->
+    [yes] { $action } covers one of your sweepers, the { ranks }, as the coach finds no win that spares them.
+   *[no] { $action } covers one of your sweepers, the { ranks }, to leave the fewest piles that the coach can find.
+}
 coach-clears-behind = { $action } leaves fewer cards behind your sweepers, the { ranks }.
 coach-keeps-ready = { $action } keeps { coach-piles } ready to move without covering your sweepers, the { ranks }.
 coach-readies-move = { $action } spares your sweepers, the { ranks }, and opens up { $next }.
@@ -775,6 +799,8 @@ merit-chain = starts a chain of { number }
 merit-sets-up = sets up { $next }
 merit-opens-up = opens up { $later }
 merit-clears-way = clears the way for { $later } later on
+merit-clears-behind = clears a card from behind your sweepers, the { ranks }
+merit-readies-behind = leaves a move behind your sweepers, the { ranks }: { $next }
 merit-sweeps = clears { $covered } with one of the { ranks } that you are saving for last
 merit-sweepers-near-end = keeps your { number } { ranks } near the end
 merit-brings-sweeper = brings { $card } closer to your other { ranks }

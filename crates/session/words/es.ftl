@@ -764,10 +764,21 @@ kind-covered-sweeper = Tapa { $card }, una de tus escobas, { the-ranks }.
 kind-stranded = Aísla { $card }, que ya nunca podrá moverse ni taparse.
 kind-missed-chain = Deja pasar una cadena de { number } jugadas.
 kind-wrong-order = Es la jugada correcta en mal orden: antes va otra.
-left-method = Aquí dejaste el método. { $covers ->
+left-method = Aquí dejaste los hábitos. { $covers ->
     [yes] { $action } tapa una de tus escobas, { the-ranks }, mientras que { $instead } las respeta.
-   *[no] Con { the-ranks } como escobas, { $instead } puntúa claramente más que { $action }.
+   *[no] { $instead } despeja una carta de detrás de tus escobas, { the-ranks }, y { $action } no.
 }
+cause-covers-last-card = Eso taparía { $card }, que debe acabar encima.
+cause-no-match = { $card } ya no casaría con ninguna otra carta.
+cause-cut-off = { $group } ya solo casarían entre sí.
+cause-no-move = No quedaría ninguna jugada.
+cause-covers-sweeper = Eso taparía { $card }, una de tus escobas.
+cause-stuck = { $card } ya nunca podría moverse ni taparse.
+cause-stuck-behind = { $card } ya no podría salir de detrás de tus escobas.
+cause-never-covered = { $group } ya nunca podrían taparse.
+cause-loses-move = { $card } tiene una jugada que gana, y la perdería.
+cause-ends-as = Como mucho, la fila acabaría en { $group }.
+cause-leaves = Ya no podrías ganar, y acabarías con al menos { coach-piles }.
 coach-must-deal = { $action } es lo único posible: ninguna pila puede moverse.
 coach-deal-on = { $action } nunca pierde nada: todas las jugadas seguirán ahí.
 coach-wins = { $action } gana la partida.
@@ -789,6 +800,18 @@ coach-fewer-piles = { $action } deja unas { $gain } pilas menos que { $rival }, 
 ## The rules of the method. $rank is the sweepers'.
 
 coach-spares-sweepers = { $action } es la única jugada que respeta tus escobas, { the-ranks }.
+coach-rightmost = { $stays ->
+    [yes] { $action } es la jugada más a la derecha que deja en su sitio tus escobas, { the-ranks }.
+   *[no] { $action } es la jugada más a la derecha que respeta tus escobas, { the-ranks }.
+}
+coach-leaves-habits = { $proven ->
+    [yes] { $action } aún gana, mientras que la jugada de los hábitos, { $rival }, perdería.
+   *[no] { $action } aún gana, mientras que con la jugada de los hábitos, { $rival }, el tutor no ve cómo ganar sin tapar tus escobas, { the-ranks }.
+}
+coach-covers-sweeper = { $wins ->
+    [yes] { $action } tapa una de tus escobas, { the-ranks }, pues el tutor no ve cómo ganar respetándolas.
+   *[no] { $action } tapa una de tus escobas, { the-ranks }, para dejar el mínimo de pilas que encuentra el tutor.
+}
 coach-clears-behind = { $action } deja menos cartas detrás de tus escobas, { the-ranks }.
 coach-keeps-ready = { $action } mantiene { coach-piles } { $number ->
     [one] lista
@@ -808,6 +831,8 @@ merit-chain = empieza una cadena de { number }
 merit-sets-up = prepara { $next }
 merit-opens-up = abre { $later }
 merit-clears-way = prepara { $later } para más adelante
+merit-clears-behind = despeja una carta de detrás de tus escobas, { the-ranks }
+merit-readies-behind = deja una jugada detrás de tus escobas, { the-ranks }: { $next }
 merit-sweeps = barre { $covered } con { one-of-the-ranks } que guardas para el final
 merit-sweepers-near-end = mantiene { $number ->
     [one] { one-of-the-ranks }

@@ -735,10 +735,21 @@ kind-covered-sweeper = Ce coup couvre { $card }, un de vos balais, les { ranks }
 kind-stranded = Ce coup isole la carte { $card }, qui ne pourra plus ni bouger ni être couverte.
 kind-missed-chain = Ce coup manque une chaîne de { number-of-moves }.
 kind-wrong-order = C’est le bon coup, mais trop tôt : un autre doit le précéder.
-left-method = Ici, vous avez quitté la méthode. { $covers ->
+left-method = Ici, vous avez oublié vos réflexes. { $covers ->
     [yes] { $action } couvre un de vos balais, les { ranks }, alors que jouer { $instead } les épargne.
-   *[no] Avec les { ranks } pour balais, { $instead } l’emporte nettement sur { $action }.
+   *[no] { $instead } dégage une carte de derrière vos balais, les { ranks }, ce que ne fait pas { $action }.
 }
+cause-covers-last-card = Ce coup couvrirait { $card }, la carte qui doit finir au-dessus.
+cause-no-match = { $card } n’irait alors plus avec aucune carte.
+cause-cut-off = Les cartes { $group } n’iraient alors plus qu’entre elles.
+cause-no-move = Il ne resterait plus aucun coup.
+cause-covers-sweeper = Ce coup couvrirait { $card }, un de vos balais.
+cause-stuck = La carte { $card } ne pourrait alors plus ni bouger ni être couverte.
+cause-stuck-behind = La carte { $card } resterait alors coincée derrière vos balais.
+cause-never-covered = Les cartes { $group } ne pourraient alors plus être couvertes.
+cause-loses-move = { $card } a un coup gagnant, et le perdrait.
+cause-ends-as = Au mieux, il resterait alors { $group }.
+cause-leaves = Vous ne pourriez alors plus gagner, et il resterait au moins { coach-piles }.
 coach-must-deal = { $action } est la seule option, car aucune pile ne peut bouger.
 coach-deal-on = { $action } ne fait jamais rien perdre : tous les coups seront encore là.
 coach-wins = { $action } gagne la partie.
@@ -760,6 +771,18 @@ coach-fewer-piles = { $action } laisse moins de piles que l’option { $rival }�
 ## The rules of the method. $rank is the sweepers'.
 
 coach-spares-sweepers = { $action } est le seul coup qui épargne vos balais, les { ranks }.
+coach-rightmost = { $stays ->
+    [yes] { $action } est le coup le plus à droite qui laisse en place vos balais, les { ranks }.
+   *[no] { $action } est le coup le plus à droite qui épargne vos balais, les { ranks }.
+}
+coach-leaves-habits = { $proven ->
+    [yes] { $action } gagne encore, alors que le coup des réflexes, { $rival }, perdrait.
+   *[no] { $action } gagne encore, alors qu’après le coup des réflexes, { $rival }, le coach ne trouve aucune victoire qui épargne vos balais, les { ranks }.
+}
+coach-covers-sweeper = { $wins ->
+    [yes] { $action } couvre un de vos balais, les { ranks }, car le coach ne trouve aucune victoire qui les épargne.
+   *[no] { $action } couvre un de vos balais, les { ranks }, pour laisser le moins de piles que trouve le coach.
+}
 coach-clears-behind = { $action } laisse moins de cartes derrière vos balais, les { ranks }.
 coach-keeps-ready = { $action } garde { coach-piles } { $number ->
     [one] prête
@@ -782,6 +805,8 @@ merit-chain = lance une chaîne de { number-of-moves }
 merit-sets-up = prépare { $next }
 merit-opens-up = ouvre { $later }
 merit-clears-way = prépare { $later } pour plus tard
+merit-clears-behind = dégage une carte de derrière vos balais, les { ranks }
+merit-readies-behind = laisse un coup derrière vos balais, les { ranks } : { $next }
 merit-sweeps = élimine { $covered } avec { one-of-the-ranks } que vous gardez pour la fin
 merit-sweepers-near-end = garde { your-ranks } près du bout
 merit-brings-sweeper = rapproche { $card } de vos autres { ranks }
