@@ -2,12 +2,13 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use accordion_core::read::Deal;
 use accordion_core::{Card, DealNumber, Deck, Position, Rules};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyInt, PyString};
+use pyo3::types::{PyDict, PyString};
 
 pub fn bad(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
@@ -17,17 +18,34 @@ pub fn texts<T: Display>(things: impl IntoIterator<Item = T>) -> Vec<String> {
     things.into_iter().map(|thing| thing.to_string()).collect()
 }
 
-pub fn within(name: &str, number: i128, range: RangeInclusive<u64>) -> PyResult<u64> {
+pub fn within(name: &str, Integer(number): Integer, range: RangeInclusive<u64>) -> PyResult<u64> {
     let (least, most) = (range.start(), range.end());
     let found = u64::try_from(number).ok().filter(|number| range.contains(number));
     found.ok_or_else(|| bad(format!("{name} must be from {least} to {most}, not {number}")))
 }
 
-pub fn deal_number(number: &Bound<'_, PyAny>) -> PyResult<DealNumber> {
-    if !number.is_instance_of::<PyString>() {
-        number.cast::<PyInt>()?;
+/// Any integer, NumPy's included, as a Python `int`.
+fn index<'py>(number: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    number.py().import("operator")?.call_method1("index", (number,))
+}
+
+pub struct Integer(pub i128);
+
+impl FromPyObject<'_, '_> for Integer {
+    type Error = PyErr;
+
+    fn extract(number: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        index(&number)?.extract().map(Self)
     }
+}
+
+pub fn deal_number(number: &Bound<'_, PyAny>) -> PyResult<DealNumber> {
+    let number = if number.is_instance_of::<PyString>() { number } else { &index(number)? };
     number.str()?.to_cow()?.parse().map_err(bad)
+}
+
+pub fn parsed<T: FromStr<Err: Display>>(texts: &[String]) -> PyResult<Vec<T>> {
+    texts.iter().map(|text| text.parse().map_err(bad)).collect()
 }
 
 /// `name` and the house rules in `keywords`. With no name, they add to `implied`.
@@ -48,7 +66,7 @@ pub fn rules(
             "reach" => {
                 let reaches = 1..=Rules::LONGEST_REACH as u64;
                 let distance = |it| Ok(within("a reach", it, reaches.clone())? as usize);
-                let distances = value.extract::<Vec<i128>>()?.into_iter().map(distance);
+                let distances = value.extract::<Vec<Integer>>()?.into_iter().map(distance);
                 rules.with_only_reach(&distances.collect::<PyResult<Vec<_>>>()?)
             }
             "last_card" => {
@@ -72,9 +90,7 @@ pub fn start(
         let deal: Deal = cards.extract::<String>()?.parse().map_err(bad)?;
         (deal.deck, deal.rules)
     } else {
-        let texts = cards.extract::<Vec<String>>()?;
-        let cards: Result<Vec<Card>, _> = texts.iter().map(|text| text.parse()).collect();
-        (Deck::new(&cards.map_err(bad)?).map_err(bad)?, None)
+        (Deck::new(&parsed(&cards.extract::<Vec<String>>()?)?).map_err(bad)?, None)
     };
     let rules = rules(name, implied, keywords)?.for_deal(&deck, None).map_err(bad)?;
     Ok(Position::new(rules, deck))

@@ -4,6 +4,7 @@
 mod arguments;
 mod interrupt;
 mod odds;
+mod pickle;
 mod position;
 mod solving;
 

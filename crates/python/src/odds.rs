@@ -1,91 +1,117 @@
 //! Playing many deals with a strategy.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use accordion_core::{DealNumber, Deck, Position, Rules};
 use accordion_solver::method;
 use accordion_solver::odds::{Builtin, Estimate, Outcome, Player, Tally};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::{PyDict, PyString, PyType};
 
-use crate::arguments::{self, bad, texts, within};
+use crate::arguments::{self, Integer, bad, texts, within};
 use crate::interrupt::interruptibly;
+use crate::pickle::{Reduced, reduce};
 use crate::position::Table;
 
-/// How some games ended. Intervals are 95% ones.
-#[pyclass(frozen, module = "accordion_solitaire")]
-pub struct Odds(Tally);
+/// A value, and its 95% interval.
+type Figure = Option<(f64, (f64, f64))>;
 
-fn interval(estimate: Estimate) -> (f64, f64) {
-    (estimate.low, estimate.high)
+/// How some games ended. Intervals are 95% ones.
+#[pyclass(frozen, eq, module = "accordion_solitaire")]
+#[derive(PartialEq)]
+pub struct Odds {
+    /// How many games were played.
+    #[pyo3(get)]
+    games: u64,
+    /// How many were won.
+    #[pyo3(get)]
+    wins: u64,
+    /// How many a search left undecided. They are not in the histogram or the mean.
+    #[pyo3(get)]
+    unknown: u64,
+    /// How many games ended with each number of piles.
+    #[pyo3(get)]
+    histogram: BTreeMap<usize, u64>,
+    /// The win rate and the mean piles.
+    figures: [Figure; 2],
 }
+
+impl From<Tally> for Odds {
+    fn from(tally: Tally) -> Self {
+        let figure = |it: Estimate| (it.value, (it.low, it.high));
+        Self {
+            games: tally.games(),
+            wins: tally.wins(),
+            unknown: tally.unknown(),
+            histogram: tally.histogram().collect(),
+            figures: [tally.win_rate().map(figure), tally.mean_piles().map(figure)],
+        }
+    }
+}
+
+type Fields = ([u64; 3], BTreeMap<usize, u64>, [Figure; 2]);
 
 #[pymethods]
 impl Odds {
-    /// How many games were played.
-    #[getter]
-    fn games(&self) -> u64 {
-        self.0.games()
-    }
-
-    /// How many were won.
-    #[getter]
-    fn wins(&self) -> u64 {
-        self.0.wins()
-    }
-
-    /// How many a search left undecided. They are not in the histogram or the mean.
-    #[getter]
-    fn unknown(&self) -> u64 {
-        self.0.unknown()
-    }
-
     /// The share of games won.
     #[getter]
     fn win_rate(&self) -> Option<f64> {
-        self.0.win_rate().map(|rate| rate.value)
+        Some(self.figures[0]?.0)
     }
 
     /// The interval of the win rate.
     #[getter]
     fn win_rate_interval(&self) -> Option<(f64, f64)> {
-        self.0.win_rate().map(interval)
+        Some(self.figures[0]?.1)
     }
 
     /// The mean number of piles left.
     #[getter]
     fn mean_piles(&self) -> Option<f64> {
-        self.0.mean_piles().map(|mean| mean.value)
+        Some(self.figures[1]?.0)
     }
 
     /// The interval of that mean.
     #[getter]
     fn mean_piles_interval(&self) -> Option<(f64, f64)> {
-        self.0.mean_piles().map(interval)
+        Some(self.figures[1]?.1)
     }
 
-    /// How many games ended with each number of piles.
-    #[getter]
-    fn histogram(&self) -> BTreeMap<usize, u64> {
-        self.0.histogram().collect()
+    fn __hash__(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((self.wins, &self.histogram))
+    }
+
+    fn __reduce__<'py>(&self, python: Python<'py>) -> Reduced<'py, (Fields,)> {
+        let counts = [self.games, self.wins, self.unknown];
+        reduce::<Self, _>(python, ((counts, self.histogram.clone(), self.figures),))
+    }
+
+    #[classmethod]
+    fn _restore(_class: &Bound<'_, PyType>, fields: Fields) -> Self {
+        let ([games, wins, unknown], histogram, figures) = fields;
+        Self { games, wins, unknown, histogram, figures }
     }
 
     fn __repr__(&self) -> String {
         let mean = self.mean_piles().map(|mean| format!(", mean piles {mean:.2}"));
-        format!("<Odds games {}, wins {}{}>", self.games(), self.wins(), mean.unwrap_or_default())
+        format!("<Odds games {}, wins {}{}>", self.games, self.wins, mean.unwrap_or_default())
     }
 }
 
 /// Plays `games` deals from number `first` on. `strategy` is a built-in one's name, or a function
 /// that is given a Table and returns an action.
 #[pyfunction]
-#[pyo3(signature = (strategy, rules = None, *, games = 1000, first = None, size = 52, **house_rules))]
+#[pyo3(signature = (strategy, rules = None, *, games = Integer(1000), first = None, size = Integer(52), **house_rules))]
+#[pyo3(
+    text_signature = "(strategy, rules=None, *, games=1000, first=None, size=52, **house_rules)"
+)]
 pub fn odds(
     strategy: &Bound<'_, PyAny>,
     rules: Option<&str>,
-    games: i128,
+    games: Integer,
     first: Option<&Bound<'_, PyAny>>,
-    size: i128,
+    size: Integer,
     house_rules: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Odds> {
     let rules = arguments::rules(rules, None, house_rules)?;
@@ -104,7 +130,7 @@ pub fn odds(
     } else {
         deals.map(|deal| deal.and_then(|deal| play_function(strategy, deal))).collect()
     };
-    tally.map(Odds)
+    tally.map(Odds::from)
 }
 
 /// A deal's number, its cards, and its rules with any last card drawn.

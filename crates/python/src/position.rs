@@ -1,22 +1,34 @@
 //! Deals, positions, and the table that a strategy sees.
 
-use accordion_core::{Action, Card};
+use accordion_core::{Action, Card, CardSet, Rules};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyFrozenSet};
+use pyo3::types::{PyDict, PyFrozenSet, PyType};
 
-use crate::arguments::{self, bad, texts, within};
+use crate::arguments::{self, Integer, bad, parsed, texts, within};
+use crate::pickle::{Reduced, reduce};
 
 /// The cards of a numbered deal, first dealt first. The number may be PySolFC's, as "pysol:24".
 #[pyfunction]
-#[pyo3(signature = (number, size = 52))]
-pub fn deal(number: &Bound<'_, PyAny>, size: i128) -> PyResult<Vec<String>> {
+#[pyo3(signature = (number, size = Integer(52)), text_signature = "(number, size=52)")]
+pub fn deal(number: &Bound<'_, PyAny>, size: Integer) -> PyResult<Vec<String>> {
     let size = within("size", size, 1..=52)? as usize;
     Ok(texts(arguments::deal_number(number)?.deck().first(size).cards()))
 }
 
 /// A game at one moment.
-#[pyclass(module = "accordion_solitaire")]
-pub struct Position(pub accordion_core::Position);
+#[pyclass(eq, module = "accordion_solitaire")]
+pub struct Position {
+    pub now: accordion_core::Position,
+    /// A pickle holds the deal and these, so that only a legal position can come out of one.
+    played: Vec<Action>,
+}
+
+/// Positions are equal if the game goes on alike from both, however they were reached.
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.now.table() == other.now.table() && self.now.stock() == other.now.stock()
+    }
+}
 
 #[pymethods]
 impl Position {
@@ -27,63 +39,95 @@ impl Position {
         rules: Option<&str>,
         house_rules: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        arguments::start(cards, rules, house_rules).map(Self)
+        Ok(Self { now: arguments::start(cards, rules, house_rules)?, played: Vec::new() })
     }
 
     /// The top cards, left to right.
     #[getter]
     fn row(&self) -> Vec<String> {
-        texts(self.0.row().iter())
+        texts(self.now.row().iter())
     }
 
     /// How many piles there are.
     #[getter]
     fn piles(&self) -> usize {
-        self.0.piles()
+        self.now.piles()
     }
 
     /// What a player can see of this position.
     #[getter]
     fn table(&self) -> Table {
-        Table(self.0.table())
+        Table(self.now.table())
     }
 
     /// Whether no card is left to deal and no pile can move.
     #[getter]
     fn is_over(&self) -> bool {
-        self.0.is_over()
+        self.now.is_over()
     }
 
     /// Whether the game is won.
     #[getter]
     fn is_won(&self) -> bool {
-        self.0.is_won()
+        self.now.is_won()
     }
 
     /// The legal actions: moves such as "6H>6S", and "deal".
     fn actions(&self) -> Vec<String> {
-        texts(self.0.actions())
+        texts(self.now.actions())
     }
 
     /// Takes an action. An illegal one changes nothing.
     fn play(&mut self, action: &str) -> PyResult<()> {
-        self.0.play(action.parse().map_err(bad)?).map_err(bad)
+        let action = action.parse().map_err(bad)?;
+        self.now.play(action).map_err(bad)?;
+        self.played.push(action);
+        Ok(())
     }
 
     /// A position that can be played on without changing this one.
     fn copy(&self) -> Self {
-        Self(self.0)
+        Self { now: self.now, played: self.played.clone() }
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        python: Python<'py>,
+    ) -> Reduced<'py, (Vec<String>, String, Vec<String>)> {
+        let (cards, rules) = (texts(self.now.deck().cards()), self.now.rules().to_string());
+        reduce::<Self, _>(python, (cards, rules, texts(&self.played)))
+    }
+
+    #[classmethod]
+    fn _restore(
+        _class: &Bound<'_, PyType>,
+        cards: &Bound<'_, PyAny>,
+        rules: &str,
+        played: Vec<String>,
+    ) -> PyResult<Self> {
+        let mut position = Self::new(cards, Some(rules), None)?;
+        played.iter().try_for_each(|action| position.play(action))?;
+        Ok(position)
     }
 
     fn __repr__(&self) -> String {
-        let (rules, row, stock) = (self.0.rules(), self.0.row(), self.0.stock().len());
+        let (rules, row, stock) = (self.now.rules(), self.now.row(), self.now.stock().len());
         format!("<Position under {rules}: [{row}], {stock} to deal>")
     }
 }
 
 /// What a player sees: the row, and which cards are still to come, but not their order.
-#[pyclass(frozen, module = "accordion_solitaire")]
+#[pyclass(frozen, eq, hash, module = "accordion_solitaire")]
+#[derive(PartialEq, Hash)]
 pub struct Table(pub accordion_core::Table);
+
+impl Table {
+    fn new(rules: Rules, row: &[Card], unseen: CardSet) -> PyResult<Self> {
+        let buried: Vec<_> =
+            unseen.complement().iter().filter(|card| !row.contains(card)).collect();
+        accordion_core::Table::new(rules, row, &buried).map(Self).map_err(bad)
+    }
+}
 
 #[pymethods]
 impl Table {
@@ -111,9 +155,26 @@ impl Table {
         };
         let (rules, mut row) = (self.0.rules(), *self.0.row());
         row.play(rules, step).map_err(bad)?;
-        let gone = self.0.unseen().complement().iter();
-        let buried: Vec<Card> = gone.filter(|card| !row.contains(card)).collect();
-        accordion_core::Table::new(rules, &row, &buried).map(Self).map_err(bad)
+        Self::new(rules, &row, self.0.unseen())
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        python: Python<'py>,
+    ) -> Reduced<'py, (String, Vec<String>, Vec<String>)> {
+        let (rules, unseen) = (self.0.rules().to_string(), texts(self.0.unseen().iter()));
+        reduce::<Self, _>(python, (rules, self.row(), unseen))
+    }
+
+    #[classmethod]
+    fn _restore(
+        _class: &Bound<'_, PyType>,
+        rules: &str,
+        row: Vec<String>,
+        unseen: Vec<String>,
+    ) -> PyResult<Self> {
+        let unseen = parsed::<Card>(&unseen)?.into_iter().collect();
+        Self::new(rules.parse().map_err(bad)?, &parsed(&row)?, unseen)
     }
 
     fn __repr__(&self) -> String {

@@ -3,14 +3,16 @@
 use accordion_solver::coach;
 use accordion_solver::search::{Budget, Solver};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyType};
 
-use crate::arguments::{self, bad, texts, within};
+use crate::arguments::{self, Integer, bad, texts, within};
 use crate::interrupt::interruptibly;
+use crate::pickle::{Reduced, reduce};
 use crate::position::Position;
 
 /// What the solver found.
-#[pyclass(frozen, get_all, module = "accordion_solitaire")]
+#[pyclass(frozen, get_all, eq, hash, module = "accordion_solitaire")]
+#[derive(PartialEq, Hash)]
 pub struct Solution {
     /// "winnable", "unwinnable" or, if the budget ran out, "unknown".
     verdict: String,
@@ -24,6 +26,21 @@ pub struct Solution {
 
 #[pymethods]
 impl Solution {
+    fn __reduce__<'py>(&self, python: Python<'py>) -> Reduced<'py, (&str, usize, bool, &[String])> {
+        reduce::<Self, _>(python, (&self.verdict, self.piles, self.proven, &self.line))
+    }
+
+    #[classmethod]
+    fn _restore(
+        _class: &Bound<'_, PyType>,
+        verdict: String,
+        piles: usize,
+        proven: bool,
+        line: Vec<String>,
+    ) -> Self {
+        Self { verdict, piles, proven, line }
+    }
+
     fn __repr__(&self) -> String {
         let proof = if self.proven { "proven" } else { "unproven" };
         format!("<Solution {}: piles {}, {proof}>", self.verdict, self.piles)
@@ -37,11 +54,11 @@ impl Solution {
 pub fn solve(
     cards: &Bound<'_, PyAny>,
     rules: Option<&str>,
-    budget: Option<i128>,
+    budget: Option<Integer>,
     house_rules: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Solution> {
     let position = match cards.cast::<Position>() {
-        Ok(position) if rules.is_none() && house_rules.is_none() => position.try_borrow()?.0,
+        Ok(position) if rules.is_none() && house_rules.is_none() => position.try_borrow()?.now,
         Ok(_) => return Err(bad("a position has its own rules")),
         Err(_) => arguments::start(cards, rules, house_rules)?,
     };
@@ -53,7 +70,8 @@ pub fn solve(
 }
 
 /// The coach's advice.
-#[pyclass(frozen, get_all, module = "accordion_solitaire")]
+#[pyclass(frozen, get_all, eq, hash, module = "accordion_solitaire")]
+#[derive(PartialEq, Hash)]
 pub struct Hint {
     /// What to do.
     action: String,
@@ -63,6 +81,15 @@ pub struct Hint {
 
 #[pymethods]
 impl Hint {
+    fn __reduce__<'py>(&self, python: Python<'py>) -> Reduced<'py, (&str, &str)> {
+        reduce::<Self, _>(python, (&self.action, &self.reason))
+    }
+
+    #[classmethod]
+    fn _restore(_class: &Bound<'_, PyType>, action: String, reason: String) -> Self {
+        Self { action, reason }
+    }
+
     fn __repr__(&self) -> String {
         format!("<Hint {} {}>", self.action, self.reason)
     }
@@ -71,7 +98,7 @@ impl Hint {
 /// The coach's advice, which never looks at the order of the stock. None if the game is over.
 #[pyfunction]
 pub fn hint(position: &Bound<'_, Position>) -> PyResult<Option<Hint>> {
-    let (python, position) = (position.py(), position.try_borrow()?.0);
+    let (python, position) = (position.py(), position.try_borrow()?.now);
     let found =
         interruptibly(python, |stop| coach::hint(&mut Solver::new(), &position, &[], stop))?;
     Ok(found.map(|hint| Hint { action: hint.action.to_string(), reason: hint.reason }))

@@ -1,7 +1,12 @@
 import _thread
+import copy
+import multiprocessing
+import pickle
 import signal
 import threading
 import unittest
+
+import numpy
 
 from accordion_solitaire import Position, deal, hint, odds, solve
 
@@ -67,6 +72,67 @@ class Playing(unittest.TestCase):
                 call()
         with self.assertRaisesRegex(TypeError, "twoway"):
             solve(ROW, twoway=True)
+
+
+def under_way(rules, **house_rules):
+    position = Position(deal(3, size=12), rules, **house_rules)
+    while position.piles < 2 or not position.table.moves():
+        position.play("deal")
+    position.play(position.table.moves()[0])
+    return position
+
+
+class Values(unittest.TestCase):
+    def test_results_and_positions_pickle_copy_and_compare(self):
+        positions = [under_way(it) for it in ["classic", "lenient", "open", "revenge"]]
+        positions.append(under_way("lenient", reach=[1, 2], two_way=True, last_card=deal(3)[9]))
+        constants = [position.table for position in positions]
+        constants += [solve(ROW, "open"), solve("6S 9H"), hint(Position(ROW, "open"))]
+        constants += [hint(Position(ROW)), odds("leap-first", games=9), odds("random", games=9)]
+        constants += [odds("leap-first", it, games=99, size=4) for it in ["revenge", "23-skidoo"]]
+        constants.append(odds("perfect", "open", games=9, size=8))
+        values = positions + constants
+        for value in values:
+            for twin in pickle.loads(pickle.dumps(value)), copy.copy(value), copy.deepcopy(value):
+                self.assertEqual([it for it in values if it == twin], [value])
+                for name in dir(value):
+                    if not name.startswith("_") and not callable(getattr(value, name)):
+                        self.assertEqual(getattr(twin, name), getattr(value, name))
+        self.assertEqual(len({*constants, *copy.deepcopy(constants)}), len(constants))
+
+    def test_a_position_changes_so_it_has_no_hash_and_its_copy_is_apart(self):
+        position = under_way("lenient")
+        with self.assertRaisesRegex(TypeError, "unhashable"):
+            hash(position)
+        twin = copy.copy(position)
+        twin.play("deal")
+        self.assertNotEqual(twin, position)
+        position.play("deal")
+        self.assertEqual(twin, position)
+        self.assertNotEqual(Position("AS 2S"), Position("2S AS"))
+
+    def test_values_pass_between_processes(self):
+        positions = [under_way(rules) for rules in ["classic", "revenge"]]
+        with multiprocessing.get_context("spawn").Pool(2) as pool:
+            for call in solve, hint:
+                # A worker that cannot read its task would leave `map` waiting for ever.
+                found = pool.map_async(call, positions).get(timeout=120)
+                self.assertEqual(found, list(map(call, positions)))
+            found = pool.apply_async(odds, [leftmost], {"games": 5}).get(timeout=120)
+            self.assertEqual(found, odds(leftmost, games=5))
+
+    def test_numpy_integers_are_integers(self):
+        for kind in numpy.int8, numpy.int64, numpy.uint64:
+            self.assertEqual(deal(kind(24), kind(5)), deal(24, 5))
+            reach = numpy.array([1, 2], kind)
+            self.assertEqual(solve(ROW, budget=kind(99), reach=reach), solve(ROW, reach=[1, 2]))
+            ours = odds("leap-first", games=kind(9), first=kind(4), size=kind(20))
+            self.assertEqual(ours, odds("leap-first", games=9, first=4, size=20))
+        self.assertEqual(deal(numpy.uint64(2**64 - 1)), deal(2**64 - 1))
+        with self.assertRaisesRegex(ValueError, "not -1"):
+            deal(1, numpy.int8(-1))
+        with self.assertRaises(TypeError):
+            deal(numpy.float64(24))
 
 
 class Odds(unittest.TestCase):
