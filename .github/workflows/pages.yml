@@ -1,3 +1,4 @@
+# In the repository's settings, the source of Pages must be GitHub Actions.
 name: Pages
 
 on:
@@ -18,24 +19,27 @@ jobs:
 
   build:
     needs: tests
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: actions/setup-node@v6
         with:
           node-version: 24
           cache: npm
           cache-dependency-path: web/package-lock.json
-      - run: rustup update stable && rustup default stable
-      - run: cargo xtask web --build
+      - run: rustup toolchain install stable --profile minimal --no-self-update
+      - run: cargo +stable xtask web --build
       - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:

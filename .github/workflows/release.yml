@@ -24,13 +24,15 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The Linux programs need this runner's glibc, 2.39, or later.
-          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
-          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          # A program needs the glibc that it was built on, or nearly, and the runner's is too new.
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu, image: "rust:1-bookworm" }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, image: "rust:1-bookworm" }
           - { runner: macos-15, target: aarch64-apple-darwin }
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
           - { runner: windows-2022, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.image }}
+    timeout-minutes: 45
     env:
       TARGET: ${{ matrix.target }}
       PROGRAM: target/${{ matrix.target }}/release/accordion${{ contains(matrix.target, 'windows') && '.exe' || '' }}
@@ -52,7 +54,14 @@ jobs:
           "$PROGRAM" solve --rules open --deal 1 --json | grep '"verdict":"winnable"'
           "$PROGRAM" odds --games 1000
 
+      - name: Check that it runs on Debian 12 and Ubuntu 22.04
+        if: runner.os == 'Linux'
+        run: .ci/glibc "$PROGRAM"
+
       - name: Pack
+        env:
+          # Or macOS's tar adds a hidden file for each one.
+          COPYFILE_DISABLE: 1
         run: |
           name=accordion-$TARGET
           mkdir -p dist "$name/completions"
@@ -76,9 +85,9 @@ jobs:
           if-no-files-found: error
 
   publish:
-    if: github.ref_type == 'tag'
+    if: github.event_name == 'push'
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

@@ -31,18 +31,28 @@ jobs:
   # Every check, on the Debian that .ci/run knows how to set up.
   everything:
     runs-on: ubuntu-24.04
-    container: rust:1.95-bookworm
+    container:
+      image: rust:1.95-bookworm
+      # Browsers need more shared memory than Docker's 64 MB, and a parent for their orphans.
+      options: --init --shm-size=1g
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
-          # The last release is compared with.
+          # Cargo cannot install from a shallow clone.
           fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: git config --global --add safe.directory '*'
+      # It fetches the linters, and Rust's libraries for the other targets.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+          generate-run-shell: false
+          post-cleanup: none
       - run: rustup component add clippy rustfmt
-      - run: rustup target add wasm32-unknown-unknown x86_64-pc-windows-msvc aarch64-apple-darwin
-      - run: .ci/run
+      # The checkout and the usual HOME belong to the runner's user, and steps run as root. Git
+      # distrusts such a checkout, and Firefox will not start in such a HOME.
+      - run: git config --system --add safe.directory '*'
+      - run: HOME=/root .ci/run
