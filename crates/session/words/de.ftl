@@ -1468,6 +1468,7 @@ plain-role = { $sweeper ->
     [yes] Feger: { $places }.
    *[no] Gestrandet: { $places }.
 }
+plain-marks = { $meaning }: { $places }.
 plain-notation = Die Stapel werden von links nach rechts mit ihrer obersten Karte genannt. 9C>KC legt die Kreuz-Neun auf den Kreuz-König; 9C allein genügt, wenn sie nur einen Zug hat. C ist Kreuz, D Karo, H Herz und S Pik.
 plain-pick = Tippe einen Wert, um ihn zu wählen, etwa 7 oder Q.
 plain-course =
@@ -1504,6 +1505,7 @@ plain-line-too-long = Diese Zeile ist zu lang.
 plain-unknown-command = { $line } ist kein Befehl; help nennt alle.
 plain-unknown-choice = { $word } ist keine Option für ein neues Spiel; games nennt alle.
 plain-unknown-setting = Setze auto-deal, auto-move, verdict, plan, tally oder hide-moves auf on oder off, oder deals auf any, winnable, easy, medium oder hard.
+plain-settings = Setze { $switches } auf on oder off, oder deals auf { $deals }.
 plain-not-a-mistake = { $word } ist keine Nummer eines Fehlers.
 plain-no-such-mistake = { $mistakes ->
     [one] Die Analyse fand 1 Fehler.

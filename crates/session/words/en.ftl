@@ -1446,6 +1446,8 @@ plain-role = { $sweeper ->
     [yes] Sweepers: { $places }.
    *[no] Stranded: { $places }.
 }
+# $meaning is what a mark means, such as "sweeper", and $places lists the piles that have it.
+plain-marks = { $meaning }: { $places }.
 plain-notation = Piles are listed left to right, by their top cards. 9C>KC moves the nine of clubs onto the king of clubs; 9C alone will do if it has one move.
 plain-pick = Type a rank to pick it, as in 7 or Q.
 plain-course =
@@ -1482,6 +1484,7 @@ plain-line-too-long = That line is too long.
 plain-unknown-command = { $line } is not a command; help lists them.
 plain-unknown-choice = { $word } is not a choice for a new game; games lists them.
 plain-unknown-setting = Set auto-deal, auto-move, verdict, plan, tally or hide-moves to on or off, or deals to any, winnable, easy, medium or hard.
+plain-settings = Set { $switches } to on or off, or deals to { $deals }.
 plain-not-a-mistake = { $word } is not the number of a mistake.
 plain-no-such-mistake = { $mistakes ->
     [one] The review found 1 mistake.

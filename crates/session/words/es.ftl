@@ -1506,6 +1506,7 @@ plain-role = { $sweeper ->
     [yes] Escobas: { $places }.
    *[no] Aisladas: { $places }.
 }
+plain-marks = { $meaning }: { $places }.
 plain-notation = Las pilas se nombran de izquierda a derecha, por su carta de encima. 9C>KC mueve el nueve de tréboles sobre el rey de tréboles; basta 9C si solo tiene una jugada.
 plain-pick = Escribe un valor para elegirlo, como 7 o Q.
 plain-course =
@@ -1542,6 +1543,7 @@ plain-line-too-long = Esa línea es demasiado larga.
 plain-unknown-command = { $line } no es un comando; help los muestra.
 plain-unknown-choice = { $word } no es una opción de nueva partida; games las muestra.
 plain-unknown-setting = Tras set, escribe auto-deal, auto-move, verdict, plan, tally o hide-moves con on u off, o deals con any, winnable, easy, medium o hard.
+plain-settings = Pon { $switches } en on u off, o deals en { $deals }.
 plain-not-a-mistake = { $word } no es el número de un error.
 plain-no-such-mistake = { $mistakes ->
     [one] El repaso encontró 1 error.

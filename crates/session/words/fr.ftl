@@ -1470,6 +1470,7 @@ plain-role = { $sweeper ->
     [yes] Balais : { $places }.
    *[no] Cartes isolées : { $places }.
 }
+plain-marks = { $meaning } : { $places }.
 plain-notation = Les piles sont listées de gauche à droite, par leur carte du dessus. 9C>KC pose le neuf de trèfle sur le roi de trèfle ; 9C suffit s’il n’a qu’un coup. C est trèfle, D carreau, H cœur et S pique.
 plain-pick = Tapez une valeur pour la choisir, comme 7 ou Q.
 plain-course =
@@ -1506,6 +1507,7 @@ plain-line-too-long = Cette ligne est trop longue.
 plain-unknown-command = { $line } n’est pas une commande ; help les liste.
 plain-unknown-choice = { $word } n’est pas un choix de nouvelle partie ; games les liste.
 plain-unknown-setting = Avec set, réglez auto-deal, auto-move, verdict, plan, tally ou hide-moves sur on ou off, ou deals sur any, winnable, easy, medium ou hard.
+plain-settings = Réglez { $switches } sur on ou off, ou deals sur { $deals }.
 plain-not-a-mistake = { $word } n’est pas le numéro d’une erreur.
 plain-no-such-mistake = { $mistakes ->
     [0] L’analyse n’a trouvé aucune erreur.
