@@ -17,9 +17,26 @@ export default defineConfig(
   },
   {
     // A promise that nobody waits for hides a failed save, or a failed assertion.
-    files: ['**/*.ts'],
-    ignores: ['**/*.svelte.ts'],
-    languageOptions: { parserOptions: { projectService: true } },
+    files: ['**/*.ts', '**/*.svelte'],
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
     rules: { '@typescript-eslint/no-floating-promises': 'error' },
+  },
+  {
+    // The board takes a row, marks and options, so that any screen can show one.
+    files: ['src/board/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex:
+                '^(\\.\\./)+(?!(generated|engine/words|input/(keys|focus)|parts/(labels|Prose\\.svelte|deferred\\.svelte)|drawings|layout|marks|motion|selection|suits)(\\.ts)?$)',
+              message: 'The board imports no screen or preference. Pass it an option.',
+            },
+          ],
+        },
+      ],
+    },
   },
 );

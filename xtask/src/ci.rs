@@ -10,6 +10,7 @@ use serde_json::json;
 
 use crate::process::{command, npm, run, target, web};
 use crate::site;
+use crate::toolchain::{TARGET, Toolchain};
 
 /// A deal from each end of each series.
 const DEALS: [&str; 7] = [
@@ -22,9 +23,23 @@ const DEALS: [&str; 7] = [
     "pysol:ms8589934591",
 ];
 
+const DENY_WARNINGS: [&str; 2] = ["--", "-Dwarnings"];
+
 pub fn check_rust() -> Result<()> {
     run(&mut command("cargo fmt --all --check"))?;
-    run(&mut command("cargo clippy --locked --workspace --all-targets -- -D warnings"))?;
+    // `.ci/python` lints the Python package, whose feature needs Python.
+    run(command("cargo clippy --locked --workspace --exclude=accordion-python")
+        .args(["--all-targets", "--all-features"])
+        .args(DENY_WARNINGS))?;
+    // These also see the libraries without their `typescript` feature.
+    let toolchain = Toolchain::find()?;
+    for module in ["page", "worker"] {
+        run(toolchain
+            .tool("cargo")?
+            .args(["clippy", "--locked", "--package=accordion-wasm", "--target", TARGET])
+            .args(["--no-default-features", "--features", module])
+            .args(DENY_WARNINGS))?;
+    }
     run(command("cargo doc --locked --workspace --no-deps").env("RUSTDOCFLAGS", "-D warnings"))
 }
 
