@@ -5,7 +5,6 @@ import { basicFonts } from './build/fonts.ts';
 import { icons } from './build/icons.ts';
 import { offline } from './build/offline.ts';
 import { eagerCompiling, otherLicences, preload } from './build/site.ts';
-import { firstWords } from './build/words.ts';
 
 export default defineConfig({
   base: './',
@@ -15,7 +14,6 @@ export default defineConfig({
     svelte(),
     courts(),
     basicFonts(),
-    firstWords(),
     preload(),
     eagerCompiling(),
     otherLicences(),

@@ -3,14 +3,15 @@ import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 
 /**
  * WebKit ignores a preloaded fetch and makes another, so a script starts the engine's download.
- * Where a host's policy blocks that script, the page fetches the whole engine itself.
+ * Where a host's policy blocks that script, the page fetches the engine itself. It also reports a
+ * main script that fails to come, which nothing else could.
  */
-function earlyModule(first: string, whole: string): string {
-  return `var earlyModule = { isFirst: !location.hash };
-try {
-  earlyModule.isFirst &&= !localStorage['accordion.settings'] && !localStorage['accordion.current'];
-} catch {}
-earlyModule.response = fetch(earlyModule.isFirst ? './${first}' : './${whole}');`;
+function earlyScript(engine: string): string {
+  return `var earlyModule = fetch('./${engine}');
+earlyModule.catch(() => {});
+addEventListener('error', ({ target }) => {
+  if (target.type === 'module') document.getElementById('splash').dataset.news = 'failure';
+}, true);`;
 }
 
 /** Starts everything that the first move needs downloading at once, with the styles in the page. */
@@ -24,13 +25,12 @@ export function preload(): Plugin {
         injectTo: 'head',
         attrs: { rel: 'preload', href: `./${file}`, as: 'font', crossorigin: true },
       });
-      const [first = '', whole = ''] = [
-        ...files(/first_bg.*\.wasm$/),
-        ...files(/page_bg.*\.wasm$/),
-      ];
+      const [engine = '', later = ''] = [...files(/page_bg.*\.wasm$/), ...files(/later-.*\.js$/)];
       // The script stands before the page's policy on scripts.
       const tags: HtmlTagDescriptor[] = [
-        { tag: 'script', injectTo: 'head-prepend', children: earlyModule(first, whole) },
+        { tag: 'script', injectTo: 'head-prepend', children: earlyScript(engine) },
+        // src/lazy.svelte.ts needs this address to try again.
+        { tag: 'link', injectTo: 'head', attrs: { rel: 'later', href: `./${later}` } },
         ...files(/-basic.*\.woff2$/).map(font),
       ];
       const inlined = (_: string, file: string) => {

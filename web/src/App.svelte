@@ -1,20 +1,25 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { day } from './daily/day.svelte';
+  import type { Door } from './doors.svelte';
+  import { downloads } from './downloads.svelte';
   import Bar from './embed/Bar.svelte';
   import { IS_EMBEDDED } from './embed/embedded';
   import { text } from './engine/words';
   import Header from './Header.svelte';
   import { Back, type Layer } from './input/back';
   import { noteInput, onKeys } from './input/keys';
+  import { lazy } from './lazy.svelte';
   import { FIRST_LESSON } from './learn/first-lesson';
   import { hasOwnLink } from './learn/practice';
   import Practice from './learn/Practice.svelte';
+  import Loading from './Loading.svelte';
   import Banner from './parts/Banner.svelte';
   import Prose from './parts/Prose.svelte';
   import { announcements } from './play/announcer.svelte';
   import type { Game } from './play/game.svelte';
-  import { gameScreen } from './play/screen.svelte';
+  import Play from './play/Play.svelte';
+  import Reminder from './play/Reminder.svelte';
   import { sheet } from './sheets/open.svelte';
   import { changeLook, look } from './store/preferences.svelte';
 
@@ -23,9 +28,14 @@
   const doors = $derived(game.doors);
   const { practice, study } = $derived(game.view);
 
+  function enter(door: Door) {
+    if (game.isArriving) game.send('cancel');
+    doors.enter(door);
+  }
+
   const elsewhere = {
-    learn: () => doors.enter('learn'),
-    daily: () => doors.enter('daily'),
+    learn: () => enter('learn'),
+    daily: () => enter('daily'),
     games: () => sheet.open('games'),
     results: () => sheet.open('results'),
     settings: () => sheet.open('settings'),
@@ -44,30 +54,31 @@
   $effect(() => {
     const layers: (Layer | false)[] = [
       doors.name !== 'play' && { close: () => doors.enter('play'), door: doors.name },
-      isStudying && { close: () => game.send('study_close') },
+      isStudying && { close: () => game.send('study_close'), link: game.replayLink },
       isPractising && { close: () => doors.leavePractice(), link },
       !!sheet.name && { close: sheet.close },
     ];
-    if (!game.isArriving && !IS_EMBEDDED) back.follow(layers.filter((layer) => layer !== false));
+    if (IS_EMBEDDED) return;
+    // A reload then asks for the link again.
+    if (game.isArriving) history.replaceState(history.state, '', `#${game.arrivingLink}`);
+    else back.follow(layers.filter((layer) => layer !== false));
   });
 
-  let later: typeof import('./later') | undefined = $state.raw();
+  const later = $derived(lazy.screens);
   const Sheet = $derived(sheet.name && later?.SHEETS[sheet.name]);
 
   async function fetchLater() {
     try {
-      const screens = await import('./later');
-      await screens.loaded;
-      later = screens;
+      await lazy.load();
     } catch {
-      game.warning = text('page-reload');
       sheet.close();
-      if (isLaterScene) doors.enter('play');
+      // A linked replay is all that the visitor came for, so it waits for the next attempt.
+      if (isLaterScene && !game.replayLink) doors.enter('play');
     }
   }
 
   $effect(() => {
-    if (sheet.name || isLaterScene) untrack(fetchLater);
+    if (sheet.name || isLaterScene) void untrack(fetchLater);
   });
 
   function comeBack() {
@@ -80,38 +91,25 @@
     untrack(() => game.tellDate());
   });
 
-  // A newcomer gets the first lesson, unless a link has opened a puzzle or a replay. A deal that
-  // a link asked for waits behind the lesson.
+  // A newcomer gets the first lesson, unless a link has opened a puzzle, a replay or a challenge.
+  // Any other deal that a link asked for waits behind the lesson.
+  const isAtTable = $derived(!practice && !study && !game.isArriving);
+  const isChallenged = $derived(isAtTable && !!game.view.challenge);
+  const needsRules = $derived(isChallenged && !look.taught && !game.view.outcome);
   let isWelcomed = look.taught;
   $effect.pre(() => {
     if (isWelcomed || game.isArriving) return;
     isWelcomed = true;
-    if (!practice && !study) untrack(() => game.send({ learn: FIRST_LESSON }));
+    if (isAtTable && !isChallenged) untrack(() => game.send({ learn: FIRST_LESSON }));
   });
   $effect(() => {
-    const isPastIt = practice ? practice.celebrates : !study && !game.isArriving;
+    const isPastIt = practice ? practice.celebrates : isAtTable && !needsRules;
     if (isPastIt && !look.taught) changeLook({ taught: true });
-  });
-
-  const playing = $derived(gameScreen.parts);
-  // The rest comes once the first lesson is on screen and has been touched, or looked at.
-  const LOOKING_MS = 1000;
-  let hasLooked = $state(false);
-  onMount(() => void setTimeout(() => (hasLooked = true), LOOKING_MS));
-  const needsPlaying = $derived(look.taught || hasLooked || !!sheet.name || game.view.touched);
-  $effect(() => {
-    if (!needsPlaying || playing) return;
-    gameScreen.fetch().then(
-      () => game.refresh(),
-      () => (game.warning = text('page-reload')),
-    );
   });
 
   // The first cards are drawn before a worker competes with them.
   const DRAWING_MS = 300;
-  $effect(() => {
-    if (playing) setTimeout(() => game.warmUp(), DRAWING_MS);
-  });
+  onMount(() => void setTimeout(() => game.warmUp(), DRAWING_MS));
 
   function holdInput(dialog: HTMLDialogElement) {
     dialog.showModal();
@@ -148,13 +146,25 @@
         ? ''
         : (study?.title ?? game.view.title)}
       door={hasOwnLink(practice) && doors.name === 'play' ? 'learn' : doors.name}
-      onenter={(door) => doors.enter(door)}
+      onenter={enter}
     />
   {/if}
   <main>
     {#if game.trouble}<Banner text={text('page-not-saving', { reason: game.trouble })} />{/if}
     {#if game.warning}<Banner text={game.warning} ondismiss={() => (game.warning = null)} />{/if}
-    {#if playing}<playing.Reminder {game} />{/if}
+    {#if downloads.hasFailed}
+      <Banner text={text('page-not-downloaded')} ondismiss={downloads.dismiss} />
+    {/if}
+    {#if needsRules}
+      <Banner
+        text={text('page-newcomer')}
+        isFault={false}
+        ondismiss={() => changeLook({ taught: true })}
+      >
+        <button class="button small" onclick={() => sheet.open('help')}>{text('page-help')}</button>
+      </Banner>
+    {/if}
+    <Reminder {game} />
     {#if game.isArriving}
       <p class="arriving aside">{game.view.waiting}</p>
     {:else if IS_EMBEDDED && !game.isOnLink}
@@ -162,7 +172,7 @@
     {:else if practice}
       <Practice {game} {practice} />
     {:else if !isLaterScene}
-      {#if playing}<playing.Play {game} />{/if}
+      <Play {game} />
     {:else if later && study}
       <later.Study {game} {study} />
     {:else if later && doors.name === 'learn'}
@@ -181,6 +191,7 @@
   <!-- What is pressed while the sheet downloads is not meant for the game. -->
   <dialog class="unseen" {@attach holdInput} oncancel={sheet.close} onclick={sheet.close}></dialog>
 {/if}
+<Loading />
 
 <style>
   .app {

@@ -1,4 +1,3 @@
-import { engine } from './engine/page';
 import type { Command, View } from './generated';
 
 export type Door = 'play' | 'learn' | 'daily';
@@ -12,12 +11,10 @@ export class Doors {
   constructor(
     private readonly view: () => View,
     private readonly send: (command: Command) => void,
-    private readonly putOff: (retry: () => void) => void,
   ) {}
 
   /** Closes whatever is in the way. */
   enter(name: Door) {
-    if (!engine.isWhole) return this.putOff(() => this.enter(name));
     if (this.view().practice) this.send({ practise: 'leave' });
     if (this.view().study) this.send('study_close');
     if (name === 'learn') this.send({ learn: 'menu' });

@@ -8,7 +8,7 @@ import Tools from './sheets/Tools.svelte';
 export { default as Daily } from './daily/Daily.svelte';
 export { default as Learn } from './learn/Learn.svelte';
 export { default as Study } from './study/Study.svelte';
-export { loaded } from './engine/sheets';
+export { loadModule, picture, statistics } from './engine/sheets';
 
 export const SHEETS = {
   games: NewGame,

@@ -1,47 +1,48 @@
-import { mount } from 'svelte';
+import { mount, unmount } from 'svelte';
 import App from './App.svelte';
 import { IS_EMBEDDED } from './embed/embedded';
-import { preferred } from './engine/language';
-import { loadEngine, loadWholeEngine } from './engine/page';
+import { loadLanguage, preferred } from './engine/language';
+import { loadEngine } from './engine/page';
 import { text } from './engine/words';
 import { causeOf } from './errors';
 import { doorOfEntry, linkInAddress } from './input/back';
-import { ignoreEchoes } from './input/echo';
+import { ignoreDoubleTaps } from './input/double-tap';
+import { rescueFocus } from './input/focus';
 import { Game } from './play/game.svelte';
-import { gameScreen } from './play/screen.svelte';
 import { look } from './store/preferences.svelte';
 import './styles/theme.css';
 import './styles/controls.css';
 
 const splash = document.getElementById('splash');
 
+/** The catalogue is in the engine, so the page carries the splash's few words itself. */
+const tell = (news: 'retrying' | 'failure') => splash?.setAttribute('data-news', news);
+
 // No await may stand at the top level, as the later scripts wait for this one to finish.
 async function start() {
-  const loading = loadEngine(preferred(look.language));
-  if (look.taught || location.hash) await gameScreen.fetch(loading);
-  const hasLanguage = await loading;
-  document.title = text('page-title');
-  const game = await newGame();
+  await loadEngine(() => tell('retrying'));
+  let redraw = () => {};
+  await loadLanguage(preferred(look.language), () => redraw());
+  const game = new Game();
   game.arrive(doorOfEntry(), linkInAddress());
-  if (!hasLanguage) game.warning ??= text('page-reload');
-  ignoreEchoes();
-  mount(App, { target: document.body, props: { game } });
+  ignoreDoubleTaps();
+  rescueFocus();
+  let app = show(game);
   splash?.remove();
+  redraw = () => {
+    void unmount(app);
+    game.refresh();
+    app = show(game);
+  };
 }
 
-async function newGame(): Promise<Game> {
-  try {
-    return new Game();
-  } catch {
-    // The first module lacked something.
-    await loadWholeEngine();
-    return new Game();
-  }
+function show(game: Game) {
+  document.title = text('page-title');
+  return mount(App, { target: document.body, props: { game } });
 }
 
 function fail(error: unknown) {
-  // The catalogue is in the engine, so the page carries these words itself.
-  document.getElementById('failure')?.removeAttribute('hidden');
+  tell('failure');
   splash?.append(causeOf(error));
 }
 

@@ -3,11 +3,6 @@ declare module 'virtual:courts' {
   export default pictures;
 }
 
-declare module 'virtual:lesson-words' {
-  const words: string;
-  export default words;
-}
-
 declare module 'icon:*' {
   const icon: import('svelte').Component;
   export default icon;

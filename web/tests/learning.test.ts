@@ -35,6 +35,20 @@ test.describe('a newcomer', () => {
     await player.expectRow('AS 2S 3S');
   });
 
+  test('gets a challenge at once, with the rules to hand', async ({ player, page }) => {
+    await player.open(`${GAME}&beat=2`);
+    await page.reload();
+    await player.expectRow('AS 2S 3S');
+    await expect(page.locator('main')).toContainText(/friend/);
+    await expect(page.getByRole('alert')).toContainText('same suit or rank');
+    await player.button('How to play').click();
+    await expect(page.getByRole('dialog')).toContainText('Move a pile onto');
+    await player.button('Close').click();
+    await player.play('2S>AS', '3S>2S');
+    await expect(player.result).toContainText('beats your friend');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+
   test('goes straight to a puzzle by its link, and is told the rules', async ({ player }) => {
     await player.open('puzzle=1-1');
     await expect(heading(player)).toHaveText('Level 1 · Puzzle 1');

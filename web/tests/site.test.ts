@@ -1,116 +1,14 @@
-// The site as a whole: its size, offline play, updates, and agreement with native code.
+// The site as a whole: offline play, updates, and agreement with native code.
 import type { Page } from '@playwright/test';
-import fc from 'fast-check';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { writeServiceWorker } from '../build/offline.ts';
-import { Game as FirstGame } from '../src/generated/wasm/first.js';
-import { Game } from '../src/generated/wasm/page.js';
-import { FIRST_LESSON } from '../src/learn/first-lesson.ts';
-import { NOON } from './support/engine.ts';
 import { native } from './support/native.ts';
 import { pictureOf } from './support/picture.ts';
 import { Player } from './support/player.ts';
 import { DIST, expect, serve, test } from './support/test.ts';
 
-const BUDGET_BYTES = 180_000;
-
 const cached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-test.describe('a first visit', () => {
-  test.use({ isNewcomer: true });
-
-  const LATER = /page_bg|worker|parts-|later-|sheets-/;
-
-  /** Holds back all that is not for the first move, until the function returned is called. */
-  async function holdBack(page: Page) {
-    let release = () => {};
-    const released = new Promise<void>((resolve) => (release = resolve));
-    await page.route(LATER, (route) => released.then(() => route.continue()));
-    return release;
-  }
-
-  test('needs at most 180 KB gzipped for the first move', async ({ player, page, site }) => {
-    const fetched = new Set<string>();
-    page.on('response', (response) =>
-      fetched.add(response.url().slice(site.length) || 'index.html'),
-    );
-    await holdBack(page);
-    await player.open();
-    await player.play('9C>KC');
-    await player.expectRow('6S 9H 9C 6H');
-    const sizes = [...fetched].map((file) => gzipSync(readFileSync(join(DIST, file))).length);
-    const total = sizes.reduce((sum, size) => sum + size);
-    console.log(`${total} bytes gzipped in ${fetched.size} files for the first move`);
-    expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
-  });
-
-  test('goes on where it was when the whole engine comes', async ({ player, page }) => {
-    const release = await holdBack(page);
-    await player.open();
-    await player.play('9C>KC');
-    await player.button('Undo').click();
-    // This tap is on a table that is about to change.
-    await player.play('6H>6S');
-    await player.expectRow('6S 9H 9C 6H');
-    release();
-    await player.expectRow('6S 9H KC 9C 6H');
-    await player.play('9C>KC', '6H>6S', '9H>6H', '9C>9H');
-    await expect(player.button('Continue')).toBeVisible();
-  });
-
-  test('reports a broken link that was opened before the whole engine came', async ({
-    player,
-    page,
-  }) => {
-    const release = await holdBack(page);
-    await player.open();
-    await page.evaluate(() => (location.hash = 'deal=x'));
-    release();
-    await expect(page.getByRole('alert')).toContainText('is not a deal number');
-  });
-
-  test('can be skipped before the whole engine has come, or if it fails at first', async ({
-    player,
-    page,
-  }) => {
-    await page.route(/page_bg/, (route) => route.abort());
-    await player.open();
-    await player.button('Skip').click();
-    await expect(page.getByRole('alert')).toContainText('has not downloaded');
-    await page.unrouteAll();
-    await player.door('Play').click();
-    await player.stock.click();
-    await expect(player.piles).toHaveCount(1);
-  });
-});
-
-test('the first module starts a lesson on any day, with any seed, and plays as the whole one', () => {
-  const dates = fc.date({ min: new Date(NOON), max: new Date(2099, 0), noInvalidDate: true });
-  const visits = fc.property(fc.bigInt(0n, 2n ** 64n - 1n), dates, (seed, date) => {
-    const today = date.toISOString().slice(0, 10);
-    const commands = [{ today }, { learn: FIRST_LESSON }, { play: '9C>KC' }];
-    const [first, whole] = [FirstGame, Game].map((Session) => {
-      const game = new Session(seed, date.getTime(), '{"hide_arrows":false}');
-      return commands.map((command) => game.apply(JSON.stringify(command), date.getTime()));
-    });
-    expect(first).toEqual(whole);
-  });
-  fc.assert(visits, { seed: 1, numRuns: 300 });
-});
-
-test('a sheet that cannot be fetched says so, and the game goes on', async ({
-  player,
-  context,
-}) => {
-  await context.route('**/later-*', (route) => route.abort());
-  await player.open('cards=AS2S3S&rules=open');
-  await player.menu('Settings');
-  await expect(player.page.getByRole('alert')).toContainText('has not downloaded');
-  await player.pile('2S').click();
-  await player.expectRow('2S 3S');
-});
 
 test('WebAssembly deals the same cards as native code', async ({ player }) => {
   for (const [deal, cards] of Object.entries(native.deals)) {
@@ -122,10 +20,12 @@ test('WebAssembly deals the same cards as native code', async ({ player }) => {
 test('WebAssembly searches the same number of nodes as native code', async ({ player, page }) => {
   const script = readdirSync(join(DIST, 'assets')).find((file) => /^worker-.*\.js$/.test(file));
   await player.open();
-  const reply = await page.evaluate((script) => {
+  const reply = await page.evaluate(async (script) => {
     const worker = new Worker(`assets/${script}`, { type: 'module' });
+    const next = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+    await next();
     worker.postMessage({ name: 'signature', input: null });
-    return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+    return next();
   }, script);
   expect(reply).toEqual({ output: native.signature });
 });

@@ -1,7 +1,6 @@
 //! Builds, checks and measures the project.
 
 mod ci;
-mod first_module;
 mod notices;
 mod process;
 mod site;

@@ -3,7 +3,7 @@
 use std::{env, fs, path::Path};
 
 use accordion_session::view::Preview;
-use accordion_session::words::{self, Language, Prose};
+use accordion_session::words::{Language, Prose};
 use accordion_session::{Command, Guide, PastGame, RulesForm, Statistics, Summary, Update};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
@@ -27,8 +27,6 @@ pub fn build() -> Result<()> {
     compile(&toolchain, "page", ["z", "z"], &generated)?;
     compile(&toolchain, "worker", ["s", "3"], &generated)?;
     shrink("page")?;
-    crate::first_module::write(&generated.join("wasm"))?;
-    shrink("first")?;
     fs::write(generated.join("rust-licences.txt"), crate::notices::of("accordion-wasm", TARGET)?)?;
     run(&mut npm("run --silent build"))
 }
@@ -78,7 +76,6 @@ fn write_types(folder: &Path) -> Result<()> {
 
 /// Translations are `.txt` files, because hosts compress only the types that they know.
 fn write_words(folder: &Path) -> Result<()> {
-    fs::write(folder.join("words.ftl"), words::SOURCE)?;
     for language in Language::all().filter(|&language| language != Language::ENGLISH) {
         fs::write(folder.join(format!("words-{}.txt", language.code())), language.source())?;
     }

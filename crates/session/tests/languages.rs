@@ -15,8 +15,6 @@ fn each_language_is_spoken_once_it_is_chosen() {
         let code = language.code();
         assert_eq!((words::chosen(), Language::from_code(code)), (language, Some(language)));
         assert_eq!([text!("language-code"), text!("language-name")], [code, language.name()]);
-        let singular = text!("language-singular");
-        assert!(singular.split(' ').all(|count| count.parse::<u64>().is_ok()), "{code}");
 
         let names = BTreeSet::from(Card::ALL.map(words::card_name));
         assert_eq!(names.len(), 52, "{code} gives two cards one name");

@@ -1,6 +1,7 @@
 //! What the page needs to play. Nothing here searches.
 
 use accordion_core::DealNumber;
+use accordion_session::words::Language;
 use accordion_session::{Link, LinkError, Record, RecordError, Session, text, words};
 use wasm_bindgen::prelude::*;
 
@@ -42,6 +43,12 @@ impl Game {
     pub fn preview(&self, action: &str) -> Result<String, JsError> {
         to_json(&action.parse().ok().and_then(|action| self.session.preview(action)))
     }
+}
+
+/// The code of [`Language::first_spoken`], or else of English.
+#[wasm_bindgen(js_name = firstSpoken)]
+pub fn first_spoken(locales: Vec<String>) -> String {
+    Language::first_spoken(locales).unwrap_or_default().code().to_owned()
 }
 
 /// Whether a later release wrote this record.

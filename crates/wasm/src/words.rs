@@ -33,11 +33,10 @@ impl From<Given> for Prose {
     }
 }
 
-/// [`words::supply`]. The worker's module adds its own English, and the page's has none.
+/// [`words::supply`].
 #[wasm_bindgen(js_name = supplyWords)]
-pub fn supply_words(source: &str) {
-    let english = if cfg!(feature = "worker") { words::SOURCE } else { "" };
-    words::supply(format!("{source}\n{english}").leak());
+pub fn supply_words(translation: String) {
+    words::supply(translation.leak());
 }
 
 /// [`words::say`]. `values` is a list of names, each with its value.

@@ -13,15 +13,13 @@ import type {
   Trend,
 } from '../generated';
 import init, * as wasm from '../generated/wasm/worker';
-import { language } from './language';
-import { loadWholeEngine } from './page';
-import { takeWordsFrom } from './words';
+import { shareLanguage } from './language';
 
-/** Wait for this before calling anything here, or saying a later screen's words. */
-export const loaded = Promise.all([init(), loadWholeEngine()]).then(() => {
-  wasm.supplyWords(language.words);
-  takeWordsFrom(wasm.say);
-});
+/** Wait for this before calling anything here. After a failure it can be called again. */
+export async function loadModule() {
+  await init();
+  shareLanguage(wasm.supplyWords);
+}
 
 export function describe(record: RecordText, currentId: string): PastGame {
   return JSON.parse(wasm.describe(record, currentId));
@@ -72,3 +70,5 @@ export const { picture, trendGames } = wasm;
 export function trend(records: RecordText[]): Trend | null {
   return JSON.parse(wasm.trend(records));
 }
+
+export const loaded = loadModule().catch(() => undefined);

@@ -1,12 +1,7 @@
 // The catalogue, on the page.
+import * as wasm from '../generated/wasm/page';
 import { catalogue } from './catalogue';
 
 export { spoken, written, type MessageId, type PlainId, type Value } from './catalogue';
 
-let render: Parameters<typeof catalogue>[0];
-export const { say, text } = catalogue((id, values) => render(id, values));
-
-/** Each module that loads has more messages than the one before. */
-export function takeWordsFrom(latest: typeof render) {
-  render = latest;
-}
+export const { say, text } = catalogue(wasm.say);

@@ -1,8 +1,9 @@
 import { today } from '../calendar';
 import { day } from '../daily/day.svelte';
 import { Doors, type Door } from '../doors.svelte';
+import { DownloadError } from '../downloads.svelte';
 import { IS_EMBEDDED } from '../embed/embedded';
-import { engine, records } from '../engine/page';
+import { records } from '../engine/page';
 import { Session } from '../engine/session';
 import { say, spoken, text, written } from '../engine/words';
 import { causeOf } from '../errors';
@@ -18,13 +19,13 @@ import type {
   Update,
   View,
 } from '../generated';
+import { lazy } from '../lazy.svelte';
 import { History } from '../store/history';
 import { storedSettings, storeSettings } from '../store/preferences.svelte';
 import { Saves } from '../store/saves';
 import { Searches } from '../workers/searches';
 import { announce, announceUpdate } from './announcer.svelte';
 import { Autoplay } from './autoplay.svelte';
-import { gameScreen } from './screen.svelte';
 import { sound } from './sound';
 import { Stage } from './stage.svelte';
 
@@ -51,15 +52,16 @@ export class Game {
   trouble: string | null = $state(null);
   /** Whether the game ended during this visit, and not before it. */
   hasJustEnded = $state(false);
-  /** Whether the link that the page was loaded with is still being opened. */
-  isArriving = $state(false);
+  /** The link that is still being opened. */
+  arrivingLink: Link | undefined = $state();
+  /** The link of the replay on show, if a link opened it. */
+  replayLink: Link | undefined = $state();
 
   readonly stage = new Stage();
   readonly history = new History();
   readonly doors = new Doors(
     () => this.view,
     (command) => this.send(command),
-    (retry) => this.#putOff(retry),
   );
   readonly autoplay = new Autoplay(
     () => this.#takeCoachStep(),
@@ -70,10 +72,11 @@ export class Game {
     : new Saves(this.history, (trouble) => (this.trouble = trouble));
   readonly #searches = new Searches(
     (answer) => this.#apply({ answer }),
-    (error) => {
-      // What the player asked for must not happen later, when they have moved on.
-      this.#holdStill();
-      this.#tell(say('page-no-answer', { reason: causeOf(error) }), true);
+    (error) => this.#reportNoAnswer(error),
+    () => {
+      if (this.note === this.#noAnswer) this.note = null;
+      // Any update sends the failed requests again.
+      this.refresh();
     },
   );
   readonly #session: Session;
@@ -81,6 +84,7 @@ export class Game {
   #record: RecordText | undefined;
   #toldDate: string | undefined;
   #linkWarning: string | undefined;
+  #noAnswer: Note | null = null;
   #beforeCommand: (() => void) | undefined;
   #areSettingsSound = true;
   #unansweredShelves = 0;
@@ -105,16 +109,12 @@ export class Game {
 
   /** Carries out the player's command. Throws if text in it, such as a link, cannot be read. */
   send(command: Command) {
-    // A press that has no answer yet is often made again.
-    const isRepeat =
-      this.#session.isStalled && typeof command === 'object' && 'practise' in command;
-    const isBlind = (this.stage.isBehind || this.#session.isStalled) && playsCards(command);
+    const isBlind = this.stage.isBehind && playsCards(command);
     this.stage.catchUp();
-    if (isRepeat || isBlind || (IS_EMBEDDED && command === 'next_game')) return;
+    if (isBlind || (IS_EMBEDDED && command === 'next_game')) return;
     this.#beforeCommand?.();
     this.autoplay.pause();
     const [before, update] = [this.view, this.#session.apply(command)];
-    if (!update) return this.#putOff(() => this.send(command));
     this.note = null;
     this.#follow(update);
     this.doors.follow(command, before);
@@ -169,8 +169,12 @@ export class Game {
     if (!link) return;
     this.openLink(link);
     this.#doorOfLink = door;
-    this.isArriving = true;
+    this.arrivingLink = link;
     this.#finishArriving();
+  }
+
+  get isArriving(): boolean {
+    return this.arrivingLink !== undefined;
   }
 
   /** Whether anything has taken the place of the game that the page began with. */
@@ -180,8 +184,9 @@ export class Game {
 
   #finishArriving() {
     if (!this.isArriving || this.#unansweredShelves > 0 || this.view.waiting) return;
-    this.isArriving = false;
+    this.arrivingLink = undefined;
     if (this.view.practice) this.doors.name = this.#doorOfLink;
+    this.#doorOfLink = 'play';
   }
 
   tellDate() {
@@ -191,9 +196,10 @@ export class Game {
   }
 
   openLink(link: Link) {
-    if (!engine.isWhole) return this.#putOff(() => this.openLink(link));
     try {
       this.send({ open_link: link });
+      this.replayLink = this.view.study?.link;
+      if (this.view.waiting || this.#unansweredShelves > 0) this.arrivingLink = link;
       if (this.warning === this.#linkWarning) this.warning = null;
     } catch (error) {
       this.warning = this.#linkWarning = causeOf(error);
@@ -213,11 +219,10 @@ export class Game {
   async statistics(): Promise<Statistics | undefined> {
     if (IS_EMBEDDED) return;
     try {
-      const { loaded, statistics } = await import('../engine/sheets');
-      await loaded;
+      const { statistics } = await lazy.load();
       return statistics(await this.history.scores(this.view.current.id), today());
     } catch (error) {
-      this.#saves?.report(error);
+      if (!(error instanceof DownloadError)) this.#saves?.report(error);
     }
   }
 
@@ -263,6 +268,16 @@ export class Game {
     announce(spoken(prose));
   }
 
+  #reportNoAnswer(error: unknown) {
+    const isAskedFor = this.view.waiting && !this.isArriving;
+    // The page warns of a failed download, and a link or a verdict waits for the next attempt.
+    if (error instanceof DownloadError && !isAskedFor) return;
+    // What the player asked for must not happen later, when they have moved on.
+    this.#holdStill();
+    this.#tell(say('page-no-answer', { reason: causeOf(error) }), true);
+    this.#noAnswer = this.note;
+  }
+
   /** Stops whatever would change the table unbidden. */
   #holdStill() {
     this.autoplay.pause();
@@ -277,15 +292,8 @@ export class Game {
 
   #apply(command: Command) {
     const [before, update] = [this.view, this.#session.apply(command)];
-    if (!update) return this.#putOff(() => this.#apply(command));
     this.#follow(update);
     this.doors.follow(command, before);
-  }
-
-  /** For what needs the whole engine, before that has come. */
-  #putOff(retry: () => void) {
-    void engine.whole.then(retry);
-    gameScreen.fetch().catch(() => (this.warning = text('page-reload')));
   }
 
   #follow(update: Update) {
@@ -305,6 +313,8 @@ export class Game {
     }
     const before = this.view;
     this.view = view;
+    const isInReplay = view.study?.link === this.replayLink || view.practice?.kind === 'mistake';
+    if (!isInReplay) this.replayLink = undefined;
     // Another tab may have gone on with the game while it waited.
     if (before.practice && !view.practice) void this.catchUp();
     this.hasJustEnded = !!view.outcome && !view.study && (this.hasJustEnded || steps.length > 0);

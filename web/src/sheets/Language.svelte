@@ -1,5 +1,6 @@
 <!-- @component The choice of language. Words are everywhere, so a new one reloads the page. -->
 <script lang="ts">
+  import { downloads } from '../downloads.svelte';
   import { fetchWords, language, LANGUAGES, preferred } from '../engine/language';
   import { text } from '../engine/words';
   import { changeLook, look } from '../store/preferences.svelte';
@@ -11,7 +12,7 @@
 
   async function onchange({ currentTarget: list }: { currentTarget: HTMLSelectElement }) {
     const choice = list.value;
-    hasFailed = await fetchWords(preferred(choice)).then(
+    hasFailed = await downloads.announce(fetchWords(preferred(choice))).then(
       () => false,
       () => true,
     );

@@ -1,4 +1,4 @@
-import { caughtUp, engine, isNewer, records } from '../engine/page';
+import { caughtUp, isNewer, records } from '../engine/page';
 import type { Lookup, Recall, RecordText } from '../generated';
 import { openDatabase, PRACTICE, write, type Database, type Row } from './database';
 import { readScores } from './scores';
@@ -41,7 +41,6 @@ export class History {
 
   /** It lets the caller's task end first, as that has a move to draw. Callers keep their order. */
   async #open(): Promise<Database> {
-    await engine.whole;
     await new Promise((resolve) => setTimeout(resolve));
     const forget = () => (this.#opening = undefined);
     return (this.#opening ??= openDatabase(forget).catch((error) => {

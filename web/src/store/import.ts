@@ -38,12 +38,18 @@ function atLine<Result>(line: () => number, read: () => Result): Result {
   }
 }
 
+/** `readAsText` would honour a byte-order mark by itself, but cannot read a file in pieces. */
+function decoderFor(file: Blob): TextDecoder {
+  const start = new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(0, 2))).join();
+  return new TextDecoder({ '255,254': 'utf-16le', '254,255': 'utf-16be' }[start]);
+}
+
 /**
  * The file's records, a chunk at a time. It reads synchronously, because a transaction commits as
  * soon as it waits for anything else.
  */
 function* chunksOf(file: Blob, onProgress: (share: number) => void): Generator<Found[]> {
-  const [decoder, reader] = [new TextDecoder(), new Export()];
+  const [decoder, reader] = [decoderFor(file), new Export()];
   let games = 0;
   for (let start = 0; start < file.size; start += CHUNK_BYTES) {
     onProgress(start / file.size);

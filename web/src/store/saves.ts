@@ -1,6 +1,6 @@
 // A page can be closed before IndexedDB commits, but localStorage is written at once. So it
 // holds the current game, and each change until the history has it.
-import { engine, isNewer, records } from '../engine/page';
+import { isNewer, records } from '../engine/page';
 import { text } from '../engine/words';
 import { causeOf } from '../errors';
 import type { RecordText } from '../generated';
@@ -13,7 +13,7 @@ const UNREADABLE = 'accordion.unreadable';
 const PREVIOUS = 'accordion.previous';
 const MENDED = 'accordion.mended';
 
-function troubleWith(error: unknown): string {
+export function troubleWith(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
   if (name === 'QuotaExceededError') return text('storage-full');
   if (name === 'VersionError') return text('storage-newer');
@@ -50,7 +50,6 @@ export class Saves {
 
   /** The game to resume. One that is damaged is set aside, and `onDamage` hears why. */
   load(onDamage: (error: unknown) => void): RecordText | undefined {
-    if (!engine.isWhole) return;
     try {
       const record = localStorage.getItem(CURRENT);
       if (record === null) return;
@@ -68,7 +67,6 @@ export class Saves {
 
   /** Shelves the changes that a closed page left behind, and mends an older history once. */
   async recover() {
-    if (!engine.isWhole) await engine.whole;
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(UNSHELVED));
       const shelve = (key: string) => {
@@ -88,7 +86,6 @@ export class Saves {
 
   /** Shelves a record. A game, unlike practice, also becomes the one to resume. */
   async save(id: string, record: RecordText, isGame: boolean) {
-    if (!engine.isWhole) await engine.whole;
     const key = `${UNSHELVED}${id}.${this.#page}`;
     const troubles: unknown[] = [];
     try {

@@ -20,8 +20,11 @@ export interface Jobs {
 export type Order<Name extends keyof Jobs = keyof Jobs> = {
   name: Name;
   input: Jobs[Name]['input'];
-  /** The translation to speak. Only a worker's first order has it. */
+  /** The translation to speak. It is sent only when it is new to the worker. */
   words?: string;
 };
 
-export type Reply<Output> = { output: Output } | { error: string } | { progress: number };
+/** A worker's first message, before which it takes no job. */
+export type Greeting = { isReady: boolean };
+
+export type Reply<Output> = { output: Output } | { error: Error } | { progress: number };

@@ -13,7 +13,9 @@ interface Lane {
 
 /** Answers the session's requests. Two lanes keep a hint from waiting behind a long verdict. */
 export class Searches {
-  readonly #lanes: Lane[] = [{ background: new Background() }, { background: new Background() }];
+  readonly #lanes: Lane[] = [0, 1].map(() => ({
+    background: new Background(() => this.onRecovery()),
+  }));
   #waiting: SearchRequest[] = [];
   /** Tried again at the next update, not at once, which could loop for ever. */
   #failed: SearchRequest[] = [];
@@ -21,6 +23,8 @@ export class Searches {
   constructor(
     private readonly onAnswer: (answer: Answer) => void,
     private readonly onFailure: (error: unknown) => void,
+    /** A worker can be had again, after its download failed. */
+    private readonly onRecovery: () => void,
   ) {}
 
   follow({ requests, pending }: Update) {
@@ -42,7 +46,9 @@ export class Searches {
     if (!lane || lane.request || lane.isWarming) return;
     lane.isWarming = true;
     // A search will meet the same failure, and report it.
-    await lane.background.run({ name: 'warmUp', input: null }).catch(() => undefined);
+    await lane.background
+      .run({ name: 'warmUp', input: null }, { isQuiet: true })
+      .catch(() => undefined);
     lane.isWarming = false;
     this.#dispatch();
   }

@@ -1,19 +1,17 @@
 // Everything slow runs here, so that the page never waits.
 import { Records } from '../engine/records';
 import { text } from '../engine/worker';
-import { causeOf } from '../errors';
 import init, * as wasm from '../generated/wasm/worker';
 import { importHistory } from '../store/import';
-import type { Jobs, Order, Reply } from './jobs';
+import type { Greeting, Jobs, Order, Reply } from './jobs';
 
 declare const FileReaderSync: new () => { readAsText(blob: Blob): string };
 
 const LARGEST_DECK_FILE = 2 ** 20;
 
-const ready = init();
 let searcher: wasm.Searcher | undefined;
 
-const reply = (message: Reply<unknown>) => postMessage(message);
+const reply = (message: Greeting | Reply<unknown>) => postMessage(message);
 
 type Handlers = {
   [Name in keyof Jobs]: (input: Jobs[Name]['input']) => Promise<Jobs[Name]['output']>;
@@ -39,14 +37,24 @@ const handlers: Handlers = {
   signature: async () => String(wasm.signature()),
 };
 
+/** The browser's own faults are in English. Those of storage keep their names, for the page to word. */
+function worded(error: unknown): Error {
+  if (!(error instanceof Error)) return new Error(String(error));
+  const isFileFault = ['NotReadableError', 'NotFoundError'].includes(error.name);
+  return isFileFault ? new Error(text('page-file-unreadable')) : error;
+}
+
 async function carryOut<Name extends keyof Jobs>({ name, input, words }: Order<Name>) {
   try {
-    await ready;
     if (words !== undefined) wasm.supplyWords(words);
     reply({ output: await handlers[name](input) });
   } catch (error) {
-    reply({ error: causeOf(error) });
+    reply({ error: worded(error) });
   }
 }
 
 addEventListener('message', (event: MessageEvent<Order>) => carryOut(event.data));
+init().then(
+  () => reply({ isReady: true }),
+  () => reply({ isReady: false }),
+);

@@ -1,16 +1,11 @@
 // The same WebAssembly, run in Node: to check the screen against, and to make histories.
 import { readFileSync } from 'node:fs';
 import type { Action, Board, Command, Link, RecordText, Update, View } from '../../src/generated';
-import * as first from '../../src/generated/wasm/first.js';
-import * as page from '../../src/generated/wasm/page.js';
+import { Game, initSync } from '../../src/generated/wasm/page.js';
 
-const generated = (file: string) =>
-  readFileSync(new URL(`../../src/generated/${file}`, import.meta.url));
-for (const [name, wasm] of Object.entries({ first, page })) {
-  wasm.initSync({ module: generated(`wasm/${name}_bg.wasm`) });
-  wasm.supplyWords(String(generated('words.ftl')));
-}
-const { Game } = page;
+initSync({
+  module: readFileSync(new URL('../../src/generated/wasm/page_bg.wasm', import.meta.url)),
+});
 
 /** A winning line for deal 617 under the open rules. */
 export const WIN_617: Action[] = `

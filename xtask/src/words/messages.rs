@@ -10,6 +10,9 @@ use fluent_syntax::ast::{
 
 type Text = &'static str;
 
+/// Each language uses those that it needs.
+const PLURAL_FORMS: [Text; 6] = ["zero", "one", "two", "few", "many", "other"];
+
 /// Something besides words that a message has, and that its translation must have too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
@@ -56,7 +59,7 @@ impl Message {
                     self.parts.insert(Part::Variable(id.name));
                     for variant in variants {
                         if let VariantKey::Identifier { name } = variant.key
-                            && !["one", "other"].contains(&name)
+                            && !PLURAL_FORMS.contains(&name)
                         {
                             self.parts.insert(Part::Form(id.name, name));
                         }

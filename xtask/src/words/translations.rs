@@ -64,6 +64,7 @@ fn each_kind_of_fault_is_named() {
         ((" Y", " { b }"), "b uses itself"),
         ((" Y", " {\"\\u00a0\"}"), "b: it has an escape; type the character itself"),
         ((" Y", " { -c }"), "b: it has a term, an attribute, a bare number or an unknown function"),
+        (("{ $n }", "{ $n ->\n [few] { $n }\n *[many] { $n }\n }"), ""),
         (("{ $n }", "{ own }\nown = { $n }"), ""),
     ] {
         let translation = ENGLISH.replace(change.0, change.1).leak();

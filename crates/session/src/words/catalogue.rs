@@ -8,6 +8,8 @@ use fluent_syntax::ast::{
     CallArguments, Entry, Expression, InlineExpression, Pattern, PatternElement, Variant,
     VariantKey,
 };
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use unic_langid::LanguageIdentifier;
 
 use super::{Prose, Span, Value};
 
@@ -17,8 +19,8 @@ type Values<'a> = &'a [(&'a str, Value)];
 pub(super) struct Catalogue {
     /// In the order of their ids.
     messages: Vec<(Text, Pattern<Text>)>,
-    /// The counts that choose the form `one`.
-    singular: Vec<u64>,
+    /// None for a language that CLDR lacks.
+    plurals: Option<PluralRules>,
     /// Every update names every pile, so each name is put together only once.
     pub card_names: [OnceLock<String>; 52],
 }
@@ -27,7 +29,7 @@ impl Catalogue {
     /// Of messages with one id, the first counts. One that does not parse is left out.
     pub fn parse(sources: &[Text]) -> Self {
         let card_names = [const { OnceLock::new() }; _];
-        let mut catalogue = Self { messages: Vec::new(), singular: Vec::new(), card_names };
+        let mut catalogue = Self { messages: Vec::new(), plurals: None, card_names };
         for &source in sources {
             let parsed = fluent_syntax::parser::parse_runtime(source);
             for entry in parsed.unwrap_or_else(|(sound_part, _)| sound_part).body {
@@ -40,9 +42,8 @@ impl Catalogue {
                 }
             }
         }
-        if catalogue.pattern("language-singular").is_some() {
-            let counts = catalogue.render("language-singular", &[]).to_string();
-            catalogue.singular = counts.split(' ').filter_map(|it| it.parse().ok()).collect();
+        if catalogue.pattern("language-code").is_some() {
+            catalogue.plurals = plural_rules(&catalogue.render("language-code", &[]).to_string());
         }
         catalogue
     }
@@ -114,7 +115,7 @@ impl Catalogue {
                 value.parse() == Ok(*number)
             }
             (VariantKey::Identifier { name }, Value::Number(number)) => {
-                *name == "one" && self.singular.contains(number)
+                *name == self.plural_form(*number)
             }
             (VariantKey::Identifier { name }, Value::Prose(prose)) => {
                 matches!(prose.spans(), [Span::Text(text)] if text == name)
@@ -123,6 +124,27 @@ impl Catalogue {
         };
         forms.iter().find(fits).or_else(|| forms.iter().find(|form| form.default))
     }
+
+    fn plural_form(&self, count: u64) -> Text {
+        match self.plurals.as_ref().and_then(|rules| rules.select(count).ok()) {
+            Some(PluralCategory::ZERO) => "zero",
+            Some(PluralCategory::ONE) => "one",
+            Some(PluralCategory::TWO) => "two",
+            Some(PluralCategory::FEW) => "few",
+            Some(PluralCategory::MANY) => "many",
+            Some(PluralCategory::OTHER) | None => "other",
+        }
+    }
+}
+
+/// The rules of a code's language, or of its region where that has its own, as `pt-PT` does.
+fn plural_rules(code: &str) -> Option<PluralRules> {
+    let (language, region) = code.split_once('-').unwrap_or((code, ""));
+    let language = language.parse().ok()?;
+    [region.parse().ok(), None].into_iter().find_map(|region| {
+        let locale = LanguageIdentifier::from_parts(language, None, region, &[]);
+        PluralRules::create(locale, PluralRuleType::CARDINAL).ok()
+    })
 }
 
 /// The card in `CARD("6H")`.
@@ -151,7 +173,7 @@ mod tests {
 
     #[test]
     fn a_translation_has_its_own_plurals_and_falls_back_on_english() {
-        let french = "language-singular = 0 1\r\n\
+        let french = "language-code = fr\r\n\
                       tas = { $n ->\r\n [one] { $n } pile\r\n *[other] { $n } piles\r\n }\r\n\
                       deal = distribuer\r\nundone = { broken\r\n";
         let catalogue = Catalogue::parse(&[french, super::super::SOURCE]);
@@ -162,8 +184,25 @@ mod tests {
     }
 
     #[test]
+    fn counts_choose_their_forms_as_cldr_says() {
+        let forms = |code: &str| {
+            let source = format!(
+                "language-code = {code}\n\
+                 form = {{ $n ->\n [one] one\n [few] few\n [many] many\n *[other] other\n }}\n"
+            );
+            let catalogue = Catalogue::parse(&[source.leak(), super::super::SOURCE]);
+            let form = |n: u8| catalogue.render("form", &[("n", n.into())]).to_string();
+            [0, 1, 2, 5, 12, 21, 22].map(form).join(" ")
+        };
+        assert_eq!(forms("pl"), "many one few many many many few");
+        assert_eq!(forms("ru"), "many one few many many one few");
+        assert_eq!(forms("pt-BR"), "one one other other other other other");
+        assert_eq!(forms("pt-PT"), "other one other other other other other");
+    }
+
+    #[test]
     fn a_form_is_chosen_by_number_plural_or_name_and_values_stay_text() {
-        let catalogue = Catalogue::parse(&["language-singular = 1\n\
+        let catalogue = Catalogue::parse(&["language-code = en\n\
              left = { $n ->\n [0] none\n [one] a card\n *[other] { $n } cards\n }\n\
              said = { $sure ->\n [yes] { $who }: { left }\n *[no] Perhaps\n }\n"]);
         let said = |sure: bool, n: u32| {

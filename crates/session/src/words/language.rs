@@ -13,11 +13,7 @@ struct File {
     source: &'static str,
 }
 
-const ENGLISH_FILE: File = File {
-    code: "en",
-    name: "English",
-    source: if cfg!(feature = "supplied-words") { "" } else { SOURCE },
-};
+const ENGLISH_FILE: File = File { code: "en", name: "English", source: SOURCE };
 /// English, and then the translations in the order of their codes.
 const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
@@ -50,6 +46,11 @@ impl Language {
         best_match(code, FILES.iter().map(|file| file.code)).map(Self)
     }
 
+    /// The language of the first of these locales that the game speaks.
+    pub fn first_spoken(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
+        locales.into_iter().find_map(|locale| Self::from_code(locale.as_ref()))
+    }
+
     /// Its code: `de`.
     pub fn code(self) -> &'static str {
         FILES[self.0].code
@@ -60,7 +61,7 @@ impl Language {
         FILES[self.0].name
     }
 
-    /// The text of its file, for tools. It is empty with the feature `supplied-words`.
+    /// The text of its file, for tools. A translation's is empty with `supplied-words`.
     #[doc(hidden)]
     pub fn source(self) -> &'static str {
         FILES[self.0].source
@@ -68,6 +69,7 @@ impl Language {
 }
 
 /// The place of the code that has both the language and the region, or else the language.
+/// `fluent-langneg` would do the same for 7 KB more of the page's download.
 fn best_match<'a>(locale: &str, mut codes: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
     fn parts(code: &str) -> impl Iterator<Item = &str> {
         code.trim().split(['.', '@']).take(1).flat_map(|tag| tag.split(['-', '_']))
@@ -93,12 +95,11 @@ pub fn chosen() -> Language {
     }
 }
 
-/// Speaks from this text, whatever is chosen. Of messages with one id the first counts, so a
-/// translation goes before the English. The latest call counts, and none is freed.
+/// Speaks this translation, whatever is chosen. The latest call counts, and none is freed.
 #[doc(hidden)]
 pub fn supply(source: &'static str) {
     if let Ok(mut supplied) = SUPPLIED.write() {
-        *supplied = Some(Box::leak(Box::new(Catalogue::parse(&[source, ENGLISH_FILE.source]))));
+        *supplied = Some(Box::leak(Box::new(Catalogue::parse(&[source, SOURCE]))));
     }
 }
 
@@ -109,7 +110,7 @@ fn supplied() -> Option<&'static Catalogue> {
 pub(super) fn catalogue() -> &'static Catalogue {
     supplied().unwrap_or_else(|| {
         let place = CHOSEN.load(Ordering::Relaxed);
-        let sources = [FILES[place].source, if place > 0 { ENGLISH_FILE.source } else { "" }];
+        let sources = [FILES[place].source, if place > 0 { SOURCE } else { "" }];
         BUILT_IN[place].get_or_init(|| Catalogue::parse(&sources))
     })
 }

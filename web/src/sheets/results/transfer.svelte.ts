@@ -1,10 +1,10 @@
 import { today } from '../../calendar';
 import { text } from '../../engine/words';
-import { causeOf } from '../../errors';
 import { download } from '../../parts/download';
 import type { Game } from '../../play/game.svelte';
 import { askToKeep } from '../../store/keeping';
 import { changeLook } from '../../store/preferences.svelte';
+import { troubleWith } from '../../store/saves';
 import { inBackground } from '../../workers/background';
 
 const NAMED_GAMES = 10;
@@ -53,7 +53,7 @@ class Transfer {
       download(file, `accordion-${today()}.jsonl`);
       changeLook({ reminded: true });
     } catch (error) {
-      this.#fail(text('page-not-exported', { reason: causeOf(error) }));
+      this.#fail(text('page-not-exported', { reason: troubleWith(error) }));
     }
   }
 
@@ -69,7 +69,7 @@ class Transfer {
       game.refresh();
       await game.catchUp();
     } catch (error) {
-      this.#fail(text('page-not-imported', { reason: causeOf(error) }));
+      this.#fail(text('page-not-imported', { reason: troubleWith(error) }));
     }
     this.progress = undefined;
   }
