@@ -1,5 +1,6 @@
 //! Which language the game speaks: that of `--lang`, or else the setting, or else the locale.
 
+use std::env;
 use std::sync::OnceLock;
 
 use accordion_session::words::{self, Language};
@@ -28,5 +29,15 @@ pub fn set(keeper: &mut Keeper, language: Option<Language>) {
 }
 
 fn of_locale() -> Language {
-    sys_locale::get_locale().and_then(|locale| Language::from_code(&locale)).unwrap_or_default()
+    // `sys_locale` reads no variables on macOS or Windows, and elsewhere not by gettext's rules.
+    let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    let wanted: Vec<_> = match locale {
+        Some(locale) if locale == "C" || locale == "POSIX" => return Language::ENGLISH,
+        Some(locale) => vec![locale],
+        None => sys_locale::get_locales().collect(),
+    };
+    let preferred = variable("LANGUAGE").unwrap_or_default();
+    let locales = preferred.split(':').chain(wanted.iter().map(String::as_str));
+    Language::first_spoken(locales).unwrap_or_default()
 }

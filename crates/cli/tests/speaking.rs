@@ -1,5 +1,5 @@
 //! The game in each language, and which one it chooses. Choosing a language lasts for the whole
-//! process, so this file has one test.
+//! process, so only one test here does.
 #![cfg(unix)]
 
 mod support;
@@ -49,5 +49,24 @@ fn the_game_follows_the_flag_the_setting_or_the_locale_and_a_pipe_only_the_flag(
 
         let piped = home.command(&PUZZLE).env("LC_ALL", code).write_stdin("").output().unwrap();
         assert!(String::from_utf8_lossy(&piped.stdout).contains("You can play"), "{code}");
+    }
+}
+
+#[test]
+fn the_locale_is_read_by_the_rules_of_gettext() {
+    for (values, name) in [
+        (["ca:es:en", "", "", "ca_ES.UTF-8"], "Español"),
+        (["ca:es:en", "", "", ""], "Español"),
+        (["ca", "", "", "fr_FR.UTF-8"], "Français"),
+        (["de", "C", "", "de_DE.UTF-8"], "English"),
+        (["de", "", "", "POSIX"], "English"),
+        (["", "", "fr_CA.UTF-8", "de_DE.UTF-8"], "Français"),
+        (["", "ca_ES.UTF-8", "fr_CA.UTF-8", "de_DE.UTF-8"], "English"),
+    ] {
+        let names = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"];
+        let (home, environment) = (Home::new(), Vec::from_iter(names.into_iter().zip(values)));
+        let mut terminal = Terminal::open(PROGRAM, &["--plain"], home.0.path(), &environment);
+        terminal.press("set language auto\n");
+        terminal.wait_for(name);
     }
 }
