@@ -9,7 +9,6 @@
 
 language-code = de
 language-name = Deutsch
-language-singular = 1
 
 ## Pieces
 
@@ -1731,7 +1730,6 @@ page-not-downloaded = Ein Teil des Spiels wurde nicht geladen; prüfe deine Verb
 page-loading = Lädt noch …
 page-file-unreadable = Die Datei ließ sich nicht lesen. Wähle sie noch einmal.
 page-newcomer = Neu hier? Lege Stapel auf gleiche Farbe oder gleichen Wert.
-page-reload = Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung und lade neu.
 page-reminder = Dieser Browser könnte deine Spiele löschen. Exportiere sie, um sie zu sichern.
 
 ## The page: the table

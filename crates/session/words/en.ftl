@@ -6,8 +6,6 @@
 
 language-code = en
 language-name = English
-# The counts that choose [one], parted by spaces. French has 0 1.
-language-singular = 1
 
 ## Pieces
 
@@ -1710,7 +1708,6 @@ page-not-downloaded = Part of the game has not downloaded; check your connection
 page-loading = Still loading…
 page-file-unreadable = The file could not be read. Choose it again.
 page-newcomer = New here? Move piles onto the same suit or rank.
-page-reload = Part of the game has not downloaded. Check your connection, and reload.
 page-reminder = This browser may clear your games. Export a copy to keep them safe.
 
 ## The page: the table

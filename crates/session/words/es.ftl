@@ -13,7 +13,6 @@
 
 language-code = es
 language-name = Español
-language-singular = 1
 
 ## Pieces
 
@@ -1772,7 +1771,6 @@ page-not-downloaded = Parte del juego no se ha descargado; revisa tu conexión.
 page-loading = Sigue cargando…
 page-file-unreadable = No se pudo leer el archivo. Elígelo de nuevo.
 page-newcomer = ¿Primera vez? Mueve pilas sobre el mismo palo o valor.
-page-reload = Parte del juego no se ha descargado. Revisa tu conexión y recarga.
 page-reminder = Este navegador puede borrar tus partidas. Exporta una copia para conservarlas.
 
 ## The page: the table

@@ -5,7 +5,6 @@
 
 language-code = fr
 language-name = Français
-language-singular = 0 1
 
 ## Pieces
 
@@ -1737,7 +1736,6 @@ page-not-downloaded = Le jeu n’est pas entièrement téléchargé ; vérifiez
 page-loading = Chargement en cours…
 page-file-unreadable = Le fichier n’a pas pu être lu. Choisissez-le à nouveau.
 page-newcomer = Vous débutez ? Posez une pile sur la même couleur ou valeur.
-page-reload = Le jeu n’est pas entièrement téléchargé. Vérifiez votre connexion, et rechargez.
 page-reminder = Ce navigateur peut effacer vos parties. Exportez-les pour les mettre à l’abri.
 
 ## The page: the table
