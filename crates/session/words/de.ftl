@@ -791,6 +791,7 @@ coach-leaves-habits = { $proven ->
     [yes] { $action } gewinnt noch; der Zug nach den Faustregeln, { $rival }, würde verlieren.
    *[no] { $action } gewinnt noch; nach { $rival }, dem Zug nach den Faustregeln, findet der Coach keinen Sieg, der deine Feger, die { ranks }, schont.
 }
+coach-averts-stuck = { $action } gewinnt noch; nach { $rival }, dem Zug nach den Faustregeln, säße { $card } hinter deinen Fegern, den { ranks-dative }, fest.
 coach-covers-sweeper = { $wins ->
     [yes] { $action } verdeckt einen deiner Feger, der { ranks }, denn der Coach findet keinen Sieg, der sie schont.
    *[no] { $action } verdeckt einen deiner Feger, der { ranks }, und lässt so die wenigsten Stapel, die der Coach findet.

@@ -779,6 +779,7 @@ coach-leaves-habits = { $proven ->
     [yes] { $action } still wins, while the habits' move, { $rival }, would lose.
    *[no] { $action } still wins, while the habits' move, { $rival }, leads to no win that the coach can find without covering your sweepers, the { ranks }.
 }
+coach-averts-stuck = { $action } still wins, while the habits' move, { $rival }, would leave { $card } stuck behind your sweepers, the { ranks }.
 coach-covers-sweeper = { $wins ->
     [yes] { $action } covers one of your sweepers, the { ranks }, as the coach finds no win that spares them.
    *[no] { $action } covers one of your sweepers, the { ranks }, to leave the fewest piles that the coach can find.

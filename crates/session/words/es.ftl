@@ -809,6 +809,7 @@ coach-leaves-habits = { $proven ->
     [yes] { $action } aún gana, mientras que la jugada de los hábitos, { $rival }, perdería.
    *[no] { $action } aún gana, mientras que con la jugada de los hábitos, { $rival }, el tutor no ve cómo ganar sin tapar tus escobas, { the-ranks }.
 }
+coach-averts-stuck = { $action } aún gana, mientras que la jugada de los hábitos, { $rival }, dejaría { $card } sin salida detrás de tus escobas, { the-ranks }.
 coach-covers-sweeper = { $wins ->
     [yes] { $action } tapa una de tus escobas, { the-ranks }, pues el tutor no ve cómo ganar respetándolas.
    *[no] { $action } tapa una de tus escobas, { the-ranks }, para dejar el mínimo de pilas que encuentra el tutor.

@@ -780,6 +780,7 @@ coach-leaves-habits = { $proven ->
     [yes] { $action } gagne encore, alors que le coup des réflexes, { $rival }, perdrait.
    *[no] { $action } gagne encore, alors qu’après le coup des réflexes, { $rival }, le coach ne trouve aucune victoire qui épargne vos balais, les { ranks }.
 }
+coach-averts-stuck = { $action } gagne encore, alors que le coup des réflexes, { $rival }, coincerait { $card } derrière vos balais, les { ranks }.
 coach-covers-sweeper = { $wins ->
     [yes] { $action } couvre un de vos balais, les { ranks }, car le coach ne trouve aucune victoire qui les épargne.
    *[no] { $action } couvre un de vos balais, les { ranks }, pour laisser le moins de piles que trouve le coach.
