@@ -20,6 +20,25 @@ fn numbered_deals_read_back_from_text_and_json() {
 }
 
 #[test]
+fn graded_deals_go_on_from_a_number_and_need_standard_rules() {
+    let easy = |more: &[&str]| accordion(&[&["deal", "--grade", "easy"], more].concat(), "");
+    let (status, json, _) = easy(&["--rules", "open", "--count", "3", "--json"]);
+    let deals: Vec<serde_json::Value> = json.lines().map(|it| it.parse().unwrap()).collect();
+    assert_eq!((status, deals.len()), (Some(0), 3));
+    assert!(deals[0] != deals[1] && deals[1] != deals[2]);
+    let second = deals[1]["deal"].as_str().unwrap();
+    let (_, from_second, _) =
+        easy(&["--rules", "open", "--deal", second, "--count", "2", "--json"]);
+    assert!(json.lines().skip(1).eq(from_second.lines()));
+    for (wrong, cause) in
+        [(["--rules", "relaxed"], "no grades"), (["--deal", "pysol:1"], "PySolFC")]
+    {
+        let (status, _, errors) = easy(&wrong);
+        assert!(status == Some(2) && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
 fn a_bad_deal_is_reported_and_the_rest_are_answered() {
     let (status, out, errors) = accordion(&["deal", "-"], "AS KD 4C\nAS \x1b[2J 4C\nKD AS 4C\n");
     assert_eq!((status, out.as_str()), (Some(2), "AS KD 4C\nKD AS 4C\n"));
