@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod deals;
+pub mod habits;
 pub mod method;
 pub mod odds;
 pub mod puzzles;

@@ -1,14 +1,14 @@
 //! The coach's reasons, as whole sentences.
 
 use accordion_core::Action;
-use accordion_solver::coach::{Merit, Reason};
+use accordion_solver::coach::{Cause, Merit, Reason, Stop};
 
-use super::{Prose, suit_name, tenths};
+use super::{Prose, all_of, suit_name, tenths};
 use crate::plan::ranks;
 use crate::replay::subject;
 use crate::say;
 
-/// Why to take `action`: "6♥ onto 6♠ gathers your four 6s toward the end."
+/// Why to take `action`: "6♥ onto 6♠ starts a chain of four."
 pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
     let action = subject(action);
     match *reason {
@@ -50,28 +50,31 @@ pub(crate) fn reason(action: Action, reason: &Reason) -> Prose {
         Reason::SparesSweepers { rank } => {
             say!("coach-spares-sweepers", action = action, rank = rank)
         }
-        Reason::ClearsBehind { rank } => {
-            say!("coach-clears-behind", action = action, rank = rank)
-        }
-        Reason::KeepsReady { rank, piles } => {
-            say!("coach-keeps-ready", action = action, number = piles, rank = rank)
-        }
-        Reason::ReadiesMove { rank, opened } => {
-            say!("coach-readies-move", action = action, rank = rank, next = opened)
-        }
-        Reason::LooksAhead { rank, next } => {
-            say!("coach-looks-ahead", action = action, rank = rank, next = next)
+        Reason::Rightmost { rank, stays } => {
+            say!("coach-rightmost", action = action, rank = rank, stays = stays)
         }
         Reason::WorksOut { piles, next } => {
             say!("coach-works-out", action = action, number = piles, next = next)
         }
-        Reason::LeavesMethod { instead_of, rank, proven } => say!(
-            "coach-leaves-method",
+        Reason::LeavesHabits { instead_of, rank, proven } => say!(
+            "coach-leaves-habits",
             action = action,
             rank = rank,
             rival = instead_of,
             proven = proven
         ),
+        Reason::AvertsStuck { instead_of, rank, card } => {
+            say!(
+                "coach-averts-stuck",
+                action = action,
+                rank = rank,
+                rival = instead_of,
+                card = card
+            )
+        }
+        Reason::CoversSweeper { rank, wins } => {
+            say!("coach-covers-sweeper", action = action, rank = rank, wins = wins)
+        }
         other => say!("coach-merit", action = action, merit = other.to_string()),
     }
 }
@@ -82,17 +85,9 @@ fn merit(merit: Merit) -> Prose {
         Merit::SetsUp { next } => say!("merit-sets-up", next = next),
         Merit::OpensUp { later } => say!("merit-opens-up", later = later),
         Merit::ClearsWay { later } => say!("merit-clears-way", later = later),
-        Merit::Sweeps { covered, rank } => {
-            say!("merit-sweeps", covered = covered, rank = rank)
-        }
-        Merit::SweepersNearEnd { count, rank } => {
-            say!("merit-sweepers-near-end", number = count, rank = rank)
-        }
-        Merit::BringsSweeper { card } => {
-            say!("merit-brings-sweeper", card = card, rank = card.rank())
-        }
-        Merit::GathersSweepers { count, rank } => {
-            say!("merit-gathers-sweepers", number = count, rank = rank)
+        Merit::ClearsBehind { rank } => say!("merit-clears-behind", rank = rank),
+        Merit::ReadiesBehind { rank, next } => {
+            say!("merit-readies-behind", rank = rank, next = next)
         }
         Merit::MovesForCards { count, stock, against } => {
             let claim =
@@ -121,6 +116,26 @@ fn merit(merit: Merit) -> Prose {
     }
 }
 
+/// Why the guard stopped a move: "9♣ could then never move or be covered."
+pub(crate) fn stop(stop: &Stop) -> Prose {
+    let cards = all_of(stop.cards.iter().copied());
+    match stop.cause {
+        Cause::CoversLastCard => say!("cause-covers-last-card", card = cards),
+        Cause::CutOff if stop.cards.len() == 1 => say!("cause-no-match", card = cards),
+        Cause::CutOff => say!("cause-cut-off", group = cards),
+        Cause::NoMove => say!("cause-no-move"),
+        Cause::CoversSweeper => say!("cause-covers-sweeper", card = cards),
+        Cause::Stuck => say!("cause-stuck", card = cards),
+        Cause::StuckBehind => say!("cause-stuck-behind", card = cards),
+        Cause::NeverCovered => say!("cause-never-covered", group = cards),
+        Cause::LosesMove => say!("cause-loses-move", card = cards),
+        Cause::OtherMove => say!("cause-other-move", card = cards),
+        Cause::TooSoon => say!("cause-too-soon", card = cards),
+        Cause::EndsAs => say!("cause-ends-as", group = cards),
+        Cause::Leaves(piles) => say!("cause-leaves", number = piles),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use accordion_core::Card;
@@ -138,10 +153,8 @@ mod tests {
                 Merit::SetsUp { next: rival },
                 Merit::OpensUp { later: rival },
                 Merit::ClearsWay { later: rival },
-                Merit::Sweeps { covered: other, rank },
-                Merit::SweepersNearEnd { count, rank },
-                Merit::BringsSweeper { card },
-                Merit::GathersSweepers { count, rank },
+                Merit::ClearsBehind { rank },
+                Merit::ReadiesBehind { rank, next: rival },
                 Merit::MovesForCards { count, stock: 9, against: None },
                 Merit::MovesForCards { count, stock: 9, against: Some((count - 1, rival)) },
                 Merit::MoveForFinalCard,
@@ -168,16 +181,15 @@ mod tests {
                 Reason::OnlyWin,
                 Reason::OnlyWayDown { piles: count },
                 Reason::SameRow { links: count, twin: rival },
-                Reason::ChainThat { links: count, merit: merits[count % 16] },
+                Reason::ChainThat { links: count, merit: merits[count % merits.len()] },
                 Reason::AboutAsGood { rival },
                 Reason::FewerPiles { gain: count as f64 / 7.0, rival },
                 Reason::SparesSweepers { rank },
-                Reason::ClearsBehind { rank },
-                Reason::KeepsReady { rank, piles: count },
-                Reason::ReadiesMove { rank, opened: rival },
-                Reason::LooksAhead { rank, next: rival },
+                Reason::Rightmost { rank, stays: count % 2 == 0 },
+                Reason::AvertsStuck { instead_of: rival, rank, card },
+                Reason::CoversSweeper { rank, wins: count % 2 == 0 },
                 Reason::WorksOut { piles: count, next: rival },
-                Reason::LeavesMethod { instead_of: rival, rank, proven: count % 2 == 0 },
+                Reason::LeavesHabits { instead_of: rival, rank, proven: count % 2 == 0 },
             ];
             for why in with_merit.chain(plain).chain(merits.map(Reason::Merit)) {
                 assert_eq!(reason(Action::Deal, &why).to_string(), format!("Dealing {why}."));

@@ -2,6 +2,7 @@
 
 use accordion_core::{Action, Card, Position};
 use accordion_solver::coach::{self, Kind};
+use accordion_solver::habits;
 use accordion_solver::search::{Budget, Solution, Solver, Verdict};
 
 use super::worker::LIVE_MEMORY;
@@ -54,7 +55,8 @@ fn slip(mistake: coach::Mistake, step: usize) -> Slip {
 }
 
 pub(super) fn findings(solver: &mut Solver, game: &Route, stop: Cancelled) -> Option<Findings> {
-    let review = coach::review(solver, &game.start(), &game.actions, stop).ok()?;
+    let review =
+        coach::review_with(solver, &game.start(), &game.actions, game.marked, stop).ok()?;
     let reach = |found: &coach::Reachable| Best {
         piles: found.piles,
         proven: found.proven,
@@ -121,7 +123,8 @@ pub(super) fn judge(
     // If the end can be won, and no card was hidden, every action on the way was sound.
     let is_sound = position.stock().is_empty() && reach.is_some_and(|reach| reach.won);
     for (step, &action) in route.actions.iter().enumerate().skip(from).filter(|_| !is_sound) {
-        let mistake = coach::judge(solver, &position, action, stop);
+        let sweepers = habits::sweepers(&route.start(), &route.actions[..step], route.marked);
+        let mistake = coach::judge_with(solver, &position, action, sweepers, stop);
         position.play(action).ok()?;
         if let Some(mistake) = mistake {
             let ending = ending(solver, &position, stop);

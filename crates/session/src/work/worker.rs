@@ -1,9 +1,9 @@
 //! The worker that runs a session's searches.
 
 use accordion_core::{DealNumber, Rank, Rules};
-use accordion_solver::coach::{self, Merit, Reason};
+use accordion_solver::coach;
 use accordion_solver::search::{Budget, Solver, Verdict};
-use accordion_solver::{deals, puzzles};
+use accordion_solver::{deals, habits, puzzles};
 
 use super::judging::{best_of, findings, hundredths, judge, mark};
 use super::{Advice, Answer, Found, Job, Request, Route, Worded};
@@ -48,7 +48,9 @@ impl Worker {
 fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<Found> {
     Some(match job {
         Job::Advise(route, plan) => {
-            Found::Advice(advice(coach::hint(solver, &route.end()?, plan, cancelled)?))
+            let sweepers = habits::sweepers(&route.start(), &route.actions, route.marked);
+            let hint = coach::hint_with(solver, &route.end()?, sweepers, plan, cancelled)?;
+            Found::Advice(advice(hint, sweepers))
         }
         Job::Solve(route) => {
             let solution =
@@ -88,7 +90,7 @@ fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<F
     })
 }
 
-fn advice(hint: coach::Hint) -> Advice {
+fn advice(hint: coach::Hint, sweepers: Option<Rank>) -> Advice {
     let meanwhile = hint.meanwhile.zip(hint.meanwhile_why);
     Advice {
         action: hint.action,
@@ -100,29 +102,7 @@ fn advice(hint: coach::Hint) -> Advice {
             .collect(),
         meanwhile: meanwhile
             .map(|((step, _), why)| (step.into(), Worded(words::reason(step.into(), &why)))),
-        sweepers: sweepers_in(&hint.why),
+        sweepers,
         plan: hint.plan,
-    }
-}
-
-fn sweepers_in(reason: &Reason) -> Option<Rank> {
-    let merit = match *reason {
-        Reason::SparesSweepers { rank }
-        | Reason::ClearsBehind { rank }
-        | Reason::KeepsReady { rank, .. }
-        | Reason::ReadiesMove { rank, .. }
-        | Reason::LooksAhead { rank, .. }
-        | Reason::LeavesMethod { rank, .. } => return Some(rank),
-        Reason::OnlyMove { merit } | Reason::KeepsWin { merit } => merit?,
-        Reason::KeepsFinish { merit, .. } => merit?,
-        Reason::Merit(merit) => merit,
-        _ => return None,
-    };
-    match merit {
-        Merit::Sweeps { rank, .. }
-        | Merit::SweepersNearEnd { rank, .. }
-        | Merit::GathersSweepers { rank, .. } => Some(rank),
-        Merit::BringsSweeper { card } => Some(card.rank()),
-        _ => None,
     }
 }

@@ -18,8 +18,8 @@ const GAMES: usize = 20;
 pub fn grades(numbers: Range<u64>) -> Result<(), Box<dyn Error>> {
     let mut solver = Solver::new();
     let mut random = Random::new(0);
-    // Lenient deals are graded exactly as open ones are.
-    for rules in Rules::all().filter(|rules| rules.variant() != Variant::Lenient) {
+    // `guided` measures the open rules, and lenient deals are graded exactly as open ones are.
+    for rules in Rules::all().filter(|&it| it != Rules::OPEN && it.variant() != Variant::Lenient) {
         let mut times = Sample::default();
         for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
             let (mut casual, mut coached) = (Sample::default(), Sample::default());

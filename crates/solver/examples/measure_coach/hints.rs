@@ -66,10 +66,11 @@ pub fn plans(numbers: Range<u64>) -> Result<(), IllegalAction> {
                 hints += 1;
                 match hint.why {
                     Reason::KeepsWin { .. } | Reason::KeepsFinish { .. } => generic += 1,
-                    Reason::LeavesMethod { proven, .. } => {
+                    Reason::LeavesHabits { proven, .. } => {
                         departures += 1;
                         unproven += usize::from(!proven);
                     }
+                    Reason::AvertsStuck { .. } => departures += 1,
                     _ => {}
                 }
                 let of_rank =
@@ -82,7 +83,7 @@ pub fn plans(numbers: Range<u64>) -> Result<(), IllegalAction> {
         }
         println!("{rules}: {wins} won, {sweeps} with a whole rank among the last eight piles");
         println!("  {hints} hints, {generic} with a generic reason");
-        println!("  {departures} leave the method, {unproven} with no proof that it loses");
+        println!("  {departures} leave the habits, {unproven} with no proof or stuck card to show");
         println!("  first hint: {}\n  later hints: {}", first.as_times(), later.as_times());
     }
     Ok(())

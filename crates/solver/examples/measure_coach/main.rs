@@ -4,8 +4,10 @@
 //! cargo run --release -p accordion-solver --example measure_coach -- hints 20000
 //! ```
 
+mod careless;
 mod deals;
 mod friendly;
+mod guided;
 mod hints;
 mod kinds;
 mod players;
@@ -16,7 +18,7 @@ use std::error::Error;
 
 use accordion_core::Rules;
 
-const USAGE: &str = "usage: measure_coach (hints | free-move-hints | plans | reviews | kinds | grades | friendly | friendly-games | daily) COUNT [FIRST_DEAL [RULES]]";
+const USAGE: &str = "usage: measure_coach (hints | free-move-hints | plans | reviews | kinds | grades | guided | friendly | friendly-games | daily) COUNT [FIRST_DEAL [RULES]]";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
@@ -31,6 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "plans" => hints::plans(numbers)?,
         "reviews" => reviews::measure(rules, numbers)?,
         "grades" => deals::grades(numbers)?,
+        "guided" => guided::measure(numbers)?,
         "kinds" => kinds::measure(numbers)?,
         "friendly" => friendly::select(numbers),
         "friendly-games" => friendly::compare(numbers)?,

@@ -26,19 +26,19 @@ impl Sample {
         self.0.iter().sum::<f64>() / self.0.len() as f64
     }
 
-    pub fn as_times(&self) -> String {
+    pub fn percentile(&self, percent: usize) -> f64 {
         let mut sorted = self.0.clone();
         sorted.sort_by(f64::total_cmp);
-        let at = |percent: usize| {
-            sorted
-                .get((sorted.len() * percent).div_ceil(100).saturating_sub(1))
-                .unwrap_or(&f64::NAN)
-        };
+        let place = (sorted.len() * percent).div_ceil(100).saturating_sub(1);
+        sorted.get(place).copied().unwrap_or(f64::NAN)
+    }
+
+    pub fn as_times(&self) -> String {
         format!(
             "mean {:.2} ms, 99% within {:.1} ms, slowest {:.1} ms",
             self.mean(),
-            at(99),
-            at(100)
+            self.percentile(99),
+            self.percentile(100)
         )
     }
 }

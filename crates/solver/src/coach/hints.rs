@@ -1,11 +1,11 @@
 //! What to do next.
 
-use accordion_core::{Action, Deck, Move, Position, Rules, Table, Variant};
+use accordion_core::{Action, Deck, Move, Position, Rank, Table, Variant};
 
 use super::ending::Ending;
-use super::reasons::{Reason, blind, by_method, sighted};
-use super::{fair, plans, taught};
-use crate::method;
+use super::reasons::{Reason, blind, by_habits, sighted};
+use super::{fair, heeded, offered, plans, taught};
+use crate::habits;
 use crate::search::{Budget, Solution, Solver};
 
 /// The search behind each move that the plan does not take.
@@ -58,7 +58,9 @@ impl Hint {
 
 /// Advises a player who cannot see the order of the stock. `None` means that the game is over.
 pub fn advise(table: &Table) -> Option<Hint> {
-    advise_with(&mut Solver::new(), table, &[], &|| false)
+    let is_taught = habits::applies(table.rules());
+    let sweepers = habits::offer(table.row()).filter(|_| is_taught);
+    advise_with(&mut Solver::new(), table, sweepers, &[], &|| false)
 }
 
 /// Advises on a game in progress, and never looks at the order of its stock. `None` means that
@@ -86,7 +88,19 @@ pub fn hint(
     plan: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Hint> {
-    advise_with(solver, &position.table(), plan, cancelled)
+    hint_with(solver, position, offered(position), plan, cancelled)
+}
+
+/// Like [`hint`], for a player whose sweepers are these, as [`habits::sweepers`] gives them. The
+/// hint names no other rank, and says so if it covers one.
+pub fn hint_with(
+    solver: &mut Solver,
+    position: &Position,
+    sweepers: Option<Rank>,
+    plan: &[Action],
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Hint> {
+    advise_with(solver, &position.table(), heeded(position, sweepers), plan, cancelled)
 }
 
 /// Where the game ends on taking every [`hint`] from `start`, and so with no sight of the stock's
@@ -100,11 +114,10 @@ pub fn play_out(solver: &mut Solver, start: &Position, cancelled: &dyn Fn() -> b
             break;
         }
     }
-    let Some(mut position) = laid_open(&position.table()) else { return position };
     let (mut plan, limit) = (Vec::new(), solver.nodes_spent() + PLAY_OUT);
     loop {
         plan = match solver.nodes_spent() < limit {
-            true => line(solver, start.rules(), &position, &plan, cancelled),
+            true => line(solver, &position, offered(&position), &plan, cancelled),
             false => plan.split_off(1),
         };
         if plan.first().is_none_or(|&action| position.play(action).is_err()) {
@@ -116,11 +129,12 @@ pub fn play_out(solver: &mut Solver, start: &Position, cancelled: &dyn Fn() -> b
 fn advise_with(
     solver: &mut Solver,
     table: &Table,
+    sweepers: Option<Rank>,
     plan: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Hint> {
     if table.unseen().is_empty() {
-        advise_sighted(solver, table, plan, cancelled)
+        advise_sighted(solver, table, sweepers, plan, cancelled)
     } else {
         Some(advise_blind(table, cancelled))
     }
@@ -150,35 +164,30 @@ fn laid_open(table: &Table) -> Option<Position> {
     Some(Position::new(rules, Deck::new(table.row()).ok()?))
 }
 
-/// Whether hints follow the method. A lenient game is an open one once its stock is dealt.
-fn is_taught(rules: Rules) -> bool {
-    method::applies(rules) || rules == Rules::LENIENT
-}
-
-/// The line to follow once a game under `rules` has been laid open as `position`.
+/// The line to follow from a position with no stock.
 fn line(
     solver: &mut Solver,
-    rules: Rules,
     position: &Position,
+    sweepers: Option<Rank>,
     plan: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Action> {
-    let find = if is_taught(rules) { taught::line } else { plans::best };
-    find(solver, position, plan, cancelled)
+    let Some(rank) = sweepers else { return plans::best(solver, position, plan, cancelled) };
+    taught::line(solver, position, rank, plan, cancelled)
 }
 
 fn advise_sighted(
     solver: &mut Solver,
     table: &Table,
+    sweepers: Option<Rank>,
     plan: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Hint> {
     let position = laid_open(table)?;
-    let plan = line(solver, table.rules(), &position, plan, cancelled);
+    let plan = line(solver, &position, sweepers, plan, cancelled);
     let (&action, ending) = (plan.first()?, Ending::after(&position, &plan));
-    let verdict = |after: &Position| solver.decide(after, taught::CHECK, cancelled).verdict;
-    if is_taught(table.rules())
-        && let Some(reason) = by_method::taught(&position, &plan, verdict)
+    if let Some(rank) = sweepers
+        && let Some(reason) = by_habits::taught(solver, &position, rank, &plan, cancelled)
     {
         return Some(Hint { plan, ..Hint::new(action, reason) });
     }
@@ -205,7 +214,7 @@ fn advise_sighted(
 
 #[cfg(test)]
 mod tests {
-    use accordion_core::DealNumber;
+    use accordion_core::{DealNumber, Rules};
 
     use super::*;
 

@@ -2,20 +2,18 @@
 //!
 //! Each kind is a fact that can be checked. Where several hold, the plainest is named.
 
-use accordion_core::{Action, Card, CardSet, Move, Position, Row};
+use accordion_core::{Action, Card, Move, Position, Rank};
 
 use super::ending::Ending;
 use super::reasons::sighted;
-use crate::method::{self, Plan, Stage};
+use super::stuck::{Prospects, partners, played_cards};
+use crate::habits;
 use crate::search::{Budget, Solver};
-use crate::walk;
 
 /// The search after each swap of two moves.
 const SWAP_SEARCH: Budget = Budget::nodes(50_000).with_memory(4 << 20);
 /// The nodes for all of those.
 const SWAP_NODES: u64 = 1_000_000;
-/// The most moves to try in showing that a card is stuck.
-const STUCK_NODES: usize = 30_000;
 /// A chain this long explains a mistake better than a stuck card does.
 const LONG_CHAIN: usize = 3;
 
@@ -24,7 +22,7 @@ const LONG_CHAIN: usize = 3;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Kind {
-    /// It covered one of [the method's](crate::method) sweepers before the last piles, and the
+    /// It covered one of the [sweepers](habits::sweepers) before the last piles, and the
     /// better move covers none.
     CoveredSweeper {
         /// The sweeper.
@@ -67,6 +65,7 @@ pub(super) fn diagnose(
     solver: &mut Solver,
     position: &Position,
     step: Move,
+    sweepers: Option<Rank>,
     best: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> (Kind, Vec<Action>) {
@@ -77,11 +76,12 @@ pub(super) fn diagnose(
     }
     let plainest = (played_cards(after.row(), best).find(|&card| partners(after.row(), card) == 0))
         .map(|card| Kind::Stranded { card })
-        .or_else(|| covered_sweeper(position, step, best, 4));
+        .or_else(|| covered_sweeper(position, step, sweepers, best, 4));
     if let Some(kind) = plainest {
         return (kind, best.to_vec());
     }
-    if let Some(line) = swapped(solver, position, step, Ending::after(position, best), cancelled) {
+    let ending = Ending::after(position, best);
+    if let Some(line) = swapped(solver, position, step, sweepers, ending, cancelled) {
         return (Kind::WrongOrder, line);
     }
 
@@ -90,8 +90,11 @@ pub(super) fn diagnose(
         (links > 1 && after.after(&best[..links]).is_err()).then_some(Kind::MissedChain { links });
     // Where the game is over every card is stuck, and naming one says little.
     let kind = (chain.filter(|_| links >= LONG_CHAIN && after.is_over()))
-        .or_else(|| stuck_card(&after, best, cancelled).map(|card| Kind::Stranded { card }))
-        .or_else(|| covered_sweeper(position, step, best, 3))
+        .or_else(|| {
+            let card = Prospects::of(&after, None, cancelled).loneliest(after.row(), best)?;
+            Some(Kind::Stranded { card })
+        })
+        .or_else(|| covered_sweeper(position, step, sweepers, best, 3))
         .or(chain.filter(|_| links >= LONG_CHAIN))
         .or(best.contains(&step.into()).then_some(Kind::WrongOrder))
         .or(chain);
@@ -102,29 +105,27 @@ pub(super) fn diagnose(
 fn covered_sweeper(
     position: &Position,
     step: Move,
+    sweepers: Option<Rank>,
     best: &[Action],
     fewest: usize,
 ) -> Option<Kind> {
-    let plan = Plan::of(position.row()).filter(|_| method::applies(position.rules()))?;
-    let &Action::Move(better) = best.first()? else { return None };
-    let covers = |step: Move| plan.sweepers.contains(step.covered);
-    (plan.stage != Stage::Finishing
-        && plan.sweepers.len() >= fewest
-        && covers(step)
-        && !covers(better))
-    .then_some(Kind::CoveredSweeper { card: step.covered })
+    let (rank, &Action::Move(better)) = (sweepers?, best.first()?) else { return None };
+    let covers = |step: Move| step.covered.rank() == rank;
+    (habits::showing(position.row(), rank) >= fewest && covers(step) && !covers(better))
+        .then_some(Kind::CoveredSweeper { card: step.covered })
 }
 
-/// A line that makes one other move, then `step`, and still ends as well as `ending`.
+/// A line that makes one other move that spares the sweepers, then `step`, and still ends as well as `ending`.
 fn swapped(
     solver: &mut Solver,
     position: &Position,
     step: Move,
+    sweepers: Option<Rank>,
     ending: Ending,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Vec<Action>> {
     let limit = solver.nodes_spent() + SWAP_NODES;
-    position.moves().find_map(|first| {
+    position.moves().filter(|first| Some(first.covered.rank()) != sweepers).find_map(|first| {
         let swap = [first.into(), step.into()];
         let after = position.after(&swap).ok().filter(|_| solver.nodes_spent() < limit)?;
         if position.after(&[swap[1], swap[0]]).is_ok_and(|same| same.row() == after.row()) {
@@ -133,32 +134,4 @@ fn swapped(
         let found = solver.solve(&after, SWAP_SEARCH, cancelled);
         (Ending::found(&found) == ending).then(|| [&swap, &found.line[..]].concat())
     })
-}
-
-/// The cards of `row` that `line` moves or covers.
-fn played_cards(row: &Row, line: &[Action]) -> impl Iterator<Item = Card> {
-    row.iter().copied().filter(|&card| {
-        line.iter().any(
-            |action| matches!(action, Action::Move(step) if step.mover == card || step.covered == card),
-        )
-    })
-}
-
-/// How many other cards of `row` match `card`.
-fn partners(row: &Row, card: Card) -> usize {
-    row.iter().filter(|&&other| other != card && other.matches(card)).count()
-}
-
-/// Of the cards that `best` plays and that no line from `after` can, the one with fewest partners.
-fn stuck_card(after: &Position, best: &[Action], cancelled: &dyn Fn() -> bool) -> Option<Card> {
-    let (row, rules, mut playable) = (after.row(), after.rules(), CardSet::default());
-    walk::any_row(row, rules, STUCK_NODES, cancelled, |later| {
-        for step in later.moves(rules) {
-            playable.insert(step.mover);
-            playable.insert(step.covered);
-        }
-        playable.len() == row.len()
-    })?;
-    (played_cards(row, best).filter(|&card| !playable.contains(card)))
-        .min_by_key(|&card| partners(row, card))
 }

@@ -1,20 +1,20 @@
 //! Whether one action is a mistake.
 
-use accordion_core::{Action, Position, Table, Variant};
+use accordion_core::{Action, Position, Rank, Table, Variant};
 
 use super::ending::Ending;
-use super::fair;
 use super::kinds::{Kind, diagnose};
 use super::reachable::Reachable;
 use super::reasons::{Reason, blind, sighted};
+use super::{fair, heeded, offered, plans};
 use crate::search::{Budget, Solver, Verdict};
 
 /// The expected piles by which a choice must trail the fair coach's to be clearly worse.
 const CLEARLY_WORSE: f64 = 0.25;
 /// Each search for whether a win is left, while the player waits.
-const PROMPT: Budget = Budget::nodes(2_000_000).with_memory(16 << 20);
+pub(super) const PROMPT: Budget = Budget::nodes(2_000_000).with_memory(16 << 20);
 /// Each search for the fewest piles once no win is left, which matters less.
-const BRIEF: Budget = Budget::nodes(300_000).with_memory(16 << 20);
+pub(super) const BRIEF: Budget = Budget::nodes(300_000).with_memory(16 << 20);
 
 /// An action that a better player would not have taken.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,12 +89,23 @@ pub fn judge(
     action: Action,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Mistake> {
+    judge_with(solver, position, action, offered(position), cancelled)
+}
+
+/// Like [`judge`], for a player whose [sweepers](crate::habits::sweepers) are these.
+pub fn judge_with(
+    solver: &mut Solver,
+    position: &Position,
+    action: Action,
+    sweepers: Option<Rank>,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Mistake> {
     let after = position.after(&[action]).ok()?;
     if action == Action::Deal || position.actions().nth(1).is_none() {
         return None;
     }
     let loss = if is_blind(position) { None } else { loss(solver, position, &after, cancelled) };
-    assess(solver, position, action, loss.as_ref(), cancelled)
+    assess(solver, position, action, sweepers, loss.as_ref(), cancelled)
 }
 
 /// Whether a move must be chosen before the cards to come are seen.
@@ -131,6 +142,7 @@ pub(super) fn assess(
     solver: &mut Solver,
     position: &Position,
     action: Action,
+    sweepers: Option<Rank>,
     loss: Option<&Loss>,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Mistake> {
@@ -141,8 +153,10 @@ pub(super) fn assess(
     // Under the lenient rules a move can always wait, so only one that did harm is judged.
     let loss = loss?;
     if position.stock().is_empty() {
-        let (kind, line) = diagnose(solver, position, step, &loss.best, cancelled);
-        let why = sighted::corrected(position, &line);
+        let sweepers = heeded(position, sweepers);
+        let best = plans::preferred(solver, position, sweepers, loss.best.clone(), cancelled);
+        let (kind, line) = diagnose(solver, position, step, sweepers, &best, cancelled);
+        let why = sighted::corrected(position, sweepers, &line);
         return Some(Mistake::certain(kind, *line.first()?, why, loss));
     }
     // Whoever could have dealt instead needed no foresight to spare the last card.

@@ -2,7 +2,7 @@
 //!
 //! While cards are hidden the coach is fair: [`advise`] takes a [`Table`](accordion_core::Table),
 //! which knows which cards are left but not their order. Once every card is visible, hints follow
-//! [the method](crate::method) where it applies and wins, and otherwise the solver.
+//! [the habits](crate::habits) where they apply and win, and otherwise the solver.
 //!
 //! ```
 //! use accordion_core::{Deck, Rules, Table};
@@ -19,6 +19,7 @@
 mod departures;
 mod ending;
 mod fair;
+mod guard;
 mod hints;
 mod kinds;
 mod mistakes;
@@ -26,19 +27,35 @@ mod plans;
 mod reachable;
 mod reasons;
 mod reviews;
+mod stuck;
 pub(crate) mod sweep;
 mod taught;
 
+use accordion_core::{Position, Rank};
+
+use crate::habits;
 use crate::search::Budget;
 pub use departures::Departure;
 pub(crate) use fair::tops::Tops;
-pub use hints::{Choice, Hint, advise, hint, play_out};
+pub use guard::{Cause, Ruling, Stop, guard};
+pub use hints::{Choice, Hint, advise, hint, hint_with, play_out};
 pub use kinds::Kind;
-pub use mistakes::{Mistake, judge};
+pub use mistakes::{Mistake, judge, judge_with};
 pub use reachable::{Reachable, last_winnable};
 pub use reasons::{Merit, Reason};
-pub use reviews::{Review, lost_endgame, review};
+pub use reviews::{Review, lost_endgame, review, review_with};
 
 /// The coach's longest search. A front end may run a hint, a review and a score at once.
 const LONGEST: Budget = Budget::DEFAULT.with_memory(MEMORY);
 const MEMORY: u64 = 80 << 20;
+
+/// The sweepers for a caller who names none: the deal's first offer, while enough of it is left.
+fn offered(position: &Position) -> Option<Rank> {
+    habits::kept(habits::offer(position.deck().cards()), position)
+}
+
+/// `sweepers`, if the coach plays by the habits in `position`.
+fn heeded(position: &Position, sweepers: Option<Rank>) -> Option<Rank> {
+    let is_taught = habits::applies(position.rules()) && position.stock().is_empty();
+    sweepers.filter(|&rank| is_taught && habits::can_sweep(position, rank))
+}

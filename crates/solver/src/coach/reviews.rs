@@ -1,12 +1,13 @@
 //! Where a game's piles were lost, and whether skill or luck lost them.
 
-use accordion_core::{Action, Deck, IllegalAction, Position, Row};
+use accordion_core::{Action, Deck, IllegalAction, Position, Rank, Row};
 
 use super::departures::{Departure, first_departure};
+use super::heeded;
 use super::mistakes::{Loss, Mistake, assess};
 use super::reachable::{Reachable, last_winnable, positions, survey};
 use crate::search::Solver;
-use crate::{method, walk};
+use crate::{habits, method, walk};
 
 /// The piles in a row that is worth setting as a puzzle.
 const ENDGAME: std::ops::RangeInclusive<usize> = 5..=26;
@@ -35,8 +36,8 @@ pub struct Review {
     /// The indexes of the moves that were real choices: playing on until no move is left is
     /// shown to give more than one row. Every mistake is among them, and the others were good choices.
     pub choices: Vec<usize>,
-    /// Where a game that could still be won first broke with [the method](crate::method), if that
-    /// applies.
+    /// Where a game that could still be won first broke with [the habits](crate::habits), if they
+    /// apply.
     pub left_method: Option<Departure>,
 }
 
@@ -51,7 +52,24 @@ pub fn review(
     line: &[Action],
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Review, (usize, IllegalAction)> {
+    review_with(solver, start, line, None, cancelled)
+}
+
+/// Like [`review`], for a player who may have `marked` a rank as their [sweepers](habits::sweepers).
+///
+/// # Errors
+///
+/// The index of the first illegal action, with the reason.
+pub fn review_with(
+    solver: &mut Solver,
+    start: &Position,
+    line: &[Action],
+    marked: Option<Rank>,
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Review, (usize, IllegalAction)> {
     let positions = positions(start, line)?;
+    let in_force = positions.iter().zip(habits::sweepers_along(start, line, marked));
+    let sweepers: Vec<_> = in_force.map(|(position, rank)| heeded(position, rank)).collect();
     let points = survey(solver, &positions, line, cancelled);
     let reachable: Vec<_> = points.iter().map(|point| point.reachable()).collect();
     let (mut mistakes, mut unlucky, mut choices) = (Vec::new(), Vec::new(), Vec::new());
@@ -61,7 +79,7 @@ pub fn review(
             after: reachable[index + 1],
             best: points[index].line.clone(),
         });
-        let mistake = assess(solver, position, action, loss.as_ref(), cancelled);
+        let mistake = assess(solver, position, action, sweepers[index], loss.as_ref(), cancelled);
         if mistake.is_some() || action != Action::Deal && offers_choice(position, cancelled) {
             choices.push(index);
         }
@@ -71,7 +89,7 @@ pub fn review(
         }
     }
     let winnable = reachable.iter().take_while(|point| point.won).count();
-    let left_method = first_departure(solver, &positions[..winnable], line, cancelled);
+    let left_method = first_departure(&positions[..winnable], &sweepers, line, cancelled);
     Ok(Review {
         piles: positions[line.len()].piles(),
         won: positions[line.len()].is_won(),
@@ -101,7 +119,7 @@ fn offers_choice(position: &Position, cancelled: &dyn Fn() -> bool) -> bool {
     let is_another_end = |row: &Row| *row != first && !row.can_move(rules);
     // One line for each move finds a choice that the walk would reach only after many others.
     row.move_places(rules).any(|(from, to)| end_of(row.moved(from, to)) != first)
-        || walk::any_row(row, rules, CHOICE_NODES, cancelled, is_another_end) == Some(true)
+        || walk::any_row(row, rules, None, CHOICE_NODES, cancelled, is_another_end) == Some(true)
 }
 
 /// The row from which `line` threw a win away, if the rules are the standard open ones and that

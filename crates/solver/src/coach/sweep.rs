@@ -1,54 +1,31 @@
-//! Winning lines that a person can learn from.
-//!
-//! People win long rows with *sweepers*: they choose a rank that lies near the right end, gather
-//! its cards there, never cover them, and at the last let them clear what is left.
+//! A search for wins that spare the sweepers until the last piles.
 
 use std::cmp::Reverse;
 
-use accordion_core::{Action, Card, Rank, Row, Rules};
+use accordion_core::{Action, Position, Rank};
 
 use super::fair::tops::Tops;
+use crate::habits::LAST_PILES;
 use crate::tuned::Tuned;
 
-/// Sweepers stay uncovered until the row is this short.
-const LAST_PILES: usize = 8;
-/// The fewest cards of a rank that make sweepers.
-const FEWEST: usize = 3;
-/// Each attempt: which rank, counted from the most promising, and how many rows the beam keeps.
-const ATTEMPTS: [(usize, usize); 6] = [(0, 15), (1, 15), (0, 60), (1, 60), (2, 60), (3, 60)];
+/// How many rows the beam keeps in a first attempt.
+pub(super) const NARROW: usize = 12;
 
-/// The ranks that could be sweepers, those nearest the right end first.
-pub(crate) fn candidates(row: &[Card]) -> Vec<Rank> {
-    let tops = Tops::new(row);
-    let count = |rank| row.iter().filter(|card| card.rank() == rank).count();
-    let mut ranks: Vec<_> = Rank::all().filter(|&rank| count(rank) >= FEWEST).collect();
-    ranks.sort_by_key(|&rank| (Reverse(count(rank)), distance(&tops, rank)));
-    ranks
+/// Whether `line` covers no card of `rank` before the last piles of `position`.
+pub(super) fn spares(position: &Position, line: &[Action], rank: Rank) -> bool {
+    let mut early = line.iter().take(position.piles().saturating_sub(LAST_PILES));
+    !early.any(|action| matches!(action, Action::Move(step) if step.covered.rank() == rank))
+}
+
+/// A win that [`spares`] `rank` in a position with no stock, if a beam of this `width` finds one.
+pub(super) fn win(position: &Position, rank: Rank, width: usize) -> Option<Vec<Action>> {
+    beam(Tops::new(position.row()), Tuned::of(position.rules())?.free_move(), rank, width)
 }
 
 /// How far the cards of `rank` lie from the right end, in all.
 fn distance(tops: &Tops, rank: Rank) -> usize {
     let from_the_end = tops.cards().iter().rev().enumerate();
     from_the_end.map(|(place, card)| if card / 4 == rank.index() { place } else { 0 }).sum()
-}
-
-/// The rank that `plan` saves for last, if there is one and the end is still far off.
-pub(super) fn sweepers(row: &Row, plan: &[Action]) -> Option<Rank> {
-    let early = plan.get(..row.len().checked_sub(LAST_PILES).filter(|&moves| moves > 2)?)?;
-    let covers =
-        |action: &Action, rank| matches!(action, Action::Move(step) if step.covered.rank() == rank);
-    candidates(row).into_iter().find(|&rank| !early.iter().any(|action| covers(action, rank)))
-}
-
-/// A win that uses sweepers, if a short search finds one.
-pub(super) fn win(row: &Row, rules: Rules, cancelled: &dyn Fn() -> bool) -> Option<Vec<Action>> {
-    if row.len() <= LAST_PILES {
-        return None;
-    }
-    let (ranks, tuned) = (candidates(row), Tuned::of(rules)?);
-    (ATTEMPTS.into_iter().take_while(|_| !cancelled())).find_map(|(choice, width)| {
-        beam(Tops::new(row), tuned.free_move(), *ranks.get(choice)?, width)
-    })
 }
 
 struct SweptRow {

@@ -1,12 +1,15 @@
-//! How hard a deal is, by how a model player fares on it.
+//! How hard a deal is, by how model players fare on it.
 //!
-//! The model looks one move ahead, and likes a row with many moves. Unless the rules are the
-//! classic ones it lays out every card first, and also gathers and saves the rank that lies
-//! nearest the end. Its judgement is blurred by chance, so that it plays a deal in many ways.
+//! The open and lenient rules have their [careless] players. For the other standard rules, one
+//! model looks one move ahead, and likes a row with many moves. Unless the rules are the classic
+//! ones it lays out every card first, and also gathers and saves the sweepers on offer.
+//! Its judgement is blurred by chance, so that it plays a deal in many ways.
 
 use accordion_core::{Card, Deck, Random, Rank, Rules, Variant};
 
+use super::careless;
 use crate::coach::{Tops, sweep};
+use crate::habits;
 use crate::tuned::Tuned;
 
 /// How many times the model plays a deal.
@@ -14,15 +17,15 @@ const GAMES: usize = 40;
 /// Chance adds less than this to the model's liking for a move. One more move to make is worth 2.
 const BLUR: u32 = 6;
 
-/// An estimate of how hard a winnable deal is. Each grade holds about a third of them.
+/// An estimate of how hard a winnable deal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Grade {
-    /// The model player leaves few piles.
+    /// Careless play often wins it, or under the classic rules leaves few piles.
     Easy,
     /// Between easy and hard.
     Medium,
-    /// The model player leaves many piles.
+    /// Careless play seldom does well.
     Hard,
 }
 
@@ -32,13 +35,21 @@ impl Grade {
         Tuned::of(rules).is_some()
     }
 
-    pub(super) fn of(rules: Rules, deck: &Deck) -> Option<Self> {
+    /// Whether `deck`, if it can be won, has this grade.
+    pub(super) fn fits(self, rules: Rules, deck: &Deck) -> bool {
+        match rules {
+            Rules::OPEN | Rules::LENIENT if self == Self::Easy => careless::is_easy(deck.cards()),
+            _ => Self::of(rules, deck) == Some(self),
+        }
+    }
+
+    fn of(rules: Rules, deck: &Deck) -> Option<Self> {
         let free_move = Tuned::of(rules)?.free_move();
         // The piles over all the games at which the winnable deals part into thirds.
         let (medium, hard) = match (rules.variant(), free_move) {
             (Variant::Classic, false) => (256, 377),
             (Variant::Classic, true) => (66, 82),
-            (_, false) => (163, 189),
+            (_, false) => return careless::grade(deck.cards()),
             (_, true) => (111, 127),
         };
         Some(match total_piles(rules.variant(), free_move, deck) {
@@ -53,7 +64,7 @@ fn total_piles(variant: Variant, free_move: bool, deck: &Deck) -> usize {
     let cards = deck.cards();
     let (sweepers, laid_out) = match variant {
         Variant::Classic => (None, 0),
-        _ => (sweep::candidates(cards).first().copied(), cards.len()),
+        _ => (habits::offer(cards), cards.len()),
     };
     let mut model = Model { free_move, sweepers, random: Random::new(0) };
     let (row, stock) = cards.split_at(laid_out);

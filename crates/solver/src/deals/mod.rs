@@ -11,6 +11,7 @@
 //! assert_eq!(solver.solve(&start, Budget::DEFAULT, &|| false).piles, 1);
 //! ```
 
+mod careless;
 mod friendly;
 mod grade;
 
@@ -70,8 +71,11 @@ pub fn find(
     if !supports(rules, grade) {
         return None;
     }
-    let has_grade = |deck: &Deck| grade.is_none() || grade == Grade::of(rules, deck);
-    winnable(solver, rules, 52, from, cancelled).find(|deal| has_grade(&deal.deck()))
+    let has_grade = |deck: &Deck| grade.is_none_or(|grade| grade.fits(rules, deck));
+    // Most open deals fail their grade, and most classic deals their search, so that goes first.
+    let is_open = rules.variant() != Variant::Classic;
+    winnable(solver, rules, 52, from, |deck| !is_open || has_grade(deck), cancelled)
+        .find(|deal| is_open || has_grade(&deal.deck()))
 }
 
 /// The first deal from number `from` on whose first `size` cards a short search wins under `rules`.
@@ -85,25 +89,27 @@ pub fn find_short(
     from: u64,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<DealNumber> {
-    winnable(solver, rules, size, from, cancelled).next()
+    winnable(solver, rules, size, from, |_| true, cancelled).next()
 }
 
-/// The deals from `from` on whose first `size` cards are won, until [`PATIENCE`] nodes are spent.
+/// The wanted deals from `from` on whose first `size` cards are won, until [`PATIENCE`] nodes are spent.
 fn winnable(
     solver: &mut Solver,
     rules: Rules,
     size: usize,
     from: u64,
+    is_wanted: impl Fn(&Deck) -> bool,
     cancelled: &dyn Fn() -> bool,
 ) -> impl Iterator<Item = DealNumber> {
     let budget = if Tuned::of(rules).is_some() { SHORT_SEARCH } else { SHORT_GENERAL_SEARCH };
     let mut patience = PATIENCE;
     let deals = (from..=u64::MAX).chain(0..from).map(DealNumber::new);
     let searched = deals.take_while(|_| !cancelled()).map_while(move |deal| {
-        let start = Position::new(rules.before_deal(), deal.deck().first(size));
-        let found = solver.decide(&start, budget, cancelled);
-        patience = patience.checked_sub(found.nodes + NODES_A_DEAL)?;
-        Some((found.verdict == Verdict::Winnable).then_some(deal))
+        let deck = deal.deck().first(size);
+        let found = is_wanted(&deck)
+            .then(|| solver.decide(&Position::new(rules.before_deal(), deck), budget, cancelled));
+        patience = patience.checked_sub(found.as_ref().map_or(1, |it| it.nodes + NODES_A_DEAL))?;
+        Some(found.filter(|found| found.verdict == Verdict::Winnable).map(|_| deal))
     });
     searched.flatten()
 }

@@ -70,30 +70,6 @@ pub(crate) fn decide_under(row: &Row, rules: Rules) -> Option<Decision> {
     Some(Decision { step, rule, next: next.map(|(next, _)| next) })
 }
 
-/// The method's move, and then the others on its shortlist, best first.
-pub(crate) fn favourites(row: &Row) -> Vec<Move> {
-    let (Some(decision), Some(sweepers)) = (decide(row), plan::sweepers(row)) else {
-        return Vec::new();
-    };
-    let shortlist = ranked(row, Rules::OPEN, sweepers).into_iter().take(SHORTLIST);
-    let others = shortlist.map(|(step, _)| step).filter(|&step| step != decision.step);
-    [decision.step].into_iter().chain(others).collect()
-}
-
-/// The points by which `step` trails `best`: the lesser of the gap at once and the gap after the
-/// best move to follow each.
-pub(crate) fn shortfall(row: &Row, sweepers: Rank, best: Move, step: Move) -> Option<i32> {
-    let scores = |step| {
-        let mut after = *row;
-        after.play(Rules::OPEN, step).ok()?;
-        let next = follow_up(&after, Rules::OPEN, sweepers);
-        Some((points::total(&after, sweepers), next.map(|(_, points)| points)))
-    };
-    let ((best_now, best_next), (now, next)) = (scores(best)?, scores(step)?);
-    let later = best_next.zip(next).map_or(i32::MAX, |(best, taken)| best - taken);
-    Some(later.min(best_now - now))
-}
-
 /// The moves that cover no sweeper, or else all of them, with the best score first.
 fn ranked(row: &Row, rules: Rules, sweepers: Rank) -> Vec<(Move, Row)> {
     let mut moves = moves(row, rules);
@@ -120,14 +96,15 @@ fn follow_up(row: &Row, rules: Rules, sweepers: Rank) -> Option<(Move, i32)> {
         .min_by_key(|&(_, points)| Reverse(points))
 }
 
-fn finishing_move(row: &Row, rules: Rules) -> Option<(Move, Row)> {
+/// The move that leads to the fewest piles, in a row of at most [`LAST_PILES`].
+pub(crate) fn finishing_move(row: &Row, rules: Rules) -> Option<(Move, Row)> {
     moves(row, rules).into_iter().min_by_key(|(_, after)| fewest_piles(after, rules))
 }
 
 /// A row of [`LAST_PILES`] has few enough arrangements to need no budget.
 fn fewest_piles(row: &Row, rules: Rules) -> usize {
     let mut fewest = row.len();
-    walk::any_row(row, rules, usize::MAX, &|| false, |row| {
+    walk::any_row(row, rules, None, usize::MAX, &|| false, |row| {
         fewest = fewest.min(row.len());
         fewest <= rules.winning_piles()
     });

@@ -31,7 +31,7 @@ mod points;
 use accordion_core::Rules;
 
 pub use decision::{Decision, Rule, decide};
-pub(crate) use decision::{decide_under, favourites, shortfall};
+pub(crate) use decision::{decide_under, finishing_move};
 pub use plan::{Plan, Stage};
 
 /// A row of at most this many piles is worked out exactly.

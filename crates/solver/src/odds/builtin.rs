@@ -7,9 +7,9 @@ use accordion_core::{Action, Card, DealNumber, Deck, Move, Position, Random, Rul
 use super::{Outcome, chain, leftmost};
 use crate::search::{Budget, Solution, Solver, Verdict};
 use crate::tuned::Tuned;
-use crate::{coach, method};
+use crate::{coach, habits, method};
 
-/// The name of a built-in strategy. None but `Coach` and `Perfect` deals while a move is left.
+/// The name of a built-in strategy. None but `Coach`, `Perfect` and `Habits` deals while a move is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Builtin {
@@ -29,6 +29,8 @@ pub enum Builtin {
     /// Follows [the method](method). Under rules to which that does not [apply](method::applies),
     /// it scores their moves by the same points.
     Method,
+    /// Follows [the habits](habits), with the sweepers that the game offers.
+    Habits,
 }
 
 impl Builtin {
@@ -41,6 +43,7 @@ impl Builtin {
         Self::Coach,
         Self::Perfect,
         Self::Method,
+        Self::Habits,
     ];
 
     /// The name, as in `leap-first`.
@@ -53,6 +56,7 @@ impl Builtin {
             Self::Coach => "coach",
             Self::Perfect => "perfect",
             Self::Method => "method",
+            Self::Habits => "habits",
         }
     }
 }
@@ -136,6 +140,7 @@ impl Player {
             }
             (Builtin::Perfect, _) => self.solve(&start(), cancelled),
             (Builtin::Method, _) => play_by_method(start()),
+            (Builtin::Habits, _) => Outcome::of(&habits::play(start())),
         }
     }
 

@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
-use accordion_core::{DealNumber, Position, Rules, Variant};
+use accordion_core::{DealNumber, Position, Random, Rules, Variant};
 use accordion_solver::coach::{play_out, review};
 use accordion_solver::deals::{Grade, can_find, daily, find, find_short, friendly};
 use accordion_solver::search::{Budget, Solver};
 
+use crate::careless::PLAYERS;
 use crate::plain::{Fewest, NEVER, after, house_rules, random_game, start};
 
 const GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
@@ -54,6 +55,25 @@ fn random_play_ranks_the_classic_grades_as_the_model_does() {
         piles
     });
     assert!(piles[0] < piles[1] && piles[1] < piles[2], "{piles:?}");
+}
+
+#[test]
+fn players_who_did_not_grade_the_open_deals_win_most_easy_ones_and_fewer_of_each_other_grade() {
+    let (solver, random) = (&mut Solver::new(), &mut Random::new(0));
+    let starts = GRADES.map(|grade| {
+        let deal = |from: u64| find(solver, Rules::OPEN, Some(grade), from << 32, NEVER).unwrap();
+        Vec::from_iter((1..=40).map(deal).map(|deal| Position::new(Rules::OPEN, deal.deck())))
+    });
+    for player in &PLAYERS[..2] {
+        let [easy, medium, hard] = starts.each_ref().map(|starts| {
+            starts.repeat(10).iter().filter(|start| player.wins(start, random)).count() / 4
+        });
+        assert!(
+            easy >= 55 && easy > medium && medium > hard,
+            "{}: {easy}, {medium}, {hard}",
+            player.name
+        );
+    }
 }
 
 #[test]

@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use accordion_core::{
     Action, Card, DealNumber, Deck, Position, Random, Rank, Rules, Table, Variant,
 };
-use accordion_solver::coach::{Reason, advise, hint};
-use accordion_solver::method::decide;
+use accordion_solver::coach::{Reason, advise, hint, hint_with};
+use accordion_solver::habits;
 use accordion_solver::search::Solver;
 
 use crate::plain::{Fewest, NEVER, after, expected, house_rules, random_game, score, start};
@@ -155,28 +155,41 @@ fn a_full_deal_is_won_with_sweepers() {
 }
 
 #[test]
-fn open_hints_leave_the_method_only_where_it_loses_and_say_so() {
+fn open_hints_leave_the_habits_only_where_they_lose_and_say_so() {
+    fn wins_sparing(position: &Position, rank: Rank, fewest: &mut Fewest) -> bool {
+        let mut sparing = position.moves().filter(|step| step.covered.rank() != rank);
+        fewest.of(position) == 1
+            && (position.piles() <= 8
+                || sparing.any(|step| wins_sparing(&after(position, &[step.into()]), rank, fewest)))
+    }
     let (mut solver, mut departures) = (Solver::new(), 0);
-    for number in 0..60 {
+    for number in 0..200 {
         let (mut position, mut plan) = (start(Rules::OPEN, number, 14), Vec::new());
-        let mut fewest = Fewest::default();
-        if fewest.of(&position) > 1 {
+        let (fewest, offer) = (&mut Fewest::default(), habits::offer(position.row()));
+        let Some(rank) = offer.filter(|&rank| wins_sparing(&position, rank, fewest)) else {
             continue;
-        }
-        while let Some(hint) = hint(&mut solver, &position, &plan, NEVER) {
-            let favourite = decide(position.row()).unwrap().step.into();
-            if fewest.of(&after(&position, &[favourite])) == 1 {
+        };
+        while position.piles() > 8 {
+            let hint = hint_with(&mut solver, &position, offer, &plan, NEVER).unwrap();
+            let favourite = habits::choose(&position, offer).unwrap().step.into();
+            let favoured = after(&position, &[favourite]);
+            if wins_sparing(&favoured, rank, fewest) {
                 assert_eq!(hint.action, favourite);
             } else {
-                let Reason::LeavesMethod { instead_of, proven, .. } = hint.why else {
-                    panic!("{}: {}", position.row(), hint.reason);
+                let is_lost = fewest.of(&favoured) > 1;
+                let passed_over = match hint.why {
+                    Reason::LeavesHabits { instead_of, proven, .. } if proven == is_lost => {
+                        instead_of
+                    }
+                    Reason::AvertsStuck { instead_of, .. } => instead_of,
+                    _ => panic!("{}: {}", position.row(), hint.reason),
                 };
-                assert_eq!((instead_of, proven), (favourite, true));
+                assert_eq!(passed_over, favourite);
                 departures += 1;
             }
             (position, plan) = (after(&position, &[hint.action]), hint.plan);
+            assert!(wins_sparing(&position, rank, fewest));
         }
-        assert!(position.is_won());
     }
     assert!(departures > 0);
 }
@@ -184,13 +197,18 @@ fn open_hints_leave_the_method_only_where_it_loses_and_say_so() {
 #[test]
 fn a_plan_is_kept_while_it_is_followed() {
     let mut solver = Solver::new();
-    let start = start(Rules::OPEN, 5, 52);
-    // The solver's own line is not the one that the coach would have chosen.
-    let plan = solver.solve(&start, Default::default(), NEVER).line;
-    assert_ne!(plan, advise(&start.table()).unwrap().plan);
-    for made in 0..plan.len() {
-        let hint = hint(&mut solver, &after(&start, &plan[..made]), &plan, NEVER).unwrap();
-        assert_eq!((hint.action, &hint.plan[..]), (plan[made], &plan[made..]));
+    // Where the habits apply, only a plan that keeps to them is kept.
+    let [taught, untaught] = [Rules::OPEN, "relaxed".parse().unwrap()].map(|it| start(it, 5, 52));
+    let other = after(&untaught, &Vec::from_iter(untaught.actions().last()));
+    let foreign = Vec::from_iter(
+        untaught.actions().last().into_iter().chain(advise(&other.table()).unwrap().plan),
+    );
+    assert_ne!(foreign, advise(&untaught.table()).unwrap().plan);
+    for (start, plan) in [(taught, advise(&taught.table()).unwrap().plan), (untaught, foreign)] {
+        for made in 0..plan.len() {
+            let hint = hint(&mut solver, &after(&start, &plan[..made]), &plan, NEVER).unwrap();
+            assert_eq!((hint.action, &hint.plan[..]), (plan[made], &plan[made..]));
+        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use accordion_core::{Action, Card, Move, Position, Rules, Variant};
-use accordion_solver::coach::{Kind, Mistake, hint, judge, lost_endgame, review};
-use accordion_solver::method::{self, LAST_PILES, Plan};
+use accordion_core::{Action, Card, Move, Position, Rank, Rules, Variant};
+use accordion_solver::coach::{Kind, Mistake, hint, judge, judge_with, lost_endgame, review};
+use accordion_solver::habits::{self, LAST_PILES};
 use accordion_solver::puzzles::puzzle;
 use accordion_solver::search::{Budget, Solver};
 
@@ -60,18 +60,22 @@ fn chains(
         .collect()
 }
 
-fn check_kind(position: &Position, step: Move, mistake: &Mistake, plain: &mut Fewest) {
+fn check_kind(
+    position: &Position,
+    step: Move,
+    sweepers: Option<Rank>,
+    mistake: &Mistake,
+    plain: &mut Fewest,
+) {
     let (spoiled, mended) = (after(position, &[step.into()]), after(position, &[mistake.better]));
     let Action::Move(better) = mistake.better else { panic!("there is no card to deal") };
     assert_eq!(plain.score(&mended), plain.score(position));
     let is_true = match mistake.kind {
         Kind::CoveredSweeper { card } => {
-            let sweepers = Plan::of(position.row()).expect("there are cards").sweepers;
-            position.rules() == Rules::OPEN
-                && position.piles() > LAST_PILES
+            position.piles() > LAST_PILES
                 && card == step.covered
-                && sweepers.contains(card)
-                && !sweepers.contains(better.covered)
+                && sweepers == Some(card.rank())
+                && sweepers != Some(better.covered.rank())
         }
         Kind::Stranded { card } => {
             let plays = |step: Move| step.mover == card || step.covered == card;
@@ -94,13 +98,15 @@ fn every_move_is_judged_as_a_plain_search_judges_it_and_its_kind_is_true() {
     let (mut solver, mut kinds) = (Solver::new(), BTreeMap::new());
     for (seed, start) in (0..).zip(starts()) {
         let plain = &mut Fewest::default();
-        for position in random_game(start, seed).1.iter().filter(|it| it.stock().is_empty()) {
+        let (line, positions) = random_game(start, seed);
+        for (index, position) in positions.iter().enumerate().filter(|it| it.1.stock().is_empty()) {
+            let sweepers = habits::sweepers(&start, &line[..index], None);
             for step in position.moves() {
                 let is_loss = plain.score(position) < plain.score(&after(position, &[step.into()]));
-                let mistake = judge(&mut solver, position, step.into(), NEVER);
+                let mistake = judge_with(&mut solver, position, step.into(), sweepers, NEVER);
                 assert_eq!(mistake.is_some(), is_loss, "{step} in {}", position.row());
                 if let Some(mistake) = mistake {
-                    check_kind(position, step, &mistake, plain);
+                    check_kind(position, step, sweepers, &mistake, plain);
                     *kinds.entry(mistake.kind.id()).or_insert(0) += 1;
                 }
             }
@@ -128,7 +134,13 @@ fn a_review_finds_what_the_judge_does_and_counts_only_real_choices() {
             assert_eq!(review.choices.contains(&index), is_real || reviewed.is_some());
             forced_after_all += usize::from(has_two_moves && !is_real);
             if let (Some(mistake), Action::Move(step), []) = (reviewed, action, position.stock()) {
-                check_kind(position, step, mistake, plain);
+                check_kind(
+                    position,
+                    step,
+                    habits::sweepers(&start, &line[..index], None),
+                    mistake,
+                    plain,
+                );
             }
         }
     }
@@ -170,7 +182,7 @@ fn an_illegal_action_or_a_cancelled_search_is_no_mistake() {
 }
 
 #[test]
-fn a_game_leaves_the_method_only_for_a_move_that_the_method_would_not_make() {
+fn a_game_leaves_the_habits_only_for_a_move_that_they_would_not_make() {
     let (mut solver, mut seen) = (Solver::new(), [0, 0]);
     for number in 1..=40 {
         let start = Position::new(Rules::OPEN, puzzle(8, number).unwrap());
@@ -180,8 +192,8 @@ fn a_game_leaves_the_method_only_for_a_move_that_the_method_would_not_make() {
         let (position, Action::Move(step)) = (&positions[left.index], line[left.index]) else {
             panic!("there is no card to deal")
         };
-        assert_eq!(method::decide(position.row()).unwrap().step, left.instead);
-        assert_eq!(Plan::of(position.row()).unwrap().rank, left.rank);
+        assert_eq!(habits::choose(position, Some(left.rank)).unwrap().step, left.instead);
+        assert_eq!(habits::sweepers(&start, &line[..left.index], None), Some(left.rank));
         assert!(step != left.instead && left.instead.covered.rank() != left.rank);
         assert_eq!(left.covers_sweeper, step.covered.rank() == left.rank);
         assert!(left.covers_sweeper || line.get(left.index + 1) != Some(&left.instead.into()));
@@ -193,7 +205,7 @@ fn a_game_leaves_the_method_only_for_a_move_that_the_method_would_not_make() {
 }
 
 #[test]
-fn following_hints_never_leaves_the_method() {
+fn following_hints_never_leaves_the_habits() {
     let mut solver = Solver::new();
     let leaves = |&number: &u64| {
         let start = start(Rules::OPEN, number, 52);

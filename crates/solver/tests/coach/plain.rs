@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use accordion_core::{Action, Card, DealNumber, Position, Random, Row, Rules, Variant};
+use accordion_core::{Action, Card, DealNumber, Move, Position, Random, Rank, Row, Rules, Variant};
 
 pub const NEVER: &dyn Fn() -> bool = &|| false;
 
@@ -97,4 +97,17 @@ pub fn expected(row: &Row, unseen: &[Card], rules: Rules) -> f64 {
         unseen.iter().map(dealt).sum::<f64>() / unseen.len() as f64
     };
     settled(row, rules).into_iter().map(worth).fold(f64::INFINITY, f64::min)
+}
+
+/// Every move of every line from `position` that covers no card of the `spared` rank.
+pub fn later_moves(position: &Position, spared: Option<Rank>) -> Vec<Move> {
+    let (mut seen, mut waiting, mut moves) = (HashSet::new(), vec![*position], Vec::new());
+    while let Some(position) = waiting.pop() {
+        for step in position.moves().filter(|step| Some(step.covered.rank()) != spared) {
+            moves.push(step);
+            waiting
+                .extend(Some(after(&position, &[step.into()])).filter(|it| seen.insert(*it.row())));
+        }
+    }
+    moves
 }

@@ -2,22 +2,27 @@
 
 use std::collections::HashSet;
 
-use accordion_core::{Action, Card, Move, Position, Row, Rules, Variant};
-use accordion_solver::coach::{Hint, Reason, hint, review};
-use accordion_solver::method::{Plan, decide};
+use accordion_core::{Action, Card, Move, Position, Rank, Row, Rules, Variant};
+use accordion_solver::coach::{Hint, Reason, hint_with, review};
+use accordion_solver::habits;
 use accordion_solver::search::{Budget, Solver, Verdict};
 
-use crate::plain::{Fewest, NEVER, Score, after, house_rules, random_game, score, settled, start};
+use crate::plain::{
+    Fewest, NEVER, Score, after, house_rules, later_moves, random_game, score, settled, start,
+};
 
 /// Every wording, with `_` for what varies. A longer one comes before any that it contains.
-const WORDINGS: [&str; 41] = [
+const WORDINGS: [&str; 40] = [
     "is the only move that spares your sweepers, the _",
-    "leaves fewer cards behind your sweepers, the _",
-    "keeps _ ready to move without covering your sweepers, the _",
-    "spares your sweepers, the _, and scores best two moves ahead, as _ can follow",
-    "spares your sweepers, the _, and opens up _",
+    "clears a card from behind your sweepers, the _",
+    "leaves a move behind your sweepers, the _: _",
+    "is the rightmost move that spares your sweepers, the _",
+    "is the rightmost move that leaves your sweepers, the _, where they are",
+    "covers one of your sweepers, the _, as the coach finds no win that spares them",
+    "covers one of your sweepers, the _, to leave the fewest piles that the coach can find",
     "starts to fold the last _ piles into one, with _ next",
-    "still wins, while the method's move for your _, _, _",
+    "still wins, while the habits' move, _, would leave _ stuck behind your sweepers, the _",
+    "still wins, while the habits' move, _, _",
     "is all you can do, as no pile can move",
     "never loses anything, as every move will still be there",
     "is the only move that still wins",
@@ -33,10 +38,6 @@ const WORDINGS: [&str; 41] = [
     "keeps a win in reach",
     "keeps a finish of _ piles in reach, and _",
     "keeps a finish of _ piles in reach",
-    "clears _ with one of the _ that you are saving for last",
-    "keeps your _ _ near the end",
-    "gathers your _ _ toward the end",
-    "brings _ closer to your other _",
     "sets up _",
     "opens up _",
     "clears the way for _ later on",
@@ -100,6 +101,7 @@ struct Reader {
 /// A piece of advice, and where it was given. A review gives no `hint`.
 struct Advice<'a> {
     before: &'a Position,
+    sweepers: Option<Rank>,
     action: Action,
     hint: Option<&'a Hint>,
 }
@@ -113,15 +115,30 @@ impl Advice<'_> {
         self.before.actions().filter(|&other| other != self.action)
     }
 
-    /// Whether `plural` names the method's sweepers, and the action covers none of them.
+    /// Whether `plural` names the sweepers, and the action covers none of them.
     fn spares(&self, plural: &str) -> bool {
         self.has_sweepers(plural)
             && count(self.after().row(), plural) == count(self.before.row(), plural)
     }
 
     fn has_sweepers(&self, plural: &str) -> bool {
-        let plan = Plan::of(self.before.row()).expect("the row has cards");
-        plan.sweepers.iter().all(|card| count(&[card], plural) == 1)
+        Card::ALL.iter().all(|&card| (count(&[card], plural) == 1) == self.is_sweeper(card))
+    }
+
+    fn is_sweeper(&self, card: Card) -> bool {
+        Some(card.rank()) == self.sweepers
+    }
+
+    fn behind(&self, row: &Row) -> Vec<Card> {
+        let from_the_first = row.iter().copied().skip_while(|&card| !self.is_sweeper(card));
+        from_the_first.filter(|&card| !self.is_sweeper(card)).collect()
+    }
+
+    /// Whether the action is the last of the moves that spare the sweepers and are `wanted`.
+    fn is_rightmost(&self, wanted: impl Fn(&Move) -> bool) -> bool {
+        let sparing = self.before.moves().filter(|step| !self.is_sweeper(step.covered));
+        let last = sparing.filter(wanted).last();
+        matches!(self.action, Action::Move(step) if last.is_some_and(|it| it.mover == step.mover))
     }
 
     fn chains(&self, first: Action, links: &str) -> HashSet<Row> {
@@ -195,46 +212,58 @@ impl Reader {
         let (before, next) = (advice.before, advice.after());
         let is_only = advice.others().all(|other| other == Action::Deal);
         let (wording, said) = self.read(text);
-        let favourite = || decide(before.row()).expect("a move is left");
+        let favourite = || habits::choose(before, advice.sweepers).expect("a move is left");
         match wording {
             "is the only move that spares your sweepers, the _" => {
                 let covers = |other| matches!(other, Action::Move(step) if count(&[step.covered], said[0]) == 1);
                 advice.spares(said[0]) && advice.others().all(covers)
             }
-            "leaves fewer cards behind your sweepers, the _" => {
-                let behind = |row: &Row| {
-                    row.iter().skip_while(|&&card| count(&[card], said[0]) == 0).count()
-                };
-                advice.spares(said[0]) && behind(next.row()) < behind(before.row())
-            }
-            "keeps _ ready to move without covering your sweepers, the _" => {
-                let sparing = next.moves().filter(|step| count(&[step.covered], said[1]) == 0);
-                let movers: HashSet<_> = sparing.map(|step| step.mover).collect();
-                let (piles, _) = said[0].split_once(' ').expect(text);
-                advice.spares(said[1]) && movers.len() == number(piles)
-            }
-            "spares your sweepers, the _, and scores best two moves ahead, as _ can follow" => {
+            "clears a card from behind your sweepers, the _" => {
                 advice.spares(said[0])
-                    && advice.action == favourite().step.into()
-                    && next.after(&[action(said[1])]).is_ok()
+                    && advice.behind(next.row()).len() < advice.behind(before.row()).len()
             }
-            "spares your sweepers, the _, and opens up _" => {
-                let opened = [action(said[1])];
+            "leaves a move behind your sweepers, the _: _" => {
+                let Action::Move(ready) = action(said[1]) else { return false };
                 advice.spares(said[0])
-                    && next.after(&opened).is_ok()
-                    && before.after(&opened).is_err()
+                    && next.after(&[ready.into()]).is_ok()
+                    && advice.behind(next.row()).contains(&ready.mover)
+            }
+            "is the rightmost move that spares your sweepers, the _" => {
+                advice.spares(said[0]) && advice.is_rightmost(|_| true)
+            }
+            "is the rightmost move that leaves your sweepers, the _, where they are" => {
+                advice.spares(said[0]) && advice.is_rightmost(|step| !advice.is_sweeper(step.mover))
+            }
+            "covers one of your sweepers, the _, as the coach finds no win that spares them" => {
+                advice.has_sweepers(said[0])
+                    && !advice.spares(said[0])
+                    && self.can_reach(advice, None)
+            }
+            "covers one of your sweepers, the _, to leave the fewest piles that the coach can find" => {
+                advice.has_sweepers(said[0])
+                    && !advice.spares(said[0])
+                    && self.end(advice) == self.fewest.score(before)
             }
             "starts to fold the last _ piles into one, with _ next" => {
                 before.piles() == number(said[0])
                     && !self.fewest.score(&after(&next, &[action(said[1])])).0
             }
-            "still wins, while the method's move for your _, _, _" => {
-                let passed = after(before, &[action(said[1])]);
+            "still wins, while the habits' move, _, would leave _ stuck behind your sweepers, the _" =>
+            {
+                let (passed, stuck) = (after(before, &[action(said[0])]), card(said[1]));
+                let later = later_moves(&passed, advice.sweepers);
+                self.can_reach(advice, None)
+                    && advice.spares(said[2])
+                    && action(said[0]) == favourite().step.into()
+                    && advice.behind(passed.row()).contains(&stuck)
+                    && later.iter().all(|step| step.mover != stuck && step.covered != stuck)
+            }
+            "still wins, while the habits' move, _, _" => {
+                let passed = after(before, &[action(said[0])]);
                 let verdict = || Solver::new().solve(&passed, Budget::DEFAULT, NEVER).verdict;
                 self.can_reach(advice, None)
-                    && advice.has_sweepers(said[0])
-                    && action(said[1]) == favourite().step.into()
-                    && (said[2] != "would lose" || verdict() == Verdict::Unwinnable)
+                    && action(said[0]) == favourite().step.into()
+                    && (said[1] != "would lose" || verdict() == Verdict::Unwinnable)
             }
             "is all you can do, as no pile can move" => before.moves().next().is_none(),
             "never loses anything, as every move will still be there" => {
@@ -264,36 +293,6 @@ impl Reader {
             "keeps a finish of _ piles in reach, and _" | "keeps a finish of _ piles in reach" => {
                 self.can_reach(advice, Some(number(said[0])))
                     && said.get(1).is_none_or(|more| self.is_true(advice, more))
-            }
-            "clears _ with one of the _ that you are saving for last" => {
-                let Action::Move(Move { mover, covered }) = advice.action else { return false };
-                let is_saved = |hint: &Hint| {
-                    let late = after(before, &hint.plan[..before.piles() - 8]);
-                    count(late.row(), said[1]) == count(before.row(), said[1])
-                };
-                covered == card(said[0])
-                    && count(&[mover], said[1]) == 1
-                    && advice.hint.is_none_or(is_saved)
-            }
-            "keeps your _ _ near the end" => {
-                [&before.row()[..], last(next.row(), 8)].map(|row| count(row, said[1]))
-                    == [number(said[0]); 2]
-            }
-            "gathers your _ _ toward the end" => {
-                let nearness = |row: &Row| {
-                    (0..52).map(|piles| count(last(row, piles), said[1])).sum::<usize>()
-                };
-                count(next.row(), said[1]) == number(said[0])
-                    && nearness(next.row()) > nearness(before.row())
-            }
-            "brings _ closer to your other _" => {
-                let straggler = card(said[0]);
-                let gaps = |row: &Row| -> usize {
-                    let place = row.place_of(straggler).expect("the card is on top");
-                    let others = (0..row.len()).filter(|&other| count(&[row[other]], said[1]) == 1);
-                    others.map(|other| other.abs_diff(place)).sum()
-                };
-                count(&[straggler], said[1]) == 1 && gaps(next.row()) < gaps(before.row())
             }
             "clears the way for _ later on" => {
                 let plan = &advice.hint.expect("only a hint says so").plan;
@@ -376,11 +375,17 @@ impl Reader {
         }
     }
 
-    fn check(&mut self, before: &Position, action: Action, hint: Option<&Hint>, reason: &str) {
+    fn check(
+        &mut self,
+        (before, sweepers): (&Position, Option<Rank>),
+        action: Action,
+        hint: Option<&Hint>,
+        reason: &str,
+    ) {
         // Only a wrong last card makes one pile a result of its own.
         let reason =
             &reason.replace("to one pile", "to one piles").replace("of one pile", "of one piles");
-        let is_true = self.is_true(&Advice { before, action, hint }, reason);
+        let is_true = self.is_true(&Advice { before, sweepers, action, hint }, reason);
         assert!(is_true, "{}, {:#}: {action:#} {reason}", before.rules(), before.row());
     }
 }
@@ -401,9 +406,10 @@ fn every_reason_is_true_and_every_wording_is_used() {
             let start = start(rules, number, size);
             let (line, positions) = random_game(start, number);
             reader.fewest = Fewest::default();
-            for position in &positions[..line.len()] {
-                let hint = hint(&mut solver, position, &[], NEVER).unwrap();
-                reader.check(position, hint.action, Some(&hint), &hint.reason);
+            let at = |index| (&positions[index], habits::sweepers(&start, &line[..index], None));
+            for turn @ (position, sweepers) in (0..line.len()).map(at) {
+                let hint = hint_with(&mut solver, position, sweepers, &[], NEVER).unwrap();
+                reader.check(turn, hint.action, Some(&hint), &hint.reason);
                 let stored = serde_json::to_string(&hint.why).unwrap();
                 assert_eq!(
                     serde_json::from_str::<Reason>(&stored).unwrap().to_string(),
@@ -412,20 +418,24 @@ fn every_reason_is_true_and_every_wording_is_used() {
                 if let Some((step, reason)) =
                     hint.meanwhile.filter(|(_, why)| !why.starts_with("is about"))
                 {
-                    reader.check(position, step.into(), None, &reason);
+                    reader.check(turn, step.into(), None, &reason);
                 }
             }
             for mistake in review(&mut solver, &start, &line, NEVER).unwrap().mistakes {
-                reader.check(&positions[mistake.index], mistake.better, None, &mistake.reason);
+                reader.check(at(mistake.index), mistake.better, None, &mistake.reason);
             }
         }
     }
     let open = [Rules::OPEN, Rules::OPEN.with_free_move(true)];
-    for (rules, number) in open.into_iter().flat_map(|rules| (0..10).map(move |n| (rules, n))) {
-        let (mut position, mut plan) = (start(rules, number, 52), Vec::new());
+    let full =
+        open.into_iter().flat_map(|rules| (0..10).map(move |number| start(rules, number, 52)));
+    let must_cover = "TD QC 5D JH 3S 6S 6H 3H 6D 6C 5C JS QH KS TH 3C".parse().unwrap();
+    for mut position in full.chain([Position::new(Rules::OPEN, must_cover)]) {
+        let mut plan = Vec::new();
         reader.fewest = Fewest::default();
-        while let Some(hint) = hint(&mut solver, &position, &plan, NEVER) {
-            reader.check(&position, hint.action, Some(&hint), &hint.reason);
+        let offer = habits::offer(position.row());
+        while let Some(hint) = hint_with(&mut solver, &position, offer, &plan, NEVER) {
+            reader.check((&position, offer), hint.action, Some(&hint), &hint.reason);
             (position, plan) = (after(&position, &[hint.action]), hint.plan);
         }
     }

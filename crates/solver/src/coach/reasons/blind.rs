@@ -5,7 +5,7 @@
 
 use accordion_core::{Card, Rank, Row, Suit, Table};
 
-use super::{Merit, Reason, among_last};
+use super::{Merit, Reason};
 use crate::coach::fair::Rated;
 
 /// How many piles count as the end of the row.
@@ -92,7 +92,8 @@ impl Contrast<'_> {
 
     /// How many `wanted` cards we keep near the end, if that is two or more and beats the rival.
     fn more_at_the_end(&self, wanted: impl Fn(Card) -> bool + Copy) -> Option<usize> {
-        let [ours, theirs] = self.rows().map(|row| among_last(row, END, wanted));
+        let [ours, theirs] =
+            self.rows().map(|row| row.iter().rev().take(END).filter(|&&card| wanted(card)).count());
         (ours > theirs.max(1) && self.best.settled.len() >= END).then_some(ours)
     }
 

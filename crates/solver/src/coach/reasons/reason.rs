@@ -41,19 +41,20 @@ pub enum Reason {
     FewerPiles { gain: f64, rival: Action },
     /// "is the only move that spares your sweepers, the 8s"
     SparesSweepers { rank: Rank },
-    /// "leaves fewer cards behind your sweepers, the 8s"
-    ClearsBehind { rank: Rank },
-    /// "keeps five piles ready to move without covering your sweepers, the 8s"
-    KeepsReady { rank: Rank, piles: usize },
-    /// "spares your sweepers, the 8s, and scores best two moves ahead, as 6♥ onto K♥ can follow"
-    LooksAhead { rank: Rank, next: Action },
+    /// "is the rightmost move that spares your sweepers, the 8s"; or if none of them moves, and so
+    /// each `stays`, "that leaves your sweepers, the 8s, where they are"
+    Rightmost { rank: Rank, stays: bool },
     /// "starts to fold the last six piles into one, with 6♥ onto K♥ next"
     WorksOut { piles: usize, next: Action },
-    /// "still wins, while the method's move for your 8s, 6♥ onto K♥, would lose"; or unless that
-    /// is `proven`, "leads to no win that the coach can find"
-    LeavesMethod { instead_of: Action, rank: Rank, proven: bool },
-    /// "spares your sweepers, the 8s, and opens up 6♥ onto K♥"
-    ReadiesMove { rank: Rank, opened: Action },
+    /// "still wins, while the habits' move, 6♥ onto K♥, would lose"; or unless that is `proven`,
+    /// "leads to no win that the coach can find without covering your sweepers, the 8s"
+    LeavesHabits { instead_of: Action, rank: Rank, proven: bool },
+    /// "still wins, while the habits' move, 6♥ onto K♥, would leave 9♣ stuck behind your sweepers,
+    /// the 8s"
+    AvertsStuck { instead_of: Action, rank: Rank, card: Card },
+    /// "covers one of your sweepers, the 8s, as the coach finds no win that spares them"; or unless
+    /// it `wins`, "to leave the fewest piles that the coach can find"
+    CoversSweeper { rank: Rank, wins: bool },
 }
 
 /// Something that a move, or the chain that it starts, does for the player.
@@ -68,14 +69,10 @@ pub enum Merit {
     SetsUp { next: Action },
     /// "opens up 6♥ onto K♥", which the plan makes later
     OpensUp { later: Action },
-    /// "clears 6♥ with one of the 8s that you are saving for last"
-    Sweeps { covered: Card, rank: Rank },
-    /// "keeps your four 8s near the end"
-    SweepersNearEnd { count: usize, rank: Rank },
-    /// "brings 8♥ closer to your other 8s"
-    BringsSweeper { card: Card },
-    /// "gathers your four 8s toward the end"
-    GathersSweepers { count: usize, rank: Rank },
+    /// "clears a card from behind your sweepers, the 8s"
+    ClearsBehind { rank: Rank },
+    /// "leaves a move behind your sweepers, the 8s: 6♥ onto K♥"
+    ReadiesBehind { rank: Rank, next: Action },
     /// "leaves a move for 23 of the 45 cards to come", or "for every card to come" if `count` is
     /// `stock`; then ", against 15 after 6♥ onto 6♠", where the rival's count may be 0
     MovesForCards { count: usize, stock: usize, against: Option<(usize, Action)> },
@@ -130,31 +127,39 @@ impl fmt::Display for Reason {
             Self::SparesSweepers { rank } => {
                 write!(f, "is the only move that spares {}", sweepers(rank))
             }
-            Self::ClearsBehind { rank } => {
-                write!(f, "leaves fewer cards behind {}", sweepers(rank))
+            Self::Rightmost { rank, stays: false } => {
+                write!(f, "is the rightmost move that spares {}", sweepers(rank))
             }
-            Self::KeepsReady { rank, piles } => {
-                let (piles, sweepers) = (piles_in_words(piles), sweepers(rank));
-                write!(f, "keeps {piles} ready to move without covering {sweepers}")
+            Self::Rightmost { rank, stays: true } => {
+                write!(f, "is the rightmost move that leaves {}, where they are", sweepers(rank))
             }
-            Self::ReadiesMove { rank, opened } => {
-                write!(f, "spares {}, and opens up {opened:#}", sweepers(rank))
-            }
-            Self::LooksAhead { rank, next } => write!(
-                f,
-                "spares {}, and scores best two moves ahead, as {next:#} can follow",
-                sweepers(rank)
-            ),
             Self::WorksOut { piles, next } => {
                 let piles = piles_in_words(piles);
                 write!(f, "starts to fold the last {piles} into one, with {next:#} next")
             }
-            Self::LeavesMethod { instead_of, rank, proven } => write!(
+            Self::LeavesHabits { instead_of, rank, proven } => {
+                write!(f, "still wins, while the habits' move, {instead_of:#}, ")?;
+                match proven {
+                    true => f.write_str("would lose"),
+                    false => write!(
+                        f,
+                        "leads to no win that the coach can find without covering {}",
+                        sweepers(rank)
+                    ),
+                }
+            }
+            Self::AvertsStuck { instead_of, rank, card } => write!(
                 f,
-                "still wins, while the method's move for your {}, {instead_of:#}, {}",
-                plural(rank),
-                if proven { "would lose" } else { "leads to no win that the coach can find" }
+                "still wins, while the habits' move, {instead_of:#}, would leave {card:#} stuck behind {}",
+                sweepers(rank)
             ),
+            Self::CoversSweeper { rank, wins } => {
+                let why = match wins {
+                    true => "as the coach finds no win that spares them",
+                    false => "to leave the fewest piles that the coach can find",
+                };
+                write!(f, "covers one of {}, {why}", sweepers(rank))
+            }
         }
     }
 }
@@ -166,21 +171,11 @@ impl fmt::Display for Merit {
             Self::SetsUp { next } => write!(f, "sets up {next:#}"),
             Self::OpensUp { later } => write!(f, "opens up {later:#}"),
             Self::ClearsWay { later } => write!(f, "clears the way for {later:#} later on"),
-            Self::Sweeps { covered, rank } => {
-                let sweepers = plural(rank);
-                write!(
-                    f,
-                    "clears {covered:#} with one of the {sweepers} that you are saving for last"
-                )
+            Self::ClearsBehind { rank } => {
+                write!(f, "clears a card from behind {}", sweepers(rank))
             }
-            Self::SweepersNearEnd { count, rank } => {
-                write!(f, "keeps your {} {} near the end", number(count), plural(rank))
-            }
-            Self::BringsSweeper { card } => {
-                write!(f, "brings {card:#} closer to your other {}", plural(card.rank()))
-            }
-            Self::GathersSweepers { count, rank } => {
-                write!(f, "gathers your {} {} toward the end", number(count), plural(rank))
+            Self::ReadiesBehind { rank, next } => {
+                write!(f, "leaves a move behind {}: {next:#}", sweepers(rank))
             }
             Self::MovesForCards { count, stock, against } => {
                 match count == stock {

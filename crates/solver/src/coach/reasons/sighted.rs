@@ -1,14 +1,11 @@
 //! Reasons for the first move of a plan, with every card visible.
 
-use accordion_core::{Action, Card, Move, Position, Rank, Row};
+use accordion_core::{Action, Move, Position, Rank};
 
-use super::{Merit, Reason, among_last};
+use super::{Merit, Reason, by_habits};
 use crate::coach::ending::Ending;
-use crate::coach::sweep::sweepers;
 
-/// How many piles count as the end of a long row.
-const END: usize = 8;
-/// No sweepers are named in a row of this many piles.
+/// A row of this many piles can be worked out.
 const SHORT_ROW: usize = 10;
 
 /// Why to start `plan`, which runs to the end of the game. `is_unique` says that every other move
@@ -29,7 +26,7 @@ pub fn planned(position: &Position, plan: &[Action], is_unique: bool) -> Reason 
     }
 }
 
-/// The next step, if `plan` folds a row that is too short for sweepers into one pile.
+/// The next step, if `plan` folds a short row into one pile.
 fn works_out(position: &Position, plan: &[Action]) -> Option<Reason> {
     let (piles, &next) = (position.piles(), plan.get(1)?);
     let folds = Ending::after(position, plan) == Ending { lost: false, piles: 1 };
@@ -43,8 +40,17 @@ fn clears_way(position: &Position, plan: &[Action]) -> Option<Merit> {
 }
 
 /// Why the start of `plan` beats a move that led to a worse result.
-pub fn corrected(position: &Position, plan: &[Action]) -> Reason {
-    keeps(position, plan, merit(position, plan))
+pub fn corrected(position: &Position, sweepers: Option<Rank>, plan: &[Action]) -> Reason {
+    let by_habits = match (sweepers, plan.first()) {
+        (Some(rank), Some(&Action::Move(step))) => {
+            match by_habits::covering(position, rank, plan) {
+                Some(reason) => return reason,
+                None => by_habits::merit(position, rank, step),
+            }
+        }
+        _ => None,
+    };
+    keeps(position, plan, by_habits.or_else(|| merit(position, plan)))
 }
 
 fn keeps(position: &Position, plan: &[Action], merit: Option<Merit>) -> Reason {
@@ -54,19 +60,12 @@ fn keeps(position: &Position, plan: &[Action], merit: Option<Merit>) -> Reason {
 
 /// What the first move does for the plan.
 fn merit(position: &Position, plan: &[Action]) -> Option<Merit> {
-    let &Action::Move(first) = plan.first()? else { return None };
-    let after = position.after(&plan[..1]).ok()?;
-    let rank = sweepers(position.row(), plan);
-    let links = chain(position, plan);
-    match (rank, plan.get(1)) {
-        (Some(rank), _) if first.mover.rank() == rank => {
-            Some(Merit::Sweeps { covered: first.covered, rank })
-        }
-        _ if links >= 3 => Some(Merit::Chain { links }),
-        (_, Some(&next)) if links == 2 => Some(Merit::SetsUp { next }),
-        _ => (rank.and_then(|rank| for_sweepers(rank, position.row(), after.row())))
-            .or_else(|| Some(Merit::OpensUp { later: opened(position, &after, plan)?.into() })),
-    }
+    let after = position.after(plan.get(..1)?).ok()?;
+    Some(match chain(position, plan) {
+        links @ 3.. => Merit::Chain { links },
+        2 => Merit::SetsUp { next: plan[1] },
+        _ => Merit::OpensUp { later: opened(position, &after, plan)?.into() },
+    })
 }
 
 /// How many of the plan's first moves follow on, each made possible by the one before.
@@ -82,20 +81,4 @@ pub fn chain(position: &Position, plan: &[Action]) -> usize {
 /// A later move of the plan that the first one makes possible.
 fn opened(before: &Position, after: &Position, plan: &[Action]) -> Option<Move> {
     after.moves().find(|&step| plan.contains(&step.into()) && before.moves().all(|old| old != step))
-}
-
-fn for_sweepers(rank: Rank, before: &Row, after: &Row) -> Option<Merit> {
-    let from_the_end = |row: &Row, card: Card| row.iter().rev().position(|&top| top == card);
-    let sweepers: Vec<_> = after.iter().copied().filter(|card| card.rank() == rank).collect();
-    let is_nearer = |&&card: &&Card| from_the_end(after, card) < from_the_end(before, card);
-    let nearer: Vec<_> = sweepers.iter().filter(is_nearer).collect();
-    let count = sweepers.len();
-    match nearer[..] {
-        _ if among_last(after, END, |card| card.rank() == rank) == count => {
-            Some(Merit::SweepersNearEnd { count, rank })
-        }
-        [] => None,
-        [&card] => Some(Merit::BringsSweeper { card }),
-        _ => Some(Merit::GathersSweepers { count, rank }),
-    }
 }
