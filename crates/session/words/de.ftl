@@ -796,15 +796,7 @@ coach-covers-sweeper = { $wins ->
     [yes] { $action } verdeckt einen deiner Feger, der { ranks }, denn der Coach findet keinen Sieg, der sie schont.
    *[no] { $action } verdeckt einen deiner Feger, der { ranks }, und lässt so die wenigsten Stapel, die der Coach findet.
 }
-coach-clears-behind = { $action } lässt weniger Karten hinter deinen Fegern, den { ranks-dative }.
-coach-keeps-ready = { $action } hält { coach-piles } bereit und schont deine Feger, die { ranks }.
-coach-readies-move = { $action } schont deine Feger, die { ranks }, und ermöglicht { $next }.
-coach-looks-ahead = { $action } schont deine Feger, die { ranks }, und punktet nach zwei Zügen am besten, denn { $next } kann folgen.
 coach-works-out = { $action } beginnt, die letzten { coach-piles } zu einem zu falten; es folgt { $next }.
-coach-leaves-method = { $proven ->
-    [yes] { $action } gewinnt noch; der Zug der Methode für deine { ranks }, { $rival }, würde verlieren.
-   *[no] { $action } gewinnt noch; nach dem Zug der Methode für deine { ranks }, { $rival }, findet der Coach keinen Sieg.
-}
 
 ## What a move does for the player, as a clause in the sentences above.
 
@@ -815,13 +807,6 @@ merit-opens-up = ermöglicht { $later }
 merit-clears-way = bereitet { $later } für später vor
 merit-clears-behind = räumt eine Karte hinter deinen Fegern, den { ranks-dative }, weg
 merit-readies-behind = lässt hinter deinen Fegern, den { ranks-dative }, einen Zug: { $next }
-merit-sweeps = räumt { $covered } mit { $rank ->
-    [12] einer
-   *[other] einem
-} der { ranks } ab, die du für den Schluss aufhebst
-merit-sweepers-near-end = hält deine { number } { ranks } nah am Ende
-merit-brings-sweeper = bringt { $card } näher an deine anderen { ranks }
-merit-gathers-sweepers = sammelt deine { number } { ranks } zum Ende hin
 merit-moves-for-cards = { $all ->
     [yes] lässt jeder Restkarte einen Zug
    *[no] lässt { $count } der { $stock } Restkarten einen Zug

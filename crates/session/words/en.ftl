@@ -784,15 +784,7 @@ coach-covers-sweeper = { $wins ->
     [yes] { $action } covers one of your sweepers, the { ranks }, as the coach finds no win that spares them.
    *[no] { $action } covers one of your sweepers, the { ranks }, to leave the fewest piles that the coach can find.
 }
-coach-clears-behind = { $action } leaves fewer cards behind your sweepers, the { ranks }.
-coach-keeps-ready = { $action } keeps { coach-piles } ready to move without covering your sweepers, the { ranks }.
-coach-readies-move = { $action } spares your sweepers, the { ranks }, and opens up { $next }.
-coach-looks-ahead = { $action } spares your sweepers, the { ranks }, and scores best two moves ahead, as { $next } can follow.
 coach-works-out = { $action } starts to fold the last { coach-piles } into one, with { $next } next.
-coach-leaves-method = { $proven ->
-    [yes] { $action } still wins, while the method's move for your { ranks }, { $rival }, would lose.
-   *[no] { $action } still wins, while the method's move for your { ranks }, { $rival }, leads to no win that the coach can find.
-}
 
 ## What a move does for the player, as a clause in the sentences above.
 
@@ -802,10 +794,6 @@ merit-opens-up = opens up { $later }
 merit-clears-way = clears the way for { $later } later on
 merit-clears-behind = clears a card from behind your sweepers, the { ranks }
 merit-readies-behind = leaves a move behind your sweepers, the { ranks }: { $next }
-merit-sweeps = clears { $covered } with one of the { ranks } that you are saving for last
-merit-sweepers-near-end = keeps your { number } { ranks } near the end
-merit-brings-sweeper = brings { $card } closer to your other { ranks }
-merit-gathers-sweepers = gathers your { number } { ranks } toward the end
 merit-moves-for-cards = { $all ->
     [yes] leaves a move for every card to come
    *[no] leaves a move for { $count } of the { $stock } cards to come

@@ -814,18 +814,7 @@ coach-covers-sweeper = { $wins ->
     [yes] { $action } tapa una de tus escobas, { the-ranks }, pues el tutor no ve cómo ganar respetándolas.
    *[no] { $action } tapa una de tus escobas, { the-ranks }, para dejar el mínimo de pilas que encuentra el tutor.
 }
-coach-clears-behind = { $action } deja menos cartas detrás de tus escobas, { the-ranks }.
-coach-keeps-ready = { $action } mantiene { coach-piles } { $number ->
-    [one] lista
-   *[other] listas
-} sin tapar tus escobas, { the-ranks }.
-coach-readies-move = { $action } no tapa tus escobas, { the-ranks }, y permite { $next }.
-coach-looks-ahead = { $action } respeta tus escobas, { the-ranks }, y es lo mejor a dos jugadas, pues puede seguir { $next }.
 coach-works-out = { $action } empieza a plegar las últimas { coach-piles } en una; luego, { $next }.
-coach-leaves-method = { $proven ->
-    [yes] { $action } aún gana, mientras que la jugada del método para tus { ranks }, { $rival }, perdería.
-   *[no] { $action } aún gana, mientras que con la jugada del método para tus { ranks }, { $rival }, el tutor no ve cómo ganar.
-}
 
 ## What a move does for the player, as a clause in the sentences above.
 
@@ -835,13 +824,6 @@ merit-opens-up = abre { $later }
 merit-clears-way = prepara { $later } para más adelante
 merit-clears-behind = despeja una carta de detrás de tus escobas, { the-ranks }
 merit-readies-behind = deja una jugada detrás de tus escobas, { the-ranks }: { $next }
-merit-sweeps = barre { $covered } con { one-of-the-ranks } que guardas para el final
-merit-sweepers-near-end = mantiene { $number ->
-    [one] { one-of-the-ranks }
-   *[other] tus { number } { ranks }
-} cerca del final
-merit-brings-sweeper = acerca { $card } a tus { other-ranks }
-merit-gathers-sweepers = reúne tus { number } { ranks } hacia el final
 merit-moves-for-cards = { $all ->
     [yes] deja jugada para todas las cartas por salir
    *[no] deja jugada para { $count } de las { $stock } cartas por salir

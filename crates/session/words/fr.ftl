@@ -785,21 +785,10 @@ coach-covers-sweeper = { $wins ->
     [yes] { $action } couvre un de vos balais, les { ranks }, car le coach ne trouve aucune victoire qui les épargne.
    *[no] { $action } couvre un de vos balais, les { ranks }, pour laisser le moins de piles que trouve le coach.
 }
-coach-clears-behind = { $action } laisse moins de cartes derrière vos balais, les { ranks }.
-coach-keeps-ready = { $action } garde { coach-piles } { $number ->
-    [one] prête
-   *[other] prêtes
-} à bouger sans couvrir vos balais, les { ranks }.
-coach-readies-move = { $action } épargne vos balais, les { ranks }, et permet { $next }.
-coach-looks-ahead = { $action } épargne vos balais, les { ranks }, et fait le mieux sur deux coups, car { $next } peut suivre.
 coach-works-out = { $action } commence à replier { $number ->
     [one] la dernière pile
    *[other] les { number } dernières piles
 } en une, avec ensuite { $next }.
-coach-leaves-method = { $proven ->
-    [yes] { $action } gagne encore, alors que le coup de la méthode pour vos { ranks }, { $rival }, perdrait.
-   *[no] { $action } gagne encore, alors que le coach ne trouve aucune victoire après le coup de la méthode pour vos { ranks }, { $rival }.
-}
 
 ## What a move does for the player, as a clause in the sentences above.
 
@@ -809,10 +798,6 @@ merit-opens-up = ouvre { $later }
 merit-clears-way = prépare { $later } pour plus tard
 merit-clears-behind = dégage une carte de derrière vos balais, les { ranks }
 merit-readies-behind = laisse un coup derrière vos balais, les { ranks } : { $next }
-merit-sweeps = élimine { $covered } avec { one-of-the-ranks } que vous gardez pour la fin
-merit-sweepers-near-end = garde { your-ranks } près du bout
-merit-brings-sweeper = rapproche { $card } de vos autres { ranks }
-merit-gathers-sweepers = rassemble { your-ranks } vers le bout
 merit-moves-for-cards = { $all ->
     [yes] laisse un coup pour chaque carte à venir
    *[no] laisse un coup pour { $count } des { $stock } cartes à venir
