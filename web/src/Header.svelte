@@ -49,7 +49,7 @@
 
 <svelte:window {onkeydowncapture} onpopstate={() => (isMenuOpen = false)} />
 
-<header class={{ bare: !subtitle }}>
+<header class={['compact', { bare: !subtitle }]}>
   <img src="./icon.svg" alt="" width="40" height="40" />
   <h1>{text('page-name')}</h1>
   {#if subtitle}<p>{subtitle}</p>{/if}
@@ -101,7 +101,7 @@
   }
   h1 {
     grid-area: name;
-    font-size: 1.375rem;
+    font-size: calc(1.375 * var(--rem));
     letter-spacing: -0.01em;
   }
   .bare h1 {
@@ -110,12 +110,9 @@
   p {
     grid-area: title;
     padding-right: 8px;
-    overflow: hidden;
     color: var(--soft);
-    font-size: 0.8125rem;
+    font-size: calc(0.8125 * var(--rem));
     line-height: 1.25;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   nav {
     display: flex;
@@ -128,7 +125,7 @@
     padding: 0 var(--door-padding, 20px);
     border-radius: 12px;
     color: var(--soft);
-    font: 600 clamp(1rem, 4.5vw, 1.125rem) var(--serif);
+    font: 600 clamp(1em, 4.5vw, 1.125em) var(--serif);
     white-space: nowrap;
   }
   nav button:hover,
@@ -181,17 +178,17 @@
       display: none;
     }
     h1 {
-      font-size: 1.1875rem;
+      font-size: calc(1.1875 * var(--rem));
     }
     p {
-      font-size: 0.75rem;
+      font-size: calc(0.75 * var(--rem));
     }
     .tools {
       margin: 0 0 0 8px;
     }
     .tools > .button {
       padding: 0;
-      font-size: 1.0625rem;
+      font-size: calc(1.0625 * var(--rem));
     }
   }
   @media (max-width: 520px) and (orientation: portrait) {

@@ -1,6 +1,7 @@
 // What the table shows before a move: the plan, previews, the tally and the arrows.
 import type { Locator } from '@playwright/test';
 import type { Card } from '../src/generated';
+import { messagesOf } from './support/catalogue.ts';
 import { pictureOf } from './support/picture.ts';
 import type { Player } from './support/player.ts';
 import { boxOf, middleOf } from './support/pointer.ts';
@@ -62,13 +63,42 @@ test('hovering and choosing show the rows ahead, and the cards stay still', asyn
   expect(await boxOf(player.pile('6S'))).toEqual(still);
 });
 
+test('every move of a pile has its preview', async ({ player }) => {
+  await player.open('cards=2H9C3H4H5H9D6H&rules=relaxed');
+  await player.pile('4H').click();
+  await expect.poll(() => previews(player)).toHaveLength(4);
+});
+
+test('a hint is an arrow, and its piles are named for it', async ({ player }) => {
+  await player.open('cards=2S9H9D3S&rules=open');
+  await player.press('h', 'h');
+  await expect(player.button(/, the pile to move/)).toHaveCount(1);
+  const target = player.button(/, where it goes/);
+  await expect(target).toHaveCount(1);
+  expect(await pictureOf(player).pointedAt()).toContain(await target.getAttribute('data-card'));
+});
+
+test('Settings lists every switch of the session that has no other place', async ({
+  player,
+  page,
+}) => {
+  await player.open(EXAMPLE);
+  await player.press('o');
+  const names = [...messagesOf('en')].filter(([id]) => /^switch-.*-name$/.test(id));
+  for (const [id, name] of names) {
+    const count = /show_plan|show_verdict/.test(id) ? 0 : 1;
+    await expect(page.getByRole('switch', { name })).toHaveCount(count);
+  }
+  expect(names.length).toBeGreaterThan(5);
+});
+
 test.describe('a finger', () => {
   test.use({ hasTouch: true, isHasty: true });
 
   test('held on a card marks its rank, and moves nothing', async ({ player }) => {
     await player.open(EXAMPLE);
     const lift = await hold(player, '9C');
-    await expect(player.button(/marked$/)).toHaveCount(2);
+    await expect(player.button(/, marked/)).toHaveCount(2);
     expect(await previews(player)).toEqual(['6S,9H,9C,6H']);
     await lift();
     await expect.poll(() => previews(player)).toEqual([]);

@@ -1,5 +1,12 @@
 // Every input does what the player meant by it, and nothing else.
-import { NOON, played, viewOf } from './support/engine.ts';
+import {
+  exported,
+  history as pastGames,
+  NOON,
+  played,
+  SLIP_1_1,
+  viewOf,
+} from './support/engine.ts';
 import { pictureOf } from './support/picture.ts';
 import { boxOf, drag, middleOf, presser } from './support/pointer.ts';
 import { expect, test } from './support/test.ts';
@@ -125,15 +132,15 @@ test.describe('a double tap', () => {
   });
 
   test('on Autoplay does not fall through the sheet', async ({ player, page }) => {
-    await player.open('deal=617&rules=open');
     await page.context().route('**/worker-*', () => undefined);
+    await player.open('deal=617&rules=open');
     const { click } = await presser(player);
     await click(await middleOf(player.button('More')));
     const point = await middleOf(player.button('Autoplay'));
     await click(point);
     await click(point, 150);
     await expect(player.button('Pause')).toBeVisible();
-    await expect(page.locator('.distance')).toHaveCount(0);
+    expect(await player.isChoosing()).toBe(false);
     expect(await player.actions()).toEqual([]);
   });
 
@@ -240,6 +247,27 @@ test.describe('the keyboard', () => {
     expect(await player.actions()).toEqual([move]);
     await player.press('S');
     await expect(page.getByRole('dialog', { name: 'Statistics' })).toBeVisible();
+  });
+
+  test('keeps the focus when the control that had it goes', async ({ player, page }) => {
+    const cursor = page.locator('[data-card]:focus');
+    await player.open('puzzle=1-1');
+    await player.play(...SLIP_1_1);
+    await expect(player.button('Take it back')).toBeEnabled();
+    await player.button('Take it back').press('Enter');
+    await expect(cursor).toHaveCount(1);
+
+    await player.open('cards=AS2S9H&rules=open');
+    await player.play('2S>AS');
+    await expect(player.result.getByRole('heading')).toBeFocused();
+    await player.button('Undo').press('Enter');
+    await expect(cursor).toHaveCount(1);
+
+    await player.import(exported(pastGames(21)));
+    await player.choose('Past games');
+    await player.button('Show earlier games').press('Enter');
+    await expect(player.button('Show earlier games')).toHaveCount(0);
+    await expect(page.locator('dialog :focus')).toHaveCount(1);
   });
 
   test('makes one move for a key held down', async ({ player, page }) => {

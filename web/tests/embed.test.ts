@@ -71,3 +71,16 @@ test('a puzzle stands alone, and a broken link shows only its fault', async ({ p
   await player.open('puzzle=1-1&embed=1');
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 });
+
+test('a result neither scrolls the host nor takes its focus', async ({ player, page }) => {
+  const { frame, play } = await embed(player, 'cards=AS2S&rules=open');
+  await page.locator('iframe').evaluate((frame) => {
+    frame.insertAdjacentHTML('beforebegin', '<input><div style="height: 500px"></div>');
+  });
+  await page.locator('input').focus();
+  await play('2S>AS');
+  await expect(frame.getByRole('region', { name: 'Result' })).toContainText(/choice|chose/);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(page.locator('input')).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

@@ -57,6 +57,23 @@ test('a deck can be pasted or opened, and a bad one says where', async ({ player
   await player.expectRow('AS 2S TS');
 });
 
+test('a file sets the rules once, and leaves only what is shown', async ({ player, page }) => {
+  await player.open();
+  await player.press('g');
+  await player.choose('Own deck');
+  await player.chooseFile('{"accordion": ["AS", "2S", "9H"]}');
+  await expect(page.getByLabel('Your cards')).toHaveValue('AS 2S 9H');
+  await player.button('Start').click();
+  await expect(page.getByRole('banner')).toContainText('Open');
+
+  await player.press('g');
+  await player.choose('Classic', 'Own deck');
+  await page.getByLabel('Your cards').fill('KD QD');
+  await player.button('Start').click();
+  await expect(page.getByRole('banner')).toContainText('Classic');
+  await expect(player.stock).toContainText('2 left');
+});
+
 test('a bad deal number is refused in the form', async ({ player, page }) => {
   await player.open();
   await player.button('New game').click();

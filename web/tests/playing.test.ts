@@ -212,10 +212,10 @@ test('honest mode refuses help, and free move reaches two places', async ({ play
 test('a rank can be marked', async ({ player, page }) => {
   await player.open('deal=617&rules=open');
   await player.pile('7D').click({ button: 'right' });
-  await expect(page.getByRole('button', { name: /^seven.*marked$/ })).toHaveCount(4);
+  await expect(page.getByRole('button', { name: /^seven.*, marked/ })).toHaveCount(4);
   await player.button('More').click();
   await player.button('7').click();
-  await expect(page.getByRole('button', { name: /marked$/ })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /, marked/ })).toHaveCount(0);
 });
 
 test('Space deals after a click on a tool, and presses one that was tabbed to', async ({

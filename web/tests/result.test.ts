@@ -66,3 +66,20 @@ test('a win is saved as a picture', async ({ player, page }) => {
   const colours = new Set(new Uint32Array(new Uint8Array(pixels).buffer));
   expect(colours.size).toBeGreaterThan(100);
 });
+
+test('where a canvas reads as noise, the picture is saved as a drawing', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) =>
+      new ImageData(new Uint8ClampedArray(4 * width * height).fill(93), width);
+  });
+  await player.open('cards=KSQSQH&rules=open');
+  await player.play('QS>KS', 'QH>QS');
+  const download = page.waitForEvent('download');
+  await player.button('Save as a picture').press('Enter');
+  expect((await download).suggestedFilename()).toBe('accordion-win.svg');
+  const { format, width } = await sharp(await (await download).path()).metadata();
+  expect([format, width]).toEqual(['svg', 1200]);
+});

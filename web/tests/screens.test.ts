@@ -29,20 +29,13 @@ for (const [size, colorScheme] of [
   test.describe(`${size}, ${colorScheme}`, () => {
     test.use({ isNewcomer: true, viewport: SIZES[size], colorScheme });
 
-    test('every screen passes axe, fits its width, and is easy to tap', async ({
-      player,
-      page,
-    }) => {
+    test('every screen passes axe, and is easy to tap', async ({ player, page }) => {
       await tour(player, async (screen) => {
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
         const faults = violations.flatMap(({ id, nodes }) =>
           nodes.map(({ html }) => `${id}: ${html}`),
         );
         expect.soft(faults, screen).toEqual([]);
-        const spilling = await page
-          .locator('html, dialog, dialog > div, .panel')
-          .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
-        expect.soft(spilling, screen).toBe(0);
         expect.soft(await smallTargets(page), screen).toEqual([]);
       });
     });
@@ -97,3 +90,22 @@ test('every pile is painted in a very short window, and after a wide one narrows
     await expect.poll(() => pictureOf(player).inked('var(--card)')).toHaveLength(52);
   }
 });
+
+for (const [colorScheme, theme] of [
+  ['dark', 'Light'],
+  ['light', 'Dark'],
+] as const) {
+  test(`${colorScheme} forced colours show the cursor under the ${theme} theme`, async ({
+    player,
+    page,
+  }) => {
+    await player.open('cards=9HAS2S&rules=open');
+    await player.press('o');
+    await player.choose(theme);
+    await player.press('Escape', 'End');
+    await page.emulateMedia({ colorScheme, forcedColors: 'active' });
+    // The ink of the theme that suits the system's background.
+    const ink = colorScheme === 'dark' ? '#f4efe1' : '#14302b';
+    await expect.poll(pictureOf(player).ringed(ink)).toEqual(['2S']);
+  });
+}

@@ -30,6 +30,8 @@ const boards = fc
 
 const card = fc.constantFrom(...CARDS);
 const place = fc.option(card);
+const none = fc.constant('');
+const mark = fc.record({ card, kind: fc.constantFrom('hint', 'target'), words: none, label: none });
 const input = <Type extends Input['type'], Rest>(
   type: Type,
   rest: { [K in keyof Rest]: fc.Arbitrary<Rest[K]> },
@@ -43,7 +45,7 @@ const single: fc.Arbitrary<Input> = fc.oneof(
   show,
   press,
   release,
-  input('advise', { advice: fc.record({ mover: place, covered: place }) }),
+  input('mark', { marks: fc.array(mark, { maxLength: 2 }) }),
   input('deselect', {}),
   input('drag', { over: place }),
   input('drop', { over: place }),

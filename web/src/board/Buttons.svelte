@@ -4,7 +4,7 @@ A grid closes up the row without any pile being restyled.
 -->
 <script lang="ts">
   import { text } from '../engine/words';
-  import type { Board, Card, Rank } from '../generated';
+  import type { Board, Card } from '../generated';
   import { deferred } from '../parts/deferred.svelte';
   import { foldsOf, HEIGHT, type Layout } from './layout';
   import { nameOf } from './names';
@@ -13,7 +13,6 @@ A grid closes up the row without any pile being restyled.
   interface Props {
     board: Board;
     layout: Layout;
-    marked: Rank | null;
     hidesMoves: boolean;
     chosen: Card | undefined;
     cursor: Card | null;
@@ -21,8 +20,7 @@ A grid closes up the row without any pile being restyled.
     onclick: (event: MouseEvent) => void;
     ondeal?: (event: MouseEvent) => void;
   }
-  const { board, layout, marked, hidesMoves, chosen, cursor, tabStop, onclick, ondeal }: Props =
-    $props();
+  const { board, layout, hidesMoves, chosen, cursor, tabStop, onclick, ondeal }: Props = $props();
 
   const { card: width, columns, origin, pitch } = $derived(layout);
   const cards = $derived(board.piles.map((pile) => pile.card));
@@ -32,15 +30,14 @@ A grid closes up the row without any pile being restyled.
   const MOST_AT_ONCE = 20;
   const earlier = deferred(() => board);
   const named = $derived(cards.length > MOST_AT_ONCE ? earlier() : board);
-  const [rank, isTerse] = $derived([marked, hidesMoves]);
   const names = $derived(
-    new Map(named.piles.map((pile) => [pile.card, nameOf(named, pile, rank, isTerse)])),
+    new Map(named.piles.map((pile) => [pile.card, nameOf(named, pile, hidesMoves)])),
   );
   function labelOf(card: Card): string | undefined {
     const known = names.get(card);
     if (known && card !== cursor) return known;
     const pile = pileOf(board, card);
-    return pile && nameOf(board, pile, rank, isTerse);
+    return pile && nameOf(board, pile, hidesMoves);
   }
 </script>
 

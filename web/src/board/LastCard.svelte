@@ -20,7 +20,7 @@
     gap: 6px;
     padding-bottom: 6px;
     color: var(--soft);
-    font-size: 0.8125rem;
+    font-size: calc(0.8125 * var(--rem));
     font-weight: 600;
   }
   .lost {
@@ -42,7 +42,7 @@
   }
   @media (min-width: 700px) and (min-height: 700px) {
     p {
-      font-size: 1rem;
+      font-size: var(--rem);
     }
   }
 </style>

@@ -3,6 +3,7 @@
   import type { Action, Card, Preview } from '../generated';
   import { rankLabel } from '../parts/labels';
   import Prose from '../parts/Prose.svelte';
+  import { kindsOn, paperOf } from './marks';
   import Pip from './Pip.svelte';
   import { pileOf, placeOf } from './selection';
 
@@ -40,7 +41,11 @@
     <b>{distance}</b>
     {#if first > 0}…{/if}
     {#each board.piles.slice(first, first + count) as { card, rank, suit } (card)}
-      <span class={[suit, { moved: card === mover, opened: isOpened(card) }]} data-small={card}>
+      <span
+        class={[suit, { moved: card === mover, opened: isOpened(card) }]}
+        data-small={card}
+        style:--paper={paperOf(kindsOn(board.marks, card))}
+      >
         {rankLabel(rank)}<Pip {suit} />
       </span>
     {/each}
@@ -79,7 +84,7 @@
     width: 26px;
     height: 22px;
     border-radius: 4px;
-    background: var(--card);
+    background: var(--paper, var(--card));
     box-shadow: 0 0 0 1px var(--card-line);
     font: 600 14px/1 var(--serif);
     letter-spacing: -0.04em;

@@ -58,6 +58,7 @@
   class={['previews', { below: isBelow }]}
   style:--columns={columns}
   style:--top="{tableTop - height}px"
+  data-moving={count < moves.length || undefined}
   bind:offsetHeight={height}
 >
   {#each moves.slice(0, count) as { action, distance } (action)}
@@ -83,7 +84,7 @@
     box-shadow:
       0 0 0 1px var(--line),
       0 4px 14px var(--shadow);
-    font-size: 0.8125rem;
+    font-size: calc(0.8125 * var(--rem));
     line-height: 1.25;
     pointer-events: none;
   }
@@ -96,7 +97,7 @@
       width: fit-content;
       margin-inline: auto;
       padding-inline: 12px;
-      font-size: 0.9375rem;
+      font-size: calc(0.9375 * var(--rem));
     }
   }
   .below {

@@ -3,7 +3,7 @@
   import { onDestroy, onMount, untrack, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { text } from '../engine/words';
-  import type { Board, Card, Pointer, Rank } from '../generated';
+  import type { Board, Card } from '../generated';
   import { focus } from '../input/focus';
   import { actionsOf, isUsingKeys, onKeys } from '../input/keys';
   import Buttons from './Buttons.svelte';
@@ -16,15 +16,13 @@
   import Picture from './Picture.svelte';
   import { poseAt, type Pose } from './pose';
   import Previews from './Previews.svelte';
-  import { pileOf, previewOf, type Step } from './selection';
+  import { isSamePosition, NO_BOARD, pileOf, placeOf, previewOf, type Step } from './selection';
 
   interface Props {
     board: Board;
     /** Whether the game has gone on from `board`. */
     isBehind?: boolean;
     controls?: Controls;
-    pointer?: Pointer;
-    marked?: Rank | null;
     /** Breaks the row after this many piles. */
     lineLength?: number | null;
     /** Leaves the player to spot the moves. */
@@ -38,8 +36,6 @@
     board,
     isBehind = false,
     controls,
-    pointer,
-    marked = null,
     lineLength,
     hidesMoves = false,
     isPlain,
@@ -56,12 +52,16 @@
   let size: DOMRectReadOnly | undefined = $state.raw();
   let kept = 0;
 
+  // A mark that comes or goes must not disturb a press, so this changes only with the piles.
+  let shown = NO_BOARD;
+  const position = $derived(isSamePosition(shown, board) ? shown : (shown = board));
+
   const count = $derived(board.piles.length);
   const places = $derived.by(() => {
     if (kept < count || kept > count + SPARE_PLACES) kept = count;
     return Math.min(Math.max(kept, FEWEST_PLACES), count + board.stock);
   });
-  const { reach_left: before, reach_right: after } = $derived(board);
+  const { reach_left: before, reach_right: after } = $derived(position);
   const layout = $derived(
     arrange(places, size?.width ?? 0, size?.height ?? 0, { before, after }, lineLength),
   );
@@ -87,18 +87,17 @@
     () => controls,
     (card) => motion.shake(card),
   );
-  const gestures = new Gestures(() => ({ table, board, layout, motion, controller }));
+  const gestures = new Gestures(() => ({ table, board: position, layout, motion, controller }));
   const { cursor, selected } = $derived(controller.state);
   const isAiming = $derived(!!selected && selected.grip !== 'stuck');
 
   let hovered: Card | undefined = $state();
   const scene = $derived({
     layout,
-    row: drawingsOf(
-      controller.state,
-      marked,
-      !hidesMoves && !!controls && !controls.pick && !isAiming,
-    ),
+    row: drawingsOf(controller.state, !hidesMoves && !!controls && !controls.pick && !isAiming),
+    arrows: (isAiming ? [] : board.arrows).map(({ from, to, kind }) => {
+      return { from: placeOf(board, from), to: placeOf(board, to), kind };
+    }),
     stock: board.stock,
     isPlain: isPlain || layout.card < SMALLEST_FULL_FACE_PX,
     hovered,
@@ -116,23 +115,26 @@
 
   $effect.pre(() => {
     hovered = undefined;
-    controller.send({ type: 'show', board, isBehind, seeksMove: untrack(() => !hidesMoves) });
+    controller.send({
+      type: 'show',
+      board: position,
+      isBehind,
+      seeksMove: untrack(() => !hidesMoves),
+    });
     // A covered pile takes the keyboard's focus with it, and so does one that changes place.
     if (table?.contains(document.activeElement)) keepFocus();
   });
 
-  // Every update brings a new pointer, and only one that says something new moves the cursor.
-  const [mover, covered] = $derived([pointer?.mover ?? null, pointer?.covered ?? null]);
   $effect.pre(() => {
-    controller.send({ type: 'advise', advice: { mover, covered } });
+    controller.send({ type: 'mark', marks: board.marks });
     if (table?.contains(document.activeElement)) keepFocus();
   });
 
   $effect(() => {
     if (!size) return;
-    void [board, layout];
+    void [position, layout];
     untrack(() => {
-      motion.settle(board, layout);
+      motion.settle(position, layout);
       gestures.cancel();
     });
   });
@@ -257,7 +259,7 @@
   onpointercancel={() => gestures.cancel()}
 />
 
-<div class="cloth">
+<div class="cloth compact">
   {#if board.last_card}<LastCard last={board.last_card} />{/if}
   {@render children?.()}
   <div
@@ -268,6 +270,7 @@
     aria-label={text('page-piles')}
     bind:this={table}
     bind:contentRect={size}
+    style:min-height="{count > 20 ? 110 : 60}px"
     style:--grip={controls ? 'pointer' : 'default'}
     onpointerdown={(event) => cardOf(event) || deselect()}
     {oncontextmenu}
@@ -284,7 +287,6 @@
       <Buttons
         {board}
         {layout}
-        {marked}
         {hidesMoves}
         chosen={selected?.grip === 'chosen' ? selected.card : undefined}
         {cursor}
@@ -301,13 +303,11 @@
     display: flex;
     grid-area: table;
     flex-direction: column;
-    min-height: 0;
     margin: 6px clamp(6px, 3vw - 5px, 48px) 6px;
   }
   .table {
     position: relative;
     flex: 1;
-    min-height: 0;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;

@@ -1,6 +1,6 @@
 // The one selection that tap, drag and keys share. The engine says where each pile may go, so
 // nothing here knows a distance or a direction of play.
-import type { Action, Board, Card, Pile, Pointer } from '../generated';
+import type { Action, Board, Card, Mark, MarkKind, Pile } from '../generated';
 
 export type Grip =
   /** It has several targets, and waits for the player to pick one. */
@@ -16,7 +16,8 @@ export interface Selection {
   isBehind: boolean;
   /** Whether the player is asked for a card, and not for a move. */
   isPicking: boolean;
-  advice: Pointer | null;
+  /** They come and go while the position stays. */
+  marks: Mark[];
   selected: { card: Card; grip: Grip } | null;
   /** The pile under a finger or mouse button that is still down. */
   pressed: Card | null;
@@ -34,7 +35,7 @@ export type Step = 'left' | 'right' | 'up' | 'down' | 'first' | 'last';
 export type Input =
   /** With `seeksMove`, the cursor goes to the nearest pile that can move. */
   | { type: 'show'; board: Board; isBehind: boolean; seeksMove: boolean }
-  | { type: 'advise'; advice: Pointer | null }
+  | { type: 'mark'; marks: Mark[] }
   | { type: 'deselect' }
   | { type: 'press'; card: Card }
   | { type: 'drag'; over: Card | null }
@@ -71,13 +72,15 @@ export const NO_BOARD: Board = {
   reach_left: 0,
   reach_right: 0,
   last_card: null,
+  marks: [],
+  arrows: [],
 };
 
 export const NO_SELECTION: Selection = {
   board: NO_BOARD,
   isBehind: false,
   isPicking: false,
-  advice: null,
+  marks: [],
   selected: null,
   pressed: null,
   over: null,
@@ -94,7 +97,16 @@ export function pileOf(board: Board, card: Card | null | undefined): Pile | unde
   return board.piles[placeOf(board, card)];
 }
 
-export function chosenPile({ board, selected }: Selection): Pile | undefined {
+/** Whether two boards differ at most in their marks and arrows. */
+export function isSamePosition(a: Board, b: Board): boolean {
+  return a.stock === b.stock && JSON.stringify(a.piles) === JSON.stringify(b.piles);
+}
+
+function firstWith(marks: Mark[], kind: MarkKind): Card | undefined {
+  return marks.find((mark) => mark.kind === kind)?.card;
+}
+
+function chosenPile({ board, selected }: Selection): Pile | undefined {
   return selected?.grip === 'chosen' ? pileOf(board, selected.card) : undefined;
 }
 
@@ -115,8 +127,8 @@ export function next(state: Selection, input: Input): Outcome {
   switch (input.type) {
     case 'show':
       return [show(state, input.board, input.isBehind, input.seeksMove)];
-    case 'advise':
-      return [advise(state, input.advice)];
+    case 'mark':
+      return [mark(state, input.marks)];
     case 'deselect':
       return [deselected(state), chosenPile(state) && { type: 'putDown' }];
     case 'hover':
@@ -166,8 +178,8 @@ function aim(state: Selection, mover: Pile, key: string): Outcome {
 }
 
 /** Whether the player can see which pile a key would act on. */
-function isCursorEvident({ isCursorShown, cursor, selected, advice }: Selection): boolean {
-  return isCursorShown || cursor === (selected ? selected.card : advice?.mover);
+function isCursorEvident({ isCursorShown, cursor, selected, marks }: Selection): boolean {
+  return isCursorShown || cursor === (selected ? selected.card : firstWith(marks, 'hint'));
 }
 
 function deselected(state: Selection): Selection {
@@ -184,12 +196,13 @@ function show(state: Selection, board: Board, isBehind: boolean, seeksMove: bool
   return { ...deselected(state), board, isBehind, cursor: cursor?.card ?? null };
 }
 
-/** Advice that arrives while a pile is selected must not change what the next press does. */
-function advise(state: Selection, advice: Pointer | null): Selection {
-  const mover = pileOf(state.board, advice?.mover);
+/** New advice takes the cursor, unless that would change what the next press does. */
+function mark(state: Selection, marks: Mark[]): Selection {
+  const isNew = (kind: MarkKind) => firstWith(marks, kind) !== firstWith(state.marks, kind);
+  const hinted = pileOf(state.board, firstWith(marks, 'hint'));
   const isBusy = state.pressed || chosenPile(state);
-  if (!mover || isBusy) return { ...state, advice };
-  return { ...state, advice, selected: null, cursor: mover.card };
+  if (!hinted || isBusy || !(isNew('hint') || isNew('target'))) return { ...state, marks };
+  return { ...state, marks, selected: null, cursor: hinted.card };
 }
 
 /** Marks are of little use while cards are still to come, so there a pile that can move is spared. */
@@ -244,7 +257,7 @@ function tap(state: Selection, card: Card): Outcome {
 function activate(state: Selection, card: Card): Outcome {
   const [tapped, effect] = tap(state, card);
   const targets = chosenPile(tapped)?.targets.map(({ place }) => state.board.piles[place]?.card);
-  const advised = state.advice?.mover === card ? state.advice.covered : null;
+  const advised = firstWith(state.marks, 'hint') === card && firstWith(state.marks, 'target');
   const cursor = targets?.find((target) => target === advised) ?? targets?.[0];
   return [cursor ? { ...tapped, cursor, isCursorShown: true } : tapped, effect];
 }

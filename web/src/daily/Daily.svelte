@@ -130,6 +130,7 @@
   }
   .puzzle {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 12px;
@@ -144,7 +145,7 @@
     margin-bottom: 2px;
     font-size: 1.1875rem;
   }
-  .puzzle .button {
-    flex: none;
+  .puzzle div {
+    flex: 1 1 9rem;
   }
 </style>

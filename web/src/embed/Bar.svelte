@@ -22,7 +22,7 @@
 <!-- A parent that changes only the link does not load the frame again by itself. -->
 <svelte:window onhashchange={() => location.reload()} />
 
-<header>
+<header class="compact">
   <img src="./icon.svg" alt="" width="28" height="28" />
   <hgroup>
     <h1><a href="./" target="_blank">{text('page-name')}</a></h1>
@@ -49,16 +49,13 @@
     min-width: 0;
   }
   h1 {
-    font-size: 1.0625rem;
+    font-size: 1.0625em;
   }
   a:not(:hover) {
     text-decoration: none;
   }
   p {
-    overflow: hidden;
     color: var(--soft);
-    font-size: 0.75rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: 0.75em;
   }
 </style>

@@ -70,5 +70,3 @@ export const { picture, trendGames } = wasm;
 export function trend(records: RecordText[]): Trend | null {
   return JSON.parse(wasm.trend(records));
 }
-
-export const loaded = loadModule().catch(() => undefined);

@@ -51,7 +51,7 @@
 <svelte:window onkeydown={playKeys} {onkeydowncapture} />
 
 <div class="scene">
-  <div class="top">
+  <div class="top compact">
     <div>
       <h2>{heading}</h2>
       {#if steps > 1}
@@ -76,7 +76,7 @@
     {/if}
   </div>
   <GameTable {game} {takesMoves} />
-  <section class="panel {practice.state}" aria-label={text('page-task')}>
+  <section class="panel {practice.kind} {practice.state}" aria-label={text('page-task')}>
     <TaskText {game} {practice} />
     <TaskButtons {game} {practice} {takesMoves} />
   </section>
@@ -99,7 +99,7 @@
     padding-left: 6px;
   }
   h2 {
-    font-size: clamp(1rem, min(4.6vw, 3.4vh), 1.625rem);
+    font-size: clamp(1em, min(4.6vw, 3.4vh), 1.625em);
   }
   .steps {
     display: flex;
@@ -115,15 +115,19 @@
   .steps .met {
     border-top: 4px solid var(--accent);
   }
-  /* Its height is fixed, so that the cards stay where they are whatever it says. */
+  /* Its height does not follow its text, so that the cards stay where they are whatever it says. */
   .scene > .panel {
     z-index: 6;
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(min(var(--text, 5.5rem), 25dvh), 1fr) auto / minmax(0, 1fr);
     gap: 8px;
     width: min(100% - 16px, 36rem);
-    height: min(clamp(11.25rem, 31dvh, 14rem), 45dvh);
+    min-height: min(clamp(11.25rem, 31dvh, 14rem), 45dvh);
     padding: 10px;
+    container-type: inline-size;
+  }
+  .lesson {
+    --text: 7.5rem;
   }
   .wrong {
     border-color: var(--alert);
@@ -143,6 +147,7 @@
     .scene > .panel {
       width: min(46vw, 21.5rem);
       height: 100%;
+      min-height: 0;
     }
   }
 </style>

@@ -77,7 +77,6 @@
       />
     {/if}
     {@render tool(text('page-hint'), Bulb, 'hint', view.can_hint)}
-    {#if offers.length > 0}<span class="gap"></span>{/if}
   {/if}
   {#each offers as { label, step, is_primary } (moment + step)}
     <button
@@ -94,22 +93,21 @@
   div {
     --stock: 0.72;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     gap: 6px;
   }
   .button {
     flex: 1 1 auto;
     padding-inline: 0.7em;
-    line-height: 1.1;
-    white-space: normal;
   }
   /* Offers come and go during play, which must not move the other buttons. */
   .tight .button {
     flex-grow: 0;
   }
-  .gap {
-    flex: 1;
-    margin-left: -6px;
+  .tight .tool:nth-last-child(1 of .tool) {
+    margin-right: auto;
   }
   .primary {
     flex-grow: 2;
@@ -118,7 +116,7 @@
     opacity: 1;
     animation: rise 0.5s var(--ease);
   }
-  @media (max-width: 420px) {
+  @container (max-width: 24rem) {
     .button {
       font-size: 0.875rem;
     }

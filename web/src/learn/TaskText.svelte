@@ -54,6 +54,7 @@
     position: relative;
     padding: 2px 4px;
     overflow-y: auto;
+    contain: size;
     border-radius: 8px;
     font-size: clamp(0.875rem, min(4.2vw, 2.4vh), 1.125rem);
     line-height: 1.35;

@@ -14,7 +14,7 @@
   const { text: message, isFault = true, ondismiss, children }: Props = $props();
 </script>
 
-<div class={{ bad: isFault }} role="alert">
+<div class={['compact', { bad: isFault }]} role="alert">
   {#if isFault}<Alert />{:else if !children}<Info />{/if}
   <p>{message}</p>
   {@render children?.()}
@@ -36,7 +36,6 @@
     border: 1px solid var(--line-strong);
     border-radius: 14px;
     background: var(--panel);
-    font-size: 0.8125rem;
     font-weight: 550;
   }
   .bad {
@@ -47,7 +46,10 @@
     flex: none;
   }
   p {
+    max-height: 20dvh;
     padding-right: 8px;
+    overflow-y: auto;
+    font-size: 0.8125rem;
     overflow-wrap: anywhere;
   }
 </style>

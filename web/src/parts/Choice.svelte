@@ -29,7 +29,7 @@
   }
   .many {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(44px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(2.75rem, 1fr));
   }
   label {
     position: relative;
@@ -43,7 +43,8 @@
     color: var(--soft);
     font-size: 0.875rem;
     font-weight: 620;
-    white-space: nowrap;
+    text-align: center;
+    overflow-wrap: anywhere;
     transition: background-color 0.15s;
   }
   label:has(:checked) {

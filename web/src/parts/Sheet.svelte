@@ -79,7 +79,8 @@
     padding: 14px 14px 6px var(--side);
   }
   h2 {
-    font-size: 1.5rem;
+    min-width: 0;
+    font-size: min(1.5rem, 9vw);
   }
   .body {
     position: relative;

@@ -27,6 +27,7 @@
   span {
     display: grid;
     line-height: 1.3;
+    overflow-wrap: anywhere;
   }
   strong {
     font-weight: 600;

@@ -26,7 +26,7 @@
   <button class="tool" aria-disabled={!isAvailable} {onclick}><Icon />{label}</button>
 {/snippet}
 
-<div class="dock" role="group" aria-label={text('page-controls')}>
+<div class="dock compact" role="group" aria-label={text('page-controls')}>
   {@render tool(text('page-undo'), Undo, () => game.send('undo'), can_undo)}
   {#if autoplay.state === 'off'}
     {@render tool(text('page-redo'), Redo, () => game.send('redo'), can_redo)}
@@ -80,16 +80,16 @@
     place-content: center;
     justify-items: center;
     gap: 2px;
-    height: 56px;
+    min-height: 56px;
     border-radius: 16px;
-    font-size: 0.75rem;
+    font-size: calc(0.75 * var(--rem));
     font-weight: 620;
     transition:
       background-color 0.15s,
       opacity 0.15s;
   }
   .tool :global(svg) {
-    font-size: 1.125rem;
+    font-size: calc(1.125 * var(--rem));
   }
   .tool[aria-pressed='true'] {
     color: var(--accent);
@@ -110,21 +110,22 @@
     }
     .tool {
       flex-basis: 76px;
-      height: 68px;
-      font-size: 0.8125rem;
+      min-height: 68px;
+      font-size: calc(0.8125 * var(--rem));
     }
   }
   @media (max-height: 500px) and (orientation: landscape) {
     .dock {
       --stock: 0.9;
       flex-direction: column;
+      min-height: 0;
       gap: 2px;
       padding: 0 6px 6px 0;
     }
     .tool {
       flex: 0 1 56px;
-      width: 64px;
-      height: auto;
+      min-width: 64px;
+      min-height: 0;
     }
   }
 </style>

@@ -25,12 +25,6 @@
     catchUp: () => game.stage.catchUp(),
   });
 
-  const explained = $derived(game.view.commentary && { mover: game.autoplay.moved, covered: null });
-  const pointer = $derived(
-    practice?.pointer ??
-      (isBehind ? game.stage.pointer : (game.view.hint?.pointer ?? explained ?? undefined)),
-  );
-
   // A chosen pile would outlive the question about it, and take the next tap as its target.
   let table: Table | undefined = $state();
   $effect(() => game.beforeCommand(() => table?.deselect()));
@@ -41,8 +35,6 @@
     bind:this={table}
     {board}
     {isBehind}
-    {marked}
-    {pointer}
     controls={takesMoves ? controls : undefined}
     isPlain={isLesson || look.plainFaces}
     lineLength={practice?.line_length}

@@ -9,9 +9,9 @@
   const note = $derived(game.note);
 </script>
 
-<div class={['say', { narrating: game.autoplay.state !== 'off' }]}>
+<div class={['message', { narrating: game.autoplay.state !== 'off' }]}>
   {#if hint}
-    <div class={['bubble hint', { covered: note }]}>
+    <div class={['bubble', { covered: note }]}>
       <p><Prose prose={hint.prose} /></p>
       {#if hint.choice_prose.length > 1}
         <ul aria-label={text('page-expected')}>
@@ -22,7 +22,7 @@
     </div>
   {/if}
   {#if note}
-    <p class={['bubble note', { refusal: note.isRefusal }]}><Prose prose={note.prose} /></p>
+    <p class={['bubble', { refusal: note.isRefusal }]}><Prose prose={note.prose} /></p>
   {:else if !hint}
     {@render prompt()}
   {/if}
@@ -46,29 +46,26 @@
 {/snippet}
 
 <style>
-  /* The table makes room for a long hint, which would otherwise hide the piles that it names. */
-  .say {
-    position: relative;
+  /* Two lines are kept free, so that a question between two taps does not shift the cards. The
+     table makes room for anything longer, which would otherwise hide the piles that it names. */
+  .message {
     z-index: 5;
-    display: flex;
-    grid-area: say;
-    flex-direction: column;
-    align-items: center;
-    justify-content: flex-end;
-    min-height: 48px;
-    padding: 0 8px 2px;
+    display: grid;
+    grid-area: message;
+    place-items: end center;
+    min-height: min(2.7em + 14px, 16dvh);
+    padding: 1px 8px 2px;
+    overflow-y: auto;
     font-size: 0.875rem;
     line-height: 1.35;
     text-align: center;
-    pointer-events: none;
   }
   /* Reasons differ in length, and the cards must not jump at each. */
-  .say.narrating {
-    min-height: 5.2em;
+  .narrating {
+    min-height: min(5.2em, 25dvh);
   }
   button {
     margin-bottom: 6px;
-    pointer-events: auto;
   }
   .prompt {
     margin-bottom: 10px;
@@ -80,26 +77,17 @@
     text-wrap: balance;
   }
   .waiting {
-    animation: rise 0.2s 0.15s backwards;
+    animation: appear 0.2s 0.15s backwards;
   }
   .bubble {
-    max-width: 44rem;
+    grid-area: 1 / 1;
+    max-width: min(100%, 44rem);
     padding: 5px 12px;
     border-radius: 15px;
     background: var(--panel);
-    box-shadow:
-      0 0 0 1px var(--line),
-      0 4px 14px var(--shadow);
+    box-shadow: 0 0 0 1px var(--line-strong);
     text-wrap: balance;
-    animation: rise 0.2s var(--ease);
-  }
-  /* A note comes between two taps, so it must not shift the cards. */
-  .note {
-    position: absolute;
-    max-width: min(100% - 16px, 44rem);
-  }
-  .hint {
-    margin-top: 4px;
+    animation: appear 0.2s;
   }
   .covered {
     visibility: hidden;
@@ -119,13 +107,18 @@
     color: var(--soft);
     font-size: 0.9em;
   }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
   @media (max-width: 420px) {
     li:first-child {
       width: 100%;
     }
   }
   @media (min-width: 700px) and (min-height: 700px) {
-    .say {
+    .message {
       min-height: 64px;
       font-size: 1rem;
     }
@@ -135,8 +128,7 @@
     }
   }
   @media (max-height: 500px) and (orientation: landscape) {
-    .say {
-      min-height: 38px;
+    .message {
       padding-bottom: 6px;
     }
     .prompt,

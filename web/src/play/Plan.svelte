@@ -1,20 +1,20 @@
 <!-- @component Above the row: the stage of the plan, and a key to its signs. -->
 <script lang="ts">
-  import RoleSign from '../board/RoleSign.svelte';
-  import type { Board, Prose as Words, Role } from '../generated';
+  import MarkSign from '../board/MarkSign.svelte';
+  import type { Board, MarkKind, Prose as Words } from '../generated';
   import Prose from '../parts/Prose.svelte';
 
   const { plan, board }: { plan: Words; board: Board } = $props();
 
-  const ROLES: Role[] = ['sweeper', 'behind', 'stranded'];
+  const KINDS: MarkKind[] = ['sweeper', 'behind', 'warning'];
 </script>
 
 <div class="plan">
   <p><Prose prose={plan} /></p>
   <ul aria-hidden="true">
-    {#each ROLES as role (role)}
-      {const name = $derived(board.piles.find((pile) => pile.role === role)?.role_name)}
-      {#if name}<li><RoleSign {role} />{name}</li>{/if}
+    {#each KINDS as kind (kind)}
+      {const name = $derived(board.marks.find((mark) => mark.kind === kind)?.words)}
+      {#if name}<li><MarkSign {kind} />{name}</li>{/if}
     {/each}
   </ul>
 </div>
@@ -27,7 +27,7 @@
     align-content: center;
     gap: 2px;
     min-height: 4.4em;
-    font-size: 0.8125rem;
+    font-size: calc(0.8125 * var(--rem));
     line-height: 1.25;
     text-align: center;
     text-wrap: balance;
@@ -53,7 +53,7 @@
   }
   @media (min-width: 700px) and (min-height: 700px) {
     .plan {
-      font-size: 1rem;
+      font-size: var(--rem);
     }
   }
 </style>

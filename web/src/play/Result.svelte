@@ -124,6 +124,7 @@
 <style>
   section {
     z-index: 6;
+    grid-auto-rows: max-content;
     gap: 8px;
     text-align: center;
   }
@@ -144,9 +145,6 @@
     display: block;
     color: var(--ink);
     font-weight: 620;
-  }
-  .round {
-    flex: none;
   }
   /* The skill is worked out a moment later, and must not move the buttons. */
   .skill {

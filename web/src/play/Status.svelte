@@ -12,7 +12,7 @@
   const piles = $derived(game.stage.board.piles.length);
 </script>
 
-<div class="status">
+<div class="status compact">
   <p class="score"><strong>{piles}</strong> {text('page-score-unit', { piles })}</p>
   {#if verdict}
     <p class="verdict {verdict.state}">{verdict.text}</p>
@@ -53,29 +53,31 @@
     align-items: center;
     justify-content: center;
     gap: 10px;
-    height: 32px;
+    min-height: 32px;
     padding: 0 10px;
     color: var(--soft);
-    font-size: 0.8125rem;
+    font-size: calc(0.8125 * var(--rem));
     line-height: 1.1;
   }
   .score {
-    font-size: 0.9375rem;
+    font-size: calc(0.9375 * var(--rem));
     white-space: nowrap;
   }
   strong {
     color: var(--ink);
-    font: 600 1.375rem/1 var(--serif);
+    font: 600 calc(1.375 * var(--rem))/1 var(--serif);
   }
   .marks {
     padding: 3px 9px;
     border-radius: 11px;
     background: var(--wash);
-    font-size: 0.75rem;
+    font-size: calc(0.75 * var(--rem));
+  }
+  .button {
+    flex: none;
   }
   .quick {
     position: relative;
-    flex: none;
     min-height: 28px;
   }
   /* It is drawn small, and takes a finger's width. */
@@ -116,7 +118,7 @@
     border-radius: 20px;
     background: var(--accent);
     color: var(--on-accent);
-    font: 600 1rem/1.2 var(--serif);
+    font: 600 var(--rem)/1.2 var(--serif);
     box-shadow: 0 4px 14px var(--shadow);
     visibility: hidden;
     pointer-events: none;
@@ -148,24 +150,17 @@
   @media (min-width: 700px) and (min-height: 700px) {
     .status {
       gap: 14px;
-      height: 52px;
-      font-size: 0.9375rem;
+      min-height: 52px;
+      font-size: calc(0.9375 * var(--rem));
     }
     .score {
-      font-size: 1.125rem;
+      font-size: calc(1.125 * var(--rem));
     }
     strong {
-      font-size: 2.25rem;
+      font-size: calc(2.25 * var(--rem));
     }
     .chain {
       top: 170%;
-    }
-  }
-  @media (max-height: 500px) and (orientation: landscape) {
-    .status {
-      position: absolute;
-      grid-area: auto;
-      inset: -38px 290px auto 170px;
     }
   }
 </style>

@@ -27,8 +27,8 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: calc(92px * var(--stock));
-    height: calc(62px * var(--stock));
+    min-width: calc(5.75 * var(--rem) * var(--stock));
+    height: calc(3.875 * var(--rem) * var(--stock));
     margin: 0 4px 4px;
     border: calc(3px * var(--stock)) solid var(--card);
     border-radius: calc(9px * var(--stock));
@@ -54,7 +54,8 @@
     border-radius: 0.7em;
     background: var(--card);
     color: #7d1f1a;
-    font: 600 calc(0.9375rem * var(--stock)) / 1.05 var(--serif);
+    white-space: nowrap;
+    font: 600 calc(0.9375 * var(--rem) * var(--stock)) / 1.05 var(--serif);
   }
   small {
     color: #1c2430;

@@ -35,7 +35,7 @@
     gap: 2px;
     padding-bottom: 8px;
     color: var(--ink);
-    font: 650 clamp(0.6875rem, 3.2vw, 0.875rem) / 1.3 var(--sans);
+    font: 650 clamp(0.6875em, 3.2vw, 0.875em) / 1.3 var(--sans);
     text-align: center;
   }
   p {

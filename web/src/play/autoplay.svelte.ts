@@ -1,6 +1,6 @@
 import { written } from '../engine/words';
-import type { Card, Update } from '../generated';
-import { durationOf, pointerOf } from './stage.svelte';
+import type { Update } from '../generated';
+import { durationOf } from './stage.svelte';
 
 /** Two hundred words a minute. */
 const WORD_MS = 300;
@@ -8,8 +8,6 @@ const WORD_MS = 300;
 /** The game playing itself: the coach's step, on a timer. */
 export class Autoplay {
   state: 'off' | 'playing' | 'paused' = $state('off');
-  /** The pile that the coach moved, which its reason is about. */
-  moved: Card | null = $state(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastReason = '';
 
@@ -41,7 +39,6 @@ export class Autoplay {
   }
 
   follow({ view, steps }: Update, isOtherGame: boolean) {
-    if (steps[0]) this.moved = pointerOf(steps[0].action).mover;
     if (!view.waiting) this.#isAwaited = false;
     if (isOtherGame || !view.can_hint || view.study) return this.stop();
     if (this.state !== 'playing' || steps.length === 0) return;

@@ -1,4 +1,5 @@
 import type { RecordText } from '../generated';
+import { lazy } from '../lazy.svelte';
 import { download } from '../parts/download';
 
 const SCALE = 2;
@@ -14,8 +15,7 @@ function canReadCanvas(): boolean {
 
 /** Saves a won game as a PNG, which more apps take, or else as the SVG that the session draws. */
 export async function savePicture(record: RecordText) {
-  const { loaded, picture } = await import('../engine/sheets');
-  await loaded;
+  const { picture } = await lazy.load();
   const svg = picture(record) ?? '';
   if (!canReadCanvas()) {
     return download(new Blob([svg], { type: 'image/svg+xml' }), 'accordion-win.svg');

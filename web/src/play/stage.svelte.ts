@@ -1,5 +1,5 @@
-import { NO_BOARD } from '../board/selection';
-import type { Action, Board, Pile, Pointer, Step, Update } from '../generated';
+import { isSamePosition, NO_BOARD } from '../board/selection';
+import type { Action, Board, Card, MarkKind, Pile, Step, Update } from '../generated';
 import { sound } from './sound';
 
 /** A step that the player did not make waits until the last one has landed, and has been seen. */
@@ -12,11 +12,10 @@ export function movesOn(board: Board): Action[] {
   return board.piles.flatMap((pile) => pile.targets.map((target) => target.action));
 }
 
-const isSame = (a: Board, b: Board) => JSON.stringify(a) === JSON.stringify(b);
-
-export function pointerOf(action: Action): Pointer {
-  const [mover = null, covered = null] = action === 'deal' ? [] : action.split('>');
-  return { mover, covered };
+function pointingAt(move: Action, board: Board): Board {
+  const [from = '', to = ''] = move.split('>');
+  const mark = (card: Card, kind: MarkKind) => ({ card, kind, words: '', label: '' });
+  return { ...board, marks: [...board.marks, mark(from, 'hint'), mark(to, 'target')] };
 }
 
 /** How long the stage takes to show these steps. */
@@ -30,8 +29,6 @@ export class Stage {
   board: Board = $state.raw(NO_BOARD);
   /** How many moves in a row were each opened up by the one before. */
   chain = $state(0);
-  /** The move that is about to be shown. */
-  pointer: Pointer | undefined = $state.raw();
 
   #waiting: Step[] = $state.raw([]);
   isBehind = $state(false);
@@ -42,12 +39,13 @@ export class Stage {
 
   show({ steps, view }: Update) {
     // A worker's answer must not cut the steps short.
-    if (steps.length === 0 && this.isBehind && isSame(view.board, this.#latest)) return;
-    this.catchUp();
+    const isAside = steps.length === 0 && this.isBehind && isSamePosition(view.board, this.#latest);
+    if (!isAside) this.catchUp();
     this.#latest = view.board;
+    if (isAside) return;
     if (steps.length > 0) return this.#play(steps);
     if (view.study || view.board.piles.length !== this.board.piles.length) this.chain = 0;
-    if (!isSame(view.board, this.board)) this.board = view.board;
+    if (JSON.stringify(view.board) !== JSON.stringify(this.board)) this.board = view.board;
   }
 
   /** The cards that the game has dealt, and the table has yet to show. */
@@ -67,7 +65,7 @@ export class Stage {
     const isDeal = step.action === 'deal';
     this.chain = isDeal ? 0 : this.#earlierMoves.includes(step.action) ? 1 : this.chain + 1;
     this.#earlierMoves = movesOn(this.board);
-    this.board = step.board;
+    this.board = rest.length > 0 ? step.board : this.#latest;
     if (isDeal) sound.deal();
     else sound.move(this.chain);
 
@@ -78,13 +76,12 @@ export class Stage {
   #keep(steps: Step[]) {
     this.#waiting = steps;
     this.isBehind = steps.length > 0;
-    this.pointer = undefined;
   }
 
   #goOn() {
     const action = this.#waiting[0]?.action ?? 'deal';
     if (action === 'deal') return this.#play(this.#waiting);
-    this.pointer = pointerOf(action);
+    this.board = pointingAt(action, this.board);
     this.#timer = setTimeout(() => this.#play(this.#waiting), WARNING_MS);
   }
 }

@@ -78,7 +78,7 @@
     right: calc(100% + 10px);
     translate: 0 -50%;
     color: var(--soft);
-    font-size: 0.75rem;
+    font-size: min(0.75rem, 14px);
     font-weight: 650;
   }
   .graph-mark {

@@ -53,12 +53,7 @@
 <svelte:window {onkeydown} />
 
 <div class="scene">
-  <Table
-    board={study.board}
-    pointer={study.pointer}
-    marked={study.marked}
-    isPlain={look.plainFaces}
-  />
+  <Table board={study.board} isPlain={look.plainFaces} />
   <section class="panel" aria-label={text('page-review')}>
     <div class="top">
       <div>
@@ -217,7 +212,6 @@
   @media (max-height: 700px) and (max-width: 899px) {
     .scene > .panel {
       max-height: 20.5rem;
-      overflow-y: auto;
     }
     .key {
       order: 1;
@@ -226,15 +220,14 @@
       min-height: 2.8em;
     }
     .actions {
-      flex-wrap: nowrap;
       gap: 5px;
     }
     .actions .button {
+      flex: 1 1 min-content;
+      min-width: min-content;
       width: auto;
       padding-inline: 10px;
       font-size: 0.8125rem;
-      line-height: 1.1;
-      white-space: normal;
     }
   }
   @media (max-height: 500px) and (orientation: landscape) {
@@ -261,11 +254,10 @@
     .scene > .panel {
       align-self: center;
       gap: 14px;
-      width: 25rem;
+      width: min(25rem, 50vw);
       max-height: 100%;
       margin: 0 28px 0 0;
       padding: 20px;
-      overflow-y: auto;
     }
     h2 {
       margin-bottom: 4px;

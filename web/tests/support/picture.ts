@@ -49,7 +49,9 @@ export function pictureOf(player: Player, waits = true) {
     advised: read('var(--glow)', AROUND),
     aimed: read('var(--aim)', AROUND),
     cursor: read('var(--ink)', AROUND),
+    ringed: (colour: string) => read(colour, AROUND),
     arrows: read('var(--glow)', [UNDER]),
+    pointedAt: read('var(--glow)', [{ hundredths: [45, 4, 55, 9] }]),
     crowned: read('var(--card-last)', [ABOVE]),
     inked: (colour: string) => read(colour, [WHOLE])(),
   };

@@ -19,7 +19,7 @@ export class Player {
   async open(fragment = '') {
     if (this.page.url().startsWith(this.site)) await this.page.goto('about:blank');
     await this.page.goto(this.site + (fragment && `#${fragment}`));
-    await expect(this.page.getByRole('group', { name: 'Piles' })).toBeVisible();
+    await expect(this.page.locator('[data-table]')).toBeVisible();
   }
 
   button(name: string | RegExp): Locator {
@@ -51,7 +51,7 @@ export class Player {
   }
 
   get stock(): Locator {
-    return this.button(/^Deal, /);
+    return this.page.locator('[data-stock]');
   }
 
   get result(): Locator {
@@ -65,7 +65,7 @@ export class Player {
 
   /** The line under the table. */
   get said(): Locator {
-    return this.page.locator('.say');
+    return this.page.locator('.message');
   }
 
   /** The top cards in the order that the eye meets them: by line, then from left to right. */

@@ -1,99 +1,149 @@
 import { expect } from '@playwright/test';
-import { exported, history, NOON, played, SLIP_1_1, WIN_617 } from './engine.ts';
+import { messagesOf } from './catalogue.ts';
+import { boardAfter, exported, history, NOON, played, SLIP_1_1, WIN_617 } from './engine.ts';
 import type { Player } from './player.ts';
 
 export const SIZES = {
   narrow: { width: 320, height: 568 },
-  phone: { width: 360, height: 640 },
-  landscape: { width: 740, height: 360 },
+  phone: { width: 390, height: 664 },
+  short: { width: 568, height: 331 },
+  landscape: { width: 667, height: 375 },
   tablet: { width: 820, height: 1180 },
-  desktop: { width: 1440, height: 900 },
+  desktop: { width: 1280, height: 720 },
 };
 
-/** Takes a newcomer to every screen, and stops at each. */
-export async function tour(player: Player, stop: (screen: string) => Promise<void>) {
+/** `lead` selects text whose first line must be in sight without scrolling. */
+type Stop = (screen: string, lead?: string) => Promise<void>;
+
+/** Takes a newcomer to every screen, and stops at each. A new screen needs only a stop here. */
+export async function tour(player: Player, stop: Stop, language = 'en') {
   const { page } = player;
-  await player.open('deal=3');
-  await stop('lesson');
-  await player.button('Skip').click();
+  const messages = messagesOf(language);
+  const say = (id: string) => messages.get(id) ?? id;
+  const button = (id: string) => player.button(say(id));
+  const choose = (...ids: string[]) => player.choose(...ids.map(say));
+  const see = (selector: string) => expect(page.locator(selector).first()).toBeVisible();
+  const tap = (card: string) => player.pile(card).dispatchEvent('click');
+  async function follow(link: string) {
+    await page.evaluate((link) => (location.hash = link), link);
+    await expect(page).toHaveURL(player.site);
+  }
+
+  await player.open('deal=5&beat=4');
+  await stop('challenged-newcomer');
+  await page.evaluate(() => localStorage.clear());
+  await player.open();
+  await stop('lesson', '.task');
+  await button('page-skip').click();
+  await see('[data-stock]');
   await stop('start');
+  await follow('deal=3&beat=4');
+  await stop('challenge');
 
   const { line } = played(3, 'classic', NOON);
   await player.play(...line.slice(0, 52));
   await player.press('h', 'h');
-  await expect(player.said.locator('.bubble')).toBeVisible();
-  await stop('hint');
-  await player.button('More').click();
+  await see('.bubble ul');
+  await stop('hint', '.bubble');
+  await button('page-more').click();
+  await see('dialog h2');
   await stop('tools');
   await player.press('Escape');
   await player.play(...line.slice(52));
-  await expect(player.result).toContainText('The coach');
-  await stop('result');
-  await player.button('Review').click();
-  await player.button(/^Mistake 1\b/).click();
+  await expect(page.locator('.skill')).toContainText(/\d/);
+  await stop('result', '.panel h2');
+  await player.press('v');
+  await page.locator('.panel li button:not(.departure)').first().click();
   await stop('review');
-  await player.button('Find a better move').click();
-  await stop('mistake');
+  await button('page-try-mistake').click();
+  await see('.task');
+  await stop('mistake', '.task');
 
-  await player.door('Learn').click();
-  await expect(player.button('Continue')).toBeVisible();
+  await player.press('l');
+  await expect(button('page-continue')).toBeVisible();
   await stop('learn');
-  await player.button(/^Level 1\b/).click();
+  await page
+    .getByRole('list', { name: say('page-puzzles') })
+    .getByText('1', { exact: true })
+    .click();
   await player.play(...SLIP_1_1);
-  await expect(player.button('Take it back')).toBeEnabled();
-  await stop('puzzle');
-  await player.door('Daily').click();
-  await expect(player.button('Play today’s deal')).toBeVisible();
+  await see('.wrong .primary:not([aria-disabled=true])');
+  await stop('puzzle', '.task');
+  await player.press('y');
+  await expect(button('page-daily-play')).toBeVisible();
   await stop('daily');
-  await player.button('Menu').click();
+  await button('page-menu').click();
   await stop('menu');
   await player.press('Escape');
 
-  await player.open('deal=617&rules=open');
-  await stop('open');
+  await follow('deal=617&rules=open');
+  await player.press('p');
+  await stop('plan');
+  await player.press('p');
   await player.play(...WIN_617.slice(0, 4));
   await player.press('w');
-  await expect(page.locator('.verdict')).toHaveText('Winnable');
-  await page
-    .getByRole('button', { name: /moves onto .* or / })
-    .last()
-    .dispatchEvent('click');
+  await see('.verdict.winnable');
+  await tap('7S');
+  await see('.preview');
   await stop('choosing');
   await player.press('Escape');
+  const { piles } = boardAfter('deal=617&rules=open', WIN_617.slice(0, 4));
+  await tap(piles.findLast((pile) => pile.targets.length === 0)?.card ?? '');
+  await see('.refusal');
+  await stop('refusal', '.refusal');
+  await follow('cards=6S9HKC9C6H4D&rules=lenient&beat=2');
+  await player.play('deal');
+  await see('.verdict.unwinnable');
+  await stop('not-winnable', '.verdict');
+  await player.press('w');
 
-  await player.button('New game').click();
+  await player.press('g');
+  await see('dialog h2');
   await stop('new-game');
-  await player.choose('More games', 'Revenge');
+  await choose('page-more-games', 'game-revenge-name');
   await stop('more-games');
-  await player.choose('House rules', 'Chosen');
+  await choose('page-house-rules', 'last-named-name');
   await stop('house-rules');
-  await player.choose('Own deck');
-  await page.getByLabel('Your cards').fill('AS 10h 7X');
+  await choose('page-own-deck');
+  await page.locator('textarea').fill('AS 10h 7X');
   await expect(page.getByRole('status')).toContainText('7X');
   await stop('own-deck');
-  await player.import(exported(history(24)));
-  await expect(player.figure('Unaided games')).toHaveText(/^2\d$/);
+  await player.press('Escape', 's');
+  await player.chooseFile(exported(history(24)));
+  await expect(page.getByRole('status')).toContainText('24');
+  await see('dialog figure');
   await stop('statistics');
-  await player.choose('Past games');
-  await expect(player.button('Show earlier games')).toBeAttached();
+  await choose('page-past-games');
+  await expect(button('page-earlier-games')).toBeAttached();
   await stop('past-games');
   await player.press('Escape', 'o');
+  await page.getByRole('switch', { name: say('switch-show_tally-name') }).check();
   await stop('settings');
   await player.press('Escape', '?');
-  for (const topic of ['Rules', 'Scoring', 'Tips', 'Keys', 'About']) {
-    await player.choose(topic);
-    await stop(topic.toLowerCase());
+  for (const topic of ['rules', 'terms', 'tips', 'keys', 'about']) {
+    await choose(`page-${topic}`);
+    await stop(topic);
   }
+  await player.press('Escape');
 
-  await player.open('deal=617&rules=relaxed');
+  await follow('deal=617&rules=relaxed');
+  await tap('JD');
+  await see('.preview');
   await stop('relaxed');
-  await player.open('deal=617&rules=revenge');
+  await follow('cards=2H9C3H4H5H9D6H&rules=relaxed');
+  await tap('4H');
+  await see('.preview');
+  await stop('four-moves');
+  await follow('deal=617&rules=revenge');
   await stop('revenge');
+  await follow('cards=AS2S3S&rules=lenient,last-card-2S');
+  await player.play('deal', 'deal');
+  await stop('last-card-and-tally');
 
-  await player.open('cards=KSQSQH&rules=open');
+  await follow('cards=KSQSQH&rules=open');
   await player.play('QS>KS', 'QH>QS');
-  await expect(player.result).toContainText(/choice|chose/);
+  await expect(page.locator('.skill')).toContainText(/\w/);
   await page.evaluate(() => (location.hash = 'deal=x'));
-  await expect(page.getByRole('alert')).toContainText(['link is broken', 'may clear']);
+  await expect(page.getByRole('alert')).toHaveCount(2);
   await stop('win-and-warning');
 }

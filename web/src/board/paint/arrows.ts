@@ -1,44 +1,55 @@
-// Under a pile: for each of its moves, an arrowhead for each place that it goes.
-import type { Side, Target } from '../../generated';
-import { pathOf, sans, stamp, type Pen } from './pen';
+// An arrow from one pile to another.
+import type { MarkKind } from '../../generated';
+import { foldsBeside, HEIGHT, spot, type Layout } from '../layout';
+import type { Palette, Pen } from './pen';
 
-/** More arrowheads than these can't be counted at a glance, so figures stand in for them. */
-const MOST_A_MOVE = 4;
-const MOST_MARKS = 12;
-const PITCH = 8;
-
-function outlineOf(marks: string): string {
-  const head = (mark: string, index: number) => {
-    const x = (index - marks.length / 2) * PITCH;
-    return { '<': `M${x} 0l8-5v10z`, '>': `M${x} -5l8 5l-8 5z` }[mark];
-  };
-  return [...marks].map(head).join('');
+export interface PlacedArrow {
+  from: number;
+  to: number;
+  kind: MarkKind;
 }
 
-/** The pen is in the units of a pile, which is 100 by 140. */
-export function paintArrows(pen: Pen, targets: Target[], isPlain: boolean) {
-  const toward = (side: Side) =>
-    targets.filter((target) => target.side === side).map(({ distance }) => distance);
-  const [left, right] = [toward('left').reverse(), toward('right')];
-  const marks = [...left.map((n) => '<'.repeat(n)), ...right.map((n) => '>'.repeat(n))].join(' ');
-  const isCountable =
-    marks.length <= MOST_MARKS && targets.every((it) => it.distance <= MOST_A_MOVE);
-  const scale = Math.min(isPlain ? 1.4 : 0.9, isCountable ? 100 / (marks.length * PITCH) : 2);
-  pen.transform(scale, 0, 0, scale, 50, 154);
-  if (isCountable) return pen.fill(pathOf(outlineOf(marks)));
+/** Each has its own dashes, so that it does not rest on colour alone. */
+const STROKES: Partial<Record<MarkKind, [keyof Palette, number[]]>> = {
+  target: ['aim', [2, 2]],
+  warning: ['alert', [0, 2]],
+};
 
-  // Figures that would run into the next pile's are left out. Choosing the pile shows them.
-  const hasRoom = targets.length <= (isPlain ? 3 : 5);
-  const sides = [left, right].filter((distances) => distances.length > 0);
-  const figures = sides.map((distances) => (hasRoom ? distances.join('·') : '…')).join('  ');
-  Object.assign(pen, { font: sans(16), textAlign: 'center' });
-  const shift = (Math.sign(left.length) - Math.sign(right.length)) * 5;
-  const edge = pen.measureText(figures).width / 2 + 6;
-  pen.fillText(figures, shift, 5.5);
-  for (const [distances, mark, x] of [
-    [left, '<', shift - edge],
-    [right, '>', shift + edge],
-  ] as const) {
-    if (distances.length > 0) stamp(pen, outlineOf(mark), x, 0, 1);
+/** It arches over its own line to the pile or its fold, and otherwise goes straight across. */
+function courseOf(layout: Layout, { from, to }: PlacedArrow) {
+  const { card, columns } = layout;
+  const fold = foldsBeside(layout, Math.floor(from / columns)).find(({ place }) => place === to);
+  const [start, end] = [spot(layout, from), fold ?? spot(layout, to)];
+  const [x0, x1] = [start.x + card / 2, end.x + (fold ? layout.fold : card) / 2];
+  if (start.y === end.y) {
+    const y1 = end.y + card * (fold ? 0.24 : 0.08);
+    return [x0, start.y, (x0 + 3 * x1) / 4, start.y - card * 0.42, x1, y1] as const;
   }
+  const [leaves, enters] = end.y < start.y ? [0.05, 0.95] : [0.95, 0.05];
+  const [y0, y1] = [start.y + card * HEIGHT * leaves, end.y + card * HEIGHT * enters];
+  return [x0, y0, (x0 + x1) / 2, (y0 + y1) / 2, x1, y1] as const;
+}
+
+/** The pen is in the table's pixels. */
+export function paintArrow(pen: Pen, palette: Palette, layout: Layout, arrow: PlacedArrow) {
+  const [x0, y0, bendX, bendY, x1, y1] = courseOf(layout, arrow);
+  const [colour, dashes] = STROKES[arrow.kind] ?? ['glow', []];
+  const width = Math.max(2.5, layout.card / 24);
+  const [shaft, head] = [new Path2D(), new Path2D()];
+  shaft.moveTo(x0, y0);
+  shaft.quadraticCurveTo(bendX, bendY, x1, y1);
+  for (const turn of [-0.5, 0.5]) {
+    const angle = Math.atan2(bendY - y1, bendX - x1) + turn;
+    head.moveTo(x1, y1);
+    head.lineTo(x1 + 3.5 * width * Math.cos(angle), y1 + 3.5 * width * Math.sin(angle));
+  }
+  pen.save();
+  // An edge in the table's colour keeps it clear of the cards that it crosses.
+  Object.assign(pen, { lineCap: 'round', strokeStyle: palette.table, lineWidth: width + 2.5 });
+  for (const path of [shaft, head]) pen.stroke(path);
+  Object.assign(pen, { strokeStyle: palette[colour], lineWidth: width });
+  pen.stroke(head);
+  pen.setLineDash(dashes.map((length) => length * width));
+  pen.stroke(shaft);
+  pen.restore();
 }

@@ -2,6 +2,7 @@
 import { rankLabel } from '../../parts/labels';
 import type { Drawing, Face } from '../drawings';
 import { foldsBeside, HEIGHT, spot, type Fold, type Layout, type Point } from '../layout';
+import { LOOKS, signedOf } from '../marks';
 import { fillBox, hatch, pip, serif, type Palette, type Pen } from './pen';
 
 /** A browser takes long to ready a font at a new size, so the cards' own size is scaled. */
@@ -33,7 +34,7 @@ export function paintCloth(
 
 function paperOf({ glow }: Face, { isOdd }: Fold, palette: Palette): string {
   if (glow === 'option' || glow === 'landing') return palette['fold-aim'];
-  return palette[glow === 'target' ? 'card-marked' : isOdd ? 'fold-shade' : 'fold'];
+  return (glow === 'target' && LOOKS.marked.paper) || palette[isOdd ? 'fold-shade' : 'fold'];
 }
 
 function paintPleat(pen: Pen, { card, fold: width }: Layout, fold: Fold, colour: string) {
@@ -58,14 +59,14 @@ function paintFold(
   size: number,
 ) {
   const [width, height] = [layout.fold, layout.card * HEIGHT];
-  const role = face.isLast ? 'last' : face.role;
-  if (role) {
+  const band = face.isLast ? 'card-last' : signedOf(face.marks)?.colour;
+  if (band || face.marks.includes('behind')) {
     pen.save();
     pen.clip();
     pen.strokeStyle = '#4a5a7830';
-    const top = at.y + (role === 'stranded' ? height * 0.79 : 0);
-    if (role === 'behind') hatch(pen, [at.x, at.y, width, height], 3, 7);
-    else fillBox(pen, palette[`card-${role}`], [at.x, top, width, height * 0.21], 0);
+    const top = at.y + (band === LOOKS.warning.colour ? height * 0.79 : 0);
+    if (band) fillBox(pen, palette[band], [at.x, top, width, height * 0.21], 0);
+    else hatch(pen, [at.x, at.y, width, height], 3, 7);
     pen.restore();
   }
   const [x, y] = [at.x + width / 2, at.y + height / 2];

@@ -4,8 +4,19 @@ import { GIRTH, PIPS, SUITS } from '../suits';
 
 const COLOURS = [
   ...SUITS,
-  ...(['table', 'ink', 'soft', 'glow', 'aim', 'slot', 'fold', 'fold-shade', 'fold-aim'] as const),
-  ...(['card', 'card-marked', 'card-last', 'card-sweeper', 'card-stranded'] as const),
+  ...([
+    'table',
+    'ink',
+    'soft',
+    'glow',
+    'aim',
+    'alert',
+    'slot',
+    'fold',
+    'fold-shade',
+    'fold-aim',
+  ] as const),
+  ...(['card', 'card-last', 'card-sweeper', 'card-stranded'] as const),
   ...(['card-edge', 'card-line', 'card-shadow'] as const),
 ];
 

@@ -1,6 +1,6 @@
 // A pile, 100 by 140, with everything that singles it out.
 import type { Face } from '../drawings';
-import { ROLE_SHAPES } from '../roles';
+import { paperOf, signedOf } from '../marks';
 import { paintFullFace, paintPlainFace } from './face';
 import { fillBox, hatch, sans, stamp, type Box, type Palette, type Pen } from './pen';
 
@@ -60,19 +60,18 @@ function paintUnderside(pen: Pen, { bulk, glow }: Face, { palette, pixel }: Pain
   }
   fillBox(pen, palette['card-line'], grown(pixel), RADIUS + pixel);
   if (!glow) return;
-  const colour = glow === 'mover' || glow === 'target' ? palette.glow : palette.aim;
-  if (glow !== 'mover' && glow !== 'chosen') {
+  const colour = glow === 'hint' || glow === 'target' ? palette.glow : palette.aim;
+  if (glow !== 'hint' && glow !== 'chosen') {
     shadowed(pen, colour, 16 * pixel, 0, () => fillBox(pen, colour, CARD, RADIUS));
   }
   fillBox(pen, colour, grown(3 * pixel), RADIUS + 3 * pixel);
 }
 
-function paintPaper(pen: Pen, { role, glow, isMarked, isLast }: Face, palette: Palette) {
-  const tints = { sweeper: '#eadcff', behind: '#eef1f7', stranded: '#ffe1db' };
+function paintPaper(pen: Pen, { marks, glow, isLast }: Face, palette: Palette) {
   const isLanding = glow === 'landing';
-  const paper = isMarked ? palette['card-marked'] : role ? tints[role] : palette.card;
-  fillBox(pen, isLanding ? palette['fold-aim'] : paper, CARD, RADIUS);
-  if (!isLanding && (isMarked || role === 'behind')) {
+  const [isMarked, signed] = [marks.includes('marked'), signedOf(marks)];
+  fillBox(pen, isLanding ? palette['fold-aim'] : (paperOf(marks) ?? palette.card), CARD, RADIUS);
+  if (!isLanding && (isMarked || marks.includes('behind'))) {
     pen.save();
     pen.clip();
     Object.assign(pen, { strokeStyle: '#c9d2e4', fillStyle: '#a26a00' });
@@ -82,28 +81,29 @@ function paintPaper(pen: Pen, { role, glow, isMarked, isLast }: Face, palette: P
     pen.restore();
   }
   if (isLast) outline(pen, palette['card-last'], -2, 4);
-  else if (role && role !== 'behind') outline(pen, palette[`card-${role}`], -2.5, 5);
+  else if (signed) outline(pen, palette[signed.colour], -2.5, 5);
 }
 
 function paintSigns(pen: Pen, face: Face, { palette, isPlain, pixel }: PaintOptions) {
-  const { role, badge, glow } = face;
+  const { marks, badge, glow } = face;
   if (face.isLast) {
     const [width, height, top] = isPlain ? [46, 30, -20] : [32, 22, -15];
     fillBox(pen, palette['card-last'], [50 - width / 2, top, width, height], height / 2);
     pen.fillStyle = '#fff';
     stamp(pen, CROWN, 50, top + height / 2, height / 22);
   }
-  // The hatching says enough of the many cards behind.
-  if (role && role !== 'behind') {
+  const signed = signedOf(marks);
+  if (signed?.sign) {
     const [left, top, size] = isPlain ? [72, -12, 36] : [40, -6, 24];
-    fillBox(pen, palette[`card-${role}`], [left, top, size, size], size / 2);
+    fillBox(pen, palette[signed.colour], [left, top, size, size], size / 2);
     pen.fillStyle = '#fff';
-    stamp(pen, ROLE_SHAPES[role], left, top, size / 20);
+    stamp(pen, signed.sign, left, top, size / 20);
   }
   if (!badge) return;
-  const colour = glow === 'option' || glow === 'landing' ? palette.aim : palette.soft;
-  fillBox(pen, colour, [50 - 9 * pixel, 140 - 4 * pixel, 18 * pixel, 18 * pixel], 9 * pixel);
-  Object.assign(pen, { fillStyle: palette.table, font: sans(12), textAlign: 'center' });
+  const colour = glow === 'option' || glow === 'landing' ? 'aim' : glow ? 'glow' : 'soft';
+  const width = 11 + 7 * String(badge).length;
   pen.transform(pixel, 0, 0, pixel, 50, 140);
+  fillBox(pen, palette[colour], [-width / 2, -4, width, 18], 9);
+  Object.assign(pen, { fillStyle: palette.table, font: sans(12), textAlign: 'center' });
   pen.fillText(String(badge), 0, 9.25);
 }

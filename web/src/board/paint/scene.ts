@@ -3,8 +3,9 @@ import type { Card } from '../../generated';
 import type { Drawing, Face } from '../drawings';
 import { extentOf, type Layout, type Point } from '../layout';
 import type { Sight } from '../motion';
-import { paintArrows } from './arrows';
+import { paintArrow, type PlacedArrow } from './arrows';
 import { paintCloth } from './cloth';
+import { paintMoves } from './moves';
 import type { Pen } from './pen';
 import { Sprites } from './sprites';
 import type { Style } from './style.svelte';
@@ -12,6 +13,7 @@ import type { Style } from './style.svelte';
 export interface Scene {
   layout: Layout;
   row: Drawing[];
+  arrows: PlacedArrow[];
   stock: number;
   isPlain: boolean;
   /** The pile under the mouse. */
@@ -38,7 +40,7 @@ export class Painter {
     const { layout, row, isPlain, hovered } = scene;
     const { palette, density } = style;
     const sprites = new Sprites(style, layout.card, isPlain, this.redraw);
-    const arrowsOf = new Map(row.map(({ face, arrows }) => [face.card, arrows]));
+    const movesOf = new Map(row.map(({ face, moves }) => [face.card, moves]));
     for (const { face } of row) this.#faces.set(face.card, face);
 
     const piles = sights.flatMap((sight) => {
@@ -54,9 +56,9 @@ export class Painter {
     pen.drawImage(this.#clothOf(scene, style), left, top);
     pen.fillStyle = palette.glow;
     for (const { sight, face } of piles.sort((a, b) => a.layer - b.layer)) {
-      const arrows = arrowsOf.get(face.card) ?? [];
-      const isHovered = face.card === hovered && arrows.length > 0;
-      const isLifted = isHovered || face.glow === 'mover' || face.glow === 'chosen';
+      const moves = movesOf.get(face.card) ?? [];
+      const isHovered = face.card === hovered && moves.length > 0;
+      const isLifted = isHovered || face.glow === 'hint' || face.glow === 'chosen';
       const unit = (sight.width * density) / 100;
       const [x, y] = [Math.round(sight.x * density), Math.round(sight.y * density)];
       pen.setTransform(1, 0, 0, 1, left + x, top + y);
@@ -69,10 +71,13 @@ export class Painter {
       const [edge, lift] = [-margin * scale, isLifted ? Math.round(LIFT * unit) : 0];
       pen.drawImage(image, edge, edge - lift, image.width * scale, image.height * scale);
       pen.scale(unit, unit);
-      if (arrows.length > 0) paintArrows(pen, arrows, isPlain);
+      if (moves.length > 0) paintMoves(pen, moves, isPlain);
     }
     pen.globalAlpha = 1;
-    return sprites.isBehind || sights.some((sight) => sight.isMoving);
+    const isMoving = sights.some((sight) => sight.isMoving);
+    pen.setTransform(density, 0, 0, density, left, top);
+    if (!isMoving) for (const arrow of scene.arrows) paintArrow(pen, palette, layout, arrow);
+    return sprites.isBehind || isMoving;
   }
 
   #clothOf(scene: Scene, style: Style): HTMLCanvasElement {

@@ -16,6 +16,8 @@
 <style>
   dl {
     display: flex;
+    flex-wrap: wrap;
+    row-gap: 8px;
     text-align: center;
   }
   div {

@@ -100,12 +100,9 @@
     padding-top: 18px;
     border-top: 1px solid var(--line);
   }
-  .leagues .button {
-    white-space: normal;
-  }
   .charts {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
     gap: 12px 28px;
   }
 </style>
