@@ -30,6 +30,19 @@ fn the_known_mean_of_leap_first_is_within_its_interval() {
 }
 
 #[test]
+fn the_habits_refuse_rules_that_they_were_not_made_for() {
+    for rules in ["open", "lenient --free-move"] {
+        let report = answer(&format!("--rules {rules} --strategy habits --games 3 --json"));
+        assert_eq!(serde_json::from_str::<Value>(&report).unwrap()["games"], 3);
+    }
+    for rules in ["classic", "revenge", "open --reach 2,3"] {
+        let (status, out, errors) = odds(&format!("--strategy random,habits --rules {rules}"), "");
+        assert_eq!((status, out.as_str()), (Some(2), ""));
+        assert!(errors.contains("the habits do not apply under"), "{errors}");
+    }
+}
+
+#[test]
 fn the_method_plays_open_and_refuses_other_rules() {
     let report = answer("--rules open --strategy method --games 40 --json");
     assert_eq!(serde_json::from_str::<Value>(&report).unwrap()["wins"], 19);

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use accordion_core::{DealNumber, Deck, Position, Rules};
-use accordion_solver::method;
 use accordion_solver::odds::{Builtin, Estimate, Outcome, Player, Tally};
+use accordion_solver::{habits, method};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyType};
 
@@ -145,6 +145,9 @@ fn play_builtin(
     let strategy: Builtin = name.extract::<String>()?.parse().map_err(unknown)?;
     if strategy == Builtin::Method && !method::applies(rules) {
         return Err(bad(format!("the method is for the open rules, and not for \"{rules}\"")));
+    }
+    if strategy == Builtin::Habits && !habits::applies(rules) {
+        return Err(bad(format!("the habits are for open or lenient, and not for \"{rules}\"")));
     }
     interruptibly(name.py(), |stop| {
         let mut player = Player::new(strategy, rules);

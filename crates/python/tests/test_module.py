@@ -63,6 +63,7 @@ class Playing(unittest.TestCase):
             (lambda: Position(ROW, "open").play("KC>9H"), "neither suit nor rank"),
             (lambda: odds("psychic"), "not a strategy .*leap-first"),
             (lambda: odds("method", "classic"), "for the open rules"),
+            (lambda: odds("habits", "classic"), "for open or lenient"),
             (lambda: odds("random", games=0), "games must be"),
             (lambda: odds(lambda table: None), 'in deal 1 at .*"None" is not an action'),
             (lambda: odds(lambda table: "deal"), "still a move to make"),

@@ -14,8 +14,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use accordion_core::{Card, DealNumber};
-use accordion_solver::method;
 use accordion_solver::odds::Builtin;
+use accordion_solver::{habits, method};
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -30,7 +30,7 @@ const EXAMPLES: &str = "Examples:
   accordion odds --strategy leap-first,slide-first,longest-chain --csv
   accordion odds --strategy random,coach --games 2000 --plot piles.svg
   accordion odds --rules open --size 18 --strategy perfect --games 100k
-  accordion odds --rules open --strategy method
+  accordion odds --rules open --strategy habits,method --games 1000
   accordion odds --rules revenge --strategy perfect --games 1000
   accordion odds --from 1 --games 500 --json > a.json
   accordion odds --from 501 --games 500 --json > b.json
@@ -115,6 +115,12 @@ impl Args {
             return Err(bad_input(format_args!(
                 "the method does not apply under \"{rules}\"; it is for --rules open, \
                  with no free move or house rule"
+            )));
+        }
+        if strategies.contains(&Builtin::Habits) && !habits::applies(rules) {
+            return Err(bad_input(format_args!(
+                "the habits do not apply under \"{rules}\"; they are for --rules open or lenient, \
+                 with no house rule but free move"
             )));
         }
         if let Some(card) = rules.last_card().filter(|_| usize::from(self.size) < Card::ALL.len()) {
