@@ -11,7 +11,11 @@ export default defineConfig({
   appType: 'mpa',
   plugins: [
     icons(),
-    svelte(),
+    svelte({
+      // These styles come with their script, and so stay out of the first download.
+      dynamicCompileOptions: ({ filename }) =>
+        /\/src\/(daily|sheets|study)\//.test(filename) ? { css: 'injected' } : undefined,
+    }),
     courts(),
     basicFonts(),
     preload(),
@@ -25,7 +29,7 @@ export default defineConfig({
       // One script compresses better than several.
       output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
     },
-    // They go into the page, which saves each later screen a request.
+    // The other styles go into the page, which saves a request.
     cssCodeSplit: false,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -13,6 +13,16 @@ use wasm_bindgen_cli_support::{Bindgen, Output};
 use crate::process::{npm, output, run, web};
 use crate::toolchain::{TARGET, Toolchain};
 
+/// Arguments to `cargo rustc` for the page's module, which is waited for.
+const SMALL: &[&str] = &[
+    "--config=profile.web.package.accordion-solver.opt-level='z'",
+    "--",
+    // A call is shorter than a copy that is written out: 3 KB in all.
+    "-Cllvm-args=-max-store-memcpy=1",
+];
+/// The same for the worker's module, which searches.
+const FAST: &[&str] = &["--config=profile.web.opt-level='s'", "--", "-Copt-level=3"];
+
 /// Writes `web/dist`.
 pub fn build() -> Result<()> {
     install_packages()?;
@@ -23,9 +33,8 @@ pub fn build() -> Result<()> {
     }
     write_types(&generated)?;
     write_words(&generated)?;
-    // The page's module is waited for, so it is small; the worker's searches, so it is fast.
-    compile(&toolchain, "page", ["z", "z"], &generated)?;
-    compile(&toolchain, "worker", ["s", "3"], &generated)?;
+    compile(&toolchain, "page", SMALL, &generated)?;
+    compile(&toolchain, "worker", FAST, &generated)?;
     shrink("page")?;
     fs::write(generated.join("rust-licences.txt"), crate::notices::of("accordion-wasm", TARGET)?)?;
     run(&mut npm("run --silent build"))
@@ -83,21 +92,14 @@ fn write_words(folder: &Path) -> Result<()> {
     Ok(fs::write(folder.join("languages.json"), serde_json::to_string(&Vec::from_iter(list))?)?)
 }
 
-/// `opt_levels` are the libraries', but for the solver, and then the whole module's.
-fn compile(
-    toolchain: &Toolchain,
-    feature: &str,
-    opt_levels: [&str; 2],
-    folder: &Path,
-) -> Result<()> {
-    let [of_libraries, of_module] = opt_levels;
+fn compile(toolchain: &Toolchain, feature: &str, tuning: &[&str], folder: &Path) -> Result<()> {
     run(toolchain
         .tool("cargo")?
         .args(["rustc", "--locked", "--package=accordion-wasm", "--crate-type=cdylib"])
         .args(["--profile=web", "--target", TARGET, "--no-default-features", "--features", feature])
-        .arg(format!("--config=profile.web.opt-level={of_libraries:?}"))
+        .args(tuning)
         // wasm-bindgen reads a section that a full strip would remove.
-        .args(["--", "-Cstrip=debuginfo", &format!("-Copt-level={of_module}")]))?;
+        .arg("-Cstrip=debuginfo"))?;
     let mut bound = Bindgen::new()
         .input_path(Toolchain::build_folder().join(TARGET).join("web/accordion_wasm.wasm"))
         .out_name(feature)

@@ -4,18 +4,18 @@ mod messages;
 #[cfg(test)]
 mod translations;
 
-use accordion_session::words::SOURCE;
+use accordion_session::words::Language;
 use anyhow::{Context, Result};
 
 use messages::Messages;
 
-fn english() -> Result<Messages> {
-    Messages::read(SOURCE).context("the English catalogue")
+fn of_the_page() -> Result<Messages> {
+    Messages::read(Language::PAGE_SOURCE).context("the page's English catalogue")
 }
 
 /// The type `Messages`, which gives the names of each message's variables.
 pub fn typescript() -> Result<String> {
-    let messages = english()?;
+    let messages = of_the_page()?;
     let mut text = "export type Messages = {\n".to_owned();
     for id in messages.0.keys() {
         let names: String = messages.variables(id).map(|it| format!(" | '{it}'")).collect();
@@ -30,6 +30,10 @@ mod tests {
 
     use super::*;
     use crate::process::{root, web};
+
+    fn english() -> Result<Messages> {
+        Messages::read(Language::ENGLISH.source())
+    }
 
     fn sources(folder: &std::path::Path) -> String {
         let read = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
@@ -64,6 +68,18 @@ mod tests {
             for name in messages.variables(id) {
                 assert!(rest[..end.unwrap()].contains(&format!("{name} =")), "{id} needs {name}");
             }
+        }
+    }
+
+    #[test]
+    fn the_page_has_every_message_that_its_rust_names_and_none_of_the_terminal() {
+        let (all, page) = (english().unwrap(), of_the_page().unwrap());
+        let folders = ["session/src", "session/lessons", "wasm/src"];
+        let code = folders.map(|folder| sources(&root().join("crates").join(folder))).concat();
+        let left_out: Vec<_> = all.0.keys().filter(|&id| !page.0.contains_key(id)).collect();
+        assert!(left_out.contains(&&"plain-language"));
+        for id in left_out {
+            assert!(!code.contains(&format!("\"{id}\"")), "{id} is in a section of the terminal's");
         }
     }
 

@@ -13,7 +13,11 @@ struct File {
     source: &'static str,
 }
 
-const ENGLISH_FILE: File = File { code: "en", name: "English", source: SOURCE };
+const ENGLISH_FILE: File = File {
+    code: "en",
+    name: "English",
+    source: if cfg!(feature = "supplied-words") { Language::PAGE_SOURCE } else { SOURCE },
+};
 /// English, and then the translations in the order of their codes.
 const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
@@ -28,6 +32,10 @@ pub struct Language(usize);
 impl Language {
     /// The language until another is [chosen](choose), and of any message that another lacks.
     pub const ENGLISH: Self = Self(0);
+
+    /// The English that the feature `supplied-words` keeps, for tools.
+    #[doc(hidden)]
+    pub const PAGE_SOURCE: &str = include_str!(concat!(env!("OUT_DIR"), "/page.ftl"));
 
     /// Every language, English first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -99,7 +107,7 @@ pub fn chosen() -> Language {
 #[doc(hidden)]
 pub fn supply(source: &'static str) {
     if let Ok(mut supplied) = SUPPLIED.write() {
-        *supplied = Some(Box::leak(Box::new(Catalogue::parse(&[source, SOURCE]))));
+        *supplied = Some(Box::leak(Box::new(Catalogue::parse(&[source, ENGLISH_FILE.source]))));
     }
 }
 
@@ -110,7 +118,7 @@ fn supplied() -> Option<&'static Catalogue> {
 pub(super) fn catalogue() -> &'static Catalogue {
     supplied().unwrap_or_else(|| {
         let place = CHOSEN.load(Ordering::Relaxed);
-        let sources = [FILES[place].source, if place > 0 { SOURCE } else { "" }];
+        let sources = [FILES[place].source, if place > 0 { ENGLISH_FILE.source } else { "" }];
         BUILT_IN[place].get_or_init(|| Catalogue::parse(&sources))
     })
 }
