@@ -245,6 +245,11 @@ undone = Zurückgenommen.
 your-move = Du bist dran.
 mark-honest = ehrlicher Modus
 mark-assisted = mit Hilfe
+mark-help = { $help ->
+    [undo] mit Zurück
+    [guided] geführt
+   *[coach] mit Coach
+}
 mark-replayed = wiederholt
 waiting-for-coach = Denke nach …
 waiting-for-rewind = Blicke zurück …
@@ -339,6 +344,35 @@ rewound = { $steps ->
     [one] 1 Schritt
    *[other] { $steps } Schritte
 } zurück, zur letzten lösbaren Stellung.
+guard-on = Die Wache ist an: Sie nimmt jeden Zug zurück, der das Spiel verlieren würde.
+guard-off = Die Wache ist aus.
+guard-name = Wache
+guard-about = Nimmt jeden Zug zurück, der dieses Spiel verlieren würde, und sagt, warum.
+guard-stopped = Nicht { $action }. { $cause }
+guard-offers-hint = Festgefahren? Nimm einen Tipp.
+guard-unsure = Die Wache weiß nicht, ob das noch gewinnt; der Zug gilt.
+guard-was-lost = Schon vor diesem Zug war das Spiel nicht zu gewinnen; er gilt.
+stops = { $stops ->
+    [0] 0 Stopps
+    [one] 1 Stopp
+   *[other] { $stops } Stopps
+}
+refused-guard-rules = Die Wache braucht alle Karten offen, wie bei Offen.
+refused-honest-guard = Im ehrlichen Modus gibt es keine Wache.
+refused-nothing-to-confirm = Kein Zug wartet auf Bestätigung.
+refused-no-slip = Kein Zug ist bekannt, der den Sieg verspielt hat.
+cover-question = Das würde { $card } verdecken, { $sweeper ->
+    [yes] einen deiner Feger.
+   *[no] eine markierte Karte.
+}
+cover-anyway = Trotzdem verdecken
+needs-matches = { $card } kann noch nicht ziehen: { $matches }.
+needs-far = { $card } ist { piles } zu weit
+needs-none = { $card } hat keine passende Karte, auf die sie ziehen kann.
+needs-cover = { $card } { $piles ->
+    [0] kann sie jetzt verdecken.
+   *[other] könnte sie verdecken, wenn dazwischen { piles } weniger läge.
+}
 
 ## The end of a game
 
@@ -366,6 +400,24 @@ outcome-very-good = { piles }: sehr gut!
 outcome-good = { piles }: gut!
 outcome-fair = { piles }: ordentlich.
 outcome-long = { piles }: eine lange Reihe.
+outcome-left = { piles } übrig.
+outcome-won-with = { $help ->
+    [none] Ganz ohne Hilfe gewonnen.
+    [undo] Aus eigener Kraft gewonnen, mit Zurück.
+   *[coach] Mit Hilfe des Coachs gewonnen.
+}
+outcome-guided = Geführt, { stops }. { $clean ->
+    [yes] Du bist bereit für ein Spiel ohne Wache.
+   *[no] Nächstes Ziel: kein Stopp und kein Tipp.
+}
+outcome-slipped = Diese Partie war zu gewinnen. Verspielt wurde sie mit Zug { $number }, { $action }.
+outcome-go-back = Zurück zu Zug { $number }
+outcome-next = { $next ->
+    [guided] Noch eine geführte
+    [alone] Allein versuchen
+   *[same] Nächstes Spiel
+}
+slip-again = Diese Stellung ist noch zu gewinnen, aber nicht mit { $action }.
 outcome-later-try = { $result } in diesem Versuch.
 outcome-stands = Dein Ergebnis bleibt: { $result }.
 outcome-untouched = Ohne möglichen Zug zählt es nicht.
@@ -485,12 +537,20 @@ review-no-move = kein Zug
 
 ## Learning
 
-plan-clearing = Räumen: Deine Feger sind die { ranks }, mit { cards } dahinter.
-plan-sweeping = Fegen: Deine Feger, die { ranks }, liegen zusammen am Ende. Falte mit ihnen die Reihe.
-plan-finishing = Endspiel: Rechne die letzten { piles } durch, bevor du ziehst. Jetzt darfst du jede Karte verdecken.
-plan-changed = Neue Feger; markiere einen Wert, um deine zu behalten.
+plan-clearing = Deine Feger sind die { ranks }. Räume von rechts her { cards } dahinter weg.
+plan-sweeping = Deine Feger, die { ranks }, liegen beisammen. Zieh zuerst andere Karten, von rechts her.
+plan-finishing = Denk die letzten { piles } durch, bevor du ziehst. Jetzt darfst du jede Karte verdecken.
+plan-changed = Neue Feger.
 plan-unavailable = Den Plan gibt es in offenen Spielen ohne Hausregeln.
 plan-honest = Im ehrlichen Modus gibt es bis Spielende keinen Plan.
+habits-how = Stell diese Fragen der Reihe nach. Behalte die Züge mit Ja; gibt es keinen, frag weiter.
+habit-spares = Bleibt jeder Feger oben?
+habit-clears = Zieht oder verdeckt er eine Karte hinter einem Feger?
+habit-readies = Kann danach eine Karte hinter einem Feger ziehen?
+habit-stays = Bleiben die Feger liegen?
+habit-rightmost = Ist er am weitesten rechts?
+habit-finish = Bei acht Stapeln: Denk den Rest durch.
+habits-name = Die fünf Faustregeln
 role-sweeper = Feger
 role-behind = hinter einem Feger
 role-stranded = gestrandet
@@ -501,13 +561,23 @@ sign-marked = markiert
 sign-hint = der Stapel, der zieht
 sign-target = sein Ziel
 sign-warning = Vorsicht
+sign-too-far = { piles } zu weit
+sign-stuck = kann nicht ziehen
+sign-can-cover = kann sie verdecken
 method-sweepers = Wähle Feger: die vier Karten des Werts, hinter dem die wenigsten Karten liegen. Verdecke nie einen.
 method-behind = Räume hinter ihnen, damit sie am rechten Ende zusammenkommen.
 method-ready = Halte Stapel bereit: Bevorzuge den Zug, nach dem mehr Stapel einen Partner in Reichweite haben.
 method-ahead = Denk zwei Züge voraus: Nimm von deinen besten Zügen den mit dem besten Folgezug.
 method-finish = Rechne die letzten acht Stapel durch, bevor du ziehst. Jetzt darfst du Feger verdecken.
-course-welcome = Fast jede offene Partie ist lösbar. Zehn kurze Lektionen zeigen, wie; Rätsel bringen die Routine.
+course-welcome = Fast jede offene Partie ist lösbar. Ein paar kurze Lektionen zeigen, wie.
 course-summary = Lektionen bestanden: { $passed } von { $lessons }. Rätsel gelöst: { $solved }.
+path-lessons = Lektionen
+path-lessons-note = { $passed } von { $lessons } bestanden.
+path-clean = Ein geführter Sieg ohne Stopp
+path-clean-note = Bisher am besten: { stops }.
+path-clean-first = Die Wache passt auf und muss nie eingreifen.
+path-alone = Ein Sieg ohne Wache
+path-alone-note = Eine leichte Partie ohne Wache. Nimm zurück, so oft du willst.
 course-level = Stufe { $level }
 course-solved = { $solved ->
     [0] Noch keins gelöst
@@ -541,6 +611,7 @@ level-all-passed = Das war die letzte Stufe. Du bist reif für ganze Partien!
 task-still-wins = Ja, das gewinnt noch.
 task-still-reaches = Ja, so kommst du noch auf { piles }; besser geht es nicht mehr.
 task-no-fault = Daran hat der Coach nichts auszusetzen.
+task-unsure = Der Coach weiß nicht, ob das noch gewinnt.
 task-good-choice = Ja, das ist eine gute Wahl.
 task-prospect = { $open ->
     [yes] Im Schnitt lohnt es sich; im einzelnen Spiel redet der Talon mit.
@@ -574,6 +645,7 @@ offer-next-lesson = Nächste Lektion
 offer-next-puzzle = Nächstes Rätsel
 offer-next-mistake = Nächster Fehler
 offer-full-deal = Ganze Partie
+offer-guided-deal = Geführte Partie
 offer-finish = Fertig
 offer-review = Zur Analyse
 offer-game = { $touched ->
@@ -584,6 +656,7 @@ offer-game = { $touched ->
 ## Statistics
 
 statistics-caption = Erstversuche ohne Hilfe in ganzen Spielen: Klassisch, Locker oder Offen.
+statistics-wins = Siege: { $none } ohne Hilfe, { $undo } mit Zurück, { $guided } geführt und { $coach } mit Coach.
 figure-none = -
 figure-line = { $label }: { $value }.
 figure-unaided-games = Spiele ohne Hilfe
@@ -874,8 +947,8 @@ first-shown-slide = Gleiche Farbe, gleich nebenan: Schieb { CARD("9C") } auf { C
 first-shown-leap = Gleicher Wert, drei Stellen weiter: Spring mit { CARD("6H") } auf { CARD("6S") }.
 first-shown-neighbours = Jeder Zug schafft neue Nachbarn. Halte { CARD("9H") } oben: Schieb sie auf { CARD("6H") }.
 first-shown-win = Schieb { CARD("9C") } auf { CARD("9H") }. Mit einem Stapel gewinnst du!
-first-shown-done = Mehr Züge gibt es nicht: Ein Schub geht eine Stelle weit, ein Sprung drei. Nur die obersten Karten zählen.
-first-alone = Jetzt du. Falte diese Reihe zu einem Stapel.
+first-shown-done = Ein Schub geht eine Stelle weit, ein Sprung drei. Nur die obersten Karten zählen.
+first-alone = Jetzt du. Ein Pfeil unter einem Stapel zeigt, dass er ziehen kann, und wie weit.
 first-alone-stuck = Die oberste Karte jedes Stapels bestimmt, was er als Nächstes kann.
 first-alone-done = Du hast dein erstes Rätsel gelöst!
 
@@ -885,16 +958,16 @@ break-shown = Eine lange Reihe läuft wie ein Satz in der nächsten Zeile weiter
 break-shown-slide = { CARD("7C") } liegt direkt neben { CARD("7S") } am Ende der ersten Zeile. Schieb sie darauf.
 break-shown-leap = Zähl von { CARD("8C") } drei zurück: { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Spring über den Umbruch.
 break-shown-done = Ein Umbruch ändert nichts. Zähl nach links bis zum Zeilenanfang, dann weiter vom Ende der Zeile darüber.
-break-nudged = Finde einen Sprung von der zweiten Zeile in die erste. Zähl von { CARD("QC") } oder von { CARD("TC") } drei Stellen zurück.
+break-nudged = Eine lange Reihe läuft weiter wie ein Satz; jede Zeile wiederholt die Karten davor. Spring von der zweiten Zeile in die erste.
 break-nudged-stuck = Such drei Stellen zurück einen Partner, in der ersten Zeile.
-break-nudged-done = Gut gesehen. Züge über den Umbruch übersieht man am leichtesten, also such dort gezielt.
+break-nudged-done = Alles ist eine Reihe. „Rechts“ ist ihr Ende, in der letzten Zeile.
 break-alone = Falte diese Reihe nun allein.
 break-alone-stuck = Hast du von jedem Stapel drei Stellen zurückgezählt?
 break-alone-done = Jetzt kannst du Reihen jeder Länge lesen, sogar mit 52 Karten.
 
 lesson-order-matters-name = Die Reihenfolge zählt
 lesson-order-matters-about = Ein Zug kann einen anderen verderben.
-order-shown = Hier sind drei Züge möglich, und nur eine Reihenfolge gewinnt.
+order-shown = Nur { CARD("TC") } passt zu { CARD("4C") }. Falte die Reihe.
 order-shown-first = Nur { CARD("TC") } passt zu { CARD("4C") }, also zieh sie, bevor sie verdeckt wird.
 order-shown-second = { CARD("TC") } hat ihre Arbeit getan. Jetzt darf { CARD("TD") } sie verdecken.
 order-shown-third = Und zuletzt zieht { CARD("KD") }.
@@ -907,28 +980,28 @@ order-alone = Falte diese Reihe. Frag dich vor jedem Zug, was er verderben würd
 order-alone-stuck = Ein Sprung ist schnell verdorben. Muss einer zuerst kommen?
 order-alone-done = Ein Zug kann einen anderen auf zwei Arten verderben: Er verdeckt eine Karte oder verkürzt einen Abstand. Du hast beides durchschaut.
 
-lesson-chains-name = Ketten
+lesson-chains-name = Eine Karte befreien
 lesson-chains-about = Mach den Zug, der den nächsten ermöglicht.
 chain-shown = Eine Kette ist eine Folge von Zügen, von denen jeder den nächsten ermöglicht. Falte diese Reihe.
 chain-shown-first = Spring mit { CARD("2H") } auf { CARD("5H") }, und sie landet neben einer anderen 2.
 chain-shown-second = Von dort schiebst du { CARD("2H") } auf { CARD("2D") }.
 chain-shown-third = { CARD("2H") } zieht weiter auf { CARD("8H") }. Dann liegt { CARD("QS") } drei Stellen von { CARD("4S") } entfernt.
 chain-shown-done = Stell dir eine Karte vor dem Zug an ihrer neuen Stelle vor. Wozu passt sie von dort aus?
-chain-nudged = { CARD("AD") } passt zu { CARD("KD") }, ist aber vier Stellen entfernt: eine zu viel. Nimm dazwischen einen Stapel weg, und der Sprung geht.
+chain-nudged = { CARD("AD") } passt zu { CARD("KD") }, ist aber einen Stapel zu weit. Mach einen Zug dazwischen.
 chain-nudged-stuck = Zieh einen der drei Stapel zwischen { CARD("KD") } und { CARD("AD") }.
-chain-nudged-done = Jetzt kann { CARD("AD") } auf { CARD("KD") } springen und { CARD("AC") } auf { CARD("2C") }. Ein Stapel heißt bereit, wenn er ziehen kann oder vier Stellen weiter einen Partner hat. Bereite Stapel halten das Spiel am Leben.
+chain-nudged-done = Jetzt kann { CARD("AD") } springen. Wähle einen Stapel, der nicht ziehen kann, um zu sehen, was ihm fehlt.
 chain-alone = Falte diese Reihe. Eine Karte kann dreimal in Folge ziehen: Finde sie zuerst.
 chain-alone-stuck = Folge im Kopf der letzten Karte. Wohin kann sie, und wohin von dort?
 chain-alone-done = Das heißt vorausdenken: Du hast jeden Zug für den gewählt, den er ermöglicht.
 
 lesson-last-piles-name = Die letzten Stapel
 lesson-last-piles-about = Bei acht Stapeln heißt es durchrechnen.
-last-shown = Bei acht Stapeln oder weniger: Finde den ganzen Weg zu einem Stapel, bevor du ziehst.
+last-shown = Bei acht Stapeln oder weniger: Finde den ganzen Weg, bevor du ziehst. Was kann { CARD("AS") } verdecken?
 last-shown-first = Der erste Stapel muss verdeckt werden, und nur { CARD("7S") } passt. Schieb sie, bevor { CARD("7H") } sie verdeckt.
 last-shown-second = Jetzt kann { CARD("7H") } auf { CARD("7S") } springen und bringt Herz nach vorn, für { CARD("2H") }.
 last-shown-third = Schieb { CARD("2D") } auf { CARD("9D") }. Siehst du die letzten zwei Züge?
 last-shown-stuck = Geh vom ersten Stapel aus.
-last-shown-done = Plane von den Enden her. Der erste Stapel kann nie ziehen, also muss eine Karte ihn verdecken. Der letzte lässt sich an seiner Stelle nicht verdecken, also braucht er einen Zug.
+last-shown-done = So endet jede ganze Partie. Als Nächstes: der Weg dorthin, von 52 Stapeln aus.
 last-nudged = Such dann einsame Karten. Nur { CARD("9C") } passt zu { CARD("KC") } und nur { CARD("8S") } zu { CARD("8D") }. Halte beide oben, bis ihre Arbeit getan ist, und falte die Reihe.
 last-nudged-stuck = Gib jeder übrigen Karte einen Partner, dann finde die Reihenfolge.
 last-nudged-done = Wird der letzte Partner einer Karte verdeckt, ist sie gestrandet und das Spiel verloren. Bei dir ist keine gestrandet.
@@ -936,7 +1009,7 @@ last-alone = Acht Stapel. Spiel es erst im Kopf durch. Oft hilft es, rückwärts
 last-alone-stuck = Welche Karten haben nur einen Partner? Diese Partner müssen oben bleiben, bis sie dran sind.
 last-alone-done = So endet jede ganze Partie. Als Nächstes: wie du von 52 Stapeln zu acht lösbaren kommst.
 
-lesson-choosing-sweepers-name = Feger wählen
+lesson-choosing-sweepers-name = Feger
 lesson-choosing-sweepers-about = Vier Karten eines Werts bringen den Sieg.
 choose-shown = Vier Karten eines Werts haben alle Farben: Eine passt immer. Bleiben sie oben, fegen sie eine Reihe leer. Diese Feger ziehen nach links, starten also am besten rechts. Wähle eine 3 oder Dame.
 choose-shown-done = Die Damen. Stapel ziehen nach links, also erreicht ein Feger keine Karte rechts von sich: Sie liegt hinter ihm. Hier gilt das nur für { CARD("4D") }.
@@ -944,18 +1017,22 @@ choose-nudged = Damen oder 3er? Zähl für jede der vier die anderen Karten hint
 choose-nudged-done = Die 3er kommen auf 2 + 2 + 2 + 2 = 8. Zwei Damen liegen ganz am Ende, aber { CARD("QC") } hat 8 hinter sich und { CARD("QS") } hat 5, macht 13. Ein Ausreißer verdirbt den ganzen Wert.
 choose-alone = Eine ganze Partie. Du musst nicht jeden Wert zählen: Lies von der letzten Karte rückwärts und schau, von welchem Wert zuerst alle vier auftauchen. Wähle deine Feger.
 choose-alone-done = Die Buben, alle unter den letzten zehn Karten. Ist es zwischen zwei Werten knapp, zähl beide.
-choose-spare = Die 7er sind deine Feger. Die erste Regel: Verdecke nie einen, auch nicht mit einer anderen 7, bis acht Stapel übrig sind. Mach einen Zug, der alle vier oben lässt.
+choose-spare = Das Spiel markiert vier Karten eines Werts als deine Feger: Einer passt zu jeder Karte. Mach einen Zug, der keinen verdeckt.
 choose-spare-stuck = Ein Feger darf ziehen, aber nichts darf auf ihm landen.
-choose-spare-done = Fünf der sieben Züge hier verdecken eine 7, und alle fünf verlieren. Halte deine Feger oben, und jede Farbe hat ihren Partner.
+choose-spare-done = Verdecke nie einen Feger, bis nur noch acht Stapel liegen.
+choose-right = Feger liegen anfangs oft verstreut. Zwei Züge verschonen sie: Mach den weiter rechts.
+choose-right-done = Arbeite immer von rechts. Die Karten links können warten.
 
 lesson-clearing-name = Hinter Fegern räumen
 lesson-clearing-about = Bring deine Feger am rechten Ende zusammen.
-clear-shown = Feger erreichen die Karten hinter sich nicht. Räume die also zuerst weg, und verdecke keine 7.
+clear-shown = Eine Karte rechts von einem Feger liegt hinter ihm. Räume diese zuerst weg.
 clear-shown-fold = Falte zwei davon zusammen: Schieb { CARD("8H") } auf { CARD("TH") }.
-clear-shown-leap = Ein Sprung kann eine Karte an Fegern vorbeibringen. Spring mit { CARD("8H") } über zwei 7er auf { CARD("4H") }.
-clear-shown-land = Ein Feger kann die Karte vor sich nehmen. Schieb { CARD("7H") } auf { CARD("8H") }.
+clear-shown-leap = Spring mit { CARD("8H") } an zwei Fegern vorbei, auf { CARD("4H") }.
+clear-shown-land = Ein Feger darf eine verdecken. Schieb { CARD("7H") } auf { CARD("8H") }.
 clear-shown-stuck = Kümmere dich um die Karten zwischen den 7ern.
-clear-shown-done = Räumen geht auf drei Arten: die Karten dahinter zusammenfalten, mit ihnen über Feger springen oder mit einem Feger auf ihnen landen.
+clear-shown-done = Spiele gehen an einer zurückgelassenen Karte verloren. Zieh oder verdecke sie, wann immer es geht.
+clear-next = { CARD("TS") } und { CARD("TH") } können beide ziehen. Nach welchem Zug kann gleich wieder eine Karte dahinter ziehen?
+clear-next-done = Jetzt kann auch { CARD("TH") } herausspringen.
 clear-nudged = Zähle wie bei der Wahl der Feger: Eine Karte zählt für jede 5, hinter der sie liegt, { CARD("TD") } also 2 und { CARD("3C") } 3. Finde den Zug, der die Summe senkt und keine 5 verdeckt.
 clear-nudged-stuck = Kann eine Karte hinter den 5ern hervorspringen?
 clear-nudged-done = Die Summe fällt von 5 auf 3. Mit dem Sprung { CARD("5S") } auf { CARD("7S") } wären es 6 geworden: Ein Feger, der vorprescht, lässt Karten hinter sich.
@@ -964,14 +1041,16 @@ clear-alone-stuck = Halte alle vier 8er oben und such Sprünge an ihnen vorbei.
 clear-alone-done = Gut gemacht. Kann in einer ganzen Partie hinten nichts ziehen, spiel anderswo: Züge direkt vor den Fegern holen neue Partner heran.
 
 lesson-sweeping-name = Fegen
-lesson-sweeping-about = Halte Stapel bereit und denk zwei Züge voraus.
-sweep-shown = Deine Feger sind beisammen. Jetzt arbeiten sie sich nach links vor. Falte die Reihe.
-sweep-shown-slide = Schieb { CARD("5H") } auf { CARD("6H") }: Ein Schub lässt nichts hinter sich.
-sweep-shown-leap = { CARD("5H") } passt nicht zu { CARD("TC") }, also geht ein anderer vor. Spring mit { CARD("5D") } auf { CARD("QD") }.
-sweep-shown-tidy = Nun liegt { CARD("TC") } hinter einem Feger. Spring mit { CARD("5C") } darauf, und sie sind wieder beisammen.
+lesson-sweeping-about = Zieh deine Feger zuletzt.
+sweep-stay = Zwei Karten können { CARD("8S") } verdecken. Lass deine Feger liegen.
+sweep-stay-done = Wenn zwei Züge dasselbe leisten, halte den Feger zurück.
+sweep-shown = Wenn sonst nichts ziehen kann, feg.
+sweep-shown-slide = Schieb { CARD("5H") } auf { CARD("6H") }.
+sweep-shown-leap = Spring mit { CARD("5D") } auf { CARD("QD") }.
+sweep-shown-tidy = Nun liegt { CARD("TC") } dahinter. Verdecke sie mit { CARD("5C") }.
 sweep-shown-last = Acht Stapel: Rechne den Rest durch; Feger dürfen jetzt verdeckt werden. Beginne mit { CARD("5H") } auf { CARD("KH") }.
 sweep-shown-stuck = Welchen Feger braucht jede Karte davor?
-sweep-shown-done = Leer gefegt! Schieb den ersten Feger, wenn es geht. Nimm nach einem Sprung sofort die Karten, die dahinter bleiben.
+sweep-shown-done = Jetzt eine ganze Partie. Eine Wache nimmt jeden Zug zurück, der verlieren würde; es kann nichts schiefgehen.
 sweep-ready = Halte Stapel bereit: mit einem Zug oder einem Partner vier Stellen weiter. Feger zählen nicht als Partner. { CARD("AS") } oder { CARD("5S") } kann { CARD("9S") } verdecken. Womit sind mehr Stapel bereit?
 sweep-ready-stuck = Stell dir die Reihe nach jedem Zug vor. Was könnten { CARD("AD") } und { CARD("7H") } dann tun?
 sweep-ready-done = Drei Stapel sind bereit statt einem. Schau nur, welche Paare ein Zug schafft und trennt. Ein Stapel, der springen kann, zählt doppelt; ein Feger dagegen, wenn er schieben kann.
@@ -982,8 +1061,8 @@ sweep-alone = Feg diese Reihe allein. Halte die 7er oben und beisammen, und rech
 sweep-alone-stuck = Denk einen Zug weiter: Wozu passt jeder Feger als Nächstes?
 sweep-alone-done = Das ist die ganze Methode: Feger wählen, hinter ihnen räumen, Stapel bereithalten, vorausdenken und das Ende durchrechnen.
 
-lesson-full-deal-name = Ganze Partie mit Coach
-lesson-full-deal-about = Alle 52 Karten, mit dem Coach an deiner Seite.
+lesson-full-deal-name = Ein geführter Sieg
+lesson-full-deal-about = Alle 52 Karten, mit einer Wache, die jeden Verlustzug zurücknimmt.
 deal-choose = Nun alle 52 Karten, aufgedeckt: Dieses Spiel heißt Offen. Zuerst deine Feger: Lies von der letzten Karte rückwärts und wähle.
 deal-choose-done = Halte die 7er das ganze Spiel über oben. Räume hinter ihnen, halte Stapel bereit, fege und rechne die letzten acht Stapel durch.
 deal-play = Der Coach zeigt jeden Zug und seine Regel. Jeder andere Zug, der noch gewinnt, ist auch recht.
@@ -1000,14 +1079,14 @@ classic-nudged-stuck = Was liegt nach dem Schub drei Stellen von { CARD("9D") } 
 classic-nudged-done = Der Schub startet eine Kette von vier Zügen, der Sprung nur von zwei. Sind die Ketten gleich lang, spring.
 classic-alone = { CARD("9C") } wurde gerade gegeben. Wähle ihren Zug.
 classic-alone-stuck = Zähl die Kette, die jeder Zug startet.
-classic-alone-done = Vier Züge statt einem: So sparst du etwa zwei Stapel pro Spiel. Das war die letzte Lektion! Weiter geht es mit Rätseln, oder mit der Methode: Wähle Offen unter Neues Spiel.
+classic-alone-done = Eine Kette von vier statt einem Zug: Solche Entscheidungen sparen etwa zwei Stapel pro Spiel.
 
 ## Terms and tips in How to play
 
 term-par-name = Par
 term-par = Die kleinste Stapelzahl, die eine Partie zulässt. Dafür muss man den Talon kennen, also endet selbst perfektes Spiel oft über Par.
 term-assisted-name = Mit Hilfe
-term-assisted = Ein Spiel, in dem du vor dem Ende etwas zurückgenommen, einen Tipp oder die Live-Prognose genutzt hast. Solche Spiele haben eigene Statistiken und Rekorde.
+term-assisted = Ein Spiel mit Zurück, Wache oder Coach. Sein Sieg zählt, mit der Hilfe vermerkt, und es hat eigene Rekorde.
 term-review-name = Analyse
 term-review = Die Analyse geht ein beendetes Spiel durch, nennt jeden Fehler und lässt dich einen besseren Zug suchen.
 term-streak-name = Serie
@@ -1015,7 +1094,7 @@ term-streak = Tage in Folge, an denen du die Tagespartie beendet hast, egal wie.
 tip-chains = Such vor dem Zug die längste Kette. Das spart etwa zwei Stapel pro Spiel und zählt gegen Ende des Talons am meisten.
 tip-leap = Im Zweifel spring. Eine längere Kette ist aber mehr wert als ein Sprung.
 tip-suits = Lass auf dem letzten und dem drittletzten Stapel verschiedene Farben liegen, damit mehr Karten einen Zug haben.
-tip-sweepers = Liegen alle Karten offen, nimm als Feger den Wert mit den wenigsten Karten dahinter und verdecke keinen, bis acht Stapel übrig sind. Die Lektionen lehren die ganze Methode.
+tip-sweepers = Liegen alle Karten offen, halte deine Feger oben, bis acht Stapel übrig sind, und arbeite von rechts. Die Lektionen zeigen, wie.
 tip-results = Ein klassisches Spiel endet meist mit acht bis elf Stapeln. Fünf sind ein guter Tag, und selbst mit Sorgfalt gewinnt man nur eins von mehreren hundert Spielen.
 tip-any = Jeder Zug schafft neue Nachbarn. Schau vorher, welche Züge er ermöglicht und welche er verdirbt.
 

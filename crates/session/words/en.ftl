@@ -232,6 +232,12 @@ undone = Undone.
 your-move = Your move.
 mark-honest = honest mode
 mark-assisted = assisted
+# The help that a game had.
+mark-help = { $help ->
+    [undo] with undo
+    [guided] guided
+   *[coach] with the coach
+}
 mark-replayed = replayed
 waiting-for-coach = Thinking…
 waiting-for-rewind = Looking back…
@@ -326,6 +332,37 @@ rewound = Back { $steps ->
     [one] 1 step
    *[other] { $steps } steps
 }, to the last winnable position.
+guard-on = The guard is on: it takes back any move that would lose the game.
+guard-off = The guard is off.
+guard-name = Guard
+guard-about = Takes back any move that would lose this game, and says why.
+# $cause is a sentence, such as "9♣ could then never move or be covered."
+guard-stopped = Not { $action }. { $cause }
+guard-offers-hint = Stuck? Take a hint.
+guard-unsure = The guard could not tell whether that still wins, so it stands.
+guard-was-lost = This game could not be won before that move either, so it stands.
+stops = { $stops ->
+    [0] no stops
+    [one] 1 stop
+   *[other] { $stops } stops
+}
+refused-guard-rules = The guard needs every card face up, as in Open.
+refused-honest-guard = Honest mode has no guard.
+refused-nothing-to-confirm = No move is waiting to be confirmed.
+refused-no-slip = No move is known to have thrown the win away.
+cover-question = That would cover { $card }, { $sweeper ->
+    [yes] one of your sweepers.
+   *[no] which you have marked.
+}
+cover-anyway = Cover it anyway
+# What a pile that can't move needs. $matches is a list of needs-far.
+needs-matches = { $card } can't move yet: { $matches }.
+needs-far = { $card } is { piles } too far
+needs-none = { $card } has no match to move onto.
+needs-cover = { $card } { $piles ->
+    [0] can cover it now.
+   *[other] could cover it, with { piles } fewer between them.
+}
 
 ## The end of a game
 
@@ -353,6 +390,24 @@ outcome-very-good = { piles }: very good!
 outcome-good = { piles }: good!
 outcome-fair = { piles }: fair.
 outcome-long = { piles }: a long row.
+outcome-left = { piles } left.
+outcome-won-with = { $help ->
+    [none] Won with no help at all.
+    [undo] Won by your own moves, with undo.
+   *[coach] Won with the coach's help.
+}
+outcome-guided = Guided, with { stops }. { $clean ->
+    [yes] You are ready to play without the guard.
+   *[no] Next, aim for no stops and no hints.
+}
+outcome-slipped = This deal could be won. The win slipped at move { $number }, { $action }.
+outcome-go-back = Back to move { $number }
+outcome-next = { $next ->
+    [guided] Another guided deal
+    [alone] Try one alone
+   *[same] Next game
+}
+slip-again = This position can still be won, but not by { $action }.
 outcome-later-try = { $result } on this try.
 outcome-stands = Your result is still { $result }.
 outcome-untouched = With no move to make, it doesn't count.
@@ -472,12 +527,20 @@ review-no-move = no move
 
 ## Learning
 
-plan-clearing = Clearing: your sweepers are the { ranks }, with { cards } behind them.
-plan-sweeping = Sweeping: your sweepers, the { ranks }, are together at the end. Fold up the row with them.
-plan-finishing = Finishing: work out the last { piles } before you move. Any card may be covered now.
-plan-changed = New sweepers; mark a rank to keep your own.
+plan-clearing = Your sweepers are the { ranks }. Clear the { cards } behind them, working from the right.
+plan-sweeping = Your sweepers, the { ranks }, are together. Move other cards first, working from the right.
+plan-finishing = Work out the last { piles } before you move. Any card may be covered now.
+plan-changed = New sweepers.
 plan-unavailable = The plan will show in Open games with no house rules.
 plan-honest = Honest mode shows no plan until the game is over.
+habits-how = Ask these of your moves, in order. Keep the moves that answer yes; if none does, ask the next.
+habit-spares = Does it leave every sweeper on top?
+habit-clears = Does it move or cover a card behind a sweeper?
+habit-readies = Can a card behind a sweeper move next?
+habit-stays = Do the sweepers stay where they are?
+habit-rightmost = Is it the furthest to the right?
+habit-finish = With eight piles left, work out the rest.
+habits-name = The five habits
 role-sweeper = sweeper
 role-behind = behind a sweeper
 role-stranded = stranded
@@ -489,13 +552,23 @@ sign-marked = marked
 sign-hint = the pile to move
 sign-target = where it goes
 sign-warning = take care
+sign-too-far = { piles } too far
+sign-stuck = can't move
+sign-can-cover = can cover it
 method-sweepers = Choose sweepers: the four cards of the rank with the fewest cards behind it. Never cover one.
 method-behind = Clear behind them, so that they come together at the right end.
 method-ready = Keep piles ready: prefer the move that leaves more piles with a match in reach.
 method-ahead = Look two moves ahead: of your best few moves, make the one with the best move to follow.
 method-finish = Work out the last eight piles before you move. Now sweepers may be covered.
-course-welcome = Nearly every Open deal can be won. Ten short lessons show how, and puzzles make it a habit.
+course-welcome = Nearly every Open deal can be won. A few short lessons show how.
 course-summary = Lessons passed: { $passed } of { $lessons }. Puzzles solved: { $solved }.
+path-lessons = Lessons
+path-lessons-note = { $passed } of { $lessons } passed.
+path-clean = A guided win with no stops
+path-clean-note = Your best so far: { stops }.
+path-clean-first = The guard watches, and never has to step in.
+path-alone = A win alone
+path-alone-note = An easy deal with no guard. Undo as much as you like.
 course-level = Level { $level }
 course-solved = { $solved ->
     [0] None solved yet
@@ -529,6 +602,7 @@ level-all-passed = That was the last level. You are ready for full deals!
 task-still-wins = Yes, that still wins.
 task-still-reaches = Yes, that keeps { piles } in reach, the best that is left.
 task-no-fault = The coach finds no fault in that.
+task-unsure = The coach can't tell whether that still wins.
 task-good-choice = Yes, that is a good choice.
 task-prospect = { $open ->
     [yes] It pays on average; in any one game, the stock has its say.
@@ -561,6 +635,7 @@ offer-next-lesson = Next lesson
 offer-next-puzzle = Next puzzle
 offer-next-mistake = Next mistake
 offer-full-deal = A full deal
+offer-guided-deal = Play a guided deal
 offer-finish = Finish
 offer-review = Back to the review
 offer-game = { $touched ->
@@ -571,6 +646,7 @@ offer-game = { $touched ->
 ## Statistics
 
 statistics-caption = First tries without help, in full games of Classic, Lenient or Open.
+statistics-wins = Wins: { $none } with no help, { $undo } with undo, { $guided } guided and { $coach } with the coach.
 figure-none = -
 figure-line = { $label }: { $value }.
 figure-unaided-games = Unaided games
@@ -853,8 +929,8 @@ first-shown-slide = Same suit, next door: slide { CARD("9C") } onto { CARD("KC")
 first-shown-leap = Same rank, three places away: leap { CARD("6H") } onto { CARD("6S") }.
 first-shown-neighbours = Each move makes new neighbours. Keep { CARD("9H") } on top: slide it onto { CARD("6H") }.
 first-shown-win = Slide { CARD("9C") } onto { CARD("9H") }. One pile is a win!
-first-shown-done = Those are all the moves: a slide goes one place, and a leap goes three. Only top cards count.
-first-alone = Your turn. Fold this row into one pile.
+first-shown-done = A slide goes one place, and a leap goes three. Only top cards count.
+first-alone = Your turn. An arrow under a pile shows that it can move, and how far.
 first-alone-stuck = The top card of each pile decides what it can do next.
 first-alone-done = You have won your first puzzle!
 
@@ -864,21 +940,21 @@ break-shown = A long row runs on to the next line, like a sentence. It is still 
 break-shown-slide = { CARD("7C") } is next door to { CARD("7S") }, which ends the first line. Slide it.
 break-shown-leap = Count back three from { CARD("8C") }: { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Leap across the break.
 break-shown-done = A line break changes nothing. Count leftwards to the start of the line, then on from the end of the line above.
-break-nudged = Find a leap from the second line to the first. Count back three places from { CARD("QC") }, or from { CARD("TC") }.
+break-nudged = A long row runs on like a sentence, and each line repeats the cards just before it. Leap from the second line to the first.
 break-nudged-stuck = Look for a match three places back, in the first line.
-break-nudged-done = Well spotted. Moves across a break are the easiest to miss, so look there on purpose.
+break-nudged-done = It is all one row. "The right" is its end, on the last line.
 break-alone = Now fold this row by yourself.
 break-alone-stuck = Have you counted three places back from every pile?
 break-alone-done = You can read a row of any length now, even one of 52 cards.
 
 lesson-order-matters-name = Order matters
 lesson-order-matters-about = One move can spoil another.
-order-shown = Three moves are open here, and only one order wins.
+order-shown = Only { CARD("TC") } matches { CARD("4C") }. Fold the row.
 order-shown-first = Only { CARD("TC") } matches { CARD("4C") }, so let it move before it is covered.
 order-shown-second = { CARD("TC") } has done its work. Now { CARD("TD") } may cover it.
 order-shown-third = And { CARD("KD") } goes last.
 order-shown-stuck = Start from the left.
-order-shown-done = Before you cover a card, ask whether it has a move of its own to make first.
+order-shown-done = Before you cover a card, see whether it has a move to make first.
 order-nudged = A leap needs exactly two piles in between. Sliding { CARD("QH") } onto { CARD("TH") } would close up a gap. Find the move that it would spoil, and make that first.
 order-nudged-stuck = Which card leaps over { CARD("TH") } and { CARD("QH") }?
 order-nudged-done = Yes. The slide is still there, but the leap would have been gone. Make the move that cannot wait.
@@ -886,28 +962,28 @@ order-alone = Fold this row. Before each move, ask what it would spoil.
 order-alone-stuck = A leap is easily spoiled. Is there one to make first?
 order-alone-done = A move can spoil another in two ways: it covers a card, or it closes a gap. You saw past both.
 
-lesson-chains-name = Chains
+lesson-chains-name = Freeing a card
 lesson-chains-about = Make the move that opens the next.
 chain-shown = A chain is a run of moves, each opened by the one before. Fold this row.
 chain-shown-first = Leap { CARD("2H") } onto { CARD("5H") }, and it lands beside another 2.
 chain-shown-second = From its new place, { CARD("2H") } slides onto { CARD("2D") }.
 chain-shown-third = { CARD("2H") } runs on, onto { CARD("8H") }. That will bring { CARD("QS") } three places from { CARD("4S") }.
 chain-shown-done = Before you move a card, picture it in its new place. What does it match from there?
-chain-nudged = { CARD("AD") } matches { CARD("KD") }, but four places away: one too many. Take a pile from between them, and the leap opens.
+chain-nudged = { CARD("AD") } matches { CARD("KD") }, but is one pile too far. Make a move between them.
 chain-nudged-stuck = Move one of the three piles that lie between { CARD("KD") } and { CARD("AD") }.
-chain-nudged-done = Now { CARD("AD") } can leap onto { CARD("KD") }, and { CARD("AC") } onto { CARD("2C") }. Call a pile ready if it can move, or has a match four places away. Ready piles keep a game alive.
+chain-nudged-done = Now { CARD("AD") } can leap. Choose any pile that can't move to see what it needs.
 chain-alone = Fold this row. One card can make three moves running: find it first.
 chain-alone-stuck = Follow the last card in your head. Where could it go, and where from there?
 chain-alone-done = That is looking ahead: you chose each move for the one that it opens.
 
 lesson-last-piles-name = Finishing the last piles
 lesson-last-piles-about = With eight piles left, work it out.
-last-shown = With eight piles or fewer, find the whole way to one pile before you move.
+last-shown = With eight piles or fewer, find the whole way before you move. What can cover { CARD("AS") }?
 last-shown-first = The first pile must be covered, and only { CARD("7S") } matches it. Slide it before { CARD("7H") } covers it.
 last-shown-second = Now { CARD("7H") } can leap onto { CARD("7S") }, and carry hearts to the front for { CARD("2H") }.
 last-shown-third = Slide { CARD("2D") } onto { CARD("9D") }. Can you see the last two moves?
 last-shown-stuck = Work from the first pile.
-last-shown-done = Start your plan at the ends. The first pile can never move, so a card must come to cover it. The last cannot be covered where it stands, so it must find a move.
+last-shown-done = Every full deal ends like this. Next: getting there from 52 piles.
 last-nudged = Next look for lonely cards. Only { CARD("9C") } matches { CARD("KC") }, and only { CARD("8S") } matches { CARD("8D") }. Keep each of those on top until it has done its work, and fold the row.
 last-nudged-stuck = Give every card that is left a partner, then find the order.
 last-nudged-done = A card whose last match is covered is stranded, and the game is lost. You left none.
@@ -915,7 +991,7 @@ last-alone = Eight piles. Play it through in your head first. It often helps to 
 last-alone-stuck = Which cards have only one match? Those matches must stay on top until they are used.
 last-alone-done = Every full deal ends like this. Next: how to get from 52 piles to eight that can be won.
 
-lesson-choosing-sweepers-name = Choosing sweepers
+lesson-choosing-sweepers-name = Sweepers
 lesson-choosing-sweepers-about = Four cards of a rank will win you the game.
 choose-shown = Four cards of one rank hold every suit, so one of them matches any card. Kept on top, they can sweep up a row. These sweepers move left, so they should start far right. Choose a 3 or a queen.
 choose-shown-done = The queens. Piles move left, so a card to the right of a sweeper is out of its reach: call that behind it. Here only { CARD("4D") } is.
@@ -923,18 +999,22 @@ choose-nudged = Queens or 3s? For each of the four, count the other cards behind
 choose-nudged-done = The 3s count 2 + 2 + 2 + 2 = 8. Two queens end the row, but { CARD("QC") } has 8 behind it and { CARD("QS") } has 5, which makes 13. One straggler spoils a rank.
 choose-alone = A full deal. You need not count every rank: read back from the last card, and see which rank shows all four first. Choose your sweepers.
 choose-alone-done = The jacks, all within the last ten cards. When two ranks come close, count them both.
-choose-spare = The 7s are your sweepers. The first rule: never cover one, even with another 7, until eight piles are left. Make a move that keeps all four on top.
+choose-spare = The game marks four cards of one rank as your sweepers: one of them matches any card. Make a move that covers none.
 choose-spare-stuck = A sweeper may move, but nothing may land on it.
-choose-spare-done = Five of the seven moves here covered a 7, and all five lose. Keep your sweepers on top, and every suit has its match.
+choose-spare-done = Never cover a sweeper until eight piles are left.
+choose-right = Sweepers often start scattered. Two moves here spare them: make the one further right.
+choose-right-done = Always work from the right. The cards on the left can wait.
 
 lesson-clearing-name = Clearing behind them
 lesson-clearing-about = Bring your sweepers together at the right end.
-clear-shown = Sweepers cannot reach the cards behind them, so clear those first, and cover no 7.
+clear-shown = A card to the right of a sweeper is behind it. Clear those first.
 clear-shown-fold = Fold two of them into one: slide { CARD("8H") } onto { CARD("TH") }.
-clear-shown-leap = A leap can carry a card past sweepers. Leap { CARD("8H") } over two 7s, onto { CARD("4H") }.
-clear-shown-land = A sweeper can take the card in front of it. Slide { CARD("7H") } onto { CARD("8H") }.
+clear-shown-leap = Leap { CARD("8H") } past two sweepers, onto { CARD("4H") }.
+clear-shown-land = A sweeper may cover one. Slide { CARD("7H") } onto { CARD("8H") }.
 clear-shown-stuck = Work on the cards between the 7s.
-clear-shown-done = There are three ways to clear: fold the cards behind together, leap them past sweepers, or land a sweeper on them.
+clear-shown-done = Games are lost by a card left behind. Move it or cover it whenever you can.
+clear-next = { CARD("TS") } and { CARD("TH") } can both move. After which move can a card behind move next?
+clear-next-done = Now { CARD("TH") } can leap out too.
 clear-nudged = Count as you did to choose sweepers: a card counts once for each 5 that it lies behind, so { CARD("TD") } counts 2, and { CARD("3C") } counts 3. Find the move that lowers the total and covers no 5.
 clear-nudged-stuck = Can a card leap out from behind the 5s?
 clear-nudged-done = The total falls from 5 to 3. Leaping { CARD("5S") } onto { CARD("7S") } would have raised it to 6: a sweeper that runs ahead leaves cards behind.
@@ -943,14 +1023,16 @@ clear-alone-stuck = Keep all four 8s on top, and look for leaps past them.
 clear-alone-done = Well done. In a full deal, when nothing behind can move, play elsewhere: moves just in front of the sweepers bring new matches near.
 
 lesson-sweeping-name = Sweeping
-lesson-sweeping-about = Keep piles ready, and look two moves ahead.
-sweep-shown = Your sweepers are together. Now they eat their way left. Fold the row.
-sweep-shown-slide = Slide { CARD("5H") } onto { CARD("6H") }: a slide leaves nothing behind.
-sweep-shown-leap = { CARD("5H") } does not match { CARD("TC") }, so let another lead. Leap { CARD("5D") } onto { CARD("QD") }.
-sweep-shown-tidy = That left { CARD("TC") } behind a sweeper. Leap { CARD("5C") } onto it, and they are together again.
+lesson-sweeping-about = Move your sweepers last.
+sweep-stay = Two cards can cover { CARD("8S") }. Leave your sweepers where they are.
+sweep-stay-done = When two moves do the same job, keep the sweeper back.
+sweep-shown = When nothing else can move, sweep.
+sweep-shown-slide = Slide { CARD("5H") } onto { CARD("6H") }.
+sweep-shown-leap = Leap { CARD("5D") } onto { CARD("QD") }.
+sweep-shown-tidy = That left { CARD("TC") } behind. Cover it with { CARD("5C") }.
 sweep-shown-last = Eight piles: time to work out the rest, and sweepers may now be covered. Begin with { CARD("5H") } onto { CARD("KH") }.
 sweep-shown-stuck = Which sweeper does each card in front need?
-sweep-shown-done = Swept! Slide the first sweeper when you can. After a leap, take the cards left behind at once.
+sweep-shown-done = Now a full deal. A guard takes back any move that would lose, so you can't go wrong.
 sweep-ready = Keep piles ready: able to move, or with a match four places away. Matches with a sweeper don't count. { CARD("AS") } or { CARD("5S") } can cover { CARD("9S") }. Which leaves more piles ready?
 sweep-ready-stuck = Picture the row after each move. What could { CARD("AD") } and { CARD("7H") } do then?
 sweep-ready-done = Three piles are ready, against one. Look only at the matches that a move makes and breaks. A pile counts double if it can leap, and a sweeper if it can slide.
@@ -961,8 +1043,8 @@ sweep-alone = Sweep this row by yourself. Keep the 7s on top and together, and w
 sweep-alone-stuck = Look one move further: what will each sweeper match next?
 sweep-alone-done = That is the whole method: choose sweepers, clear behind them, keep piles ready, look ahead, and work out the end.
 
-lesson-full-deal-name = A guided full deal
-lesson-full-deal-about = All 52 cards, with the coach at your side.
+lesson-full-deal-name = A guided win
+lesson-full-deal-about = All 52 cards, with a guard who takes back any losing move.
 deal-choose = Now for all 52 cards, face up: this is the game called Open. First, your sweepers: read back from the last card, and choose.
 deal-choose-done = Keep the 7s on top all game. Clear behind them, keep piles ready, sweep, and work out the last eight piles.
 deal-play = The coach shows each move and its rule. Any other move that still wins is welcome too.
@@ -979,14 +1061,14 @@ classic-nudged-stuck = After the slide, what is three places from { CARD("9D") }
 classic-nudged-done = The slide starts a chain of four, and the leap only two. When the chains are equal, leap.
 classic-alone = { CARD("9C") } has just been dealt. Choose its move.
 classic-alone-stuck = Count the chain that each move starts.
-classic-alone-done = A chain of four, against one: such choices save about two piles a game. That was the last lesson! Go on to puzzles or, to win with the method, choose Open in New game.
+classic-alone-done = A chain of four, against one: such choices save about two piles a game.
 
 ## Terms and tips in How to play
 
 term-par-name = Par
 term-par = The fewest piles that a deal allows. Finding it takes sight of the stock, so even perfect choices often end above par.
 term-assisted-name = Assisted
-term-assisted = A game in which you used undo, a hint or the live verdict before the finish. Assisted games have statistics and bests of their own.
+term-assisted = A game with undo, the guard or the coach. Its win counts, marked with the help that it had, and it has bests of its own.
 term-review-name = Review
 term-review = After a game, the review steps through it, names each mistake and lets you try for a better move.
 term-streak-name = Streak
@@ -994,7 +1076,7 @@ term-streak = Days in a row on which you finished that day's deal, with any resu
 tip-chains = Before you move, look for the longest chain of moves. It saves about two piles a game, and matters most late in the deck.
 tip-leap = In doubt, leap. But a longer chain is worth more than a leap.
 tip-suits = Leave different suits on the last pile and the third from last, so that more cards will have a move.
-tip-sweepers = With all cards face up, take as sweepers the rank with the fewest cards behind it, and cover none until eight piles are left. The lessons teach the whole method.
+tip-sweepers = With all cards face up, keep your sweepers on top until eight piles are left, and work from the right. The lessons show how.
 tip-results = A classic game usually ends with eight to eleven piles. Five is a good day, and even careful play wins one game in several hundred.
 tip-any = Each move makes new neighbours. Before you move, look at which moves it would open, and which it would spoil.
 

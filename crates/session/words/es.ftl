@@ -266,6 +266,11 @@ undone = Deshecho.
 your-move = Te toca.
 mark-honest = modo honesto
 mark-assisted = con ayuda
+mark-help = { $help ->
+    [undo] con deshacer
+    [guided] guiada
+   *[coach] con el entrenador
+}
 mark-replayed = repetida
 waiting-for-coach = Pensando…
 waiting-for-rewind = Mirando atrás…
@@ -354,6 +359,38 @@ rewound = Vuelves { $steps ->
     [one] 1 paso
    *[other] { $steps } pasos
 }, a la última posición ganable.
+guard-on = El guardián está activo: deshace toda jugada que haga perder la partida.
+guard-off = El guardián está desactivado.
+guard-name = Guardián
+guard-about = Deshace toda jugada que haga perder esta partida, y dice por qué.
+guard-stopped = { $action }, no. { $cause }
+guard-offers-hint = ¿Atascado? Pide una pista.
+guard-unsure = El guardián no sabe si eso aún gana, así que vale.
+guard-was-lost = Antes de esa jugada tampoco se podía ganar, así que vale.
+stops = { $stops ->
+    [0] ninguna parada
+    [one] 1 parada
+   *[other] { $stops } paradas
+}
+refused-guard-rules = El guardián necesita todas las cartas a la vista, como en Abierto.
+refused-honest-guard = En modo honesto no hay guardián.
+refused-nothing-to-confirm = Ninguna jugada espera confirmación.
+refused-no-slip = No consta ninguna jugada que costara la victoria.
+cover-question = Eso taparía { $card }, { $sweeper ->
+    [yes] una de tus escobas.
+   *[no] una carta marcada.
+}
+cover-anyway = Taparla igualmente
+needs-matches = { $card } aún no puede moverse: { $matches }.
+needs-far = a { $card } le { $piles ->
+    [one] sobra
+   *[other] sobran
+} { piles } de distancia
+needs-none = { $card } no tiene pareja a la que ir.
+needs-cover = { $card } { $piles ->
+    [0] ya puede taparla.
+   *[other] podría taparla con { piles } menos en medio.
+}
 
 ## The end of a game
 
@@ -381,6 +418,24 @@ outcome-very-good = { piles }: ¡muy bien!
 outcome-good = { piles }: ¡bien!
 outcome-fair = { piles }: aceptable.
 outcome-long = { piles }: una fila larga.
+outcome-left = Acabas con { piles }.
+outcome-won-with = { $help ->
+    [none] Ganada sin ninguna ayuda.
+    [undo] Ganada con tus propias jugadas, deshaciendo.
+   *[coach] Ganada con ayuda del entrenador.
+}
+outcome-guided = Guiada, { stops }. { $clean ->
+    [yes] Ya puedes jugar sin el guardián.
+   *[no] Próxima meta: sin paradas ni pistas.
+}
+outcome-slipped = Este reparto se podía ganar. La victoria se escapó en la jugada { $number }, { $action }.
+outcome-go-back = Volver a la jugada { $number }
+outcome-next = { $next ->
+    [guided] Otro reparto guiado
+    [alone] Probar a solas
+   *[same] Otra partida
+}
+slip-again = Esta posición aún se puede ganar, pero no con { $action }.
 outcome-later-try = { $result } en este intento.
 outcome-stands = Tu resultado sigue siendo { $result }.
 outcome-untouched = Sin jugadas que hacer, no cuenta.
@@ -500,12 +555,20 @@ review-no-move = sin jugada
 
 ## Learning
 
-plan-clearing = Despejar: tus escobas son { the-ranks }, con { cards } detrás.
-plan-sweeping = Barrer: tus escobas, { the-ranks }, están juntas al final. Pliega la fila con ellas.
-plan-finishing = Rematar: calcula el final, con { piles }, antes de mover. Ya puedes tapar cualquier carta.
-plan-changed = Escobas nuevas; marca un valor para conservar las tuyas.
+plan-clearing = Tus escobas son { the-ranks }. Despeja { cards } detrás, empezando por la derecha.
+plan-sweeping = Tus escobas, { the-ranks }, están juntas. Mueve antes otras cartas, empezando por la derecha.
+plan-finishing = Piensa el final, con { piles }, antes de mover. Ya puedes tapar cualquier carta.
+plan-changed = Nuevas escobas.
 plan-unavailable = El plan se verá en partidas de Abierto sin reglas caseras.
 plan-honest = En modo honesto no hay plan hasta el final.
+habits-how = Haz estas preguntas en orden. Quédate con las jugadas que digan sí; si no hay, pasa a la siguiente.
+habit-spares = ¿Quedan encima todas las escobas?
+habit-clears = ¿Mueve o tapa una carta de detrás de una escoba?
+habit-readies = ¿Puede moverse luego una carta de detrás de una escoba?
+habit-stays = ¿Se quedan las escobas en su sitio?
+habit-rightmost = ¿Es la de más a la derecha?
+habit-finish = Con ocho pilas, piensa el resto.
+habits-name = Los cinco hábitos
 role-sweeper = escoba
 role-behind = detrás de una escoba
 role-stranded = carta aislada
@@ -516,13 +579,23 @@ sign-marked = marcada
 sign-hint = el montón que se mueve
 sign-target = su destino
 sign-warning = cuidado
+sign-too-far = { piles } de más
+sign-stuck = no puede moverse
+sign-can-cover = puede taparla
 method-sweepers = Elige escobas: las cuatro cartas del valor con menos cartas detrás. Nunca las tapes.
 method-behind = Despeja detrás de ellas, para que se junten en el extremo derecho.
 method-ready = Mantén pilas listas: prefiere la jugada que deje más pilas con pareja al alcance.
 method-ahead = Prevé dos jugadas: de entre tus mejores jugadas, haz la que tenga mejor continuación.
 method-finish = Calcula las últimas ocho pilas antes de mover. Ya puedes tapar escobas.
-course-welcome = En Abierto casi siempre se puede ganar. Diez lecciones breves enseñan cómo, y los puzles crean el hábito.
+course-welcome = En Abierto casi siempre se puede ganar. Unas lecciones breves enseñan cómo.
 course-summary = Lecciones superadas: { $passed } de { $lessons }. Puzles resueltos: { $solved }.
+path-lessons = Lecciones
+path-lessons-note = { $passed } de { $lessons }.
+path-clean = Una victoria guiada sin paradas
+path-clean-note = Tu mejor marca: { stops }.
+path-clean-first = El guardián vigila, sin tener que intervenir.
+path-alone = Una victoria a solas
+path-alone-note = Un reparto fácil sin guardián. Deshaz cuanto quieras.
 course-level = Nivel { $level }
 course-solved = { $solved ->
     [0] Ninguno resuelto
@@ -557,6 +630,7 @@ level-all-passed = Era el último nivel. ¡A los repartos completos!
 task-still-wins = Sí, así aún ganas.
 task-still-reaches = Sí, así aún puedes dejar { piles }, lo mejor que queda.
 task-no-fault = El tutor no le ve ningún problema.
+task-unsure = El entrenador no sabe si eso aún gana.
 task-good-choice = Sí, es una buena decisión.
 task-prospect = { $open ->
     [yes] Compensa en promedio; en cada partida, el mazo también decide.
@@ -592,6 +666,7 @@ offer-next-lesson = Otra lección
 offer-next-puzzle = Otro puzle
 offer-next-mistake = Otro error
 offer-full-deal = Reparto completo
+offer-guided-deal = Reparto guiado
 offer-finish = Terminar
 offer-review = Volver al repaso
 offer-game = { $touched ->
@@ -602,6 +677,7 @@ offer-game = { $touched ->
 ## Statistics
 
 statistics-caption = Primeros intentos sin ayuda, con 52 cartas, en Clásico, Flexible o Abierto.
+statistics-wins = Victorias: { $none } sin ayuda, { $undo } con deshacer, { $guided } con guardián y { $coach } con el entrenador.
 figure-none = -
 figure-line = { $label }: { $value }.
 figure-unaided-games = Partidas sin ayuda
@@ -889,8 +965,8 @@ first-shown-slide = Mismo palo, justo al lado: desliza { CARD("9C") } sobre { CA
 first-shown-leap = Mismo valor, a tres lugares: salta con { CARD("6H") } sobre { CARD("6S") }.
 first-shown-neighbours = Cada jugada crea nuevas vecinas. Mantén encima la carta { CARD("9H") }: deslízala sobre { CARD("6H") }.
 first-shown-win = Desliza { CARD("9C") } sobre { CARD("9H") }. ¡Con una sola pila ganas!
-first-shown-done = No hay más jugadas: al deslizar avanzas un lugar, y al saltar, tres. Solo cuentan las cartas de encima.
-first-alone = Te toca. Pliega esta fila en una sola pila.
+first-shown-done = Al deslizar avanzas un lugar, y al saltar, tres. Solo cuentan las cartas de encima.
+first-alone = Te toca. Una flecha bajo una pila indica que puede moverse, y cuánto.
 first-alone-stuck = La carta de encima decide qué puede hacer cada pila.
 first-alone-done = ¡Has ganado tu primer puzle!
 
@@ -900,16 +976,16 @@ break-shown = Una fila larga sigue en la línea de abajo, como una frase. Sigue 
 break-shown-slide = { CARD("7C") } está al lado de { CARD("7S") }, que cierra la primera línea. Desliza.
 break-shown-leap = Cuenta tres a la izquierda de { CARD("8C") }: { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Salta de una línea a otra.
 break-shown-done = El cambio de línea no altera nada. Cuenta a la izquierda hasta el inicio de la línea y sigue por el final de la de arriba.
-break-nudged = Busca un salto de la segunda línea a la primera. Cuenta tres lugares a la izquierda de { CARD("QC") } o de { CARD("TC") }.
+break-nudged = Una fila larga sigue como una frase, y cada línea repite las cartas anteriores. Salta de la segunda línea a la primera.
 break-nudged-stuck = Busca una pareja tres lugares antes, en la primera línea.
-break-nudged-done = Bien visto. Las jugadas entre líneas son las que más se escapan: búscalas a propósito.
+break-nudged-done = Todo es una sola fila. «La derecha» es su final, en la última línea.
 break-alone = Ahora pliega tú esta fila.
 break-alone-stuck = ¿Has contado tres lugares a la izquierda de cada pila?
 break-alone-done = Ya sabes leer una fila de cualquier largo, incluso de 52 cartas.
 
 lesson-order-matters-name = El orden importa
 lesson-order-matters-about = Una jugada puede arruinar otra.
-order-shown = Aquí hay tres jugadas posibles, y solo un orden gana.
+order-shown = Solo { CARD("TC") } casa con { CARD("4C") }. Pliega la fila.
 order-shown-first = Solo { CARD("TC") } combina con { CARD("4C") }: mueve esa carta antes de taparla.
 order-shown-second = { CARD("TC") } ya ha cumplido. Ahora { CARD("TD") } puede ir encima.
 order-shown-third = Y por último, { CARD("KD") }.
@@ -922,28 +998,28 @@ order-alone = Pliega esta fila. Antes de cada jugada, piensa qué arruinaría.
 order-alone-stuck = Un salto se arruina fácilmente. ¿Hay alguno que deba ir antes?
 order-alone-done = Una jugada arruina otra de dos formas: tapa una carta o acorta una distancia. Has evitado las dos.
 
-lesson-chains-name = Cadenas
+lesson-chains-name = Liberar una carta
 lesson-chains-about = Haz la jugada que abre la siguiente.
 chain-shown = Una cadena es una serie de jugadas en la que cada una abre la siguiente. Pliega esta fila.
 chain-shown-first = Salta con { CARD("2H") } sobre { CARD("5H") }, y caerá junto a otro 2.
 chain-shown-second = Desde su nuevo lugar, { CARD("2H") } se desliza sobre { CARD("2D") }.
 chain-shown-third = { CARD("2H") } sigue, sobre { CARD("8H") }. Así { CARD("QS") } quedará a tres lugares de { CARD("4S") }.
 chain-shown-done = Antes de mover una carta, imagínala en su nuevo lugar. ¿Con qué combina desde ahí?
-chain-nudged = { CARD("AD") } combina con { CARD("KD") }, pero a cuatro lugares: sobra uno. Quita una pila de en medio y se abre el salto.
+chain-nudged = { CARD("AD") } casa con { CARD("KD") }, pero sobra una pila en medio. Haz una jugada entre las dos.
 chain-nudged-stuck = Mueve una de las tres pilas que hay entre { CARD("KD") } y { CARD("AD") }.
-chain-nudged-done = Ahora { CARD("AD") } puede saltar sobre { CARD("KD") }, y { CARD("AC") } sobre { CARD("2C") }. Una pila está lista si puede moverse o tiene pareja a cuatro lugares. Las pilas listas mantienen viva la partida.
+chain-nudged-done = Ahora { CARD("AD") } puede saltar. Elige una pila que no pueda moverse para ver qué le falta.
 chain-alone = Pliega esta fila. Una carta puede hacer tres jugadas seguidas: búscala primero.
 chain-alone-stuck = Sigue mentalmente la última carta. ¿Adónde podría ir? ¿Y desde ahí?
 chain-alone-done = Eso es prever: elegiste cada jugada por la que abre.
 
 lesson-last-piles-name = Rematar las últimas pilas
 lesson-last-piles-about = Cuando queden ocho pilas, calcula.
-last-shown = Con ocho pilas o menos, busca todo el camino hasta una sola pila antes de mover.
+last-shown = Con ocho pilas o menos, busca todo el camino antes de mover. ¿Qué puede tapar { CARD("AS") }?
 last-shown-first = Hay que tapar la primera pila, y solo { CARD("7S") } combina con ella. Desliza esa carta antes de que { CARD("7H") } la tape.
 last-shown-second = Ahora { CARD("7H") } puede saltar sobre { CARD("7S") } y llevar los corazones al principio, para { CARD("2H") }.
 last-shown-third = Desliza { CARD("2D") } sobre { CARD("9D") }. ¿Ves las dos últimas jugadas?
 last-shown-stuck = Empieza por la primera pila.
-last-shown-done = Planea desde los extremos. La primera pila nunca se mueve: una carta debe venir a taparla. La última no puede taparse donde está: necesita una jugada.
+last-shown-done = Todo reparto completo acaba así. Ahora, cómo llegar desde 52 pilas.
 last-nudged = Luego busca cartas solitarias. Solo { CARD("9C") } combina con { CARD("KC") }, y solo { CARD("8S") } con { CARD("8D") }. Mantén cada una encima hasta que cumpla, y pliega la fila.
 last-nudged-stuck = Dale una pareja a cada carta que queda, y luego busca el orden.
 last-nudged-done = Si tapas la última pareja de una carta, esta queda aislada y pierdes. No has dejado ninguna así.
@@ -951,7 +1027,7 @@ last-alone = Ocho pilas. Juégalo antes mentalmente. Suele ayudar ir al revés: 
 last-alone-stuck = ¿Qué cartas tienen una sola pareja? Esas parejas deben seguir encima hasta usarse.
 last-alone-done = Todo reparto completo acaba así. Ahora: cómo pasar de 52 pilas a ocho que se puedan ganar.
 
-lesson-choosing-sweepers-name = Elegir escobas
+lesson-choosing-sweepers-name = Las escobas
 lesson-choosing-sweepers-about = Cuatro cartas de un valor te darán la partida.
 choose-shown = Cuatro cartas de un valor reúnen todos los palos. Si siguen encima, pueden barrer la fila. Estas escobas van a la izquierda, y deben empezar muy a la derecha. Elige un 3 o una reina.
 choose-shown-done = Las reinas. Las pilas van a la izquierda, así que una escoba no alcanza las cartas de su derecha: decimos que están detrás. Aquí solo lo está { CARD("4D") }.
@@ -959,18 +1035,22 @@ choose-nudged = ¿Reinas o treses? Para cada una de las cuatro cartas, cuenta la
 choose-nudged-done = Los treses suman 2 + 2 + 2 + 2 = 8. Dos reinas cierran la fila, pero { CARD("QC") } tiene 8 detrás y { CARD("QS") } tiene 5, que son 13. Una carta descolgada arruina un valor.
 choose-alone = Un reparto completo. No hace falta contar cada valor: lee desde la última carta y mira qué valor completa antes sus cuatro. Elige tus escobas.
 choose-alone-done = Las jotas, todas entre las diez últimas cartas. Si dos valores están parejos, cuenta ambos.
-choose-spare = Los sietes son tus escobas. Primera regla: no tapes ninguna, ni con otro 7, hasta que queden ocho pilas. Haz una jugada que deje las cuatro encima.
+choose-spare = El juego marca cuatro cartas de un valor, tus escobas: una de ellas casa con cualquier carta. Mueve sin tapar ninguna.
 choose-spare-stuck = Una escoba puede moverse, pero nada debe caerle encima.
-choose-spare-done = Aquí, cinco de las siete jugadas tapaban un 7, y las cinco pierden. Con tus escobas encima, cada palo tiene pareja.
+choose-spare-done = No tapes nunca una escoba hasta que queden ocho pilas.
+choose-right = Las escobas suelen empezar dispersas. Dos jugadas las respetan: haz la de más a la derecha.
+choose-right-done = Empieza siempre por la derecha. Las cartas de la izquierda pueden esperar.
 
 lesson-clearing-name = Despejar detrás
 lesson-clearing-about = Junta tus escobas en el extremo derecho.
-clear-shown = Las escobas no alcanzan las cartas de detrás: despéjalas primero, sin tapar ningún 7.
+clear-shown = Una carta a la derecha de una escoba está detrás de ella. Despeja esas primero.
 clear-shown-fold = Pliega dos de ellas en una: desliza { CARD("8H") } sobre { CARD("TH") }.
-clear-shown-leap = Un salto puede adelantar a las escobas. Con { CARD("8H") }, salta dos sietes y cae sobre { CARD("4H") }.
-clear-shown-land = Una escoba puede tapar la carta que tiene delante. Desliza { CARD("7H") } sobre { CARD("8H") }.
+clear-shown-leap = Salta con { CARD("8H") } por encima de dos escobas, sobre { CARD("4H") }.
+clear-shown-land = Una escoba puede tapar una. Desliza { CARD("7H") } sobre { CARD("8H") }.
 clear-shown-stuck = Ocúpate de las cartas que hay entre los sietes.
-clear-shown-done = Hay tres formas de despejar: plegar entre sí las cartas de detrás, saltar con ellas las escobas o taparlas con una escoba.
+clear-shown-done = Las partidas se pierden por una carta que queda detrás. Muévela o tápala siempre que puedas.
+clear-next = { CARD("TS") } y { CARD("TH") } pueden moverse. ¿Tras qué jugada puede moverse otra carta de detrás?
+clear-next-done = Ahora { CARD("TH") } también puede salir.
 clear-nudged = Cuenta como al elegir escobas: una carta cuenta una vez por cada 5 que tiene delante, así que { CARD("TD") } cuenta 2 y { CARD("3C") } cuenta 3. Busca la jugada que baja el total sin tapar ningún 5.
 clear-nudged-stuck = ¿Puede alguna carta salir de un salto de detrás de los cincos?
 clear-nudged-done = El total baja de 5 a 3. Saltar con { CARD("5S") } sobre { CARD("7S") } lo habría subido a 6: una escoba que se adelanta deja cartas detrás.
@@ -979,14 +1059,16 @@ clear-alone-stuck = Mantén encima los cuatro ochos y busca saltos que los adela
 clear-alone-done = Muy bien. En un reparto completo, si nada se mueve detrás, juega en otra parte: mover justo delante de las escobas acerca nuevas parejas.
 
 lesson-sweeping-name = Barrer
-lesson-sweeping-about = Mantén pilas listas y prevé dos jugadas.
-sweep-shown = Tus escobas están juntas. Ahora barren hacia la izquierda. Pliega la fila.
-sweep-shown-slide = Desliza { CARD("5H") } sobre { CARD("6H") }: al deslizar no queda nada detrás.
-sweep-shown-leap = { CARD("5H") } no combina con { CARD("TC") }: que pase otra escoba delante. Salta con { CARD("5D") } sobre { CARD("QD") }.
-sweep-shown-tidy = { CARD("TC") } quedó detrás de una escoba. Salta encima con { CARD("5C") }, y vuelven a estar juntas.
+lesson-sweeping-about = Mueve tus escobas al final.
+sweep-stay = Dos cartas pueden tapar { CARD("8S") }. Deja tus escobas en su sitio.
+sweep-stay-done = Si dos jugadas sirven igual, reserva la escoba.
+sweep-shown = Cuando nada más se mueva, barre.
+sweep-shown-slide = Desliza { CARD("5H") } sobre { CARD("6H") }.
+sweep-shown-leap = Salta con { CARD("5D") } sobre { CARD("QD") }.
+sweep-shown-tidy = { CARD("TC") } se ha quedado detrás. Tápala con { CARD("5C") }.
 sweep-shown-last = Ocho pilas: toca calcular el resto, y ya puedes tapar escobas. Empieza con { CARD("5H") } sobre { CARD("KH") }.
 sweep-shown-stuck = ¿Qué escoba necesita cada carta de delante?
-sweep-shown-done = ¡Todo barrido! Desliza la primera escoba cuando puedas. Tras un salto, recoge enseguida lo que quede detrás.
+sweep-shown-done = Ahora, un reparto completo. Un guardián deshace toda jugada perdedora, así que no puedes fallar.
 sweep-ready = Mantén pilas listas: con jugada, o con pareja a cuatro lugares. Las parejas con una escoba no cuentan. { CARD("AS") } o { CARD("5S") } pueden tapar { CARD("9S") }. ¿Cuál deja más pilas listas?
 sweep-ready-stuck = Imagina la fila tras cada jugada. ¿Qué podrían hacer entonces { CARD("AD") } y { CARD("7H") }?
 sweep-ready-done = Tres pilas listas, frente a una. Mira solo qué parejas crea y rompe una jugada. Una pila que puede saltar cuenta doble; una escoba, en cambio, si puede deslizarse.
@@ -997,8 +1079,8 @@ sweep-alone = Barre tú esta fila. Mantén los sietes encima y juntos, y calcula
 sweep-alone-stuck = Mira una jugada más allá: ¿con qué combinará luego cada escoba?
 sweep-alone-done = Ese es todo el método: elige escobas, despeja detrás, mantén pilas listas, prevé y calcula el final.
 
-lesson-full-deal-name = Reparto completo guiado
-lesson-full-deal-about = Las 52 cartas, con el tutor a tu lado.
+lesson-full-deal-name = Una victoria guiada
+lesson-full-deal-about = Las 52 cartas, con un guardián que deshace toda jugada perdedora.
 deal-choose = Ahora, las 52 cartas boca arriba: es el juego Abierto. Primero, tus escobas: lee desde la última carta y elige.
 deal-choose-done = Mantén los sietes encima toda la partida. Despeja detrás, mantén pilas listas, barre y calcula las últimas ocho pilas.
 deal-play = El tutor muestra cada jugada y su regla. También vale cualquier otra que aún gane.
@@ -1015,14 +1097,14 @@ classic-nudged-stuck = Tras deslizar, ¿qué hay a tres lugares de { CARD("9D") 
 classic-nudged-done = Deslizar empieza una cadena de cuatro, y saltar, solo de dos. Si las cadenas son iguales, salta.
 classic-alone = Acaba de salir { CARD("9C") }. Elige su jugada.
 classic-alone-stuck = Cuenta la cadena que empieza con cada jugada.
-classic-alone-done = Una cadena de cuatro, frente a una: así ahorras unas dos pilas por partida. ¡Era la última lección! Sigue con los puzles o, para usar el método, elige Abierto en Nueva partida.
+classic-alone-done = Una cadena de cuatro, frente a una: elegir así ahorra unas dos pilas por partida.
 
 ## Terms and tips in How to play
 
 term-par-name = Par
 term-par = El mínimo de pilas que permite un reparto. Lograrlo exige ver el mazo, así que incluso sin errores es común acabar sobre el par.
 term-assisted-name = Con ayuda
-term-assisted = Partida en la que deshiciste o usaste una pista o el veredicto en vivo antes del final. Estas partidas tienen sus propias estadísticas y récords.
+term-assisted = Partida con deshacer, guardián o entrenador. Su victoria cuenta, con la ayuda anotada, y tiene sus propios récords.
 term-review-name = Repaso
 term-review = Tras la partida, el repaso la recorre paso a paso, señala cada error y te deja buscar una jugada mejor.
 term-streak-name = Racha
@@ -1030,7 +1112,7 @@ term-streak = Días seguidos en que terminaste el reparto del día, con cualquie
 tip-chains = Antes de mover, busca la cadena más larga. Ahorra unas dos pilas por partida, e importa más hacia el final del mazo.
 tip-leap = Ante la duda, salta. Pero una cadena más larga vale más que un salto.
 tip-suits = Deja palos distintos en la última pila y en la antepenúltima, para que más cartas tengan jugada.
-tip-sweepers = Con todo a la vista, elige como escobas el valor con menos cartas detrás, y no tapes ninguna hasta que queden ocho pilas. Las lecciones enseñan el método completo.
+tip-sweepers = Con todas las cartas a la vista, mantén encima tus escobas hasta las ocho pilas y empieza por la derecha. Las lecciones enseñan cómo.
 tip-results = En Clásico suelen quedar de ocho a once pilas. Cinco es un buen día, e incluso jugando con cuidado se gana una partida de cada varios cientos.
 tip-any = Cada jugada crea nuevas vecinas. Antes de mover, mira qué jugadas abrirías y cuáles arruinarías.
 

@@ -242,6 +242,11 @@ undone = Annulé.
 your-move = À vous de jouer.
 mark-honest = mode strict
 mark-assisted = assistée
+mark-help = { $help ->
+    [undo] avec annulation
+    [guided] guidée
+   *[coach] avec le coach
+}
 mark-replayed = rejouée
 waiting-for-coach = Réflexion…
 waiting-for-rewind = Retour en arrière…
@@ -330,6 +335,35 @@ rewound = Recul de { $steps ->
     [one] { $steps } étape
    *[other] { $steps } étapes
 }, à la dernière position gagnable.
+guard-on = Le garde est là : il reprend tout coup qui ferait perdre la partie.
+guard-off = Le garde est parti.
+guard-name = Garde
+guard-about = Reprend tout coup qui ferait perdre cette partie, et dit pourquoi.
+guard-stopped = Pas { $action }. { $cause }
+guard-offers-hint = Bloqué ? Prenez un indice.
+guard-unsure = Le garde n’a pas pu dire si cela gagne encore : le coup est joué.
+guard-was-lost = La partie était déjà perdue avant ce coup : il est joué.
+stops = { $stops ->
+    [0] aucun arrêt
+    [one] 1 arrêt
+   *[other] { $stops } arrêts
+}
+refused-guard-rules = Le garde doit voir toutes les cartes, comme en Ouvert.
+refused-honest-guard = En mode strict, pas de garde.
+refused-nothing-to-confirm = Aucun coup n’attend de confirmation.
+refused-no-slip = Aucun coup connu n’a coûté la victoire.
+cover-question = Cela couvrirait { $card }, { $sweeper ->
+    [yes] l’un de vos balais.
+   *[no] une carte marquée.
+}
+cover-anyway = Couvrir quand même
+needs-matches = { $card } ne peut pas encore bouger : { $matches }.
+needs-far = { $card } est { piles } trop loin
+needs-none = { $card } n’a aucune carte assortie où aller.
+needs-cover = { $card } { $piles ->
+    [0] peut la couvrir dès maintenant.
+   *[other] pourrait la couvrir, avec { piles } de moins entre elles.
+}
 
 ## The end of a game
 
@@ -357,6 +391,24 @@ outcome-very-good = { piles } : très bien !
 outcome-good = { piles } : bien !
 outcome-fair = { piles } : honorable.
 outcome-long = { piles } : longue rangée.
+outcome-left = Il reste { piles }.
+outcome-won-with = { $help ->
+    [none] Gagnée sans aucune aide.
+    [undo] Gagnée par vos propres coups, avec annulation.
+   *[coach] Gagnée avec l’aide du coach.
+}
+outcome-guided = Guidée, { stops }. { $clean ->
+    [yes] Vous pouvez jouer sans le garde.
+   *[no] Prochain but : ni arrêt ni indice.
+}
+outcome-slipped = Cette donne était gagnable. La victoire a filé au coup { $number }, { $action }.
+outcome-go-back = Revenir au coup { $number }
+outcome-next = { $next ->
+    [guided] Autre donne guidée
+    [alone] Essayer sans garde
+   *[same] Partie suivante
+}
+slip-again = Cette position est encore gagnable, mais pas par { $action }.
 outcome-later-try = { $result } à cet essai.
 outcome-stands = Votre résultat reste { $result }.
 outcome-untouched = Sans coup à jouer, elle ne compte pas.
@@ -470,12 +522,20 @@ review-no-move = aucun coup
 
 ## Learning
 
-plan-clearing = Dégagement : vos balais sont les { ranks }, avec { cards } derrière eux.
-plan-sweeping = Balayage : vos balais, les { ranks }, sont réunis au bout. Repliez la rangée avec eux.
-plan-finishing = Finale : calculez la fin ({ piles }) avant de jouer. Vous pouvez tout couvrir.
-plan-changed = Nouveaux balais ; marquez une valeur pour garder les vôtres.
+plan-clearing = Vos balais sont les { ranks }. Dégagez { cards } derrière eux, en partant de la droite.
+plan-sweeping = Vos balais, les { ranks }, sont réunis. Jouez d’abord les autres cartes, en partant de la droite.
+plan-finishing = Prévoyez la fin ({ piles }) avant de jouer. Vous pouvez tout couvrir.
+plan-changed = Nouveaux balais.
 plan-unavailable = Le plan s’affiche en Ouvert, sans règle maison.
 plan-honest = En mode strict, pas de plan avant la fin de la partie.
+habits-how = Posez ces questions dans l’ordre. Gardez les coups qui répondent oui ; sinon, passez à la suivante.
+habit-spares = Chaque balai reste-t-il dessus ?
+habit-clears = Déplace-t-il ou couvre-t-il une carte derrière un balai ?
+habit-readies = Une carte derrière un balai peut-elle bouger ensuite ?
+habit-stays = Les balais restent-ils en place ?
+habit-rightmost = Est-il le plus à droite ?
+habit-finish = À huit piles, prévoyez la fin.
+habits-name = Les cinq réflexes
 role-sweeper = balai
 role-behind = derrière un balai
 role-stranded = isolée
@@ -486,13 +546,23 @@ sign-marked = marquée
 sign-hint = la pile à déplacer
 sign-target = sa destination
 sign-warning = attention
+sign-too-far = { piles } trop loin
+sign-stuck = ne peut pas bouger
+sign-can-cover = peut la couvrir
 method-sweepers = Choisissez vos balais : les quatre cartes de la valeur qui a le moins de cartes derrière elle. N’en couvrez jamais un.
 method-behind = Dégagez derrière eux, pour les réunir tout à droite.
 method-ready = Gardez des piles prêtes : préférez le coup qui laisse le plus de piles avec une partenaire à portée.
 method-ahead = Anticipez deux coups : parmi vos meilleurs coups, jouez celui que suit le meilleur second coup.
 method-finish = Calculez les huit dernières piles avant de jouer. Vous pouvez alors couvrir les balais.
-course-welcome = En Ouvert, presque toute donne est gagnable. Dix courtes leçons montrent comment, et les énigmes en font un réflexe.
+course-welcome = En Ouvert, presque toute donne est gagnable. Quelques courtes leçons montrent comment.
 course-summary = Leçons réussies : { $passed } sur { $lessons }. Énigmes résolues : { $solved }.
+path-lessons = Leçons
+path-lessons-note = { $passed } sur { $lessons }.
+path-clean = Une victoire guidée sans arrêt
+path-clean-note = Votre meilleur score : { stops }.
+path-clean-first = Le garde veille, sans avoir à intervenir.
+path-alone = Une victoire sans garde
+path-alone-note = Une donne facile sans garde. Annulez autant que vous voulez.
 course-level = Niveau { $level }
 course-solved = { $solved ->
     [0] Aucune résolue
@@ -527,6 +597,7 @@ level-all-passed = C’était le dernier niveau. À vous les donnes complètes 
 task-still-wins = Oui, cela gagne encore.
 task-still-reaches = Oui, finir à { piles } reste possible, et on ne peut plus faire mieux.
 task-no-fault = Le coach n’y voit rien à redire.
+task-unsure = Le coach ne peut pas dire si cela gagne encore.
 task-good-choice = Oui, c’est un bon choix.
 task-prospect = { $open ->
     [yes] Cela paie en moyenne ; sur une seule partie, la pioche a son mot à dire.
@@ -563,6 +634,7 @@ offer-next-lesson = Leçon suivante
 offer-next-puzzle = Autre énigme
 offer-next-mistake = Erreur suivante
 offer-full-deal = Donne complète
+offer-guided-deal = Donne guidée
 offer-finish = Terminer
 offer-review = Retour à l’analyse
 offer-game = { $touched ->
@@ -573,6 +645,7 @@ offer-game = { $touched ->
 ## Statistics
 
 statistics-caption = Premiers essais sans aide, en partie complète : Classique, Souple ou Ouvert.
+statistics-wins = Victoires : { $none } sans aide, { $undo } avec annulation, { $guided } avec garde et { $coach } avec le coach.
 figure-none = -
 figure-line = { $label } : { $value }.
 figure-unaided-games = Parties sans aide
@@ -867,8 +940,8 @@ first-shown-slide = Même couleur, juste à côté : glissez { CARD("9C") } sur
 first-shown-leap = Même valeur, à trois places : faites sauter { CARD("6H") } sur { CARD("6S") }.
 first-shown-neighbours = Chaque coup crée de nouveaux voisins. Gardez { CARD("9H") } dessus : glissez-le sur { CARD("6H") }.
 first-shown-win = Glissez { CARD("9C") } sur { CARD("9H") }. Une seule pile, et c’est gagné !
-first-shown-done = Ce sont les seuls coups : on glisse d’une place, on saute de trois. Seule la carte du dessus compte.
-first-alone = À vous. Repliez cette rangée en une pile.
+first-shown-done = On glisse d’une place, on saute de trois. Seule la carte du dessus compte.
+first-alone = À vous. Une flèche sous une pile montre qu’elle peut bouger, et de combien.
 first-alone-stuck = La carte du dessus décide de ce que chaque pile peut faire ensuite.
 first-alone-done = Vous avez résolu votre première énigme !
 
@@ -878,16 +951,16 @@ break-shown = Une longue rangée continue à la ligne, comme une phrase. Cela re
 break-shown-slide = { CARD("7C") } est voisin de { CARD("7S") }, qui finit la première ligne. Glissez-le.
 break-shown-leap = Reculez de trois depuis { CARD("8C") } : { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Sautez d’une ligne à l’autre.
 break-shown-done = Passer à la ligne ne change rien. Comptez vers la gauche jusqu’au début de la ligne, puis depuis la fin de celle du dessus.
-break-nudged = Trouvez un saut de la deuxième ligne à la première. Reculez de trois places depuis { CARD("QC") }, ou depuis { CARD("TC") }.
+break-nudged = Une longue rangée se poursuit comme une phrase, et chaque ligne rappelle les cartes d’avant. Sautez de la deuxième ligne à la première.
 break-nudged-stuck = Cherchez une partenaire trois places avant, sur la première ligne.
-break-nudged-done = Bien vu. Les coups d’une ligne à l’autre sont les plus faciles à manquer : cherchez-les exprès.
+break-nudged-done = C’est une seule rangée. « La droite », c’est sa fin, sur la dernière ligne.
 break-alone = Repliez maintenant cette rangée sans aide.
 break-alone-stuck = Avez-vous reculé de trois places depuis chaque pile ?
 break-alone-done = Vous savez lire une rangée de toute longueur, même de 52 cartes.
 
 lesson-order-matters-name = L’ordre compte
 lesson-order-matters-about = Un coup peut en gâcher un autre.
-order-shown = Trois coups sont possibles ici, et un seul ordre gagne.
+order-shown = Seul { CARD("TC") } va avec { CARD("4C") }. Repliez la rangée.
 order-shown-first = Seul { CARD("TC") } va avec { CARD("4C") } : jouez-le avant qu’il soit couvert.
 order-shown-second = { CARD("TC") } a fait son travail. { CARD("TD") } peut maintenant le couvrir.
 order-shown-third = Et { CARD("KD") } pour finir.
@@ -900,28 +973,28 @@ order-alone = Repliez cette rangée. Avant chaque coup, voyez ce qu’il gâcher
 order-alone-stuck = Un saut est vite gâché. Y en a-t-il un à jouer d’abord ?
 order-alone-done = Un coup peut en gâcher un autre de deux façons : en couvrant une carte ou en réduisant un écart. Vous avez évité les deux.
 
-lesson-chains-name = Les chaînes
+lesson-chains-name = Libérer une carte
 lesson-chains-about = Jouez le coup qui ouvre le suivant.
 chain-shown = Dans une chaîne, chaque coup est ouvert par le précédent. Repliez cette rangée.
 chain-shown-first = Faites sauter { CARD("2H") } sur { CARD("5H") } : il arrive à côté d’un autre 2.
 chain-shown-second = De sa nouvelle place, { CARD("2H") } glisse sur { CARD("2D") }.
 chain-shown-third = { CARD("2H") } continue sur { CARD("8H") }. Cela mettra { CARD("QS") } à trois places de { CARD("4S") }.
 chain-shown-done = Avant de jouer une carte, imaginez-la à sa nouvelle place. Avec quoi ira-t-elle de là ?
-chain-nudged = { CARD("AD") } va avec { CARD("KD") }, mais à quatre places : une de trop. Ôtez une pile entre les deux, et le saut s’ouvre.
+chain-nudged = { CARD("AD") } va avec { CARD("KD") }, mais une pile trop loin. Jouez un coup entre les deux.
 chain-nudged-stuck = Jouez l’une des trois piles situées entre { CARD("KD") } et { CARD("AD") }.
-chain-nudged-done = { CARD("AD") } peut maintenant sauter sur { CARD("KD") }, et { CARD("AC") } sur { CARD("2C") }. Une pile est dite prête si elle peut bouger, ou a une partenaire à quatre places. Les piles prêtes font vivre la partie.
+chain-nudged-done = { CARD("AD") } peut maintenant sauter. Choisissez une pile bloquée pour voir ce qui lui manque.
 chain-alone = Repliez cette rangée. Une carte peut jouer trois coups de suite : trouvez-la d’abord.
 chain-alone-stuck = Suivez de tête la dernière carte. Où peut-elle aller, et où ensuite ?
 chain-alone-done = C’est cela, anticiper : vous avez choisi chaque coup pour celui qu’il ouvre.
 
 lesson-last-piles-name = Les dernières piles
 lesson-last-piles-about = À huit piles, calculez tout.
-last-shown = À huit piles ou moins, trouvez tout le chemin jusqu’à une pile avant de jouer.
+last-shown = À huit piles ou moins, trouvez tout le chemin avant de jouer. Qui peut couvrir { CARD("AS") } ?
 last-shown-first = La première pile doit être couverte, et seul { CARD("7S") } va avec elle. Glissez-le avant que { CARD("7H") } le couvre.
 last-shown-second = { CARD("7H") } peut maintenant sauter sur { CARD("7S") }, et amener du cœur en tête pour { CARD("2H") }.
 last-shown-third = Glissez { CARD("2D") } sur { CARD("9D") }. Voyez-vous les deux derniers coups ?
 last-shown-stuck = Partez de la première pile.
-last-shown-done = Commencez votre plan par les bouts. La première pile ne bouge jamais : une carte doit venir la couvrir. La dernière ne peut pas être couverte sur place : elle doit trouver un coup.
+last-shown-done = Toute donne complète finit ainsi. Ensuite : y arriver depuis 52 piles.
 last-nudged = Cherchez ensuite les cartes esseulées. Seul { CARD("9C") } va avec { CARD("KC") }, et seul { CARD("8S") } va avec { CARD("8D") }. Gardez chacun dessus jusqu’à ce qu’il ait servi, et repliez la rangée.
 last-nudged-stuck = Donnez une partenaire à chaque carte restante, puis trouvez l’ordre.
 last-nudged-done = Une carte dont la dernière partenaire est couverte est isolée, et la partie est perdue. Vous n’en avez isolé aucune.
@@ -929,7 +1002,7 @@ last-alone = Huit piles. Jouez d’abord tout de tête. Partir de la fin aide so
 last-alone-stuck = Quelles cartes n’ont qu’une partenaire ? Ces partenaires doivent rester dessus jusqu’à ce qu’elles servent.
 last-alone-done = Toute donne complète finit ainsi. À suivre : comment passer de 52 piles à huit piles gagnables.
 
-lesson-choosing-sweepers-name = Choisir ses balais
+lesson-choosing-sweepers-name = Les balais
 lesson-choosing-sweepers-about = Quatre cartes d’une valeur vous feront gagner.
 choose-shown = Quatre cartes de même valeur ont toutes les couleurs. Gardées dessus, elles balaient la rangée. Ces balais vont à gauche, et doivent donc partir à droite. Choisissez un 3 ou une dame.
 choose-shown-done = Les dames. Les piles vont à gauche, donc une carte à droite d’un balai est hors de sa portée : on la dit derrière lui. Ici, seul { CARD("4D") } l’est.
@@ -937,18 +1010,22 @@ choose-nudged = Les dames ou les 3 ? Pour chacune des quatre cartes, comptez le
 choose-nudged-done = Les 3 font 2 + 2 + 2 + 2 = 8. Deux dames finissent la rangée, mais { CARD("QC") } a 8 cartes derrière elle et { CARD("QS") } en a 5, soit 13. Une seule traînarde gâche une valeur.
 choose-alone = Une donne complète. Inutile de compter chaque valeur : remontez depuis la dernière carte, et voyez quelle valeur sort quatre fois en premier. Choisissez vos balais.
 choose-alone-done = Les valets, tous dans les dix dernières cartes. Quand deux valeurs sont proches, comptez les deux.
-choose-spare = Les 7 sont vos balais. Première règle : n’en couvrez jamais un, même d’un autre 7, avant d’être à huit piles. Jouez un coup qui les garde tous les quatre dessus.
+choose-spare = Le jeu marque quatre cartes d’une même valeur, vos balais : l’un d’eux va avec toute carte. Jouez sans en couvrir aucun.
 choose-spare-stuck = Un balai peut bouger, mais rien ne doit se poser sur lui.
-choose-spare-done = Ici, cinq des sept coups couvraient un 7, et tous les cinq perdent. Gardez vos balais dessus, et chaque couleur aura sa partenaire.
+choose-spare-done = Ne couvrez jamais un balai avant d’être à huit piles.
+choose-right = Les balais sont souvent dispersés au départ. Deux coups les épargnent : jouez le plus à droite.
+choose-right-done = Partez toujours de la droite. Les cartes de gauche peuvent attendre.
 
 lesson-clearing-name = Dégager derrière eux
 lesson-clearing-about = Réunissez vos balais tout à droite.
-clear-shown = Les balais n’atteignent pas les cartes derrière eux : dégagez-les d’abord, sans couvrir de 7.
+clear-shown = Une carte à droite d’un balai est derrière lui. Dégagez d’abord celles-là.
 clear-shown-fold = Repliez-en deux en une : glissez { CARD("8H") } sur { CARD("TH") }.
-clear-shown-leap = Un saut peut faire passer une carte devant des balais. Faites sauter { CARD("8H") } par-dessus deux 7, sur { CARD("4H") }.
-clear-shown-land = Un balai peut prendre la carte devant lui. Glissez { CARD("7H") } sur { CARD("8H") }.
+clear-shown-leap = Faites sauter { CARD("8H") } par-dessus deux balais, sur { CARD("4H") }.
+clear-shown-land = Un balai peut en couvrir une. Glissez { CARD("7H") } sur { CARD("8H") }.
 clear-shown-stuck = Occupez-vous des cartes entre les 7.
-clear-shown-done = Il y a trois façons de dégager : replier entre elles les cartes de derrière, les faire sauter devant des balais, ou poser un balai dessus.
+clear-shown-done = On perd par une carte laissée derrière. Déplacez-la ou couvrez-la dès que possible.
+clear-next = { CARD("TS") } et { CARD("TH") } peuvent bouger. Après quel coup une carte de derrière peut-elle bouger encore ?
+clear-next-done = { CARD("TH") } peut maintenant sortir aussi.
 clear-nudged = Comptez comme pour choisir les balais : une carte compte une fois par 5 devant elle, donc { CARD("TD") } compte 2, et { CARD("3C") } compte 3. Trouvez le coup qui baisse le total sans couvrir de 5.
 clear-nudged-stuck = Une carte peut-elle sortir de derrière les 5 en sautant ?
 clear-nudged-done = Le total passe de 5 à 3. Faire sauter { CARD("5S") } sur { CARD("7S") } l’aurait porté à 6 : un balai qui file devant laisse des cartes derrière.
@@ -957,14 +1034,16 @@ clear-alone-stuck = Gardez les quatre 8 dessus, et cherchez des sauts qui les d�
 clear-alone-done = Bravo. Dans une donne complète, si rien ne bouge derrière, jouez ailleurs : les coups juste devant les balais rapprochent de nouvelles partenaires.
 
 lesson-sweeping-name = Balayer
-lesson-sweeping-about = Gardez des piles prêtes, anticipez deux coups.
-sweep-shown = Vos balais sont réunis. Ils vont tout avaler vers la gauche. Repliez la rangée.
-sweep-shown-slide = Glissez { CARD("5H") } sur { CARD("6H") } : un glissement ne laisse rien derrière.
-sweep-shown-leap = { CARD("5H") } ne va pas avec { CARD("TC") } : à un autre de mener. Faites sauter { CARD("5D") } sur { CARD("QD") }.
-sweep-shown-tidy = Voilà { CARD("TC") } derrière un balai. Faites sauter { CARD("5C") } dessus, et ils seront de nouveau réunis.
+lesson-sweeping-about = Jouez vos balais en dernier.
+sweep-stay = Deux cartes peuvent couvrir { CARD("8S") }. Laissez vos balais en place.
+sweep-stay-done = Quand deux coups se valent, gardez le balai en réserve.
+sweep-shown = Quand rien d’autre ne bouge, balayez.
+sweep-shown-slide = Glissez { CARD("5H") } sur { CARD("6H") }.
+sweep-shown-leap = Faites sauter { CARD("5D") } sur { CARD("QD") }.
+sweep-shown-tidy = { CARD("TC") } est resté derrière. Couvrez-le avec { CARD("5C") }.
 sweep-shown-last = Huit piles : il est temps de calculer la fin, et vous pouvez couvrir les balais. Commencez par { CARD("5H") } sur { CARD("KH") }.
 sweep-shown-stuck = Quel balai faut-il pour chaque carte de devant ?
-sweep-shown-done = Balayé ! Glissez le premier balai quand c’est possible. Après un saut, prenez aussitôt les cartes laissées derrière.
+sweep-shown-done = Place à une donne complète. Un garde reprend tout coup perdant : vous ne risquez rien.
 sweep-ready = Gardez des piles prêtes : avec un coup, ou une partenaire à quatre places (hors balais). { CARD("AS") } ou { CARD("5S") } peut couvrir { CARD("9S") }. Lequel laisse le plus de piles prêtes ?
 sweep-ready-stuck = Imaginez la rangée après chaque coup. Que pourraient alors faire { CARD("AD") } et { CARD("7H") } ?
 sweep-ready-done = Trois piles prêtes, contre une. Regardez seulement les partenaires qu’un coup unit et sépare. Une pile qui peut sauter compte double, et un balai, s’il peut glisser.
@@ -975,8 +1054,8 @@ sweep-alone = Balayez cette rangée sans aide. Gardez les 7 dessus et réunis, e
 sweep-alone-stuck = Voyez un coup plus loin : avec quoi chaque balai ira-t-il ensuite ?
 sweep-alone-done = Voilà toute la méthode : choisir ses balais, dégager derrière eux, garder des piles prêtes, anticiper et calculer la fin.
 
-lesson-full-deal-name = Une donne guidée
-lesson-full-deal-about = Les 52 cartes, avec le coach à vos côtés.
+lesson-full-deal-name = Une victoire guidée
+lesson-full-deal-about = Les 52 cartes, avec un garde qui reprend tout coup perdant.
 deal-choose = Place aux 52 cartes, toutes visibles : c’est le jeu Ouvert. D’abord, vos balais : remontez depuis la dernière carte, et choisissez.
 deal-choose-done = Gardez les 7 dessus toute la partie. Dégagez derrière eux, gardez des piles prêtes, balayez, et calculez les huit dernières piles.
 deal-play = Le coach montre chaque coup et sa règle. Tout autre coup qui gagne encore convient aussi.
@@ -993,14 +1072,14 @@ classic-nudged-stuck = Après le glissement, qu’y a-t-il à trois places de { 
 classic-nudged-done = Le glissement lance une chaîne de quatre coups, le saut de deux seulement. À chaînes égales, sautez.
 classic-alone = Vous venez de piocher { CARD("9C") }. Choisissez son coup.
 classic-alone-stuck = Comptez la chaîne que lance chaque coup.
-classic-alone-done = Quatre coups contre un : de tels choix ôtent environ deux piles par partie. C’était la dernière leçon ! Passez aux énigmes ou, pour la méthode, choisissez Ouvert dans Nouvelle partie.
+classic-alone-done = Une chaîne de quatre, contre un : de tels choix gagnent environ deux piles par partie.
 
 ## Terms and tips in How to play
 
 term-par-name = Optimum
 term-par = Le minimum de piles qu’une donne permet. Pour le trouver, il faut voir la pioche : même des choix parfaits finissent souvent au-dessus.
 term-assisted-name = Partie assistée
-term-assisted = Une partie où vous avez annulé, pris un indice ou utilisé le verdict en direct avant la fin. Ces parties ont leurs propres statistiques et records.
+term-assisted = Une partie avec annulation, garde ou coach. Sa victoire compte, marquée de l’aide reçue, et elle a ses propres records.
 term-review-name = Analyse
 term-review = Après une partie, l’analyse la reprend pas à pas, signale chaque erreur et vous laisse chercher mieux.
 term-streak-name = Série
@@ -1008,7 +1087,7 @@ term-streak = Les jours de suite où vous avez fini la donne du jour, quel que s
 tip-chains = Avant de jouer, cherchez la plus longue chaîne de coups. Cela ôte environ deux piles par partie, et compte surtout en fin de paquet.
 tip-leap = Dans le doute, sautez. Mais une chaîne plus longue vaut mieux qu’un saut.
 tip-suits = Laissez des couleurs différentes sur la dernière pile et la troisième en partant de la fin : plus de cartes auront un coup.
-tip-sweepers = Si toutes les cartes sont visibles, prenez pour balais la valeur qui a le moins de cartes derrière elle, et n’en couvrez aucun avant d’être à huit piles. Les leçons enseignent toute la méthode.
+tip-sweepers = Toutes cartes visibles, gardez vos balais dessus jusqu’à huit piles, et partez de la droite. Les leçons montrent comment.
 tip-results = En Classique, il reste d’ordinaire huit à onze piles. Cinq, c’est un bon jour, et même en jouant bien, on gagne une partie sur plusieurs centaines.
 tip-any = Chaque coup crée de nouveaux voisins. Avant de jouer, voyez quels coups il ouvrirait, et lesquels il gâcherait.
 
