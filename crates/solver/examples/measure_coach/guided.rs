@@ -8,6 +8,7 @@ use accordion_core::{DealNumber, Move, Position, Random, Rank, Rules};
 use accordion_solver::coach::{Ruling, guard};
 use accordion_solver::deals::{Grade, find};
 use accordion_solver::habits::{self, LAST_PILES};
+use accordion_solver::odds::{self, Builtin, Outcome};
 use accordion_solver::search::Solver;
 
 use crate::careless::{HABITS, PLAYERS, Player, SPARING};
@@ -18,6 +19,13 @@ const GAMES: usize = 10;
 
 pub fn measure(numbers: Range<u64>) -> Result<(), Box<dyn Error>> {
     let (solver, random) = (&mut Solver::new(), &mut Random::new(1));
+    let mut player = odds::Player::new(Builtin::Habits, Rules::OPEN);
+    let deals = numbers.start..numbers.start + 30 * (numbers.end - numbers.start);
+    let mut won = Sample::default();
+    for deck in deals.map(|number| DealNumber::new(number).deck()) {
+        won.add(if player.play(&deck, &|| false) == Outcome::Piles(1) { 100.0 } else { 0.0 });
+    }
+    println!("the habits without a slip, on {} deals: {won}% won", won.count());
     let mut easy = Vec::new();
     for grade in [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard)] {
         let (mut times, mut starts) = (Sample::default(), Vec::new());

@@ -53,7 +53,7 @@ fn games(name: &str, decks: &[Deck], player: Player) -> Result<(), Box<dyn Error
     }
     println!("{name}: {lost} lost, by {kinds:?}");
     println!("  {judged} caught at once; judging a move: {}", times.as_times());
-    println!("  {endgames} give an endgame; {} left the method", departures.count());
+    println!("  {endgames} give an endgame; {} left the habits", departures.count());
     println!("  moves from there to the loss: {departures}");
     Ok(())
 }

@@ -67,7 +67,7 @@ pub fn advise(table: &Table) -> Option<Hint> {
 /// the game is over.
 ///
 /// `plan` is the [`Hint::plan`] of an earlier hint, or empty. It is kept while it is still good,
-/// and may still hold the moves that have been made since.
+/// unless the habits' move is found to win too, and may still hold the moves that have been made since.
 ///
 /// ```
 /// use accordion_core::{DealNumber, Position, Rules};

@@ -15,7 +15,7 @@ const EASY_GAMES: usize = 40;
 /// It drops out once its losses pass this many, and one more for every two wins.
 const GRACE: usize = 2;
 /// The most that may lie behind an easy deal's sweepers. This spares nearly all deals any game.
-const EASY_BURDEN: usize = 14;
+const EASY_BURDEN: usize = 12;
 /// A medium deal is won in at least so many of so many games.
 const MEDIUM: (usize, usize) = (4, 16);
 
@@ -67,6 +67,11 @@ fn moves_from_the_end(row: &Bits, (from, _): Step) -> bool {
 
 /// Whether a full deal is easy. Nearly all are ruled out at a glance.
 pub(super) fn is_easy(cards: &[Card]) -> bool {
+    // So light a burden needs all four sweepers near the end, and one among the last two cards.
+    let end = &cards[cards.len().saturating_sub(EASY_BURDEN + 4)..];
+    if end.iter().rev().take(2).all(|card| habits::showing(end, card.rank()) < 4) {
+        return false;
+    }
     let offer = habits::best_rank(cards).filter(|&(_, burden)| burden <= EASY_BURDEN);
     let mut wins = 0;
     offer.is_some_and(|(rank, _)| {
@@ -103,8 +108,18 @@ impl Player {
             }
             let is_careful = random.below(SLIPS) > 0;
             for habit in self.habits.iter().filter(|_| is_careful) {
-                if moves.len() > 1 && moves.iter().any(|&step| habit(&row, step)) {
-                    moves.retain(|&step| habit(&row, step));
+                let mut kept = 0;
+                for index in 0..moves.len() {
+                    if habit(&row, moves[index]) {
+                        moves[kept] = moves[index];
+                        kept += 1;
+                    }
+                }
+                if kept > 0 {
+                    moves.truncate(kept);
+                }
+                if moves.len() == 1 {
+                    break;
                 }
             }
             let choices = if is_careful && self.works_from_the_right { 1 } else { moves.len() };

@@ -31,6 +31,8 @@ const SHORT_GENERAL_SEARCH: Budget = Budget::nodes(300_000);
 const PATIENCE: u64 = 60_000_000;
 /// What it costs to shuffle a deal and replay its line, in nodes.
 const NODES_A_DEAL: u64 = 200;
+/// An easy open deal is one in thousands, and a poll can cost more than ruling one out.
+const DEALS_A_POLL: usize = 32;
 
 /// Whether [`find`] offers deals under these rules, and of this grade if one is given. It does no
 /// search.
@@ -104,7 +106,8 @@ fn winnable(
     let budget = if Tuned::of(rules).is_some() { SHORT_SEARCH } else { SHORT_GENERAL_SEARCH };
     let mut patience = PATIENCE;
     let deals = (from..=u64::MAX).chain(0..from).map(DealNumber::new);
-    let searched = deals.take_while(|_| !cancelled()).map_while(move |deal| {
+    let deals = deals.enumerate().take_while(|(count, _)| count % DEALS_A_POLL > 0 || !cancelled());
+    let searched = deals.map_while(move |(_, deal)| {
         let deck = deal.deck().first(size);
         let found = is_wanted(&deck)
             .then(|| solver.decide(&Position::new(rules.before_deal(), deck), budget, cancelled));

@@ -197,18 +197,14 @@ fn open_hints_leave_the_habits_only_where_they_lose_and_say_so() {
 #[test]
 fn a_plan_is_kept_while_it_is_followed() {
     let mut solver = Solver::new();
-    // Where the habits apply, only a plan that keeps to them is kept.
-    let [taught, untaught] = [Rules::OPEN, "relaxed".parse().unwrap()].map(|it| start(it, 5, 52));
-    let other = after(&untaught, &Vec::from_iter(untaught.actions().last()));
-    let foreign = Vec::from_iter(
-        untaught.actions().last().into_iter().chain(advise(&other.table()).unwrap().plan),
-    );
-    assert_ne!(foreign, advise(&untaught.table()).unwrap().plan);
-    for (start, plan) in [(taught, advise(&taught.table()).unwrap().plan), (untaught, foreign)] {
-        for made in 0..plan.len() {
-            let hint = hint(&mut solver, &after(&start, &plan[..made]), &plan, NEVER).unwrap();
-            assert_eq!((hint.action, &hint.plan[..]), (plan[made], &plan[made..]));
-        }
+    // Where the habits apply, their move comes before a plan's.
+    let start = start("relaxed".parse().unwrap(), 5, 52);
+    let mut plan = Vec::from_iter(start.actions().last());
+    plan.extend(advise(&after(&start, &plan).table()).unwrap().plan);
+    assert_ne!(plan, advise(&start.table()).unwrap().plan);
+    for made in 0..plan.len() {
+        let hint = hint(&mut solver, &after(&start, &plan[..made]), &plan, NEVER).unwrap();
+        assert_eq!((hint.action, &hint.plan[..]), (plan[made], &plan[made..]));
     }
 }
 

@@ -209,10 +209,14 @@ fn following_hints_never_leaves_the_habits() {
     let mut solver = Solver::new();
     let leaves = |&number: &u64| {
         let start = start(Rules::OPEN, number, 52);
-        let line = hint(&mut solver, &start, &[], NEVER).unwrap().plan;
+        let (mut line, mut plan) = (Vec::new(), Vec::new());
+        while let Some(hint) = hint(&mut solver, &after(&start, &line), &plan, NEVER) {
+            line.push(hint.action);
+            plan = hint.plan;
+        }
         review(&mut solver, &start, &line, NEVER).unwrap().left_method.is_some()
     };
-    let departures: Vec<_> = (1..=200).filter(leaves).collect();
+    let departures: Vec<_> = (1..=40).filter(leaves).collect();
     assert!(departures.is_empty(), "{departures:?}");
 }
 

@@ -102,15 +102,15 @@ fn the_first_sweepers_are_kept_until_too_few_are_left() {
 }
 
 #[test]
-fn hints_keep_to_a_marked_rank_and_drop_a_plan_for_another() {
+fn hints_keep_to_a_marked_rank_even_after_a_plan_for_another() {
     let (start, solver) = (start(Rules::OPEN, 617, 52), &mut Solver::new());
     assert_ne!(habits::offer(start.row()), rank("5"));
-    covering_hints(start, rank("5"));
+    assert_eq!(covering_hints(start, rank("5")), 0);
     let mut hint = |rank, plan: &[Action]| hint_with(solver, &start, rank, plan, NEVER).unwrap();
     let for_the_offer = hint(habits::offer(start.row()), &[]).plan;
     let for_fives = hint(rank("5"), &for_the_offer);
     assert!(for_fives.reason.contains("the 5s"), "{}", for_fives.reason);
-    assert_ne!(for_fives.plan, for_the_offer);
+    assert_eq!(for_fives.action, habits::choose(&start, rank("5")).unwrap().step.into());
 }
 
 #[test]

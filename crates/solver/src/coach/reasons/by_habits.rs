@@ -5,9 +5,12 @@ use accordion_core::{Action, Card, Move, Position, Rank};
 use super::{Merit, Reason};
 use crate::coach::ending::Ending;
 use crate::coach::stuck::{Prospects, played_cards};
-use crate::coach::{sweep, taught::CHECK};
+use crate::coach::sweep;
 use crate::habits::{self, LAST_PILES, Question};
-use crate::search::{Solver, Verdict};
+use crate::search::{Budget, Solver, Verdict};
+
+/// The search for a proof that the habits' move loses.
+const CHECK: Budget = Budget::nodes(100_000);
 
 /// Why to start `line`, if the habits have something to say.
 pub fn taught(
