@@ -78,6 +78,30 @@ test('a hint is an arrow, and its piles are named for it', async ({ player }) =>
   expect(await pictureOf(player).pointedAt()).toContain(await target.getAttribute('data-card'));
 });
 
+test('the board draws whatever marks and arrows the session sends', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const parse = JSON.parse;
+    JSON.parse = (text) => {
+      const value = parse(text);
+      if (!value?.view) return value;
+      value.view.board.marks = [{ card: '9H', kind: 'warning', words: 'in danger', label: '+12' }];
+      value.view.board.arrows = [
+        { from: 'QS', to: '6D', kind: 'warning', words: 'no way back' },
+        { from: '7H', to: '4H', kind: 'target', words: 'far off' },
+      ];
+      return value;
+    };
+  });
+  await player.open('deal=617&rules=open');
+  const { inked } = pictureOf(player);
+  expect(await inked('#ffe1db')).toEqual(['9H']);
+  expect(await inked('var(--soft)')).toContain('9H');
+  expect(await inked('var(--alert)')).toContain('6D');
+  expect(await inked('var(--aim)')).toContain('4H');
+  await expect(player.pile('9H')).toHaveAccessibleName(/in danger/);
+  await expect(player.pile('QS')).toHaveAccessibleName(/no way back/);
+});
+
 test('Settings lists every switch of the session that has no other place', async ({
   player,
   page,

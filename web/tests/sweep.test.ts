@@ -4,8 +4,9 @@ import { illegible } from './support/legibility.ts';
 import { expect, test } from './support/test.ts';
 import { SIZES, tour } from './support/tour.ts';
 
-/** Sizes of window, each with a size of text. The tour is made at the last. */
+/** Sizes of window, each with a size of text. The tour is made at the first. */
 const VIEWS = [
+  [SIZES.narrow, '100%'],
   [SIZES.desktop, '100%'],
   [SIZES.desktop, '200%'],
   [SIZES.landscape, '200%'],
@@ -14,7 +15,6 @@ const VIEWS = [
   [SIZES.tablet, '100%'],
   [SIZES.phone, '100%'],
   [SIZES.phone, '200%'],
-  [SIZES.narrow, '100%'],
 ] as const;
 
 async function settle({ width, text }: { width: number; text: string }) {
@@ -39,17 +39,20 @@ for (const language of LANGUAGES) {
       await page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null');
       const devtools = await page.context().newCDPSession(page);
       const faults: string[] = [];
+      async function lookAt([{ width, height }, text]: (typeof VIEWS)[number], lead?: string) {
+        const metrics = { width, height, deviceScaleFactor: 1, mobile: false };
+        await devtools.send('Emulation.setDeviceMetricsOverride', metrics);
+        const found: string[] = await page.evaluate(
+          `(${settle})(${JSON.stringify({ width, text })})
+            .then(() => (${illegible})(${JSON.stringify(lead)}))`,
+        );
+        return found.slice(0, 3).map((fault) => `${width}×${height}, ${text}: ${fault}`);
+      }
       async function look(screen: string, lead?: string) {
-        for (const [{ width, height }, text] of VIEWS) {
-          const metrics = { width, height, deviceScaleFactor: 1, mobile: false };
-          await devtools.send('Emulation.setDeviceMetricsOverride', metrics);
-          const found: string[] = await page.evaluate(
-            `(${settle})(${JSON.stringify({ width, text })})
-              .then(() => (${illegible})(${JSON.stringify(lead)}))`,
-          );
-          const view = `${screen} at ${width}×${height}, ${text}`;
-          if (found.length > 0) faults.push(`${view}: ${found.slice(0, 3).join('; ')}`);
+        for (const view of VIEWS) {
+          faults.push(...(await lookAt(view, lead)).map((fault) => `${screen} at ${fault}`));
         }
+        await lookAt(VIEWS[0]);
       }
       await tour(player, look, language).finally(() => expect.soft(faults).toEqual([]));
     });

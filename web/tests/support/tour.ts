@@ -37,7 +37,7 @@ export async function tour(player: Player, stop: Stop, language = 'en') {
   await button('page-skip').click();
   await see('[data-stock]');
   await stop('start');
-  await follow('deal=3&beat=4');
+  await follow('deal=3&beat=1');
   await stop('challenge');
 
   const { line } = played(3, 'classic', NOON);
@@ -95,6 +95,10 @@ export async function tour(player: Player, stop: Stop, language = 'en') {
   await player.play('deal');
   await see('.verdict.unwinnable');
   await stop('not-winnable', '.verdict');
+  await follow('cards=6S9HKC9C6H&rules=open');
+  await player.play('6H>9H');
+  await see('.verdict + button');
+  await stop('go-back', '.verdict');
   await player.press('w');
 
   await player.press('g');
