@@ -27,10 +27,8 @@
   const count = $derived(
     Math.min(Math.max(Math.floor(room / PITCH_PX) - 2, 1), MOST_CARDS, board.piles.length),
   );
-  const first = $derived.by(() => {
-    const ideal = placeOf(board, mover) - Math.floor(Math.max(count - 3, 0) / 2);
-    return Math.max(0, Math.min(ideal, board.piles.length - count));
-  });
+  const ideal = $derived(placeOf(board, mover) - Math.floor(Math.max(count - 3, 0) / 2));
+  const first = $derived(Math.max(0, Math.min(ideal, board.piles.length - count)));
 
   const isOpened = (card: Card) =>
     pileOf(board, card)?.targets.some((target) => opened.includes(target.action));

@@ -84,7 +84,7 @@
         {/if}
       </p>
       <Choice legend={text('page-rules')} hideLegend {options} bind:value={chosen} />
-      <button class="button primary" onclick={() => play(day.date)}>
+      <button class="button primary large" onclick={() => play(day.date)}>
         {text(result?.piles || isBegun ? 'page-daily-return' : 'page-daily-play')}
       </button>
       <p class="aside next">{countdown(day.minutesLeft)}</p>
@@ -119,11 +119,6 @@
   h2 {
     margin-top: 4px;
     font-size: clamp(1.375rem, 4vw, 2rem);
-  }
-  .primary {
-    min-height: 56px;
-    border-radius: 28px;
-    font-size: 1.125rem;
   }
   .next {
     text-align: center;

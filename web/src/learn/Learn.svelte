@@ -34,7 +34,7 @@
         <p>{course.next.about}</p>
         <p class="aside">{course.summary}</p>
       </div>
-      <button class="button primary" onclick={() => game.send({ learn: 'continue' })}>
+      <button class="button primary large" onclick={() => game.send({ learn: 'continue' })}>
         {text('page-continue')}<Arrow />
       </button>
     </div>
@@ -47,7 +47,7 @@
     </div>
     <div class="method">
       <h3>{text('page-method')}</h3>
-      <ol>
+      <ol class="stack numbered">
         {#each course.method as rule (rule)}<li>{rule}</li>{/each}
       </ol>
     </div>
@@ -73,9 +73,6 @@
   }
   .primary {
     flex: 1 0 13rem;
-    min-height: 56px;
-    border-radius: 28px;
-    font-size: 1.125rem;
   }
   .column {
     display: grid;
@@ -84,6 +81,7 @@
   }
   /* The method fits on a playing card, and is drawn as one. */
   .method {
+    --accent: #b8271f;
     grid-column: 1 / -1;
     justify-self: center;
     max-width: 40rem;
@@ -98,20 +96,8 @@
     color: #1c2430;
   }
   h3 {
+    margin-bottom: 12px;
     font-size: 1.375rem;
     text-align: center;
-  }
-  li {
-    position: relative;
-    margin-top: 12px;
-    padding-left: 26px;
-    counter-increment: rule;
-  }
-  li::before {
-    content: counter(rule);
-    position: absolute;
-    left: 0;
-    color: #b8271f;
-    font: 600 1.25rem/1.1 var(--serif);
   }
 </style>

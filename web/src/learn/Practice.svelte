@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import { text } from '../engine/words';
   import type { Practice } from '../generated';
-  import { actionsOf, onKeys } from '../input/keys';
+  import { actionsOf } from '../input/keys';
   import CopyButton from '../parts/CopyButton.svelte';
   import Confetti from '../play/Confetti.svelte';
   import type { Game } from '../play/game.svelte';
@@ -19,7 +19,6 @@
   // A command that follows the one that ends the practice still finds this screen up.
   let last = untrack(() => latest);
   const practice = $derived((last = latest ?? last));
-  const view = $derived(game.view);
   const { heading, step, steps, celebrates } = $derived(practice);
   // A mistake that has been bettered can be played out, for as long as there is a line to show.
   const takesMoves = $derived(
@@ -29,13 +28,6 @@
 
   $effect(() => {
     if (celebrates) sound.win();
-  });
-
-  const playKeys = onKeys('game', {
-    deal: () => view.has_stock && game.send({ play: 'deal' }),
-    undo: () => game.send('undo'),
-    hint: () => game.send('hint'),
-    plan: () => view.can_plan && game.configure({ show_plan: !view.settings.show_plan }),
   });
 
   /** It is heard before the table, so that an Esc which puts a pile down does no more. */
@@ -48,7 +40,7 @@
   }
 </script>
 
-<svelte:window onkeydown={playKeys} {onkeydowncapture} />
+<svelte:window {onkeydowncapture} />
 
 <div class="scene">
   <div class="top compact">
@@ -61,7 +53,7 @@
       {/if}
     </div>
     {#if practice.kind === 'puzzle'}
-      <CopyButton label={text('page-copy-puzzle')} fragment={view.link} isRound />
+      <CopyButton label={text('page-copy-puzzle')} fragment={game.view.link} isRound />
     {/if}
     {#if !look.taught && practice.kind === 'lesson'}
       <button class="button" onclick={() => game.doors.leavePractice()}>{text('page-skip')}</button>

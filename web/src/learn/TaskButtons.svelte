@@ -68,14 +68,7 @@
 <div class={{ settling: isSettling, tight: isPlaying && offers.length > 0 }} bind:this={row}>
   {#if isPlaying}
     {@render tool(text('page-undo'), Undo, 'undo', view.can_undo)}
-    {#if view.has_stock}
-      <Stock
-        count={game.stage.board.stock}
-        canDeal={view.can_deal}
-        isHinted={view.hint?.action === 'deal'}
-        ondeal={() => game.send({ play: 'deal' })}
-      />
-    {/if}
+    {#if view.has_stock}<Stock {game} />{/if}
     {@render tool(text('page-hint'), Bulb, 'hint', view.can_hint)}
   {/if}
   {#each offers as { label, step, is_primary } (moment + step)}

@@ -15,9 +15,7 @@
   import Stock from './Stock.svelte';
 
   const { game }: { game: Game } = $props();
-  const { can_undo, can_redo, can_hint, can_deal, can_plan, hint, has_stock, settings } = $derived(
-    game.view,
-  );
+  const { can_undo, can_redo, can_hint, can_plan, has_stock, settings } = $derived(game.view);
   const autoplay = $derived(game.autoplay);
 </script>
 
@@ -34,12 +32,7 @@
     {@render tool(text('page-stop'), Stop, () => autoplay.stop())}
   {/if}
   {#if has_stock}
-    <Stock
-      count={game.stage.board.stock}
-      canDeal={can_deal}
-      isHinted={hint?.action === 'deal'}
-      ondeal={() => game.send({ play: 'deal' })}
-    />
+    <Stock {game} />
   {:else if can_plan}
     <button
       class="tool"

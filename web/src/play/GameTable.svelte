@@ -3,6 +3,7 @@
   import type { Controls } from '../board/controller.svelte';
   import { pileOf } from '../board/selection';
   import Table from '../board/Table.svelte';
+  import { onKeys } from '../input/keys';
   import { look } from '../store/preferences.svelte';
   import type { Game } from './game.svelte';
   import Plan from './Plan.svelte';
@@ -28,7 +29,16 @@
   // A chosen pile would outlive the question about it, and take the next tap as its target.
   let table: Table | undefined = $state();
   $effect(() => game.beforeCommand(() => table?.deselect()));
+
+  const onkeydown = onKeys('game', {
+    deal: () => (game.view.has_stock || !practice) && game.send({ play: 'deal' }),
+    undo: () => game.send('undo'),
+    hint: () => game.send('hint'),
+    plan: () => game.view.can_plan && game.configure({ show_plan: !settings.show_plan }),
+  });
 </script>
+
+<svelte:window {onkeydown} />
 
 {#key game.view.game}
   <Table

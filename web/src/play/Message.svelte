@@ -49,6 +49,7 @@
   /* Two lines are kept free, so that a question between two taps does not shift the cards. The
      table makes room for anything longer, which would otherwise hide the piles that it names. */
   .message {
+    --rise: 0;
     z-index: 5;
     display: grid;
     grid-area: message;
@@ -77,7 +78,7 @@
     text-wrap: balance;
   }
   .waiting {
-    animation: appear 0.2s 0.15s backwards;
+    animation: rise 0.2s 0.15s backwards;
   }
   .bubble {
     grid-area: 1 / 1;
@@ -87,7 +88,7 @@
     background: var(--panel);
     box-shadow: 0 0 0 1px var(--line-strong);
     text-wrap: balance;
-    animation: appear 0.2s;
+    animation: rise 0.2s;
   }
   .covered {
     visibility: hidden;
@@ -106,11 +107,6 @@
     border-top: 1px solid var(--line);
     color: var(--soft);
     font-size: 0.9em;
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
   @media (max-width: 420px) {
     li:first-child {

@@ -15,15 +15,11 @@
   const outcome = $derived(game.stage.isBehind || !wasOver() ? null : view.outcome);
 
   const onkeydown = onKeys('game', {
-    deal: () => game.send({ play: 'deal' }),
-    undo: () => game.send('undo'),
     redo: () => game.send('redo'),
-    hint: () => game.send('hint'),
     autoplay: () => game.autoplay.toggle(),
     coachStep: () => game.autoplay.step(),
     cancel: () => game.autoplay.stop(),
     verdict: () => game.configure({ show_verdict: !view.settings.show_verdict }),
-    plan: () => view.can_plan && game.configure({ show_plan: !view.settings.show_plan }),
     quick: () => game.configure({ auto_deal: !view.quick_play, auto_move: !view.quick_play }),
     rewind: () => game.send('back_to_winnable'),
     review: () => game.send({ study: null }),

@@ -1,23 +1,19 @@
 <!-- @component The cards still to come: a card back, pleated like bellows. -->
 <script lang="ts">
   import { text } from '../engine/words';
+  import type { Game } from './game.svelte';
 
-  interface Props {
-    count: number;
-    canDeal: boolean;
-    isHinted: boolean;
-    ondeal: () => void;
-  }
-  const { count, canDeal, isHinted, ondeal }: Props = $props();
+  const { game }: { game: Game } = $props();
+  const count = $derived(game.stage.board.stock);
 </script>
 
 <button
-  class={{ empty: count === 0, hinted: isHinted }}
+  class={{ empty: count === 0, hinted: game.view.hint?.action === 'deal' }}
   data-stock
   style:--depth="{Math.ceil(count / 13)}px"
   aria-label={text('page-stock-left', { cards: count })}
-  aria-disabled={!canDeal}
-  onclick={ondeal}
+  aria-disabled={!game.view.can_deal}
+  onclick={() => game.send({ play: 'deal' })}
 >
   <span>{text('page-stock')} <small>{text('page-stock-count', { cards: count })}</small></span>
 </button>

@@ -40,7 +40,7 @@
 </script>
 
 {#snippet numbered(items: Words[])}
-  <ol class="stack">
+  <ol class="stack numbered">
     {#each items as prose, index (index)}<li><Prose {prose} /></li>{/each}
   </ol>
 {/snippet}
@@ -102,18 +102,6 @@
 </Sheet>
 
 <style>
-  li {
-    position: relative;
-    padding-left: 30px;
-    counter-increment: item;
-  }
-  li::before {
-    content: counter(item);
-    position: absolute;
-    left: 4px;
-    color: var(--accent);
-    font: 600 1.25rem/1.1 var(--serif);
-  }
   dl {
     display: grid;
     grid-template-columns: auto 1fr;

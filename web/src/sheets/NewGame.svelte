@@ -41,7 +41,7 @@
   const sizes = $derived(Object.fromEntries(shortSizes.map(({ size, name }) => [size, name])));
   const short = $derived(shortSizes.find((it) => String(it.size) === size) ?? shortSizes[0]);
 
-  const pickRules = (rules: Rules) => (form = rulesForm(rules));
+  const pickRules = (rules?: Rules | null) => rules && (form = rulesForm(rules));
 
   function chosenDeal(): DealChoice | undefined {
     if (source === 'short') return short && { short: { number: null, size: short.size } };

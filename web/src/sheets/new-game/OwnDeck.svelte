@@ -8,16 +8,12 @@
   import { ownDeck } from './own-deck.svelte';
 
   /** Some files say which rules their deck is for. */
-  const { onrules }: { onrules: (rules: Rules) => void } = $props();
+  const { onrules }: { onrules: (rules?: Rules | null) => void } = $props();
 
   const SHOWN_CARDS = 6;
   const { deck, fault } = $derived(ownDeck);
 
   onDestroy(() => ownDeck.forgetFile());
-
-  function takeRules(rules: Rules | null | undefined) {
-    if (rules) onrules(rules);
-  }
 
   function summaryOf(cards: Card[]) {
     const first = { series: cards.slice(0, SHOWN_CARDS).map((card) => ({ card })) };
@@ -32,7 +28,7 @@
   placeholder={text('page-deck-sample')}
   spellcheck="false"
   autocapitalize="off"
-  bind:value={() => ownDeck.text, (typed) => ownDeck.type(typed).then(takeRules)}></textarea>
+  bind:value={() => ownDeck.text, (typed) => ownDeck.type(typed).then(onrules)}></textarea>
 <p class={fault ? 'fault' : 'aside'} role="status">
   {#if fault}
     {fault}
@@ -43,4 +39,4 @@
     {text('page-deck-help')}
   {/if}
 </p>
-<FileButton label={text('page-deck-file')} onfile={(file) => ownDeck.open(file).then(takeRules)} />
+<FileButton label={text('page-deck-file')} onfile={(file) => ownDeck.open(file).then(onrules)} />
