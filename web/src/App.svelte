@@ -11,7 +11,6 @@
   import { noteInput, onKeys } from './input/keys';
   import { lazy } from './lazy.svelte';
   import { FIRST_LESSON } from './learn/first-lesson';
-  import { hasOwnLink } from './learn/practice';
   import Practice from './learn/Practice.svelte';
   import Loading from './Loading.svelte';
   import Banner from './parts/Banner.svelte';
@@ -48,7 +47,7 @@
   const isStudying = $derived(!!study || practice?.kind === 'mistake');
   const isPractising = $derived(!!practice);
   const isLaterScene = $derived(!practice && (isStudying || doors.name !== 'play'));
-  const link = $derived(hasOwnLink(practice) ? game.view.link : undefined);
+  const link = $derived(practice?.bookmark ?? undefined);
 
   const back = new Back((link) => game.openLink(link));
   $effect(() => {
@@ -145,7 +144,7 @@
       subtitle={game.isArriving || practice || doors.name !== 'play'
         ? ''
         : (study?.title ?? game.view.title)}
-      door={hasOwnLink(practice) && doors.name === 'play' ? 'learn' : doors.name}
+      door={link && doors.name === 'play' ? 'learn' : doors.name}
       onenter={enter}
     />
   {/if}

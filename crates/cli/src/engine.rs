@@ -5,14 +5,14 @@ use accordion_session::view::Preview;
 use accordion_session::{Command, Session, Settings, Update, View, Worker, say, text};
 
 use crate::clock;
-use crate::store::{Keeper, Store};
+use crate::store::{Saver, Store};
 
 const SETTINGS: &str = "settings";
 const PREVIOUS: &str = "previous";
 
 pub struct Engine {
     session: Session,
-    pub keeper: Keeper,
+    pub saver: Saver,
     /// The id of the game that undo returns to, as it is stored.
     previous: Option<String>,
 }
@@ -21,16 +21,16 @@ impl Engine {
     /// Resumes the current game, then carries out `opening`. `adjust` changes the stored
     /// settings for this run alone.
     pub fn start(
-        mut keeper: Keeper,
+        mut saver: Saver,
         opening: Option<Command>,
         adjust: impl FnOnce(&mut Settings),
     ) -> (Self, Update) {
-        let mut settings = keeper.load(SETTINGS);
+        let mut settings = saver.load(SETTINGS);
         adjust(&mut settings);
-        let current = keeper.attempt(Store::current).flatten();
-        let is_damaged = keeper.attempt(|store| Ok(store.is_current_damaged())) == Some(true);
-        let previous: Option<String> = keeper.load(PREVIOUS);
-        let set_aside = previous.as_ref().and_then(|id| keeper.attempt(|store| store.game(id))?);
+        let current = saver.attempt(Store::current).flatten();
+        let is_damaged = saver.attempt(|store| Ok(store.is_current_damaged())) == Some(true);
+        let previous: Option<String> = saver.load(PREVIOUS);
+        let set_aside = previous.as_ref().and_then(|id| saver.attempt(|store| store.game(id))?);
 
         let (mut session, mut update) =
             Session::start(clock::seed(), clock::now(), settings, current);
@@ -40,14 +40,13 @@ impl Engine {
         if let Ok(today) = clock::today() {
             update = followed(update, session.apply(Command::Today(today), clock::now()));
         }
-        let mut engine = Self { session, keeper, previous };
+        let mut engine = Self { session, saver, previous };
         update = engine.settle(update);
         if let Some(command) = opening {
             update = followed(update, engine.send(command));
         }
         if is_damaged {
             update.prose = say!("last-game-damaged").then(update.prose);
-            update.message = update.prose.to_string();
             update.view.notice = Some(text!("last-game-damaged"));
         }
         (engine, update)
@@ -55,7 +54,7 @@ impl Engine {
 
     /// Carries out a command. By the time it returns, its effects are saved.
     pub fn send(&mut self, command: Command) -> Update {
-        let refreshed = self.keeper.has_changed().then(|| self.apply(Command::Refresh));
+        let refreshed = self.saver.has_changed().then(|| self.apply(Command::Refresh));
         let update = self.apply(command);
         match refreshed {
             Some(refreshed) => followed(refreshed, update),
@@ -73,13 +72,17 @@ impl Engine {
     }
 
     /// Changes the settings in force and, unless that is refused, those stored.
-    pub fn configure(&mut self, mut settings: Settings, change: impl Fn(&mut Settings)) -> Update {
-        change(&mut settings);
-        let update = self.send(Command::Configure(settings));
+    pub fn configure(&mut self, in_force: Settings, change: impl Fn(&mut Settings)) -> Update {
+        let changed = |mut settings| {
+            change(&mut settings);
+            settings
+        };
+        let update = self.send(Command::Configure(changed(in_force)));
         if !update.refused {
-            let mut stored = self.keeper.load(SETTINGS);
-            change(&mut stored);
-            self.keeper.keep(SETTINGS, &stored);
+            // Either may have had the new value already.
+            for before in [self.saver.load(SETTINGS), in_force] {
+                self.saver.keep_change(SETTINGS, &before, &changed(before));
+            }
         }
         update
     }
@@ -88,31 +91,28 @@ impl Engine {
     pub fn daily_streak(&mut self, view: &View) -> Option<String> {
         let today =
             clock::today().ok().filter(|_| view.daily.is_some() && view.outcome.is_some())?;
-        let streak = self.keeper.attempt(|store| store.statistics(&view.game, today))?.daily_streak;
+        let streak = self.saver.attempt(|store| store.statistics(&view.game, today))?.daily_streak;
         (streak.current > 0).then(|| text!("daily-streak", days = streak.current))
     }
 
+    /// Saves an update's changes, and answers its questions.
     fn settle(&mut self, mut update: Update) -> Update {
-        // A task that the answer starts would hide an unsaved game behind its own record.
-        if !update.shelves.is_empty() {
-            update.save.take().into_iter().for_each(|record| self.keeper.save(record));
-            let records = self.keeper.shelved(&std::mem::take(&mut update.shelves));
-            update = followed(update, self.session.apply(Command::Shelved(records), clock::now()));
+        // The answer may resume an earlier game, and then this one is not worth saving.
+        if let Some(found) = update.lookup.take().and_then(|lookup| self.saver.look_up(&lookup)) {
+            let answered = self.session.apply(Command::LookedUp(found), clock::now());
+            return self.settle(followed(update, answered));
         }
-        // An answer may resume an earlier game, which then has a question of its own.
-        while let Some(recall) = update.lookup.take().and_then(|lookup| self.keeper.recall(lookup))
-        {
-            update = followed(update, self.session.apply(recall, clock::now()));
+        self.saver.save(update.save.take(), std::mem::take(&mut update.records));
+        if let Some(deck_key) = update.revealed.take() {
+            self.saver.note_revealed(&deck_key);
         }
-        if let Some(record) = update.save.take() {
-            self.keeper.save(record);
-        }
-        if let Some(deck_key) = update.seen.take() {
-            self.keeper.note_seen(deck_key);
+        if !update.queries.is_empty() {
+            let loaded = self.saver.answer(&std::mem::take(&mut update.queries));
+            return followed(update, self.apply(Command::Loaded(loaded)));
         }
         if self.previous != update.view.previous {
             self.previous.clone_from(&update.view.previous);
-            self.keeper.keep(PREVIOUS, &self.previous);
+            self.saver.keep(PREVIOUS, &self.previous);
         }
         update
     }
@@ -121,13 +121,16 @@ impl Engine {
 /// Two updates as one: the later, with what the earlier left to be done or said.
 fn followed(earlier: Update, mut later: Update) -> Update {
     later.save = later.save.or(earlier.save);
-    later.seen = later.seen.or(earlier.seen);
+    later.revealed = later.revealed.or(earlier.revealed);
+    later.records.splice(..0, earlier.records);
+    later.queries.extend(earlier.queries);
+    later.steps.splice(..0, earlier.steps);
     later.lookup = later.lookup.or(earlier.lookup);
     later.requests.extend(earlier.requests);
     later.requests.retain(|request| later.pending.contains(&request.id));
     if later.prose.is_empty() {
         later.refused |= earlier.refused;
-        (later.message, later.prose) = (earlier.message, earlier.prose);
+        later.prose = earlier.prose;
     }
     later
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use accordion_session::words::{self, Language};
 
-use crate::store::Keeper;
+use crate::store::Saver;
 
 const SETTING: &str = "language";
 
@@ -13,18 +13,25 @@ const SETTING: &str = "language";
 pub static FLAG: OnceLock<Language> = OnceLock::new();
 
 /// Chooses the language for a person. A script gets English, unless it asks.
-pub fn follow_player(keeper: &mut Keeper) {
-    words::choose(FLAG.get().copied().or_else(|| setting(keeper)).unwrap_or_else(of_locale));
+pub fn follow_player(saver: &mut Saver) {
+    words::choose(FLAG.get().copied().or_else(|| setting(saver)).unwrap_or_else(of_locale));
+}
+
+/// The same for a command whose messages a person will read.
+pub fn follow_reader() {
+    if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+        follow_player(&mut Saver::open());
+    }
 }
 
 /// None follows the locale.
-pub fn setting(keeper: &mut Keeper) -> Option<Language> {
-    Language::from_code(&keeper.load::<String>(SETTING))
+pub fn setting(saver: &mut Saver) -> Option<Language> {
+    Language::from_code(&saver.load::<String>(SETTING))
 }
 
 /// Stores the setting, and speaks by it at once.
-pub fn set(keeper: &mut Keeper, language: Option<Language>) {
-    keeper.keep(SETTING, &language.map_or("", Language::code));
+pub fn set(saver: &mut Saver, language: Option<Language>) {
+    saver.keep(SETTING, &language.map_or("", Language::code));
     words::choose(language.unwrap_or_else(of_locale));
 }
 

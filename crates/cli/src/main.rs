@@ -6,6 +6,7 @@ mod engine;
 mod failure;
 mod language;
 mod lines;
+mod locale;
 mod notation;
 mod options;
 mod plain;
@@ -24,7 +25,7 @@ use clap::Parser;
 
 fn main() -> ExitCode {
     failure::prepare();
-    match commands::Cli::try_parse() {
+    match commands::Cli::try_parse_from(commands::arguments()) {
         Ok(cli) => failure::exit_code(cli.run()),
         Err(usage) => match commands::misplaced_command().filter(|_| usage.use_stderr()) {
             Some(error) => failure::exit_code(Err(error)),

@@ -48,7 +48,7 @@ pub fn review(review: &Review) -> Vec<Prose> {
         say!("review-course-point", piles = reach.piles, proven = reach.proven, step = step)
     }));
     let mistakes = (1_u32..).zip(&review.mistakes).map(|(number, mistake)| {
-        let text = mistake.prose.clone().then(mistake.answer_prose.clone().unwrap_or_default());
+        let text = mistake.prose.clone().then(mistake.answer.clone().unwrap_or_default());
         say!("review-mistake", number = number, action = mistake.step + 1, text = text)
     });
     // A choice may be worse on average, and yet have cost nothing in this deal.

@@ -36,7 +36,7 @@ fn a_damaged_or_newer_database_is_reported_and_left_as_it_is() {
         (b"not a database, but somebody's notes".repeat(40), "damaged"),
         (good[..good.len() / 2].to_vec(), "damaged"),
         (changed(4096, &[0xff; 64]), "damaged"),
-        (changed(60, &[0, 0, 0, 2]), "newer Accordion"),
+        (changed(60, &[0, 0, 0, 3]), "newer Accordion"),
         (changed(68, b"ELSE"), "not Accordion's"),
         (newer_records, "newer Accordion"),
     ];
@@ -212,5 +212,81 @@ fn no_message_is_sqlites() {
     for command in ["stats", "export", "import", "review"] {
         let error = home.fail(&[command], &export, 1);
         assert!(error.contains("it is damaged") && !error.contains("column"), "{error}");
+    }
+}
+
+/// The history, locked against readers too.
+fn locked(home: &Home) -> rusqlite::Connection {
+    let other = home.connect();
+    other.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE").unwrap();
+    other
+}
+
+#[test]
+fn all_that_is_changed_under_a_lock_is_stored_later() {
+    let home = Home::new();
+    home.run(&PUZZLE, &format!("{LOSS}set deals hard\n"));
+    let other = locked(&home);
+    home.run(&PUZZLE, &format!("{WIN}set tally on\nnew open 7\nhint\nnew open 8\n"));
+    drop(other);
+
+    assert_eq!(
+        home.run(&["stats"], "").matches("replayed").count(),
+        2,
+        "a tally's note and the game"
+    );
+    let query = "SELECT value FROM kept WHERE name = 'settings'";
+    let settings: String = home.connect().query_row(query, [], |row| row.get(0)).unwrap();
+    assert!(
+        settings.contains("\"hard\"") && settings.contains("\"show_tally\":true"),
+        "{settings}"
+    );
+    assert!(home.run(&[], "").contains("Deal 8"));
+    home.run(&["--rules", "open", "--deal", "7"], "step\n");
+    assert!(home.run(&["export"], "").lines().last().unwrap().contains("\"replayed\":true"));
+}
+
+#[test]
+fn a_game_that_was_kept_aside_does_not_take_the_place_of_a_later_one() {
+    let (earlier, home) = (Home::new(), Home::new());
+    earlier.run(&["--deal", "1"], "deal\n");
+    home.run(&["--deal", "2"], "deal\n");
+    fs::write(home.0.path().join("accordion.0.unsaved"), earlier.run(&["export"], "")).unwrap();
+    assert!(home.run(&[], "").contains("Deal 2"));
+    assert_eq!(home.run(&["export"], "").lines().count(), 2);
+}
+
+#[test]
+fn a_damaged_page_costs_only_its_own_games() {
+    let sound = Home::new();
+    sound.run(&PUZZLE, WIN);
+    let game: serde_json::Value = serde_json::from_str(&sound.run(&["export"], "")).unwrap();
+    let copy =
+        |id| game.to_string().replace(game["id"].as_str().unwrap(), &format!("game{id}")) + "\n";
+    sound.run(&["import"], &(0..300).map(copy).collect::<String>());
+    sound.run(&["learn", "--lesson", "1"], "auto\nnext\nauto\n");
+    let (bytes, all) = (fs::read(sound.database()).unwrap(), sound.run(&["export"], ""));
+
+    for tree in ["games", "games_by_time", "games_by_league", "sqlite_autoindex_games_1"] {
+        let query =
+            "SELECT pageno FROM dbstat WHERE name = ? AND pagetype = 'leaf' LIMIT 1 OFFSET 1";
+        let page: u32 = sound.connect().query_row(query, [tree], |row| row.get(0)).unwrap();
+        let (home, mut damaged) = (Home::new(), bytes.clone());
+        damaged[(page as usize - 1) * 4096..][..4096].fill(0xff);
+        fs::write(home.database(), &damaged).unwrap();
+
+        let export = home.command(&["export"]).output().unwrap();
+        let lost = all.lines().count() - String::from_utf8_lossy(&export.stdout).lines().count();
+        let said = String::from_utf8_lossy(&export.stderr);
+        if tree == "games" {
+            assert!(
+                (2..10).contains(&lost) && said.contains(&format!("the {lost} damaged")),
+                "{said}"
+            );
+        } else {
+            assert_eq!((lost, export.status.success()), (0, true), "{tree}: {said}");
+        }
+        assert!(home.run(&["learn"], "").contains("Lessons passed: 1"), "{tree}");
+        assert!(fs::read(home.database()).unwrap() == damaged, "{tree}");
     }
 }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::view::Board;
 use crate::words::Prose;
-use crate::{Answer, Date, Link, PracticeStep, Record, Request, Settings, Shelf, Start, View};
+use crate::{Answer, Date, Link, Loaded, Lookup, LookupResult, PracticeStep, Query};
+use crate::{Record, Request, Settings, Start, View};
 
 /// Something the player, a worker or a store has to say.
 #[derive(Clone, Debug, Deserialize)]
@@ -61,7 +62,7 @@ pub enum Command {
     /// A worker's answer to a request.
     Answer(Answer),
     /// A store's answer to a lookup.
-    Recall(Recall),
+    LookedUp(LookupResult),
     /// Move a pile, or hear why it can't move.
     MovePile {
         /// The pile's top card.
@@ -73,16 +74,18 @@ pub enum Command {
     Cancel,
     /// Ask the store again, as another window may have played these cards.
     Refresh,
-    /// Offer a game from the history as the one that undo returns to: see [`View::previous`].
+    /// Offer a game from the history as the one to go back to: see [`View::previous`].
     SetAside(Record),
-    /// Open the Learn door, or start something behind it.
+    /// Go back to the game that this one replaced.
+    PreviousGame,
+    /// Open the course, or start something in it.
     Learn(Start),
     /// Steer the lesson, puzzle or mistake on the table.
     Practise(PracticeStep),
     /// Try the studied game's mistakes again, from the one at or after the current step.
     StudyTry,
-    /// A store's answer to [`Update::shelves`]: all the records, or none if it has failed.
-    Shelved(Vec<Record>),
+    /// A store's answer to [`Update::queries`], which is empty if it has failed.
+    Loaded(Loaded),
     /// Say what day it is where the player is. Later daily deals are then refused, and earlier
     /// ones marked as caught up.
     Today(Date),
@@ -150,25 +153,26 @@ pub struct Update {
     /// The actions just taken, for animation. Quick play makes several.
     pub steps: Vec<Step>,
     /// What happened, in sentences; empty if there is nothing to say.
-    pub message: String,
-    /// `message`, with its cards marked.
     pub prose: Prose,
-    /// Whether the command was refused. `message` says why, and nothing has changed.
+    /// Whether the command was refused. `prose` says why, and nothing has changed.
     pub refused: bool,
-    /// The current game, or an attempt at [practice](Record::is_practice), if it changed. Store
-    /// it with [`Record::shelve`].
+    /// The current game, if it changed. Keep it for the next [`crate::Session::start`], and add it
+    /// to the history with [`Record::merge_into`].
     pub save: Option<Record>,
+    /// Any other records that changed, such as attempts at [practice](Record::is_practice). They
+    /// only go into the history.
+    pub records: Vec<Record>,
     /// New searches, each to be answered with [`Command::Answer`].
     pub requests: Vec<Request>,
     /// The ids of the requests that are still wanted. The rest may be cancelled.
     pub pending: Vec<u32>,
-    /// A question for the store, to be answered with [`Command::Recall`].
+    /// A question for the store, to be answered with [`Command::LookedUp`].
     pub lookup: Option<Lookup>,
     /// The `deck_key` of cards that were given away with no game to show for it, as by a hint
-    /// before the first action. The store should remember it for [`Lookup::answer_in_full`].
-    pub seen: Option<String>,
-    /// Records wanted from the store, to be given all at once in [`Command::Shelved`].
-    pub shelves: Vec<Shelf>,
+    /// before the first action. The store should remember it for [`LookupResult::revealed`].
+    pub revealed: Option<String>,
+    /// Records wanted from the store, to be given with every score in one [`Command::Loaded`].
+    pub queries: Vec<Query>,
 }
 
 /// An action, and the table that it left.
@@ -180,56 +184,4 @@ pub struct Step {
     pub action: Action,
     /// The table after it.
     pub board: Board,
-}
-
-/// What the session needs from the history, in terms of [`crate::Summary`]. The game itself is
-/// left out of the answers to its three questions.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Lookup {
-    /// The id of the game that asks.
-    pub game: String,
-    /// Which are the latest games with this `deck_key`?
-    pub deck_key: String,
-    /// The most of those games that are wanted.
-    pub most: usize,
-    /// What are the least `honest_piles` and `assisted_piles` in this `league`?
-    pub league: String,
-}
-
-impl Lookup {
-    /// The command that answers this lookup. `earlier` is newest first.
-    pub fn answer(
-        self,
-        earlier: Vec<Record>,
-        honest_best: Option<usize>,
-        assisted_best: Option<usize>,
-    ) -> Command {
-        self.answer_in_full(earlier, [honest_best, assisted_best], None, false)
-    }
-
-    /// The answer of a store that other windows share. `own` is its copy of the game that asks,
-    /// and `seen` is whether [`Update::seen`] ever gave it this `deck_key`.
-    pub fn answer_in_full(
-        self,
-        earlier: Vec<Record>,
-        bests: [Option<usize>; 2],
-        own: Option<Record>,
-        seen: bool,
-    ) -> Command {
-        Command::Recall(Recall { game: self.game, earlier, bests, own, seen })
-    }
-}
-
-/// The answer to a [`Lookup`].
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Recall {
-    pub(crate) game: String,
-    pub(crate) earlier: Vec<Record>,
-    pub(crate) bests: [Option<usize>; 2],
-    pub(crate) own: Option<Record>,
-    #[serde(default)]
-    pub(crate) seen: bool,
 }

@@ -13,7 +13,7 @@ const JULIAN_OFFSET: i32 = 1_721_425;
 const HOUR_MS: i64 = 3_600_000;
 
 /// A day of the calendar, with no time zone, written `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string", rename = "CalendarDate"))]
 pub struct Date(time::Date);

@@ -1,7 +1,7 @@
 //! A game of Accordion solitaire in progress: undo, hints, review, records and statistics.
 //!
 //! A front end sends a [`Command`] and gets an [`Update`]: the [`View`] to draw, a [`Record`] to
-//! shelve, and [`Request`]s for a [`Worker`] to answer in the background. The session itself has
+//! store, and [`Request`]s for a [`Worker`] to answer in the background. The session itself has
 //! no clock, storage or randomness, and never searches.
 //!
 //! ```
@@ -26,43 +26,41 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod calendar;
 mod command;
+mod context;
 mod date;
 mod game;
 mod guide;
-mod learning;
-mod lesson;
+mod history;
+mod learn;
 mod link;
 mod picture;
-mod plan;
+mod play;
+mod practice;
 mod record;
-mod replay;
+mod review;
 mod rules_form;
-mod score;
 mod session;
 mod settings;
-mod statistics;
-mod summary;
-mod trend;
 pub mod view;
 pub mod words;
 mod work;
 
-pub use calendar::{Calendar, Day};
-pub use command::{Command, DealChoice, Lookup, Recall, Step, Update};
+pub use command::{Command, DealChoice, Step, Update};
 pub use date::{Date, DateError};
-pub use guide::{Guide, Lesson};
-pub use learning::{PracticeStep, Shelf, Start};
+pub use guide::{ExampleStep, Guide};
+pub use history::calendar::{Calendar, Day};
+pub use history::queries::{Loaded, Lookup, LookupResult, Query};
+pub use history::score::Score;
+pub use history::statistics::{Figure, Statistics, Streak, Tally};
+pub use history::summary::{PastGame, Summary};
+pub use history::trend::{Direction, Period, Trend};
+pub use learn::Start;
 pub use link::{Link, LinkError};
-pub use record::{ExportReader, Record, RecordError, Shelving, Skill};
+pub use practice::PracticeStep;
+pub use record::{Changes, ExportReader, Record, RecordError, Skill};
 pub use rules_form::{Choice, DealOption, Field, RulesForm, Size};
-pub use score::Score;
 pub use session::Session;
 pub use settings::{DealFilter, Settings, Switch};
-pub use statistics::{Figure, Statistics, Streak, Tally};
-pub use summary::{PastGame, Summary};
-pub use trend::{Direction, Spell, Trend};
 pub use view::View;
-pub use words::spoken;
 pub use work::{Answer, Request, Worker};

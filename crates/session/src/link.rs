@@ -7,7 +7,8 @@ use accordion_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::learning::Topic;
+use crate::practice::Topic;
+use crate::record::Challenge;
 use crate::words::{self, Prose};
 use crate::{DealChoice, Record, say};
 
@@ -22,8 +23,8 @@ pub struct Link {
     pub(crate) deal: DealChoice,
     /// Legal from the start of `deal`. Empty in a link that only opens the deal.
     pub(crate) line: Vec<Action>,
-    /// The piles that the sender left, for the receiver to beat.
-    pub(crate) beat: Option<u8>,
+    /// The sender's result, for the receiver to beat.
+    pub(crate) challenge: Option<Challenge>,
     /// The lesson or puzzle that it opens in place of a deal.
     pub(crate) topic: Option<Topic>,
 }
@@ -57,12 +58,6 @@ impl Link {
     pub const LONGEST: usize = 4_096;
 
     pub(crate) fn to_deal(record: &Record) -> Self {
-        match record.notes.practice.as_deref().and_then(Topic::read) {
-            // An endgame means nothing without its game, so its link names the cards.
-            Some(Topic::Endgame(_)) | None => {}
-            Some(Topic::Exercise(lesson, _)) => return Self::to_topic(Topic::Lesson(lesson)),
-            Some(topic) => return Self::to_topic(topic),
-        }
         let mut link = Self::to_game(record, &[]);
         link.honest = record.terms().honest;
         if let Some(date) = record.terms().daily {
@@ -76,12 +71,16 @@ impl Link {
         let numbered = |number| DealChoice::sized(Some(number), terms.deck.cards().len());
         let deal = terms.number.map_or(DealChoice::Cards(terms.deck), numbered);
         let (rules, line) = (terms.rules.before_deal(), line.to_vec());
-        Self { rules, honest: false, deal, line, beat: None, topic: None }
+        Self { rules, honest: false, deal, line, challenge: None, topic: None }
     }
 
-    fn to_topic(topic: Topic) -> Self {
+    pub(crate) fn to_topic(topic: Topic) -> Self {
+        let topic = match topic {
+            Topic::Exercise(lesson, _) => Topic::Lesson(lesson),
+            topic => topic,
+        };
         let (deal, topic) = (DealChoice::Random, Some(topic));
-        Self { rules: Rules::OPEN, honest: false, deal, line: Vec::new(), beat: None, topic }
+        Self { rules: Rules::OPEN, honest: false, deal, line: Vec::new(), challenge: None, topic }
     }
 }
 
@@ -107,8 +106,8 @@ impl fmt::Display for Link {
                 write!(f, "&{flag}=1")?;
             }
         }
-        if let Some(piles) = self.beat {
-            write!(f, "&beat={piles}")?;
+        if let Some(Challenge { piles, wrong_card }) = self.challenge {
+            write!(f, "&beat={piles}{}", if wrong_card { "&wrong=1" } else { "" })?;
         }
         if !self.line.is_empty() {
             f.write_str("&line=")?;
@@ -162,6 +161,9 @@ impl FromStr for Link {
             (Some(_), Some(_)) if !has_deal => return Err(broken(say!("link-many-deals"))),
             _ => {}
         }
+        if let Some(game) = field("endgame")?.filter(|_| !has_deal) {
+            return Ok(Self::to_topic(Topic::Endgame(game.to_owned())));
+        }
         let mut rules = field("rules")?.map_or(Ok(Rules::CLASSIC), str::parse).map_err(misruled)?;
         if flag("free")? {
             rules = rules.with_only_reach(&[1, 2, 3]).map_err(misruled)?;
@@ -190,8 +192,10 @@ impl FromStr for Link {
             return Err(broken(say!("link-no-cards")));
         }
         let beat = field("beat")?.map(|piles| count("beat", piles)).transpose()?;
+        let wrong_card = flag("wrong")?;
+        let challenge = beat.map(|piles| Challenge { piles, wrong_card });
         let (rules, honest) = (rules.before_deal(), flag("honest")?);
-        Ok(Self { rules, honest, deal, line, beat, topic: None })
+        Ok(Self { rules, honest, deal, line, challenge, topic: None })
     }
 }
 

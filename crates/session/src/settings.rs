@@ -5,59 +5,64 @@ use serde::{Deserialize, Serialize};
 
 use crate::text;
 
-/// How the session plays. Colours and sounds belong to the front ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Settings {
+/// Makes [`Settings`] and [`Switch::ALL`] from one table. A row is a field, and the word for it
+/// in plain mode. The catalogue has `switch-FIELD-name` and `switch-FIELD-about`.
+macro_rules! switches {
+    ($($(#[$about:meta])* $field:ident: $word:literal,)*) => {
+        /// How the session plays. Colours and sounds belong to the front ends.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[non_exhaustive]
+        pub struct Settings {
+            $($(#[$about])* pub $field: bool,)*
+            /// Which deals a new game draws from.
+            pub deals: DealFilter,
+            /// Whether quick play has been offered, which it is only once.
+            pub quick_offered: bool,
+        }
+
+        impl Switch {
+            /// Every switch, in the order that menus list them.
+            pub const ALL: &[Self] =
+                &[$(Self { id: stringify!($field), word: $word, field: |it| &mut it.$field }),*];
+        }
+    };
+}
+
+switches! {
     /// Deal on until a move appears.
-    pub auto_deal: bool,
+    auto_deal: "auto-deal",
     /// Play a move when it is the only thing to do.
-    pub auto_move: bool,
+    auto_move: "auto-move",
     /// Show whether the game can still be won. This marks a game as assisted.
-    pub show_verdict: bool,
-    /// Which deals a new game draws from.
-    pub deals: DealFilter,
-    /// Mark the method's sweepers, and say what stage the game is in.
-    pub show_plan: bool,
-    /// Leave the player to spot the matches.
-    pub hide_arrows: bool,
+    show_verdict: "verdict",
+    /// Mark the sweepers, and say what stage the game is in.
+    show_plan: "plan",
     /// Count the cards still to come.
-    pub show_tally: bool,
-    /// Whether quick play has been offered, which it is only once.
-    pub quick_offered: bool,
+    show_tally: "tally",
+    /// Leave the player to spot the matches.
+    hide_arrows: "hide-moves",
 }
 
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug)]
 pub struct Switch {
     id: &'static str,
+    word: &'static str,
     field: fn(&mut Settings) -> &mut bool,
 }
 
 impl Switch {
-    /// [`Settings::auto_deal`].
-    pub const AUTO_DEAL: Self = Self { id: "auto_deal", field: |it| &mut it.auto_deal };
-    /// [`Settings::auto_move`].
-    pub const AUTO_MOVE: Self = Self { id: "auto_move", field: |it| &mut it.auto_move };
-    /// [`Settings::show_verdict`].
-    pub const SHOW_VERDICT: Self = Self { id: "show_verdict", field: |it| &mut it.show_verdict };
-    /// [`Settings::show_plan`].
-    pub const SHOW_PLAN: Self = Self { id: "show_plan", field: |it| &mut it.show_plan };
-    /// [`Settings::hide_arrows`].
-    pub const HIDE_ARROWS: Self = Self { id: "hide_arrows", field: |it| &mut it.hide_arrows };
-    /// [`Settings::show_tally`].
-    pub const SHOW_TALLY: Self = Self { id: "show_tally", field: |it| &mut it.show_tally };
-    /// Every switch, in the order that menus list them.
-    pub const ALL: &[Self] = &[
-        Self::AUTO_DEAL,
-        Self::AUTO_MOVE,
-        Self::SHOW_VERDICT,
-        Self::SHOW_PLAN,
-        Self::SHOW_TALLY,
-        Self::HIDE_ARROWS,
-    ];
+    /// The switch that plain mode calls by this word.
+    pub fn called(word: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|switch| switch.word == word)
+    }
+
+    /// What plain mode calls it.
+    pub const fn word(self) -> &'static str {
+        self.word
+    }
 
     /// The name of its field in [`Settings`].
     pub const fn id(self) -> &'static str {
@@ -108,8 +113,13 @@ impl DealFilter {
     /// Every filter, in the order that menus list them.
     pub const ALL: &[Self] = &[Self::Any, Self::Winnable, Self::Easy, Self::Medium, Self::Hard];
 
-    /// Its name in settings, records and the catalogue.
-    pub(crate) const fn id(self) -> &'static str {
+    /// The filter with this [id](Self::id).
+    pub fn called(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|filter| filter.id() == id)
+    }
+
+    /// Its name in settings, records, commands and the catalogue.
+    pub const fn id(self) -> &'static str {
         match self {
             Self::Any => "any",
             Self::Winnable => "winnable",
@@ -132,16 +142,5 @@ impl DealFilter {
     pub(crate) fn refusal(self, rules: accordion_core::Rules) -> Option<String> {
         let exists = self == Self::Any || supports(rules, self.grade());
         (!exists).then(|| text!("deals-unavailable", graded = self.grade().is_some()))
-    }
-
-    /// The filter's name in English. [`crate::RulesForm::deals`] has it from the catalogue.
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Any => "Any deal",
-            Self::Winnable => "Winnable",
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-        }
     }
 }

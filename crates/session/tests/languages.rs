@@ -20,7 +20,7 @@ fn each_language_is_spoken_once_it_is_chosen() {
         assert_eq!(names.len(), 52, "{code} gives two cards one name");
         // Cards are labelled as they are typed, in every language.
         assert!(say!("dealt", card = "QH".parse::<Card>().unwrap()).to_string().contains("Q♥"));
-        rules.insert(Guide::default().rules);
+        rules.insert(Guide::default().prose[0].to_string());
     }
     assert_eq!(rules.len(), Language::all().count());
     assert_eq!(text!("undone"), "Undone.");

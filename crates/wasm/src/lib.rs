@@ -35,23 +35,23 @@ fn sound(texts: &[String]) -> Result<Vec<Record>, JsError> {
     read.collect::<Result<_, _>>().map_err(unreadable)
 }
 
-/// Checks a record. Gives its id, its text and its [`Record::kin_ids`].
+/// Checks a record. Gives its id, its text and its [`Record::copy_ids`].
 #[wasm_bindgen]
 pub fn check(text: &str) -> Result<String, JsError> {
     let record = record(text)?;
-    let ids = record.kin_ids();
+    let ids = record.copy_ids();
     to_json(&(record.id(), &record, ids.start, ids.end))
 }
 
-/// [`Record::shelve`]. Gives the records to write with their summaries, the ids to delete, and
+/// [`Record::merge_into`]. Gives the records to write with their summaries, the ids to delete, and
 /// whether the game is new.
 #[wasm_bindgen]
-pub fn shelve(text: &str, stored: Vec<String>) -> Result<String, JsError> {
+pub fn merge(text: &str, stored: Vec<String>) -> Result<String, JsError> {
     let record = record(text)?;
     let id = record.id().to_owned();
-    let shelving = record.shelve(&sound(&stored)?);
-    let shelving =
-        shelving.ok_or_else(|| JsError::new(&text!("record-clash", id = id, alone = true)))?;
-    let rows: Vec<_> = shelving.put.iter().map(|record| (record, record.summary())).collect();
-    to_json(&(rows, &shelving.remove, shelving.is_new))
+    let changes = record.merge_into(&sound(&stored)?);
+    let changes =
+        changes.ok_or_else(|| JsError::new(&text!("record-clash", id = id, alone = true)))?;
+    let rows: Vec<_> = changes.put.iter().map(|record| (record, record.summary())).collect();
+    to_json(&(rows, &changes.remove, changes.is_new))
 }

@@ -12,33 +12,17 @@ pub fn describe(record: &str, current_id: &str) -> Result<String, JsError> {
     to_json(&record.describe(record.id() == current_id))
 }
 
-/// `entries` has each game's time and then its score.
-fn scores(entries: &[f64]) -> impl Iterator<Item = Score> {
-    entries.chunks_exact(2).map(|entry| Score(entry[1] as u64).as_of(entry[0] as u64))
-}
-
-/// [`Statistics::of`].
+/// [`Statistics::of`]. `scores` has one a line.
 #[wasm_bindgen]
-pub fn statistics(entries: &[f64], today: &str) -> Result<String, JsError> {
-    to_json(&Statistics::of(scores(entries), today.parse()?))
+pub fn statistics(scores: &str, today: &str) -> Result<String, JsError> {
+    to_json(&Statistics::of(Score::read_all(scores), today.parse()?))
 }
 
-/// [`Calendar::of`], with the puzzles of the days in `solved`.
+/// [`Calendar::of`], in weeks that start on `weekday`.
 #[wasm_bindgen]
-pub fn calendar(
-    entries: &[f64],
-    solved: &str,
-    month: &str,
-    today: &str,
-) -> Result<String, JsError> {
-    let calendar = Calendar::of(scores(entries), month.parse()?, today.parse()?);
-    to_json(&calendar.with_puzzles(&from_json::<Vec<_>>(solved)?))
-}
-
-/// [`Calendar::solved_puzzles`].
-#[wasm_bindgen(js_name = solvedPuzzles)]
-pub fn solved_puzzles(attempts: Vec<String>) -> Result<String, JsError> {
-    to_json(&Calendar::solved_puzzles(&readable(&attempts)))
+pub fn calendar(scores: &str, month: &str, today: &str, weekday: usize) -> Result<String, JsError> {
+    let calendar = Calendar::of(Score::read_all(scores), month.parse()?, today.parse()?);
+    to_json(&calendar.starting_on(weekday))
 }
 
 fn readable(records: &[String]) -> Vec<Record> {

@@ -60,13 +60,13 @@ impl Export {
     }
 
     /// The records that this piece of the file completes, a line each, after a line of JSON. For
-    /// each that has its line in the file, its ids, and its summary if it can be shelved as it is
-    /// in a history that lacks its kin.
+    /// each that has its line in the file, its ids, and its summary if it can be stored as it is
+    /// in a history that lacks its copies.
     pub fn read(&mut self, piece: &str, is_last: bool) -> Result<String, JsError> {
         self.0.push(piece);
         let (mut facts, mut texts) = (Vec::new(), String::with_capacity(piece.len()));
         while let Some(record) = self.0.next_record().map_err(unreadable)? {
-            let (ids, alone) = (record.kin_ids(), record.clone().shelve(&[]));
+            let (ids, alone) = (record.copy_ids(), record.clone().merge_into(&[]));
             let is_as_it_is = alone.is_some_and(|it| it.put == slice::from_ref(&record));
             let summary = record.summary().filter(|_| is_as_it_is);
             facts.push((self.0.line(), record.id().to_owned(), ids.start, ids.end, summary));

@@ -21,4 +21,4 @@ export async function loadEngine(onFailure: () => void) {
 }
 
 export const { caughtUp, isNewer } = wasm;
-export const records = new Records({ check: wasm.check, shelve: wasm.shelve });
+export const records = new Records({ check: wasm.check, merge: wasm.merge });

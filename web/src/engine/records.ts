@@ -4,13 +4,13 @@ import type { RecordText, Summary } from '../generated';
 export interface Checked {
   id: string;
   text: RecordText;
-  /** Other copies of its game have ids from `kinFrom` up to, but not including, `kinTo`. */
-  kinFrom: string;
-  kinTo: string;
+  /** Other copies of its game have ids from `idsFrom` up to, but not including, `idsTo`. */
+  idsFrom: string;
+  idsTo: string;
 }
 
 /** What the history must do to take in a record. */
-export interface Shelving {
+export interface Changes {
   put: (Summary & { text: RecordText })[];
   remove: string[];
   isNew: boolean;
@@ -18,7 +18,7 @@ export interface Shelving {
 
 interface Bindings {
   check(record: string): string;
-  shelve(record: string, stored: string[]): string;
+  merge(record: string, stored: string[]): string;
 }
 
 /** What the page's and the worker's WebAssembly can both do. A bad record throws. */
@@ -26,13 +26,13 @@ export class Records {
   constructor(private readonly wasm: Bindings) {}
 
   check(record: RecordText): Checked {
-    const [id, text, kinFrom, kinTo] = JSON.parse(this.wasm.check(record));
-    return { id, text, kinFrom, kinTo };
+    const [id, text, idsFrom, idsTo] = JSON.parse(this.wasm.check(record));
+    return { id, text, idsFrom, idsTo };
   }
 
-  shelve(record: RecordText, kin: RecordText[]): Shelving {
+  merge(record: RecordText, copies: RecordText[]): Changes {
     const [rows, remove, isNew]: [[RecordText, Summary][], string[], boolean] = JSON.parse(
-      this.wasm.shelve(record, kin),
+      this.wasm.merge(record, copies),
     );
     return { put: rows.map(([text, summary]) => ({ ...summary, text })), remove, isNew };
   }

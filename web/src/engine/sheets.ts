@@ -1,5 +1,6 @@
 // What only the later screens need, from the worker's WebAssembly. Nothing that the first move
 // needs may import this statically.
+import { firstWeekday } from '../calendar';
 import type {
   Calendar,
   CalendarDate,
@@ -25,21 +26,12 @@ export function describe(record: RecordText, currentId: string): PastGame {
   return JSON.parse(wasm.describe(record, currentId));
 }
 
-export function statistics(entries: Float64Array, today: CalendarDate): Statistics {
-  return JSON.parse(wasm.statistics(entries, today));
+export function statistics(scores: string, today: CalendarDate): Statistics {
+  return JSON.parse(wasm.statistics(scores, today));
 }
 
-export function calendar(
-  entries: Float64Array,
-  solved: CalendarDate[],
-  month: CalendarDate,
-  today: CalendarDate,
-): Calendar {
-  return JSON.parse(wasm.calendar(entries, JSON.stringify(solved), month, today));
-}
-
-export function solvedPuzzles(attempts: RecordText[]): CalendarDate[] {
-  return JSON.parse(wasm.solvedPuzzles(attempts));
+export function calendar(scores: string, month: CalendarDate, today: CalendarDate): Calendar {
+  return JSON.parse(wasm.calendar(scores, month, today, firstWeekday()));
 }
 
 export const { countdown } = wasm;

@@ -1,6 +1,6 @@
 import { today } from '../calendar';
 import { day } from '../daily/day.svelte';
-import { Doors, type Door } from '../doors.svelte';
+import { Tabs, type Tab } from '../tabs.svelte';
 import { DownloadError } from '../downloads.svelte';
 import { IS_EMBEDDED } from '../embed/embedded';
 import { records } from '../engine/page';
@@ -12,9 +12,9 @@ import type {
   Command,
   Link,
   Prose,
+  Query,
   RecordText,
   Settings,
-  Shelf,
   Statistics,
   Update,
   View,
@@ -59,7 +59,7 @@ export class Game {
 
   readonly stage = new Stage();
   readonly history = new History();
-  readonly doors = new Doors(
+  readonly tabs = new Tabs(
     () => this.view,
     (command) => this.send(command),
   );
@@ -87,8 +87,8 @@ export class Game {
   #noAnswer: Note | null = null;
   #beforeCommand: (() => void) | undefined;
   #areSettingsSound = true;
-  #unansweredShelves = 0;
-  #doorOfLink: Door = 'play';
+  #openQueries = 0;
+  #tabOfLink: Tab = 'play';
 
   constructor() {
     this.#record = this.#saves?.load((error) => {
@@ -104,7 +104,7 @@ export class Game {
     this.view = $state.raw(this.#session.opening.view);
     const recovered = this.#saves?.recover();
     this.#follow(this.#session.opening);
-    void recovered?.then(() => Promise.all([this.catchUp(), this.#recallPrevious()]));
+    void recovered?.then(() => Promise.all([this.catchUp(), this.#loadPrevious()]));
   }
 
   /** Carries out the player's command. Throws if text in it, such as a link, cannot be read. */
@@ -117,7 +117,7 @@ export class Game {
     const [before, update] = [this.view, this.#session.apply(command)];
     this.note = null;
     this.#follow(update);
-    this.doors.follow(command, before);
+    this.tabs.follow(command, before);
   }
 
   /** As `send`, for a form: it gives the reason for a refusal, which the form shows itself. */
@@ -162,13 +162,13 @@ export class Game {
   }
 
   /** Opens what the page was loaded for. */
-  arrive(door: Door, link: Link) {
+  arrive(tab: Tab, link: Link) {
     day.watch();
     this.tellDate();
-    if (!link && door !== 'play') this.doors.enter(door);
+    if (!link && tab !== 'play') this.tabs.enter(tab);
     if (!link) return;
     this.openLink(link);
-    this.#doorOfLink = door;
+    this.#tabOfLink = tab;
     this.arrivingLink = link;
     this.#finishArriving();
   }
@@ -183,10 +183,10 @@ export class Game {
   }
 
   #finishArriving() {
-    if (!this.isArriving || this.#unansweredShelves > 0 || this.view.waiting) return;
+    if (!this.isArriving || this.#openQueries > 0 || this.view.waiting) return;
     this.arrivingLink = undefined;
-    if (this.view.practice) this.doors.name = this.#doorOfLink;
-    this.#doorOfLink = 'play';
+    if (this.view.practice) this.tabs.name = this.#tabOfLink;
+    this.#tabOfLink = 'play';
   }
 
   tellDate() {
@@ -199,15 +199,15 @@ export class Game {
     try {
       this.send({ open_link: link });
       this.replayLink = this.view.study?.link;
-      if (this.view.waiting || this.#unansweredShelves > 0) this.arrivingLink = link;
+      if (this.view.waiting || this.#openQueries > 0) this.arrivingLink = link;
       if (this.warning === this.#linkWarning) this.warning = null;
     } catch (error) {
       this.warning = this.#linkWarning = causeOf(error);
     }
   }
 
-  /** Every game's time and score, or nothing if the history cannot be read. */
-  async scores(): Promise<Float64Array | undefined> {
+  /** Every score, or nothing if the history cannot be read. */
+  async scores(): Promise<string | undefined> {
     try {
       return await this.history.scores(this.view.current.id);
     } catch (error) {
@@ -244,7 +244,7 @@ export class Game {
     this.#apply('refresh');
   }
 
-  async #recallPrevious() {
+  async #loadPrevious() {
     try {
       const record = await this.#saves?.previous();
       if (record) this.#apply({ set_aside: record });
@@ -253,14 +253,12 @@ export class Game {
     }
   }
 
-  async #answerShelves(shelves: Shelf[]) {
-    this.#unansweredShelves++;
-    const reading = IS_EMBEDDED
-      ? []
-      : shelves.map(({ league, most }) => this.history.shelf(league, most));
-    const found = await Promise.all(reading).catch((error) => this.#saves?.report(error));
-    this.#unansweredShelves--;
-    this.#apply({ shelved: found?.flat() ?? [] });
+  async #answer(queries: Query[]) {
+    this.#openQueries++;
+    const loading = IS_EMBEDDED ? undefined : this.history.load(queries);
+    const loaded = await loading?.catch((error) => this.#saves?.report(error));
+    this.#openQueries--;
+    this.#apply({ loaded: loaded ?? { records: [], scores: '' } });
   }
 
   #tell(prose: Prose, isRefusal: boolean) {
@@ -293,22 +291,21 @@ export class Game {
   #apply(command: Command) {
     const [before, update] = [this.view, this.#session.apply(command)];
     this.#follow(update);
-    this.doors.follow(command, before);
+    this.tabs.follow(command, before);
   }
 
   #follow(update: Update) {
-    const { view, save, seen, lookup, shelves, steps, prose, refused } = update;
-    if (save) {
-      if (!view.practice) this.#record = save;
-      void this.#saves?.save(view.game, save, !view.practice);
-    }
-    if (shelves.length > 0) void this.#answerShelves(shelves);
-    if (seen) this.#saves?.noteSeen(seen);
+    const { view, save, records, revealed, lookup, queries, steps, prose, refused } = update;
+    this.#record = save ?? this.#record;
+    if (save) void this.#saves?.save(save, true);
+    for (const record of records) void this.#saves?.save(record, false);
+    if (queries.length > 0) void this.#answer(queries);
+    if (revealed) this.#saves?.noteRevealed(revealed);
     if (view.previous !== this.view.previous) this.#saves?.keepPrevious(view.previous);
     if (lookup && !IS_EMBEDDED) {
       this.history
-        .recall(lookup)
-        .then((recall) => this.#apply({ recall }))
+        .lookUp(lookup)
+        .then((found) => this.#apply({ looked_up: found }))
         .catch((error) => this.#saves?.report(error));
     }
     const before = this.view;

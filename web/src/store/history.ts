@@ -1,14 +1,11 @@
 import { caughtUp, isNewer, records } from '../engine/page';
-import type { Lookup, Recall, RecordText } from '../generated';
+import type { Loaded, Lookup, LookupResult, Query, RecordText } from '../generated';
 import { openDatabase, PRACTICE, write, type Database, type Row } from './database';
 import { readScores } from './scores';
-import { hasSeen } from './seen';
-import { kinRange, Shelf } from './shelf';
+import { isRevealed } from './revealed';
+import { copyRange, Writer } from './writer';
 
 const EXPORT_PAGE = 100;
-/** No index has a league's games by time, so they are sought among this many of the latest. */
-const SHELF_DEPTH = 2000;
-const RIVAL_ID = /-[0-9a-f]{16}$/;
 
 export interface Exported {
   file: Blob;
@@ -43,30 +40,21 @@ export class History {
   async #open(): Promise<Database> {
     await new Promise((resolve) => setTimeout(resolve));
     const forget = () => (this.#opening = undefined);
-    return (this.#opening ??= openDatabase(forget).catch((error) => {
+    return (this.#opening ??= openDatabase(records, forget).catch((error) => {
       forget();
       throw error;
     }));
   }
 
   /** Merges a record with the stored copies of its game. */
-  async shelve(text: RecordText) {
+  async merge(text: RecordText) {
     const database = await this.#open();
     const record = records.check(text);
     await write(database, async (writing) => {
-      const shelf = new Shelf(writing, records);
-      shelf.shelve(record, await shelf.kin(record));
-      await shelf.close();
+      const writer = new Writer(writing, records);
+      writer.merge(record, await writer.copies(record));
+      await writer.close();
     });
-  }
-
-  /** Version 0.1 could shelve one finish twice: under the game's id, and as a rival. */
-  async mendRivals() {
-    const ids = await (await this.#open()).getAllKeys('games');
-    for (const id of ids.filter((id) => RIVAL_ID.test(id))) {
-      const rival = await this.game(id);
-      if (rival) await this.shelve(rival);
-    }
   }
 
   async game(id: string): Promise<RecordText | undefined> {
@@ -76,14 +64,14 @@ export class History {
 
   /** A record with whatever the history holds of its game. */
   async latest(record: RecordText): Promise<RecordText> {
-    const kin = await (await this.#open()).getAll('games', kinRange(records.check(record)));
+    const copies = await (await this.#open()).getAll('games', copyRange(records.check(record)));
     return caughtUp(
       record,
-      kin.map((row) => String(row.text)),
+      copies.map((row) => String(row.text)),
     );
   }
 
-  async recall({ game, deck_key, most, league }: Lookup): Promise<Recall> {
+  async lookUp({ game, deck_key, most, category }: Lookup): Promise<LookupResult> {
     const { store } = (await this.#open()).transaction('games');
     const others = async (
       index: 'deck' | 'honest' | 'assisted',
@@ -100,41 +88,34 @@ export class History {
     const [own, earlier, [honest], [assisted]] = await Promise.all([
       store.get(game),
       others('deck', deck_key, 'prev', most),
-      others('honest', league, 'next', 1),
-      others('assisted', league, 'next', 1),
+      others('honest', category, 'next', 1),
+      others('assisted', category, 'next', 1),
     ]);
     return {
       game,
       earlier: earlier.map((row) => row.text).filter(isSound),
       bests: [honest?.honest_piles ?? null, assisted?.assisted_piles ?? null],
       own: own && isSound(own.text) ? own.text : null,
-      seen: hasSeen(deck_key),
+      revealed: isRevealed(deck_key),
     };
   }
 
-  async scores(currentId: string): Promise<Float64Array> {
+  async scores(currentId: string): Promise<string> {
     return readScores(await this.#open(), currentId);
   }
 
-  /** Up to `most` of a league's latest sound records, newest first. */
-  async shelf(league: string, most: number): Promise<RecordText[]> {
-    const { store } = (await this.#open()).transaction('games');
-    if (league === PRACTICE) {
-      const rows = await store.index('deck').getAll(keyRange(PRACTICE));
-      return rows
-        .toReversed()
-        .slice(0, most)
-        .map((row) => row.text)
-        .filter(isSound);
-    }
-    const found: RecordText[] = [];
-    let others = 0;
-    for await (const { value } of store.index('order').iterate(null, 'prev')) {
-      if (found.length === most || others === SHELF_DEPTH) break;
-      if (value.league !== league) others++;
-      else if (isSound(value.text)) found.push(value.text);
-    }
-    return found;
+  /** The sound records that the session asks for, and every score. */
+  async load(queries: Query[]): Promise<Loaded> {
+    const latest = async ({ category, most }: Query) => {
+      const index = (await this.#open()).transaction('games').store.index('category');
+      const found: RecordText[] = [];
+      for await (const { value } of index.iterate(keyRange(category), 'prev')) {
+        if (isSound(value.text) && found.push(value.text) === most) break;
+      }
+      return found;
+    };
+    const [scores, ...found] = await Promise.all([this.scores(''), ...queries.map(latest)]);
+    return { records: found.flat(), scores };
   }
 
   /** Up to `count` sound games, newest first, from before the row `after`. Practice is no game. */

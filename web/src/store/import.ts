@@ -5,7 +5,7 @@ import { causeOf } from '../errors';
 import type { Summary } from '../generated';
 import { Export } from '../generated/wasm/worker';
 import { openDatabase, PRACTICE, write } from './database';
-import { Shelf } from './shelf';
+import { Writer } from './writer';
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
@@ -24,11 +24,11 @@ export interface Imported {
 
 interface Found extends Checked {
   line: number;
-  /** What to index, if the record needs no change to be shelved where it has no kin. */
+  /** What to index, if the record needs no change to be stored where it has no copies. */
   alone: Summary | null;
 }
 
-type Facts = [line: number, id: string, kinFrom: string, kinTo: string, alone: Summary | null];
+type Facts = [line: number, id: string, idsFrom: string, idsTo: string, alone: Summary | null];
 
 function atLine<Result>(line: () => number, read: () => Result): Result {
   try {
@@ -61,55 +61,55 @@ function* chunksOf(file: Blob, onProgress: (share: number) => void): Generator<F
     );
     games += texts.length;
     if (games > MOST_GAMES) throw new Error(text('import-too-many'));
-    yield (JSON.parse(facts) as Facts[]).map(([line, id, kinFrom, kinTo, alone], index) => {
-      return { line, id, kinFrom, kinTo, alone, text: texts[index] ?? '' };
+    yield (JSON.parse(facts) as Facts[]).map(([line, id, idsFrom, idsTo, alone], index) => {
+      return { line, id, idsFrom, idsTo, alone, text: texts[index] ?? '' };
     });
   }
   if (games === 0) throw new Error(text('import-empty'));
 }
 
-/** Whether any of some sorted ids may be of a record's kin. */
-function hasKin(ids: string[], { kinFrom, kinTo }: Checked): boolean {
+/** Whether any of some sorted ids may be a record's copies. */
+function hasCopy(ids: string[], { idsFrom, idsTo }: Checked): boolean {
   let [low, high] = [0, ids.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((ids[middle] ?? '') < kinFrom) low = middle + 1;
+    if ((ids[middle] ?? '') < idsFrom) low = middle + 1;
     else high = middle;
   }
-  return (ids[low] ?? kinTo) < kinTo;
+  return (ids[low] ?? idsTo) < idsTo;
 }
 
-async function store(chunks: Iterable<Found[]>, shelf: Shelf): Promise<Imported> {
+async function store(chunks: Iterable<Found[]>, writer: Writer): Promise<Imported> {
   const counts = { added: 0, updated: 0, unchanged: 0, practice: 0 };
-  // Most games have no kin, and looking for each one's would take longer than storing it.
-  const stored = await shelf.ids();
+  // Most games have no copies, and looking for each one's would take longer than storing it.
+  const stored = await writer.ids();
   const changed = new Set<string>();
-  const isChanged = ({ id, kinFrom }: Found) => changed.has(kinFrom) || changed.has(id);
+  const isChanged = ({ id, idsFrom }: Found) => changed.has(idsFrom) || changed.has(id);
   let written: Promise<unknown> | undefined;
 
   for (const chunk of chunks) {
-    const early = chunk.map((record) => (hasKin(stored, record) ? shelf.kin(record) : []));
+    const early = chunk.map((record) => (hasCopy(stored, record) ? writer.copies(record) : []));
     for (const [index, record] of chunk.entries()) {
-      const kin = (await (isChanged(record) ? shelf.kin(record) : early[index])) ?? [];
-      const alone = kin.length === 0 && record.alone && { ...record.alone, text: record.text };
-      if (alone) shelf.put(alone);
+      const copies = (await (isChanged(record) ? writer.copies(record) : early[index])) ?? [];
+      const alone = copies.length === 0 && record.alone && { ...record.alone, text: record.text };
+      if (alone) writer.put(alone);
       const { put, isNew } = alone
         ? { put: [alone], isNew: true }
         : atLine(
             () => record.line,
-            () => shelf.shelve(record, kin),
+            () => writer.merge(record, copies),
           );
-      for (const { id } of put) changed.add(id).add(record.kinFrom);
-      const isGame = (put[0] ?? kin[0])?.league !== PRACTICE;
+      for (const { id } of put) changed.add(id).add(record.idsFrom);
+      const isGame = (put[0] ?? copies[0])?.league !== PRACTICE;
       if (isGame) counts[isNew ? 'added' : put.length > 0 ? 'updated' : 'unchanged']++;
       else if (put.length > 0) counts.practice++;
     }
     // Reading stays a chunk ahead of writing, and no more, so that memory does not fill.
     const earlier = written;
-    written = shelf.written();
+    written = writer.written();
     await earlier;
   }
-  await shelf.close();
+  await writer.close();
   return counts;
 }
 
@@ -120,8 +120,8 @@ export async function importHistory(
   onProgress: (share: number) => void,
 ): Promise<Imported> {
   if (file.size > MOST_BYTES) throw new Error(text('import-too-large'));
-  const database = await openDatabase();
+  const database = await openDatabase(records);
   return write(database, (writing) =>
-    store(chunksOf(file, onProgress), new Shelf(writing, records)),
+    store(chunksOf(file, onProgress), new Writer(writing, records)),
   ).finally(() => database.close());
 }

@@ -5,13 +5,12 @@ import { text } from '../engine/words';
 import { causeOf } from '../errors';
 import type { RecordText } from '../generated';
 import { isDamaged, type History } from './history';
-import { noteSeen } from './seen';
+import { noteRevealed } from './revealed';
 
 const CURRENT = 'accordion.current';
-const UNSHELVED = 'accordion.unshelved.';
+const PENDING = 'accordion.unshelved.';
 const UNREADABLE = 'accordion.unreadable';
 const PREVIOUS = 'accordion.previous';
-const MENDED = 'accordion.mended';
 
 export function troubleWith(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
@@ -39,7 +38,7 @@ function ownGame(latest: RecordText): RecordText {
 
 /** Keeps the current game, and says through `onTrouble` why it can't, or that it can again. */
 export class Saves {
-  /** Keeps this page's unshelved copies apart from another tab's. */
+  /** Keeps this page's pending copies apart from another tab's. */
   readonly #page = Math.random().toString(36).slice(2);
   #written: RecordText | undefined;
 
@@ -65,28 +64,25 @@ export class Saves {
     }
   }
 
-  /** Shelves the changes that a closed page left behind, and mends an older history once. */
+  /** Stores the changes that a closed page left behind. */
   async recover() {
     try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(UNSHELVED));
-      const shelve = (key: string) => {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(PENDING));
+      const store = (key: string) => {
         const record = localStorage.getItem(key);
         if (!record) return;
-        return isDamaged(record) ? setAside(key, record) : this.#shelve(key, record);
+        return isDamaged(record) ? setAside(key, record) : this.#merge(key, record);
       };
-      await Promise.all(keys.map(shelve));
-      if (localStorage.getItem(MENDED) === null) {
-        await this.history.mendRivals();
-        localStorage.setItem(MENDED, '1');
-      }
+      await Promise.all(keys.map(store));
     } catch (error) {
       this.report(error);
     }
   }
 
-  /** Shelves a record. A game, unlike practice, also becomes the one to resume. */
-  async save(id: string, record: RecordText, isGame: boolean) {
-    const key = `${UNSHELVED}${id}.${this.#page}`;
+  /** Stores a record, and makes it the game to resume if it `isCurrent`. */
+  async save(record: RecordText, isCurrent: boolean) {
+    const { id } = JSON.parse(record) as { id: string };
+    const key = `${PENDING}${id}.${this.#page}`;
     const troubles: unknown[] = [];
     try {
       localStorage.setItem(key, record);
@@ -94,7 +90,7 @@ export class Saves {
       if (current && current !== this.#written && isNewer(current)) {
         throw new DOMException('', 'VersionError');
       }
-      if (isGame) {
+      if (isCurrent) {
         this.#written = record;
         localStorage.setItem(CURRENT, record);
         sessionStorage.setItem(CURRENT, record);
@@ -102,12 +98,12 @@ export class Saves {
     } catch (error) {
       troubles.push(error);
     }
-    await this.#shelve(key, record).catch((error) => troubles.push(error));
+    await this.#merge(key, record).catch((error) => troubles.push(error));
     this.onTrouble(troubles.length > 0 ? troubleWith(troubles[0]) : null);
   }
 
-  noteSeen(deckKey: string) {
-    this.#attempt(() => noteSeen(deckKey));
+  noteRevealed(deckKey: string) {
+    this.#attempt(() => noteRevealed(deckKey));
   }
 
   /** Remembers the game that undo returns to. */
@@ -134,8 +130,8 @@ export class Saves {
     this.onTrouble(troubleWith(error));
   }
 
-  async #shelve(key: string, record: RecordText) {
-    await this.history.shelve(record);
+  async #merge(key: string, record: RecordText) {
+    await this.history.merge(record);
     if (localStorage.getItem(key) === record) localStorage.removeItem(key);
   }
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 
 use accordion_session::Command;
 
-use crate::{plain, tui};
+use crate::{locale, plain, tui};
 
 const KEYBOARD: &str = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
 
@@ -27,12 +27,14 @@ impl FrontEndArgs {
         let has_screen = io::stdout().is_terminal()
             && (io::stdin().is_terminal() || keyboard.is_some())
             && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        // A program that reads the output gets UTF-8 in any locale.
+        let ascii = self.ascii || io::stdout().is_terminal() && !locale::is_utf8();
         if has_screen && !self.plain {
-            tui::run(opening, self.ascii)
+            tui::run(opening, ascii)
         } else if let Some(keyboard) = keyboard {
-            plain::run(keyboard, opening, self.ascii)
+            plain::run(keyboard, opening, ascii)
         } else {
-            plain::run(io::stdin(), opening, self.ascii)
+            plain::run(io::stdin(), opening, ascii)
         }
     }
 }

@@ -8,8 +8,9 @@ use accordion_session::text;
 use anyhow::{Context, ensure};
 
 use crate::failure::bad_input;
+use crate::language;
 use crate::records::Records;
-use crate::store::{self, Store};
+use crate::store::{self, LeftOut, Store};
 use crate::whole_file;
 
 /// Write every game in the history, one a line
@@ -26,7 +27,8 @@ pub struct ExportArgs {
 
 impl ExportArgs {
     pub fn run(self) -> anyhow::Result<()> {
-        let damaged = Store::with(|store| {
+        language::follow_reader();
+        let left_out = Store::with_any(|store| {
             let fill = |out: &mut dyn Write| {
                 store.for_each_record(|text| Ok(out.write_all(&[text, b"\n"].concat())?))
             };
@@ -35,15 +37,16 @@ impl ExportArgs {
                 None => to_stream(io::stdout().lock(), fill),
             }
         })?;
-        ensure!(damaged == 0, text!("export-incomplete", games = damaged));
+        ensure!(!left_out.are_more, text!("export-unreadable"));
+        ensure!(left_out.games == 0, text!("export-incomplete", games = left_out.games));
         Ok(())
     }
 }
 
 fn to_file(
     path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<usize>,
-) -> anyhow::Result<usize> {
+    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<LeftOut>,
+) -> anyhow::Result<LeftOut> {
     let file = path.display().to_string();
     let written = match path.metadata() {
         _ if store::is_own_file(path) => {
@@ -61,12 +64,12 @@ fn to_file(
 
 fn to_stream(
     stream: impl Write,
-    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<usize>,
-) -> anyhow::Result<usize> {
+    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<LeftOut>,
+) -> anyhow::Result<LeftOut> {
     let mut out = BufWriter::new(stream);
-    let damaged = fill(&mut out)?;
+    let left_out = fill(&mut out)?;
     out.flush()?;
-    Ok(damaged)
+    Ok(left_out)
 }
 
 /// Add exported games to the history, all or none
@@ -84,6 +87,7 @@ pub struct ImportArgs {
 
 impl ImportArgs {
     pub fn run(self) -> anyhow::Result<()> {
+        language::follow_reader();
         let mut records = Records::open(&self.file)?;
         let imported = Store::with(|store| store.import(&mut records))
             .with_context(|| text!("import-failed"))?;

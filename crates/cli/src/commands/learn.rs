@@ -44,7 +44,7 @@ fn lessons() -> PossibleValuesParser {
     // This session is never saved, so the seed and the time do not matter.
     let (mut session, _) = Session::start(0, 0, Settings::default(), None);
     session.apply(Command::Learn(Start::Menu), 0);
-    let course = session.apply(Command::Shelved(Vec::new()), 0).view.course;
+    let course = session.apply(Command::Loaded(Default::default()), 0).view.course;
     let entries = course.into_iter().flat_map(|course| course.lessons);
     PossibleValuesParser::new((1..).zip(entries).filter_map(|(number, entry)| match entry.start {
         Start::Lesson(id) => Some(PossibleValue::new(id).alias(number.to_string())),

@@ -75,10 +75,27 @@ enum Command {
     Man(manual::ManArgs),
 }
 
+/// The command line. `--lang` may come before a command's name, as no option of `play` may.
+pub fn arguments() -> Vec<OsString> {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    let place = match words.get(1).and_then(|word| word.to_str()) {
+        Some("--lang") => 3,
+        Some(word) if word.starts_with("--lang=") => 2,
+        _ => return words,
+    };
+    if words.get(place).is_some_and(is_command) {
+        words[1..=place].rotate_right(1);
+    }
+    words
+}
+
+fn is_command(word: &OsString) -> bool {
+    word.to_str().is_some_and(Command::has_subcommand)
+}
+
 /// The error for a command that follows its options, where it is taken for a file to play.
 pub fn misplaced_command() -> Option<anyhow::Error> {
-    let is_command = |word: &OsString| word.to_str().is_some_and(Command::has_subcommand);
-    let mut words = std::env::args_os().skip(1);
+    let mut words = arguments().into_iter().skip(1);
     words.next().filter(|first| first.as_encoded_bytes().starts_with(b"-"))?;
     let command = words.find(is_command)?;
     Some(bad_input(format_args!(

@@ -16,7 +16,7 @@ use crate::engine::answer_now;
 use crate::failure::bad_input;
 use crate::records::Records;
 use crate::report;
-use crate::store::{Keeper, Store};
+use crate::store::{Saver, Store};
 
 /// Review the last finished game, or a saved one
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ impl Args {
 
         // The best line gives the cards away, even if the game was somebody else's.
         if let Some(summary) = record.summary().filter(|_| self.record.is_some()) {
-            Keeper::open().note_seen(summary.deck_key);
+            Saver::open().note_revealed(&summary.deck_key);
         }
 
         let play = Play::of(&record)?;

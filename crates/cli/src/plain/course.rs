@@ -1,10 +1,10 @@
-//! The Learn door and a task's offers, with the command for each.
+//! The course and a task's offers, with the command for each.
 
 use accordion_session::view::{Course, Entry, Practice, PracticeState};
 use accordion_session::words::{self, Prose};
 use accordion_session::{PracticeStep, Start, say};
 
-use super::order::{FILTERS, STEPS};
+use super::input::STEPS;
 
 /// What to type to start an entry. `number` is its place in its list, from 1.
 fn command(entry: &Entry, number: usize) -> String {
@@ -12,11 +12,7 @@ fn command(entry: &Entry, number: usize) -> String {
         Start::Lesson(_) => format!("lesson {number}"),
         Start::Level(level) => format!("puzzle {level}"),
         Start::Endgame => "endgame".to_owned(),
-        Start::FullDeal(grade)
-            if let Some((word, _)) = FILTERS.iter().find(|it| it.1 == *grade) =>
-        {
-            format!("full {word}")
-        }
+        Start::FullDeal(grade) => format!("full {}", grade.id()),
         _ => "continue".to_owned(),
     }
 }
@@ -34,7 +30,7 @@ fn listed(entries: &[Entry]) -> impl Iterator<Item = Prose> {
 }
 
 /// Short, since a screen reader reads it out on every visit.
-pub fn door(course: &Course) -> Vec<Prose> {
+pub fn overview(course: &Course) -> Vec<Prose> {
     vec![(&course.summary).into(), say!("plain-course", name = &course.next.name)]
 }
 

@@ -1,17 +1,16 @@
-//! The Daily door: today, and a month's results.
+//! The daily deals: today, and a month's results.
 
 use accordion_session::words::Prose;
 use accordion_session::{Calendar, Date, say};
 
-use crate::store::Keeper;
+use crate::store::Saver;
 use crate::tui::Day;
 
 /// The days of a month that have a result, and today. With no month, this one.
-pub fn calendar(keeper: &mut Keeper, month: Option<Date>) -> Result<Vec<Prose>, Prose> {
+pub fn calendar(saver: &mut Saver, month: Option<Date>) -> Result<Vec<Prose>, Prose> {
     let today = Day::now().ok_or_else(|| say!("terminal-no-date"))?;
-    let scores = keeper.attempt(|store| store.scores("")).unwrap_or_default();
-    let calendar = Calendar::of(scores, month.unwrap_or(today.date), today.date)
-        .with_puzzles(&keeper.solved_puzzles());
+    let scores = saver.attempt(|store| store.scores("")).unwrap_or_default();
+    let calendar = Calendar::of(scores, month.unwrap_or(today.date), today.date);
     let played = calendar.days.iter().filter(|day| day.piles.is_some()).count();
     let days =
         calendar.days.iter().filter(|day| day.piles.is_some() || day.puzzle_solved || day.is_today);

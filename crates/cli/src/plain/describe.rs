@@ -1,7 +1,7 @@
 //! The table, the rules and the list of games, as lines.
 
 use accordion_core::{Action, Rules};
-use accordion_session::view::{Board, Pile, Preview, Role};
+use accordion_session::view::{Board, MarkKind, Pile, Preview};
 use accordion_session::words::{Prose, series};
 use accordion_session::{Choice, Guide, RulesForm, View, say};
 
@@ -18,22 +18,15 @@ pub fn row(view: &View) -> Vec<Prose> {
     if *stock > 0 {
         row = row.then(say!("plain-stock", cards = *stock));
     }
-    let is_sweeper =
-        |rank| piles.iter().any(|it| it.rank == rank && it.role == Some(Role::Sweeper));
-    let marked = view.marked.filter(|&rank| !is_sweeper(rank)).map(|rank| {
-        let places = places(piles, |pile| pile.rank == rank);
-        say!("plain-marked", count = places.len(), places = series(places))
-    });
     let last_card =
         last_card.as_ref().map(|last| match (1usize..).zip(piles).find(|(_, pile)| pile.is_last) {
             Some((place, _)) => say!("plain-last-card-place", card = last.card, place = place),
             None => say!("clause-as-sentence", clause = &last.prose),
         });
-    let roles = roles(piles);
     let skill = view.outcome.as_ref().map(|outcome| Prose::from(&outcome.skill_text));
     let tally = view.unseen.as_ref().map(|unseen| unseen.prose.clone());
     let notes =
-        last_card.into_iter().chain(marked).chain(view.plan.clone()).chain(roles).chain(tally);
+        last_card.into_iter().chain(view.plan.clone()).chain(marks(&view.board)).chain(tally);
     [row].into_iter().chain(notes).chain(skill).collect()
 }
 
@@ -50,21 +43,29 @@ fn tops(piles: &[Pile], line_length: Option<usize>) -> Prose {
     (1..).step_by(size).zip(groups).fold(Prose::default(), join)
 }
 
-/// Each pile that is wanted, with its place.
-fn places(piles: &[Pile], is_wanted: impl Fn(&Pile) -> bool) -> Vec<Prose> {
-    let wanted = (1usize..).zip(piles).filter(|(_, pile)| is_wanted(pile));
-    wanted.map(|(place, pile)| say!("plain-place", card = pile.card, place = place)).collect()
-}
-
-/// Where the sweepers are, and a stranded card. The row itself shows what lies behind them.
-fn roles(piles: &[Pile]) -> Vec<Prose> {
-    let said = |role: Role| {
-        let places = places(piles, |pile| pile.role == Some(role));
-        let is_sweeper = role == Role::Sweeper;
-        (!places.is_empty())
-            .then(|| say!("plain-role", sweeper = is_sweeper, places = series(places)))
+/// The marked piles, by meaning. The row shows what lies behind the sweepers, and a hint's own
+/// words name its move.
+fn marks(board: &Board) -> Vec<Prose> {
+    let mut groups: Vec<(&str, Vec<Prose>)> = Vec::new();
+    for (place, pile) in (1usize..).zip(&board.piles) {
+        for mark in board.marks_on(pile.card) {
+            let is_plain =
+                matches!(mark.kind, MarkKind::Behind | MarkKind::Hint | MarkKind::Target);
+            let said = say!("plain-place", card = pile.card, place = place);
+            match groups.iter_mut().find(|(words, _)| *words == mark.words) {
+                _ if is_plain && mark.label.is_empty() => {}
+                Some((_, places)) => places.push(said),
+                None => groups.push((&mark.words, vec![said])),
+            }
+        }
+    }
+    let line = |(words, places): (&str, _)| {
+        let mut letters = words.chars();
+        let meaning: String =
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        say!("plain-marks", meaning = meaning, places = series(places))
     };
-    [Role::Sweeper, Role::Stranded].into_iter().filter_map(said).collect()
+    groups.into_iter().map(line).collect()
 }
 
 /// What can be typed next, apart from a task's offers.

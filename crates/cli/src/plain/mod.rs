@@ -4,8 +4,8 @@ mod course;
 mod daily;
 mod describe;
 mod dialogue;
+mod input;
 mod new_game;
-mod order;
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
@@ -13,10 +13,10 @@ use accordion_session::{Command, Switch, say};
 
 use crate::engine::Engine;
 use crate::lines::{self, Line};
-use crate::store::Keeper;
+use crate::store::Saver;
 use crate::{failure, language, tui};
 use dialogue::Dialogue;
-use order::Order;
+use input::Input;
 
 const LONGEST_LINE: usize = 4_096;
 
@@ -28,11 +28,11 @@ pub fn run(
     let is_script = !input.is_terminal();
     let mut input = BufReader::new(input);
     let is_resumed = opening.is_none();
-    let mut keeper = Keeper::open();
+    let mut saver = Saver::open();
     if !is_script && io::stdout().is_terminal() {
-        language::follow_player(&mut keeper);
+        language::follow_player(&mut saver);
     }
-    let (engine, update) = Engine::start(keeper, opening, |settings| {
+    let (engine, update) = Engine::start(saver, opening, |settings| {
         // A script's line of actions must mean the same whatever the player has switched on.
         if is_script {
             Switch::ALL.iter().for_each(|switch| switch.set(settings, false));
@@ -44,10 +44,10 @@ pub fn run(
         let reply = dialogue.take_reply();
         let reply = if ascii { tui::text_in_ascii(&reply) } else { reply };
         io::stdout().write_all(reply.as_bytes())?;
-        let order = match lines::read(&mut input, LONGEST_LINE)? {
+        let typed = match lines::read(&mut input, LONGEST_LINE)? {
             None => return Ok(()),
             Some(Line::Text(line)) if line.is_empty() => continue,
-            Some(Line::Text(line)) => order::parse(&line, dialogue.view()),
+            Some(Line::Text(line)) => input::parse(&line, dialogue.view()),
             Some(Line::TooLong) if is_script => {
                 return Err(failure::bad_input(say!("plain-longest-line", most = LONGEST_LINE)));
             }
@@ -56,9 +56,9 @@ pub fn run(
                 Err(say!("plain-line-too-long"))
             }
         };
-        match order {
-            Ok(Order::Quit) => return Ok(()),
-            order => dialogue.answer(order),
+        match typed {
+            Ok(Input::Quit) => return Ok(()),
+            typed => dialogue.answer(typed),
         }
     }
 }

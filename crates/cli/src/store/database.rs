@@ -12,7 +12,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 /// "ACRD", so that another program's database is not taken for an empty one of ours.
 const APPLICATION_ID: i32 = 0x4143_5244;
-const VERSION: i32 = 1;
+const VERSION: i32 = 2;
 /// Checking a longer history would delay the first frame. Its damage is found on use.
 const MOST_PAGES_CHECKED: i64 = 1_000;
 /// The log is moved into the database once it has this many pages, so that play needs well
@@ -29,14 +29,21 @@ const SCHEMA: &str = "
         honest_piles INTEGER,
         assisted_piles INTEGER,
         piles INTEGER,
-        score INTEGER NOT NULL,
+        score BLOB NOT NULL,
         record TEXT NOT NULL
     );
-    CREATE INDEX games_by_time ON games (at, id, piles, score);
     CREATE INDEX games_by_deck ON games (deck_key, at);
     CREATE INDEX honest_bests ON games (league, honest_piles) WHERE honest_piles NOTNULL;
     CREATE INDEX assisted_bests ON games (league, assisted_piles) WHERE assisted_piles NOTNULL;
     CREATE TABLE kept (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+";
+
+/// These may also be run on a database of version 1.
+const ADDED_IN_VERSION_2: &str = "
+    DROP INDEX IF EXISTS rivals;
+    DROP INDEX IF EXISTS games_by_time;
+    CREATE INDEX games_by_time ON games (at, id, league, piles, score);
+    CREATE INDEX IF NOT EXISTS games_by_league ON games (league, at);
 ";
 
 pub fn path() -> anyhow::Result<PathBuf> {
@@ -50,7 +57,8 @@ pub fn path() -> anyhow::Result<PathBuf> {
     Ok(home.join("accordion.db"))
 }
 
-pub fn open(path: &Path, patience: Duration) -> anyhow::Result<Connection> {
+/// Also says whether the file seems sound. If not, it has been left as it was.
+pub fn open(path: &Path, patience: Duration) -> anyhow::Result<(Connection, bool)> {
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).with_context(|| text!("history-no-folder"))?;
     }
@@ -60,7 +68,7 @@ pub fn open(path: &Path, patience: Duration) -> anyhow::Result<Connection> {
     }
 }
 
-fn open_to_write(path: &Path, patience: Duration) -> anyhow::Result<Connection> {
+fn open_to_write(path: &Path, patience: Duration) -> anyhow::Result<(Connection, bool)> {
     let mut connection = Connection::open(path)?;
     leave_alone(&connection);
     connection.busy_timeout(patience)?;
@@ -71,12 +79,14 @@ fn open_to_write(path: &Path, patience: Duration) -> anyhow::Result<Connection> 
     if number(&connection, "page_count")? == 0 {
         create(&mut connection)?;
     }
-    check(&connection)?;
+    if !check(&connection)? {
+        return Ok((connection, false));
+    }
     use_log(&connection)?;
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     connection.pragma_update(None, "wal_autocheckpoint", MOST_LOG_PAGES)?;
     connection.pragma_update(None, "journal_size_limit", MOST_LOG_BYTES)?;
-    Ok(connection)
+    Ok((connection, true))
 }
 
 /// Stops SQLite from moving a leftover log into the file when the connection closes.
@@ -104,7 +114,7 @@ pub fn is_own_file(file: &Path) -> bool {
 }
 
 /// On a read-only or full disk SQLite cannot make its lock file, but the history can be shown.
-fn open_to_read(path: &Path) -> anyhow::Result<Connection> {
+fn open_to_read(path: &Path) -> anyhow::Result<(Connection, bool)> {
     let escaped =
         path.to_string_lossy().replace('%', "%25").replace('?', "%3F").replace('#', "%23");
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
@@ -112,8 +122,7 @@ fn open_to_read(path: &Path) -> anyhow::Result<Connection> {
     let has_log = path.with_extension("db-wal").metadata().is_ok_and(|log| log.len() > 0);
     let mode = if has_log { "readonly_shm" } else { "immutable" };
     let connection = Connection::open_with_flags(format!("file:{escaped}?{mode}=1"), flags)?;
-    check(&connection)?;
-    Ok(connection)
+    check(&connection).map(|is_sound| (connection, is_sound))
 }
 
 pub fn number(connection: &Connection, pragma: &str) -> rusqlite::Result<i64> {
@@ -126,9 +135,18 @@ fn create(connection: &mut Connection) -> anyhow::Result<()> {
     if number(&transaction, "schema_version")? == 0 {
         transaction.execute_batch(SCHEMA)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", VERSION)?;
+        upgrade(&transaction)?;
     }
     Ok(transaction.commit()?)
+}
+
+pub fn is_up_to_date(connection: &Connection) -> rusqlite::Result<bool> {
+    Ok(number(connection, "user_version")? == i64::from(VERSION))
+}
+
+pub fn upgrade(connection: &Connection) -> rusqlite::Result<()> {
+    connection.execute_batch(ADDED_IN_VERSION_2)?;
+    connection.pragma_update(None, "user_version", VERSION)
 }
 
 fn use_log(connection: &Connection) -> rusqlite::Result<()> {
@@ -145,7 +163,8 @@ fn use_log(connection: &Connection) -> rusqlite::Result<()> {
     switch()
 }
 
-fn check(connection: &Connection) -> anyhow::Result<()> {
+/// Fails unless the file is ours to use, and says whether it seems sound.
+fn check(connection: &Connection) -> anyhow::Result<bool> {
     let version = number(connection, "user_version")?;
     if number(connection, "application_id")? != i64::from(APPLICATION_ID) || version < 1 {
         bail!(text!("history-foreign"));
@@ -153,18 +172,25 @@ fn check(connection: &Connection) -> anyhow::Result<()> {
     if version > VERSION.into() {
         bail!(text!("history-newer", format = version as u64));
     }
-    if number(connection, "page_count")? <= MOST_PAGES_CHECKED {
-        let finding: String =
-            connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        if finding != "ok" {
-            bail!(text!("history-damaged"));
-        }
+    if number(connection, "page_count")? > MOST_PAGES_CHECKED {
+        return Ok(true);
     }
-    Ok(())
+    match connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0)) {
+        Err(error) if is_damage(&error) => Ok(false),
+        finding => Ok(finding? == "ok"),
+    }
 }
 
 fn code(error: &anyhow::Error) -> Option<ErrorCode> {
     error.downcast_ref::<rusqlite::Error>()?.sqlite_error_code()
+}
+
+pub fn damage() -> rusqlite::Error {
+    rusqlite::Error::SqliteFailure(rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT), None)
+}
+
+pub fn is_damage(error: &rusqlite::Error) -> bool {
+    error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt)
 }
 
 pub fn is_unwritable(error: &anyhow::Error) -> bool {

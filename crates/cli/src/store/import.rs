@@ -26,7 +26,10 @@ impl Store {
         }
         self.connection.execute_batch("COMMIT")?;
 
-        let transaction = self.transaction()?;
+        self.write(|| self.merge_spool(records))
+    }
+
+    fn merge_spool(&self, records: &Records) -> anyhow::Result<Imported> {
         let mut imported = Imported::default();
         let mut spooled = self.connection.prepare("SELECT line, record FROM spool")?;
         for row in
@@ -34,12 +37,12 @@ impl Store {
         {
             let (line, text) = row?;
             let record: Record = text.parse()?;
-            match self.shelve(&record, &self.kin(&record)?) {
-                Ok(shelving) if record.is_practice() => {
-                    imported.practice += usize::from(!shelving.put.is_empty());
+            match self.merge(&record, &self.copies(&record)?) {
+                Ok(changes) if record.is_practice() => {
+                    imported.practice += usize::from(!changes.put.is_empty());
                 }
-                Ok(shelving) if shelving.is_new => imported.added += 1,
-                Ok(shelving) if shelving.put.is_empty() => imported.unchanged += 1,
+                Ok(changes) if changes.is_new => imported.added += 1,
+                Ok(changes) if changes.put.is_empty() => imported.unchanged += 1,
                 Ok(_) => imported.updated += 1,
                 Err(error) if is_bad_input(&error) => {
                     return Err(records.fault_at(line as usize, error));
@@ -47,7 +50,6 @@ impl Store {
                 Err(error) => return Err(error),
             }
         }
-        transaction.commit()?;
         Ok(imported)
     }
 }

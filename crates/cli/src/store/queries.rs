@@ -1,17 +1,22 @@
 //! Reading the history.
 
-use accordion_session::{Date, Lookup, Record, RecordError, Score, Statistics, Summary};
-use rusqlite::{OptionalExtension, params};
+use accordion_session::{Date, Lookup, LookupResult, Query, Record, RecordError, Score};
+use accordion_session::{Statistics, Summary};
+use rusqlite::{Row, params};
 
-use super::{CURRENT, FINISHED, Store, bytes};
+use super::damage::bytes;
+use super::{CURRENT, FINISHED, Store};
 
-/// What a [`Lookup`] asks for.
-#[derive(Default)]
-pub struct Recalled {
-    pub earlier: Vec<Record>,
-    pub bests: [Option<usize>; 2],
-    pub own: Option<Record>,
-    pub seen: bool,
+/// What an export could not read.
+pub struct LeftOut {
+    pub games: usize,
+    /// Whether there may be more, which not even an index could list.
+    pub are_more: bool,
+}
+
+/// The name under which a deck is kept as revealed.
+pub(super) fn revealed(deck_key: &str) -> String {
+    format!("seen {deck_key}")
 }
 
 impl Store {
@@ -21,8 +26,8 @@ impl Store {
         let Some(current) = self.read(CURRENT.as_bytes(), text.as_bytes())? else {
             return Ok(None);
         };
-        let kin = self.kin(&current)?;
-        Ok(Some(current.caught_up(&kin)))
+        let copies = self.copies(&current)?;
+        Ok(Some(current.caught_up(&copies)))
     }
 
     pub fn is_current_damaged(&self) -> bool {
@@ -30,23 +35,31 @@ impl Store {
     }
 
     pub fn game(&self, id: &str) -> anyhow::Result<Option<Record>> {
-        Ok(self.records("WHERE id = ?", [id])?.pop())
+        Ok(self.records("WHERE id = ?", params![id])?.pop())
     }
 
-    pub(super) fn recall(&self, lookup: &Lookup) -> anyhow::Result<Recalled> {
-        let Lookup { game, deck_key, most, league, .. } = lookup;
+    pub(super) fn value(&self, name: &str) -> anyhow::Result<Option<serde_json::Value>> {
+        Ok(self.kept(name)?.and_then(|text| serde_json::from_str(&text).ok()))
+    }
+
+    pub(super) fn look_up(&self, lookup: &Lookup) -> anyhow::Result<LookupResult> {
+        let Lookup { game, deck_key, most, category, .. } = lookup;
         let clause = "WHERE deck_key = ? AND id <> ? ORDER BY at DESC LIMIT ?";
-        let earlier = self.records(clause, params![deck_key, game, *most as i64])?;
         let [unaided, assisted] = ["honest_piles", "assisted_piles"].map(|piles| {
-            let query = format!(
-                "SELECT {piles} FROM games WHERE league = ? AND {piles} BETWEEN 1 AND 52 AND id <> ? ORDER BY 1 LIMIT 1"
+            let clause = format!(
+                "WHERE league = ? AND {piles} BETWEEN 1 AND 52 AND id <> ? ORDER BY 1 LIMIT 1"
             );
-            let best = self.connection.query_row(&query, [league, game], |row| row.get::<_, u8>(0));
-            best.map(usize::from).optional()
+            let best =
+                self.select(piles, &clause, params![category, game], |row| row.get::<_, u8>(0));
+            best.map(|(best, _)| best.first().map(|&piles| usize::from(piles)))
         });
-        let (bests, own, seen) =
-            ([unaided?, assisted?], self.game(game)?, self.has_seen(deck_key)?);
-        Ok(Recalled { earlier, bests, own, seen })
+        Ok(LookupResult {
+            game: game.clone(),
+            earlier: self.records(clause, params![deck_key, game, *most as i64])?,
+            bests: [unaided?, assisted?],
+            own: self.game(game)?,
+            revealed: self.kept(&revealed(deck_key))?.is_some(),
+        })
     }
 
     /// `playing` is the id of the current game, which is left out while it is unfinished.
@@ -56,14 +69,18 @@ impl Store {
 
     /// Oldest first, without the game with this id while it is unfinished.
     pub fn scores(&self, playing: &str) -> anyhow::Result<Vec<Score>> {
-        let mut query = self.connection.prepare_cached(
-            "SELECT score, at FROM games WHERE piles IS NOT NULL OR id <> ? ORDER BY at, id",
-        )?;
-        let scores = query.query_map([playing], |row| {
-            let [score, at] = [0, 1].map(|column| row.get::<_, i64>(column).ok());
-            Ok(score.zip(at).map(|(score, at)| Score(score as u64).as_of(at as u64)))
-        })?;
-        Ok(scores.filter_map(Result::transpose).collect::<Result<_, _>>()?)
+        let clause = "WHERE piles IS NOT NULL OR id <> ? ORDER BY at, id";
+        let read = |row: &Row| {
+            let score = str::from_utf8(bytes(row.get_ref(0)?)).ok().and_then(|it| it.parse().ok());
+            Ok(score.ok_or(row.get::<_, i64>(1)?))
+        };
+        // A database that could not be upgraded, as on a read-only disk, has older scores.
+        let or_from_record = |score: Result<Score, i64>| match score {
+            Ok(score) => Ok(Some(score)),
+            Err(rowid) => Ok(self.record(rowid)?.and_then(|it| it.summary()).map(|it| it.score)),
+        };
+        let (scores, _) = self.select("score, rowid", clause, params![playing], read)?;
+        scores.into_iter().map(or_from_record).filter_map(Result::transpose).collect()
     }
 
     /// How many games there are, without lessons and puzzles.
@@ -80,15 +97,16 @@ impl Store {
 
     /// Some of the games, newest first.
     pub fn page(&self, skip: usize, count: usize) -> anyhow::Result<Vec<Record>> {
-        // The score is in the index, so skipped rows are not read.
-        let clause = "WHERE score <> ? ORDER BY at DESC, id DESC LIMIT ? OFFSET ?";
-        self.records(clause, [Score::NOTHING.0 as i64, count as i64, skip as i64])
+        let clause = "WHERE +league <> ? ORDER BY at DESC, id DESC LIMIT ? OFFSET ?";
+        self.records(clause, params![Summary::PRACTICE, count as i64, skip as i64])
     }
 
-    /// A league's latest records, newest first.
-    pub fn latest(&self, league: &str, most: usize) -> anyhow::Result<Vec<Record>> {
-        let clause = "WHERE league = ? ORDER BY at DESC LIMIT ?";
-        self.records(clause, params![league, i64::try_from(most).unwrap_or(i64::MAX)])
+    /// A category's latest records, newest first.
+    pub(super) fn latest(&self, query: &Query) -> anyhow::Result<Vec<Record>> {
+        self.records(
+            "WHERE league = ? ORDER BY at DESC LIMIT ?",
+            params![query.category, query.most as i64],
+        )
     }
 
     /// The game last finished here, unless an import has since brought a later one.
@@ -97,29 +115,30 @@ impl Store {
         let clause = "WHERE piles IS NOT NULL
             AND +rowid >= coalesce((SELECT rowid FROM games WHERE id = ?), 0)
             ORDER BY at DESC LIMIT 1";
-        if let Some(game) = self.records(clause, [self.kept(FINISHED)?])?.pop() {
+        if let Some(game) = self.records(clause, params![self.kept(FINISHED)?])?.pop() {
             return Ok(Some(game));
         }
         // That one is damaged.
-        let others = self.records("WHERE piles IS NOT NULL ORDER BY at DESC LIMIT 100", [])?;
+        let others = self.records("WHERE piles IS NOT NULL ORDER BY at DESC LIMIT 100", &[])?;
         Ok(others.into_iter().next())
     }
 
-    /// Visits the text of every sound record, oldest first, and counts the damaged ones.
+    /// Visits the text of every record that can be read, oldest first.
     pub fn for_each_record(
         &self,
         mut visit: impl FnMut(&[u8]) -> anyhow::Result<()>,
-    ) -> anyhow::Result<usize> {
-        let mut query = self.connection.prepare("SELECT id, record FROM games ORDER BY at, id")?;
-        let (mut rows, mut damaged) = (query.query([])?, 0);
-        while let Some(row) = rows.next()? {
-            let text = bytes(row.get_ref(1)?);
-            match self.read(bytes(row.get_ref(0)?), text) {
+    ) -> anyhow::Result<LeftOut> {
+        // A game that is saved meanwhile changes its rowid, so all is read at one moment.
+        let _moment = self.connection.unchecked_transaction()?;
+        let (rowids, is_whole) = self.select("rowid", "ORDER BY at, id", &[], |row| row.get(0))?;
+        let mut left_out = LeftOut { games: 0, are_more: !is_whole };
+        for rowid in rowids {
+            match self.row(rowid)?.map(|[id, text]| (self.read(&id, &text), text)) {
                 // A newer release's game is sound for all we know, and belongs in a backup.
-                Ok(Some(_)) | Err(RecordError::Newer(_)) => visit(text)?,
-                _ => damaged += 1,
+                Some((Ok(Some(_)) | Err(RecordError::Newer(_)), text)) => visit(&text)?,
+                _ => left_out.games += 1,
             }
         }
-        Ok(damaged)
+        Ok(left_out)
     }
 }

@@ -1,7 +1,7 @@
 //! Drawing the row of piles, at rest or in flight.
 
-use accordion_core::{Action, Rank};
-use accordion_session::view::{Board, LastCardState, Pile, Pointer, Role, Side, Target};
+use accordion_core::Action;
+use accordion_session::view::{Board, LastCardState, MarkKind, Pile, Side, Target};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -21,7 +21,6 @@ pub struct Emphasis {
     pub targets: Vec<usize>,
     /// The target that Enter would move onto, while the player is choosing.
     pub aimed: Option<usize>,
-    pub marked: Option<Rank>,
     /// The piles that a half-typed card may be.
     pub candidates: Vec<usize>,
     /// Whether the row is being played, not only watched.
@@ -31,11 +30,15 @@ pub struct Emphasis {
 }
 
 impl Emphasis {
-    pub fn pointing(board: &Board, pointer: Pointer) -> Self {
-        let place = |card: Option<_>| board.place_of(card?);
+    /// What the board's own marks and arrows point at. A cell cannot hold an arrow, so its ends
+    /// are brought out as a pile in hand and its target are.
+    pub fn of(board: &Board) -> Self {
+        let from = board.marked(MarkKind::Hint).or(board.arrows.first().map(|arrow| arrow.from));
+        let targets = board.marks.iter().filter(|it| it.kind == MarkKind::Target).map(|it| it.card);
+        let targets = targets.chain(board.arrows.iter().map(|arrow| arrow.to));
         Self {
-            selected: place(pointer.mover),
-            targets: place(pointer.covered).into_iter().collect(),
+            selected: from.and_then(|card| board.place_of(card)),
+            targets: targets.filter_map(|card| board.place_of(card)).collect(),
             ..Self::default()
         }
     }
@@ -62,10 +65,10 @@ impl Emphasis {
 
 pub fn draw(canvas: &mut Canvas, grid: Grid, board: &Board, emphasis: &Emphasis) {
     let theme = canvas.theme;
-    draw_echoes(canvas, grid, board, emphasis);
+    draw_repeats(canvas, grid, board, emphasis);
     for (place, pile) in board.piles.iter().enumerate() {
         let stress = emphasis.stress(place, pile);
-        draw_face(canvas, grid.card(place), pile, stress, emphasis.marked == Some(pile.rank));
+        draw_face(canvas, grid.card(place), board, pile, stress);
         let Some(marker) = grid.marker(place) else { continue };
         let reaches = arrows(&pile.targets, marker.width.into());
         let (text, style) = match stress {
@@ -88,14 +91,14 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, board: &Board, emphasis: &Emphasis)
 
 /// Names the last piles of each line again before the next, so that a move across the break can
 /// be seen like any other.
-fn draw_echoes(canvas: &mut Canvas, grid: Grid, board: &Board, emphasis: &Emphasis) {
+fn draw_repeats(canvas: &mut Canvas, grid: Grid, board: &Board, emphasis: &Emphasis) {
     let theme = canvas.theme;
-    for (place, area) in grid.echoes(board.piles.len()) {
+    for (place, area) in grid.repeats(board.piles.len()) {
         let pile = &board.piles[place];
         let is_across = |from: usize| from / grid.columns > place / grid.columns;
         let is_target =
             emphasis.targets.contains(&place) && emphasis.selected.is_some_and(is_across);
-        let style = if is_target { theme.good().reversed() } else { theme.echo(pile.suit) };
+        let style = if is_target { theme.good().reversed() } else { theme.repeat(pile.suit) };
         canvas.put(area.x, area.y, &format!("{:>3}", format!("{:#}", pile.card)), style);
         if is_target && grid.marker(place).is_some() {
             let (key, style) = emphasis.key_to(board, place, theme);
@@ -142,14 +145,18 @@ pub fn last_card(board: &Board, theme: Theme) -> Vec<Span<'static>> {
 }
 
 /// What each sign on the cards means.
-pub fn key_to_roles(board: &Board, theme: Theme) -> Line<'static> {
+pub fn key_to_marks(board: &Board, theme: Theme) -> Line<'static> {
     let mut line = Line::default();
-    for role in [Role::Sweeper, Role::Behind, Role::Stranded] {
-        if board.piles.iter().any(|pile| pile.role == Some(role)) {
+    for (index, mark) in board.marks.iter().enumerate() {
+        let is_first = board.marks[..index].iter().all(|earlier| earlier.words != mark.words);
+        let sign =
+            Some(mark.label.as_str()).filter(|it| !it.is_empty()).or(glyphs::of_mark(mark.kind));
+        if let Some(sign) = sign.filter(|_| is_first && mark.kind != MarkKind::Marked) {
             // The ink of a card behind is made for a card, and is lost on the felt.
-            let style = if role == Role::Behind { theme.accent() } else { theme.role(role) };
-            let sign = Span::styled(glyphs::of_role(role), style);
-            let name = Span::styled(format!(" {}", role.name()), theme.quiet());
+            let style =
+                if mark.kind == MarkKind::Behind { theme.accent() } else { theme.mark(mark.kind) };
+            let sign = Span::styled(sign.to_owned(), style);
+            let name = Span::styled(format!(" {}", mark.words), theme.quiet());
             line.extend((line.width() > 0).then(|| "  ".into()).into_iter().chain([sign, name]));
         }
     }
@@ -158,8 +165,8 @@ pub fn key_to_roles(board: &Board, theme: Theme) -> Line<'static> {
 
 /// Lets the piles be clicked.
 pub fn listen(canvas: &mut Canvas, grid: Grid, board: &Board) {
-    for (place, echo) in grid.echoes(board.piles.len()) {
-        canvas.on_click(echo, Intent::Pile(place));
+    for (place, repeat) in grid.repeats(board.piles.len()) {
+        canvas.on_click(repeat, Intent::Pile(place));
     }
     for place in 0..board.piles.len() {
         let card = grid.card(place);
@@ -170,26 +177,22 @@ pub fn listen(canvas: &mut Canvas, grid: Grid, board: &Board) {
     }
 }
 
-pub fn draw_flight(
-    canvas: &mut Canvas,
-    grid: Grid,
-    stock: Rect,
-    flight: &Flight,
-    marked: Option<Rank>,
-) {
+pub fn draw_flight(canvas: &mut Canvas, grid: Grid, stock: Rect, flight: &Flight) {
     let (before, after) = (flight.before, &flight.step.board);
     let Some(progress) = flight.progress else {
-        let pointing = Emphasis::pointing(before, flight.step.action.into());
-        return draw(canvas, grid, before, &Emphasis { marked, hides_moves: true, ..pointing });
+        let mut pointing = Emphasis { hides_moves: true, ..Emphasis::default() };
+        if let Action::Move(step) = flight.step.action {
+            pointing.selected = before.place_of(step.mover);
+            pointing.targets.extend(before.place_of(step.covered));
+        }
+        return draw(canvas, grid, before, &pointing);
     };
-    draw_echoes(canvas, grid, after, &Emphasis::default());
+    draw_repeats(canvas, grid, after, &Emphasis::default());
     let (flier, covered) = match flight.step.action {
         Action::Deal => (after.piles.len().checked_sub(1), None),
         Action::Move(step) => (after.place_of(step.mover), before.place_of(step.covered)),
     };
-    let mut draw = |area, pile: &Pile, stress| {
-        draw_face(canvas, area, pile, stress, marked == Some(pile.rank))
-    };
+    let mut draw = |area, pile: &Pile, stress| draw_face(canvas, area, after, pile, stress);
     // After a move to the right, the covered pile closes up with the rest.
     if let (Some(place), Some(landing)) = (covered, flier) {
         let (from, to) = (grid.card(place), grid.card(landing));

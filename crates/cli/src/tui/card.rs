@@ -1,7 +1,7 @@
 //! Drawing one card, at any size.
 
 use accordion_session::text;
-use accordion_session::view::Pile;
+use accordion_session::view::{Board, MarkKind, Pile};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -18,8 +18,18 @@ fn outline(canvas: &mut Canvas, area: Rect, border: BorderType, style: Style) {
         .render(area.intersection(canvas.buffer.area), canvas.buffer);
 }
 
-pub fn draw_face(canvas: &mut Canvas, area: Rect, pile: &Pile, stress: Stress, is_marked: bool) {
-    let theme = canvas.theme;
+/// There is room for one sign: a label, or else the most pressing mark's.
+fn sign(board: &Board, pile: &Pile) -> Option<(String, MarkKind)> {
+    let marks = || board.marks_on(pile.card);
+    let label = marks().find(|mark| !mark.label.is_empty()).map(|it| (it.label.clone(), it.kind));
+    let kinds = [MarkKind::Warning, MarkKind::Sweeper, MarkKind::Behind];
+    let kind = kinds.into_iter().find(|&kind| marks().any(|mark| mark.kind == kind));
+    label.or_else(|| Some((glyphs::of_mark(kind?)?.to_owned(), kind?)))
+}
+
+pub fn draw_face(canvas: &mut Canvas, area: Rect, board: &Board, pile: &Pile, stress: Stress) {
+    let (theme, sign) = (canvas.theme, sign(board, pile));
+    let is_marked = board.marks_on(pile.card).any(|mark| mark.kind == MarkKind::Marked);
     let (face, ink) = (theme.face(stress), theme.suit(pile.suit));
     let name_ink = if is_marked { ink.patch(theme.marked()) } else { ink };
     let name = format!("{:#}", pile.card);
@@ -34,8 +44,9 @@ pub fn draw_face(canvas: &mut Canvas, area: Rect, pile: &Pile, stress: Stress, i
         canvas.put(area.x, area.y, &format!("{name:>3}"), emphasis);
         if pile.is_last {
             canvas.put(area.right(), area.y, LAST_CARD, theme.last_card());
-        } else if let Some(role) = pile.role {
-            canvas.put(area.right(), area.y, glyphs::of_role(role), theme.role(role));
+        } else if let Some((sign, kind)) = &sign {
+            let last = sign.chars().last().map(String::from).unwrap_or_default();
+            canvas.put(area.right(), area.y, &last, theme.mark(*kind));
         }
         return;
     }
@@ -59,11 +70,9 @@ pub fn draw_face(canvas: &mut Canvas, area: Rect, pile: &Pile, stress: Stress, i
     if pile.is_last {
         canvas.put(left, area.y, &format!("{LAST_CARD} "), theme.last_card());
     }
-    if let Some(role) = pile.role {
-        let sign = format!("{:^3}", glyphs::of_role(role));
-        canvas.put(area.x + area.width / 2 - 1, area.y, &sign, theme.role(role));
-    }
-    if is_marked && pile.role.is_none() {
+    if let Some((sign, kind)) = &sign {
+        canvas.put(area.x + area.width / 2 - 1, area.y, &format!("{sign:^3}"), theme.mark(*kind));
+    } else if is_marked {
         canvas.put(right - 1, area.y, "★", face.patch(name_ink));
     }
     if pile.depth > 1 {

@@ -17,12 +17,12 @@ pub enum Effect {
     /// Return to the table.
     Close,
     SavePicture,
-    Wish(Wish),
+    Control(Control),
 }
 
 /// What only the event loop can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum Control {
     Quit,
     Suspend,
     Redraw,

@@ -1,17 +1,19 @@
 //! Symbols on screen, and their ASCII stand-ins.
 
-use accordion_session::view::Role;
+use accordion_session::view::MarkKind;
 use deunicode::deunicode_char;
 
 /// Marks the card that must end on top.
 pub const LAST_CARD: &str = "⚑";
 
-/// Marks a pile's part in the plan.
-pub fn of_role(role: Role) -> &'static str {
-    match role {
-        Role::Sweeper => "●",
-        Role::Behind => "»",
-        _ => "✗",
+/// A mark's sign. A hint and its target have borders instead.
+pub fn of_mark(kind: MarkKind) -> Option<&'static str> {
+    match kind {
+        MarkKind::Sweeper => Some("●"),
+        MarkKind::Behind => Some("»"),
+        MarkKind::Marked => Some("★"),
+        MarkKind::Warning => Some("✗"),
+        MarkKind::Hint | MarkKind::Target => None,
     }
 }
 

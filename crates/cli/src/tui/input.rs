@@ -8,7 +8,7 @@ use accordion_core::Card;
 use accordion_session::words::read_deal;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
-use super::effect::Wish;
+use super::effect::Control;
 use super::wake::Wake;
 
 /// Long enough to find what is already waiting. With no time at all, crossterm does not look.
@@ -23,7 +23,7 @@ pub fn listen(wakes: Sender<Wake>) -> io::Result<()> {
     event::poll(Duration::ZERO)?;
     std::thread::spawn(move || {
         while read_burst().is_ok_and(|burst| wakes.send(Wake::Input(burst)).is_ok()) {}
-        let _ = wakes.send(Wake::Wish(Wish::Quit));
+        let _ = wakes.send(Wake::Control(Control::Quit));
     });
     Ok(())
 }
@@ -36,12 +36,12 @@ pub fn forward_signals(wakes: Sender<Wake>) -> io::Result<()> {
         signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     std::thread::spawn(move || {
         caught.forever().all(|number| {
-            let wish = match number {
-                SIGCONT => Wish::Redraw,
-                SIGTSTP => Wish::Suspend,
-                _ => Wish::Quit,
+            let call = match number {
+                SIGCONT => Control::Redraw,
+                SIGTSTP => Control::Suspend,
+                _ => Control::Quit,
             };
-            wakes.send(Wake::Wish(wish)).is_ok()
+            wakes.send(Wake::Control(call)).is_ok()
         })
     });
     Ok(())

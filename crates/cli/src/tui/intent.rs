@@ -24,7 +24,7 @@ pub enum Intent {
 
     Deal,
     /// Start or stop selecting piles by typing their cards.
-    Spell,
+    TypeCards,
     Undo,
     Redo,
     Mark,

@@ -26,7 +26,7 @@ const EXPENDABLE: &[Intent] = &[
     Intent::Open(Page::Statistics),
     Intent::Open(Page::Options),
     Intent::Plan,
-    Intent::Spell,
+    Intent::TypeCards,
     Intent::SavePicture,
     Intent::CopyResult,
     Intent::QuickPlay,

@@ -20,7 +20,7 @@ const CARDS: [Shape; 10] = [
 ];
 /// For windows too small for borders.
 const BARE_NAME: Shape = (3, 1, 1);
-/// The width of an echo, with the gap after it.
+/// The width of an repeat, with the gap after it.
 const ECHO_WIDTH: u16 = 4;
 
 /// A row that is being dealt soon grows to about this.
@@ -56,22 +56,23 @@ pub struct Grid {
     pitch: Size,
     lines: u16,
     /// How many piles of the line above are repeated before each line.
-    echoes: usize,
+    repeats: usize,
     pub columns: usize,
 }
 
 impl Grid {
     pub fn new(area: Rect, board: &Board, room: Room) -> Self {
         let reach = board.reach_left;
-        // One line reads best. Failing that, borders matter more than echoes, and echoes more
+        // One line reads best. Failing that, borders matter more than repeats, and repeats more
         // than size.
-        let cards = |echoes| CARDS.map(|shape| (shape, echoes, true));
+        let cards = |repeats| CARDS.map(|shape| (shape, repeats, true));
         let names = [(BARE_NAME, reach, true), (BARE_NAME, 0, true), (BARE_NAME, reach, false)];
-        let grid = |(shape, echoes, has_markers)| Self::of(area, room, shape, echoes, has_markers);
+        let grid =
+            |(shape, repeats, has_markers)| Self::of(area, room, shape, repeats, has_markers);
         let packed = room.is_watched.then_some((CARDS[CARDS.len() - 1], reach, false));
         let mut grids =
             cards(reach).into_iter().chain(packed).chain(cards(0)).chain(names).map(grid);
-        let fits = |grid: &Self| grid.height() <= area.height && grid.columns > grid.echoes;
+        let fits = |grid: &Self| grid.height() <= area.height && grid.columns > grid.repeats;
         let mut unbroken = cards(0).into_iter().map(grid).filter(|grid| grid.lines == 1);
         unbroken
             .find(fits)
@@ -79,16 +80,16 @@ impl Grid {
             .unwrap_or_else(|| grid((BARE_NAME, 0, false)))
     }
 
-    fn of(area: Rect, room: Room, shape: Shape, echoes: usize, has_markers: bool) -> Self {
+    fn of(area: Rect, room: Room, shape: Shape, repeats: usize, has_markers: bool) -> Self {
         let (width, height, gap) = shape;
         let pitch = Size::new(width + gap, height + u16::from(has_markers));
         let piles = room.piles.max(1);
-        let columns_beside = |echoes: usize| {
-            let free = (area.width + gap).saturating_sub(2 + ECHO_WIDTH * echoes as u16);
+        let columns_beside = |repeats: usize| {
+            let free = (area.width + gap).saturating_sub(2 + ECHO_WIDTH * repeats as u16);
             usize::from(free / pitch.width).min(room.line_length.unwrap_or(piles)).clamp(1, piles)
         };
-        let echoes = if columns_beside(0) == piles { 0 } else { echoes };
-        let (columns, margin) = (columns_beside(echoes), ECHO_WIDTH * echoes as u16);
+        let repeats = if columns_beside(0) == piles { 0 } else { repeats };
+        let (columns, margin) = (columns_beside(repeats), ECHO_WIDTH * repeats as u16);
         let lines = piles.div_ceil(columns) as u16;
         let used = margin + columns as u16 * pitch.width - gap;
         Self {
@@ -97,7 +98,7 @@ impl Grid {
             card: Size { width, height },
             pitch,
             lines,
-            echoes,
+            repeats,
             columns,
         }
     }
@@ -124,10 +125,10 @@ impl Grid {
     }
 
     /// The last piles of each line that another follows, and where each is named again.
-    pub fn echoes(self, piles: usize) -> impl Iterator<Item = (usize, Rect)> {
+    pub fn repeats(self, piles: usize) -> impl Iterator<Item = (usize, Rect)> {
         (self.columns..piles).step_by(self.columns).flat_map(move |first| {
             let card = self.card(first);
-            (first - self.echoes..first).map(move |place| {
+            (first - self.repeats..first).map(move |place| {
                 let x = card.x - ECHO_WIDTH * (first - place) as u16;
                 (place, Rect::new(x, card.y + card.height / 2, ECHO_WIDTH - 1, 1))
             })

@@ -35,10 +35,10 @@ use accordion_session::Command;
 
 use crate::engine::Engine;
 use crate::language;
-use crate::store::Keeper;
+use crate::store::Saver;
 use app::App;
 pub use day::Day;
-use effect::Wish;
+use effect::Control;
 pub use glyphs::text_in_ascii;
 pub use picture::save_picture;
 use searches::Searches;
@@ -47,9 +47,9 @@ use theme::Abilities;
 use wake::Wake;
 
 pub fn run(opening: Option<Command>, ascii: bool) -> anyhow::Result<()> {
-    let mut keeper = Keeper::open();
-    language::follow_player(&mut keeper);
-    let (engine, update) = Engine::start(keeper, opening, |_| {});
+    let mut saver = Saver::open();
+    language::follow_player(&mut saver);
+    let (engine, update) = Engine::start(saver, opening, |_| {});
     let mut app = App::new(engine, update, Abilities::detect(ascii));
     let outcome = play(&mut app);
     app.trouble().into_iter().for_each(crate::failure::warn);
@@ -75,14 +75,14 @@ fn play(app: &mut App) -> anyhow::Result<()> {
             match wake {
                 Wake::Input(burst) => app.handle(burst),
                 Wake::Answer(answer) => app.answer(answer),
-                Wake::Wish(wish) => app.wishes.push(wish),
+                Wake::Control(control) => app.controls.push(control),
             }
-            for wish in app.wishes.drain(..) {
-                match wish {
-                    Wish::Quit => return Ok(()),
-                    Wish::Suspend => terminal.suspend()?,
-                    Wish::Redraw => terminal.redraw()?,
-                    Wish::Copy(text) => terminal.copy(&text)?,
+            for control in app.controls.drain(..) {
+                match control {
+                    Control::Quit => return Ok(()),
+                    Control::Suspend => terminal.suspend()?,
+                    Control::Redraw => terminal.redraw()?,
+                    Control::Copy(text) => terminal.copy(&text)?,
                 }
             }
         }
@@ -98,6 +98,6 @@ fn wait(wakes: &Receiver<Wake>, until: Option<Instant>) -> Option<Wake> {
     match received {
         Ok(wake) => Some(wake),
         Err(RecvTimeoutError::Timeout) => None,
-        Err(RecvTimeoutError::Disconnected) => Some(Wake::Wish(Wish::Quit)),
+        Err(RecvTimeoutError::Disconnected) => Some(Wake::Control(Control::Quit)),
     }
 }

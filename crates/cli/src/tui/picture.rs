@@ -6,16 +6,16 @@ use accordion_session::words::Prose;
 use accordion_session::{View, say};
 
 use crate::failure::printable;
-use crate::store::Keeper;
+use crate::store::Saver;
 use crate::whole_file;
 
 /// Writes the picture in the working directory, under a name that only this game has, and says
 /// where it is.
-pub fn save_picture(keeper: &mut Keeper, view: &View) -> Result<Prose, Prose> {
+pub fn save_picture(saver: &mut Saver, view: &View) -> Result<Prose, Prose> {
     if !view.outcome.as_ref().is_some_and(|outcome| outcome.won) {
         return Err(say!("picture-needs-win"));
     }
-    let record = keeper.attempt(|store| store.game(&view.game)).flatten();
+    let record = saver.attempt(|store| store.game(&view.game)).flatten();
     let picture = record.and_then(|it| it.picture()).ok_or_else(|| say!("picture-needs-record"))?;
     let name = PathBuf::from(format!("accordion-{}.svg", view.game));
     let path = std::path::absolute(&name).unwrap_or(name);

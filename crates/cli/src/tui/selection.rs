@@ -1,7 +1,7 @@
 //! The selected pile, which keys, clicks, drags and hints all share.
 
 use accordion_core::{Action, Move};
-use accordion_session::view::{Board, Pointer, Target};
+use accordion_session::view::{Board, MarkKind, Target};
 use accordion_session::{Command, View};
 
 use crate::turn::asks_card;
@@ -70,10 +70,11 @@ impl Selection {
     }
 
     /// What a hint points at, so that Enter plays no move but the hinted one.
-    pub fn hinted(row: Row, pointer: Pointer) -> Self {
+    pub fn hinted(row: Row) -> Self {
         let board = row.board;
         let place = |card: Option<_>| board.place_of(card?);
-        match (place(pointer.mover), place(pointer.covered)) {
+        let arrow = board.arrows.iter().find(|arrow| arrow.kind == MarkKind::Hint);
+        match (place(board.marked(MarkKind::Hint)), place(arrow.map(|arrow| arrow.to))) {
             (Some(pile), Some(aim)) if board.piles[pile].targets.len() > 1 => {
                 Self::Held { pile, aim }
             }

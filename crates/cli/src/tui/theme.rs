@@ -1,7 +1,7 @@
 //! Every colour on screen, for each kind of terminal.
 
 use accordion_core::Suit;
-use accordion_session::view::Role;
+use accordion_session::view::MarkKind;
 use ratatui::style::{Color, Style};
 use serde::{Deserialize, Serialize};
 
@@ -44,10 +44,7 @@ impl Abilities {
         } else {
             Colours::Sixteen
         };
-        // With no locale at all, as in a container, the terminal outside nearly always has UTF-8.
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-        let is_utf8 = locale.is_none_or(|locale| locale.to_ascii_lowercase().contains("utf"));
-        Self { colours, unicode: is_utf8 && !ascii }
+        Self { colours, unicode: !ascii }
     }
 }
 
@@ -162,7 +159,7 @@ impl Theme {
     }
 
     /// The name of a pile that is on the line above.
-    pub fn echo(self, suit: Suit) -> Style {
+    pub fn repeat(self, suit: Suit) -> Style {
         let felt = match suit {
             Suit::Diamonds if self.four_colours => 117,
             Suit::Clubs if self.four_colours => 114,
@@ -178,13 +175,15 @@ impl Theme {
         self.pick(Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(91)), reversed, reversed)
     }
 
-    /// The sign of a pile's part in the plan.
-    pub fn role(self, role: Role) -> Style {
-        let (ground, sixteen) = match role {
-            Role::Sweeper => (26, Color::LightBlue),
+    /// The sign of a mark on a pile.
+    pub fn mark(self, kind: MarkKind) -> Style {
+        let (ground, sixteen) = match kind {
+            MarkKind::Sweeper => (26, Color::LightBlue),
             // There may be dozens, and they must not drown the sweepers.
-            Role::Behind => return self.ink(166, Color::Reset).bold(),
-            _ => (160, Color::Red),
+            MarkKind::Behind => return self.ink(166, Color::Reset).bold(),
+            MarkKind::Warning => (160, Color::Red),
+            MarkKind::Marked => return self.marked(),
+            MarkKind::Hint | MarkKind::Target => (28, Color::Green),
         };
         let felt = Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(ground));
         self.pick(felt, Style::new().fg(sixteen).reversed(), Style::new().reversed())

@@ -3,11 +3,11 @@
 use accordion_session::Answer;
 use ratatui::crossterm::event::Event;
 
-use super::effect::Wish;
+use super::effect::Control;
 
 pub enum Wake {
     /// Events that came together, as those of a paste do.
     Input(Vec<Event>),
     Answer(Answer),
-    Wish(Wish),
+    Control(Control),
 }

@@ -7,15 +7,16 @@ use std::ops::Range;
 use accordion_core::Action;
 
 use super::{Finish, Record};
-use crate::summary::fingerprint;
+use crate::history::summary::fingerprint;
 
-/// A rival's id is this much of its game's, a hyphen and a fingerprint: 64 bytes at most.
+/// Two windows may each finish one game. The later finish is a *fork*, a game of its own.
+/// Its id is this much of its game's, a hyphen and a fingerprint: 64 bytes at most.
 const LONGEST_STEM: usize = 47;
 
 /// What a store must do to take in a record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Shelving {
+pub struct Changes {
     /// Records to write, each in place of any with its id.
     pub put: Vec<Record>,
     /// The ids of records to delete, whose games are among the others.
@@ -77,70 +78,70 @@ impl Record {
 
     /// If two windows each finished this game, by different lines, both finishes count. This
     /// gives `self` as a replayed game with an id of its own, always the same.
-    /// [`Record::shelve`] decides which of the two that is.
-    pub fn rival_of(&self, stored: &Self) -> Option<Self> {
+    /// [`Record::merge_into`] decides which of the two that is.
+    pub fn fork_of(&self, stored: &Self) -> Option<Self> {
         let (ours, theirs) = (self.first_finish()?, stored.first_finish()?);
-        (self.is_same_game(stored) && ours.line != theirs.line).then(|| self.clone().into_rival())
+        (self.is_same_game(stored) && ours.line != theirs.line).then(|| self.clone().into_fork())
     }
 
-    fn rival_suffix(&self) -> Option<String> {
+    fn fork_suffix(&self) -> Option<String> {
         Some(format!("-{}", fingerprint(spelled(&self.first_finish()?.line).bytes())))
     }
 
-    /// The part of a rival's id that names the game that it was a copy of.
-    fn rival_stem(&self) -> Option<&str> {
-        self.id.contains('-').then(|| self.id.strip_suffix(&self.rival_suffix()?))?
+    /// The part of a fork's id that names the game that it was a copy of.
+    fn fork_stem(&self) -> Option<&str> {
+        self.id.contains('-').then(|| self.id.strip_suffix(&self.fork_suffix()?))?
     }
 
     fn stem(&self) -> &str {
-        self.rival_stem().unwrap_or(&self.id[..self.id.len().min(LONGEST_STEM)])
+        self.fork_stem().unwrap_or(&self.id[..self.id.len().min(LONGEST_STEM)])
     }
 
-    fn into_rival(mut self) -> Self {
-        self.id = self.stem().to_owned() + &self.rival_suffix().unwrap_or_default();
+    fn into_fork(mut self) -> Self {
+        self.id = self.stem().to_owned() + &self.fork_suffix().unwrap_or_default();
         self.replayed = true;
         self
     }
 
-    /// Whether the two began as one game, whatever ids they are shelved under.
-    pub(crate) fn is_kin(&self, other: &Self) -> bool {
-        let has_rival = self.rival_stem().or(other.rival_stem()).is_some();
+    /// Whether the two began as one game, whatever ids they are stored under.
+    pub(crate) fn is_copy_of(&self, other: &Self) -> bool {
+        let has_fork = self.fork_stem().or(other.fork_stem()).is_some();
         self.has_same_deal(other)
-            && (self.id == other.id || has_rival && self.stem() == other.stem())
+            && (self.id == other.id || has_fork && self.stem() == other.stem())
     }
 
     /// The ids, in byte order, under which a store may hold copies of this game.
-    pub fn kin_ids(&self) -> Range<String> {
+    pub fn copy_ids(&self) -> Range<String> {
         let stem = self.stem();
         // A full stop is the byte after a hyphen, and a tilde comes after every letter.
         stem.to_owned()..format!("{stem}{}", if stem.len() < LONGEST_STEM { '.' } else { '~' })
     }
 
-    /// How to add this record to a history, given what that holds under [`Record::kin_ids`].
+    /// How to add this record to a history, given what that holds under [`Record::copy_ids`].
     /// There is no way if a different game has its id.
     ///
     /// Copies with the same first finish merge. The first to finish keeps the game's id, and any
     /// that finished by another line stand beside it as replayed games.
-    pub fn shelve(self, stored: &[Self]) -> Option<Shelving> {
-        if !self.is_touched() {
-            return Some(Shelving::default());
+    pub fn merge_into(self, stored: &[Self]) -> Option<Changes> {
+        if !self.is_in_history() {
+            return Some(Changes::default());
         }
-        let (kin, others): (Vec<_>, Vec<_>) = stored.iter().partition(|it| self.is_kin(it));
+        let (copies, others): (Vec<_>, Vec<_>) = stored.iter().partition(|it| self.is_copy_of(it));
         let is_taken = |record: &Self| others.iter().any(|other| other.id == record.id);
         if is_taken(&self) {
             return None;
         }
-        let games = reconciled(kin.iter().copied().cloned().chain([self]).collect());
+        let games = reconciled(copies.iter().copied().cloned().chain([self]).collect());
         let is_gone = |old: &&&Self| games.iter().all(|game| game.id != old.id);
-        (!games.iter().any(is_taken)).then(|| Shelving {
-            is_new: games.len() > kin.len(),
-            remove: kin.iter().filter(is_gone).map(|old| old.id.clone()).collect(),
-            put: games.iter().filter(|game| !kin.contains(game)).cloned().collect(),
+        (!games.iter().any(is_taken)).then(|| Changes {
+            is_new: games.len() > copies.len(),
+            remove: copies.iter().filter(is_gone).map(|old| old.id.clone()).collect(),
+            put: games.iter().filter(|game| !copies.contains(game)).cloned().collect(),
         })
     }
 
     /// This copy with what the history knows of it, to be played on. `stored` is as for
-    /// [`Record::shelve`].
+    /// [`Record::merge_into`].
     #[must_use]
     pub fn caught_up(self, stored: &[Self]) -> Self {
         let is_this_try = |other: &&Self| match self.first_finish() {
@@ -148,24 +149,22 @@ impl Record {
             // A copy that played on past another's finish is heading for a finish of its own.
             None => other.id == self.id && !(other.is_finished() && self.is_later_than(other)),
         };
-        match stored.iter().filter(|other| self.is_kin(other)).find(is_this_try) {
-            Some(shelved) if shelved.id == self.id => self.merge(shelved.clone()),
-            Some(shelved) => Self {
-                id: shelved.id.clone(),
-                replayed: shelved.replayed,
-                ..self.joined(shelved.clone())
-            },
+        match stored.iter().filter(|other| self.is_copy_of(other)).find(is_this_try) {
+            Some(kept) if kept.id == self.id => self.merge(kept.clone()),
+            Some(kept) => {
+                Self { id: kept.id.clone(), replayed: kept.replayed, ..self.joined(kept.clone()) }
+            }
             None => self,
         }
     }
 }
 
-/// The games that some kin amount to.
+/// The games that some copies amount to.
 fn reconciled(mut copies: Vec<Record>) -> Vec<Record> {
     let help = copies.iter().fold(Default::default(), |help, copy| copy.help.with(help));
     let notes = copies.iter().fold(Default::default(), |all, it| it.notes.clone().with(all));
-    // A rival is always marked as replayed, so only the others say whether the game was.
-    let originals = || copies.iter().filter(|copy| copy.rival_stem().is_none());
+    // A fork is always marked as replayed, so only the others say whether the game was.
+    let originals = || copies.iter().filter(|copy| copy.fork_stem().is_none());
     let id = originals().map(|copy| copy.id.clone()).next();
     let replayed = originals().any(|copy| copy.replayed);
     // An unfinished copy might belong to any of the finishes, so its progress joins none.
@@ -188,7 +187,7 @@ fn reconciled(mut copies: Vec<Record>) -> Vec<Record> {
     let first = (0..games.len()).min_by(|&a, &b| finished(a).cmp(&finished(b)));
     let named = |(index, game): (usize, Record)| match &id {
         Some(id) if Some(index) == first => Record { id: id.clone(), replayed, ..game },
-        _ => game.into_rival(),
+        _ => game.into_fork(),
     };
     games.into_iter().enumerate().map(named).collect()
 }

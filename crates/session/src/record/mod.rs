@@ -5,13 +5,13 @@ mod notes;
 mod reader;
 mod text;
 
-use accordion_core::{Action, DealNumber, Deck, Position, Rules};
+use accordion_core::{Action, DealNumber, Deck, Position, Rank, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::Date;
-pub use merge::Shelving;
+pub use merge::Changes;
 pub use notes::Skill;
-pub(crate) use notes::{CAUGHT_UP, Notes, StoredSkill};
+pub(crate) use notes::{CAUGHT_UP, Challenge, Notes, StoredSkill};
 pub use reader::ExportReader;
 pub use text::RecordError;
 
@@ -32,6 +32,8 @@ pub struct Record {
     actions: Vec<Action>,
     /// How many of `actions` stand. The rest are there to be redone.
     cursor: usize,
+    /// The rank that the player has marked.
+    pub(crate) marked: Option<Rank>,
     help: Help,
     replayed: bool,
     started_at: u64,
@@ -126,6 +128,7 @@ impl Record {
             notes: Box::default(),
             actions: Vec::new(),
             cursor: 0,
+            marked: None,
             help: Help::default(),
             replayed: false,
             started_at: now,
@@ -147,12 +150,18 @@ impl Record {
         Position::new(self.terms.rules, self.terms.deck)
     }
 
+    /// The position after the actions that stand.
+    pub(crate) fn position(&self) -> Position {
+        let start = self.start();
+        start.after(self.standing()).unwrap_or(start)
+    }
+
     /// The actions of the best finish or, before there is one, those that stand.
     pub fn line(&self) -> &[Action] {
         self.best_finish().map_or(self.standing(), |finish| &finish.line)
     }
 
-    /// Whether this is an attempt at a lesson or a puzzle. It is shelved as a game is, but is
+    /// Whether this is an attempt at a lesson or a puzzle. It is stored as a game is, but is
     /// never the current game, and is left out of past games and statistics.
     pub fn is_practice(&self) -> bool {
         self.notes.practice.is_some()
@@ -196,6 +205,11 @@ impl Record {
         !self.actions.is_empty()
     }
 
+    /// An untouched deal is no part of the history. An attempt is, as it holds a lesson's place.
+    pub(crate) fn is_in_history(&self) -> bool {
+        self.is_touched() || self.is_practice()
+    }
+
     pub(crate) fn is_replayed(&self) -> bool {
         self.replayed
     }
@@ -231,12 +245,26 @@ impl Record {
         self.first_finish().map_or(self.updated_at, |finish| finish.at)
     }
 
+    /// When it last changed, in Unix milliseconds.
+    pub fn updated_at(&self) -> u64 {
+        self.updated_at
+    }
+
     pub(crate) fn played_ms(&self) -> u64 {
         self.played_ms
     }
 
     pub(crate) fn mark_replayed(&mut self) {
         self.replayed = true;
+    }
+
+    /// This game as a replay, if the history shows that its cards were known before it began.
+    /// A store that could not answer its [`Lookup`](crate::Lookup) in time saves this instead.
+    #[must_use]
+    pub fn knowing(mut self, found: &crate::LookupResult) -> Self {
+        let is_before = |other: &Self| other.started_at < self.started_at;
+        self.replayed |= found.earlier.iter().any(is_before) || found.gives_away(&self);
+        self
     }
 
     pub(crate) fn add_help(&mut self, help: Help) {
@@ -286,7 +314,7 @@ impl Record {
     }
 
     /// Keeps the first finish and, outside honest mode, any that beats the best so far.
-    pub(crate) fn offer(&mut self, finish: Finish) {
+    fn offer(&mut self, finish: Finish) {
         match self.best_finish() {
             None => self.result = Some(Box::new(finish)),
             Some(best) if finish.shortfall() < best.shortfall() && !self.terms.honest => {
@@ -296,7 +324,24 @@ impl Record {
         }
     }
 
-    pub(crate) fn forget_finishes(&mut self) {
+    /// Records the finish if the game is over at `end`, as a deal with no move is from the start.
+    pub(crate) fn note_finish(&mut self, end: &Position) {
+        if end.is_over() {
+            self.offer(self.finish_at(end));
+        }
+    }
+
+    /// This game with the finish on the table, which may not be the one that counts.
+    pub(crate) fn as_on_table(&self) -> Self {
+        let (mut copy, end) = (self.clone(), self.position());
+        if end.is_over() {
+            copy.forget_finishes();
+            copy.note_finish(&end);
+        }
+        copy
+    }
+
+    fn forget_finishes(&mut self) {
         (self.result, self.better) = (None, None);
     }
 

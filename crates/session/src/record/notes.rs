@@ -1,6 +1,7 @@
 //! What a record says of its game besides the cards and the moves. A release that lacks a note
 //! ignores it, so a game that has none is written as it always was.
 
+use accordion_core::Rules;
 use serde::{Deserialize, Serialize};
 
 /// Texts are kept as they are read, so that those of a later release pass through unharmed.
@@ -10,8 +11,8 @@ pub(crate) struct Notes {
     pub practice: Option<String>,
     /// How the deal was chosen.
     pub kind: Option<String>,
-    /// The fewest piles that a friend's link asked the player to beat.
-    pub beat: Option<u8>,
+    /// The best result that a friend's link asked the player to beat.
+    pub challenge: Option<Challenge>,
 }
 
 impl Notes {
@@ -20,8 +21,26 @@ impl Notes {
         Self {
             practice: self.practice.max(other.practice),
             kind: self.kind.max(other.kind),
-            beat: self.beat.into_iter().chain(other.beat).min(),
+            challenge: self.challenge.into_iter().chain(other.challenge).min(),
         }
+    }
+}
+
+/// A friend's result. Less is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Challenge {
+    pub piles: u8,
+    /// Whether only the last card kept so few piles from winning.
+    pub wrong_card: bool,
+}
+
+impl Challenge {
+    pub fn new(rules: Rules, piles: usize, won: bool) -> Self {
+        Self { piles: piles as u8, wrong_card: !won && piles <= rules.winning_piles() }
+    }
+
+    pub fn is_won(self, rules: Rules) -> bool {
+        usize::from(self.piles) <= rules.winning_piles() && !self.wrong_card
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use accordion_core::{Action, Card, DealNumber, Deck, IllegalAction, Rules, quoted};
+use accordion_core::{Action, Card, DealNumber, Deck, IllegalAction, Rank, Rules, quoted};
 use serde::{Deserialize, Serialize};
 use serde_json::{error::Category, value::RawValue};
 
-use super::{Finish, Help, LAST_TIME, Notes, Record, Terms};
+use super::{Challenge, Finish, Help, LAST_TIME, Notes, Record, Terms};
 use crate::words::{self, Prose};
 use crate::{Date, say, text};
 
@@ -76,6 +76,10 @@ struct Written<'a> {
     kind: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     beat: Option<u8>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    beat_wrong_card: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marked: Option<Rank>,
 }
 
 impl fmt::Display for Record {
@@ -104,7 +108,9 @@ impl fmt::Display for Record {
             better: self.better.as_deref(),
             practice: self.notes.practice.as_deref(),
             kind: self.notes.kind.as_deref(),
-            beat: self.notes.beat,
+            beat: self.notes.challenge.map(|it| it.piles),
+            beat_wrong_card: self.notes.challenge.is_some_and(|it| it.wrong_card),
+            marked: self.marked,
         };
         f.write_str(&serde_json::to_string(&written).map_err(|_| fmt::Error)?)
     }
@@ -160,6 +166,10 @@ impl<'a> Fields<'a> {
         })
     }
 
+    fn flag(&self, name: &str) -> Result<bool, RecordError> {
+        Ok(self.get::<Option<_>>(name)?.unwrap_or(false))
+    }
+
     fn list<T>(&self, name: &str) -> Result<Vec<T>, RecordError>
     where
         T: FromStr<Err = accordion_core::NotationError> + Deserialize<'a>,
@@ -196,7 +206,6 @@ impl FromStr for Record {
         if text.len() > Self::LONGEST {
             return Err(RecordError::TooLong);
         }
-        let text = text.trim_start_matches('\u{feff}');
         let fields: Fields = serde_json::from_str(text).map_err(|error| not_json(&error))?;
         let version = fields.get("version")?;
         let rules = match version {
@@ -205,6 +214,9 @@ impl FromStr for Record {
             newer => return Err(RecordError::Newer(newer)),
         };
         let deck = Deck::new(&fields.list::<Card>("cards")?);
+        let wrong_card = fields.flag("beat_wrong_card")?;
+        let challenge =
+            fields.get::<Option<_>>("beat")?.map(|piles| Challenge { piles, wrong_card });
         let mut record = Self {
             id: fields.get("id")?,
             terms: Box::new(Terms {
@@ -217,10 +229,11 @@ impl FromStr for Record {
             notes: Box::new(Notes {
                 practice: fields.get("practice")?,
                 kind: fields.get("kind")?,
-                beat: fields.get("beat")?,
+                challenge,
             }),
             actions: fields.list("actions")?,
             cursor: fields.get("cursor")?,
+            marked: fields.get("marked")?,
             help: fields.get("help")?,
             replayed: fields.get("replayed")?,
             started_at: fields.get("started_at")?,
@@ -230,9 +243,6 @@ impl FromStr for Record {
             result: fields.get("result")?,
             better: fields.get("better")?,
         };
-        if version > version_for(&record) {
-            return Err(RecordError::Newer(version));
-        }
         require(version > 1 || !record.terms.is_short_deal(), "record-other-cards")?;
         record.check_fields()?;
         record.replay()?;

@@ -50,26 +50,8 @@ pub struct Pile {
     pub depth: usize,
     /// Whether the top card is the one that must end on top.
     pub is_last: bool,
-    /// What it is to the plan, or to the mistake on show.
-    pub role: Option<Role>,
-    /// `role`, in a word or two.
-    pub role_name: Option<String>,
     /// Where the pile may move: to the left and then to the right, nearest first.
     pub targets: Vec<Target>,
-}
-
-/// Why a pile is singled out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub enum Role {
-    /// It is one of the rank that is kept for last.
-    Sweeper,
-    /// It lies to the right of a sweeper.
-    Behind,
-    /// A mistake cut it off from the rest.
-    Stranded,
 }
 
 /// A legal move of a pile.
@@ -184,8 +166,6 @@ impl Board {
             name: words::card_name(card),
             depth,
             is_last: rules.last_card() == Some(card),
-            role: None,
-            role_name: None,
             targets: Vec::new(),
         };
         let mut piles: Vec<Pile> = row.iter().zip(position.depths()).map(pile).collect();

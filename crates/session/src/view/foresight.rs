@@ -58,7 +58,7 @@ impl Unseen {
             "unseen",
             suits =
                 words::series(suits.iter().map(|&(it, n)| item(words::suit_name(it).into(), n))),
-            ranks = words::series(ranks.iter().map(|&(it, n)| item(crate::plan::ranks(it), n)))
+            ranks = words::series(ranks.iter().map(|&(it, n)| item(say!("ranks", rank = it), n)))
         );
         Self { suits, ranks, prose }
     }

@@ -6,12 +6,12 @@ mod marks;
 mod practice;
 mod study;
 
-use accordion_core::{Action, Card, Move, Rank, Rating, Rules};
+use accordion_core::{Action, Rank, Rating, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::words::Prose;
 use crate::{Date, Link, Settings, Skill};
-pub use board::{Board, LastCard, LastCardState, Pile, Role, Side, Target, Way};
+pub use board::{Board, LastCard, LastCardState, Pile, Side, Target, Way};
 pub use foresight::{Preview, Unseen};
 pub use marks::{Arrow, Mark, MarkKind};
 pub use practice::{Course, Entry, Offer, Practice, PracticeKind, PracticeState};
@@ -34,8 +34,8 @@ pub struct View {
     pub rules_prose: Prose,
     /// Whether they deal from a stock.
     pub has_stock: bool,
-    /// The [`crate::Tally::league`] that this game counts in.
-    pub league: String,
+    /// The [`crate::Tally::category`] that this game counts in.
+    pub category: String,
     /// The date, if this is a daily deal.
     pub daily: Option<Date>,
     /// Whether the game is in honest mode.
@@ -45,18 +45,21 @@ pub struct View {
     /// Whether these cards were played before.
     pub replayed: bool,
     /// The kind of deal, and whichever apply of honest mode, assisted and replayed, in words.
-    pub marks: Vec<String>,
+    pub badges: Vec<String>,
     /// Something worth knowing before the first action.
     pub notice: Option<String>,
     /// Whether any action has been taken.
     pub touched: bool,
+    /// How many actions stand.
+    pub steps: usize,
     /// The piles and the stock.
     pub board: Board,
     /// Whether a card may be dealt.
     pub can_deal: bool,
     /// Whether undo would do anything.
     pub can_undo: bool,
-    /// Whether undo would return to the previous game.
+    /// Whether there is a game to go back to, with [`crate::Command::PreviousGame`]. Before the
+    /// first action, undo does the same.
     pub can_return: bool,
     /// The id of the game that this one replaced. Keep it, and give its record to the next
     /// session with [`crate::Command::SetAside`].
@@ -77,8 +80,8 @@ pub struct View {
     pub verdict: Option<Verdict>,
     /// The result, while the game is over.
     pub outcome: Option<Outcome>,
-    /// A link that opens this deal under these rules. It names the cards, so share it and
-    /// don't show it.
+    /// A link that opens this deal under these rules, or this lesson or puzzle. It may name the
+    /// cards, so share it and don't show it.
     pub link: Link,
     /// The replay or review on show, in front of the game.
     pub study: Option<Study>,
@@ -119,45 +122,17 @@ pub struct Current {
     pub size: usize,
 }
 
-/// The piles that some advice or a replayed action is about.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Pointer {
-    /// The pile that moves; none for a deal.
-    pub mover: Option<Card>,
-    /// The pile that it lands on, once that is shown.
-    pub covered: Option<Card>,
-}
-
-impl From<Action> for Pointer {
-    fn from(action: Action) -> Self {
-        match action {
-            Action::Deal => Self::default(),
-            Action::Move(Move { mover, covered }) => {
-                Self { mover: Some(mover), covered: Some(covered) }
-            }
-        }
-    }
-}
-
 /// Advice on the current position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Hint {
-    /// The advice, in sentences.
-    pub text: String,
-    /// `text`, with its cards marked.
+    /// The advice, in sentences. The board's marks point at its piles.
     pub prose: Prose,
-    /// The piles to point at.
-    pub pointer: Pointer,
     /// The advised action; none while only the pile is shown.
     pub action: Option<Action>,
     /// In classic, each move with its expected final piles, best first: `6♥ onto 6♠: 8.4`.
-    pub choices: Vec<String>,
-    /// `choices`, with their cards marked.
-    pub choice_prose: Vec<Prose>,
+    pub choices: Vec<Prose>,
 }
 
 /// The answer to "can I still win?"
@@ -217,8 +192,6 @@ pub struct Outcome {
     /// Whether this is the game's result, and not a later try that leaves it as it was.
     pub counts: bool,
     /// The result in a sentence: `4 piles: very good!`
-    pub headline: String,
-    /// `headline`, with its cards marked.
     pub prose: Prose,
     /// Whether no earlier comparable game did as well.
     pub new_best: bool,

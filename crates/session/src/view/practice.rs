@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::Pointer;
 use crate::words::Prose;
-use crate::{PracticeStep, Start};
+use crate::{Link, PracticeStep, Start};
 
 /// The task on the table. The rest of the view describes its cards, and the game waits behind it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -25,14 +24,14 @@ pub struct Practice {
     pub feedback: Prose,
     /// How the task stands.
     pub state: PracticeState,
-    /// The piles to point at.
-    pub pointer: Pointer,
     /// Whether the task is to choose a card, by [marking](crate::Command::Mark) its rank.
     pub asks_card: bool,
     /// The piles that a line must hold, when line breaks are the lesson.
     pub line_length: Option<usize>,
     /// Whether there is a win of the player's own to celebrate.
     pub celebrates: bool,
+    /// A link that comes back to it, unless it is a mistake, which is not saved.
+    pub bookmark: Option<Link>,
     /// What can be done besides moving.
     pub offers: Vec<Offer>,
 }

@@ -3,7 +3,7 @@
 use accordion_core::{Action, Rank};
 use serde::Serialize;
 
-use super::{Best, Board, Pointer};
+use super::{Best, Board};
 use crate::Link;
 use crate::words::Prose;
 
@@ -23,13 +23,9 @@ pub struct Study {
     /// Whether this is the best line, not the one played.
     pub on_best_line: bool,
     /// What happens next, in sentences.
-    pub caption: String,
-    /// `caption`, with its cards marked.
     pub prose: Prose,
     /// What playing on from here would cost, if anything.
     pub retry_note: Option<String>,
-    /// The piles that the caption is about.
-    pub pointer: Pointer,
     /// Whether this step has a mistake whose answer is still hidden.
     pub can_reveal: bool,
     /// Whether there are mistakes to try again, with [`crate::Command::StudyTry`].
@@ -87,13 +83,9 @@ pub struct Mistake {
     /// `covered_sweeper`, `stranded_card`, `missed_chain`, `wrong_order` or `other`.
     pub kind: String,
     /// The move and its cost, without the answer.
-    pub text: String,
-    /// `text`, with its cards marked.
     pub prose: Prose,
     /// The better action, once it is revealed.
     pub better: Option<Action>,
     /// The better action and its reason, once it is revealed.
-    pub answer: Option<String>,
-    /// `answer`, with its cards marked.
-    pub answer_prose: Option<Prose>,
+    pub answer: Option<Prose>,
 }

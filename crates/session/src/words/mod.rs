@@ -22,6 +22,7 @@ mod prose;
 mod reading;
 mod reasons;
 pub(crate) mod rules;
+pub(crate) mod slips;
 
 use accordion_core::{Action, Card, Move, Rank, Suit};
 
@@ -159,14 +160,4 @@ pub fn suit_name(suit: Suit) -> String {
 pub fn tenths(value: f64) -> String {
     let tenths = (value * 10.0 + 0.5) as u32;
     text!("decimal", whole = tenths / 10, fraction = tenths % 10)
-}
-
-/// Spells out the cards in a sentence, for speech. [`Prose::spoken`] needs no such search.
-///
-/// ```
-/// assert_eq!(accordion_session::spoken("10♦ onto K♦."), "ten of diamonds onto king of diamonds.");
-/// ```
-pub fn spoken(text: &str) -> String {
-    let spell = |text: String, card: &Card| text.replace(&format!("{card:#}"), &card_name(*card));
-    Card::ALL.iter().fold(text.to_owned(), spell)
 }

@@ -3,9 +3,8 @@
 use accordion_core::Action;
 use accordion_solver::coach::{Cause, Merit, Reason, Stop};
 
+use super::slips::subject;
 use super::{Prose, all_of, suit_name, tenths};
-use crate::plan::ranks;
-use crate::replay::subject;
 use crate::say;
 
 /// Why to take `action`: "6♥ onto 6♠ starts a chain of four."
@@ -107,7 +106,8 @@ fn merit(merit: Merit) -> Prose {
             say!("merit-near-match", mover = mover, target = target)
         }
         Merit::LivelierCard { kept, lost } => {
-            let (more, fewer) = (ranks(kept.rank()), ranks(lost.rank()));
+            let (more, fewer) =
+                (say!("ranks", rank = kept.rank()), say!("ranks", rank = lost.rank()));
             say!("merit-livelier-card", kept = kept, lost = lost, more = more, fewer = fewer)
         }
         Merit::SparesLastCard { card } => say!("merit-spares-last-card", card = card),

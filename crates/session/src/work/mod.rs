@@ -2,6 +2,7 @@
 
 mod judging;
 mod packed;
+mod requests;
 mod worker;
 
 use accordion_core::{Action, Card, DealNumber, Deck, Position, Rank, Rules};
@@ -11,6 +12,7 @@ use crate::record::StoredSkill;
 use crate::view::{Best, VerdictState};
 use crate::words::{Prose, Span};
 use crate::{Date, DealFilter, Record};
+pub(crate) use requests::{Purpose, Requests};
 pub use worker::Worker;
 
 /// A numbered search. It serialises, so that it can cross to a Web Worker.
@@ -67,7 +69,7 @@ pub(crate) struct Route {
 impl Route {
     pub fn new(record: &Record, actions: &[Action]) -> Self {
         let (rules, deck) = (record.rules(), record.terms().deck);
-        Self { rules, deck, actions: actions.to_vec(), marked: None }
+        Self { rules, deck, actions: actions.to_vec(), marked: record.marked }
     }
 
     fn start(&self) -> Position {

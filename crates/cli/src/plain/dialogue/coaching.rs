@@ -14,8 +14,8 @@ impl Dialogue {
         if self.reply.is_empty() {
             self.say_all(self.view.hint.as_ref().map(|hint| hint.prose.clone()));
         }
-        if let Some(hint) = self.view.hint.as_ref().filter(|hint| hint.choice_prose.len() > 1) {
-            self.say(say!("plain-expected", choices = words::series(&hint.choice_prose)));
+        if let Some(hint) = self.view.hint.as_ref().filter(|hint| hint.choices.len() > 1) {
+            self.say(say!("plain-expected", choices = words::series(&hint.choices)));
         }
     }
 

@@ -1,13 +1,14 @@
-//! Carrying out plain mode's orders, and gathering the reply.
+//! Carrying out what is typed in plain mode, and gathering the reply.
 
 mod coaching;
 
+use accordion_session::view::{Mark, MarkKind};
 use accordion_session::words::{self, Prose};
 use accordion_session::{
     Command, Date, Guide, RulesForm, Settings, Start, Trend, Update, View, say,
 };
 
-use super::order::Order;
+use super::input::Input;
 use super::{course, daily, describe};
 use crate::engine::{Engine, answer_now};
 use crate::store::Store;
@@ -43,7 +44,7 @@ impl Dialogue {
         dialogue.follow(update);
         let view = dialogue.view.clone();
         if view.course.is_some() {
-            dialogue.read_course(course::door);
+            dialogue.read_course(course::overview);
             return dialogue;
         }
         if is_resumed || dialogue.reply.is_empty() {
@@ -51,7 +52,7 @@ impl Dialogue {
         }
         dialogue.introduce();
         dialogue.say(say!("plain-opening", stock = view.board.stock));
-        if is_resumed && dialogue.engine.keeper.attempt(Store::has_no_games) == Some(true) {
+        if is_resumed && dialogue.engine.saver.attempt(Store::has_no_games) == Some(true) {
             dialogue.say(say!("plain-newcomer"));
         }
         dialogue.describe();
@@ -66,7 +67,7 @@ impl Dialogue {
     }
 
     pub fn take_reply(&mut self) -> String {
-        let trouble = self.engine.keeper.trouble();
+        let trouble = self.engine.saver.trouble();
         if trouble != self.trouble {
             self.say(trouble.as_ref().map_or_else(|| say!("plain-saving-again"), Prose::from));
             self.trouble = trouble;
@@ -75,10 +76,10 @@ impl Dialogue {
         self.reply.drain(..).map(|line| write(line) + "\n").collect()
     }
 
-    pub fn answer(&mut self, order: Result<Order, Prose>) {
+    pub fn answer(&mut self, typed: Result<Input, Prose>) {
         self.keep_date();
         let before = self.view.clone();
-        if let Err(reason) = order.and_then(|order| self.obey(order)) {
+        if let Err(reason) = typed.and_then(|typed| self.obey(typed)) {
             return self.say(say!("plain-sorry", reason = reason));
         }
         if before.practice.is_none()
@@ -99,7 +100,10 @@ impl Dialogue {
                 view.unseen.is_some(),
                 view.settings.hide_arrows,
             );
-            (view.game.clone(), view.board.clone(), state, watched)
+            // A hint says its own words, so its marks are no news.
+            let is_news = |mark: &&Mark| !matches!(mark.kind, MarkKind::Hint | MarkKind::Target);
+            let marks: Vec<_> = view.board.marks.iter().filter(is_news).cloned().collect();
+            (view.game.clone(), view.board.piles.clone(), marks, state, watched)
         };
         if before.practice.is_some() && self.view.study.is_some() {
             self.say(say!("plain-after-mistakes"));
@@ -148,95 +152,95 @@ impl Dialogue {
         self.follow(update);
     }
 
-    fn obey(&mut self, order: Order) -> Result<(), Prose> {
-        match order {
-            Order::Send(Command::Hint) => self.hint(),
-            Order::Send(command) => {
+    fn obey(&mut self, typed: Input) -> Result<(), Prose> {
+        match typed {
+            Input::Send(Command::Hint) => self.hint(),
+            Input::Send(command) => {
                 // A review left open would go on speaking of the game as it was.
                 if self.view.study.is_some() {
                     self.send(Command::StudyClose);
                 }
                 self.send(command);
             }
-            Order::Switch(switch, is_on) => self.configure(
+            Input::Switch(switch, is_on) => self.configure(
                 |settings| switch.set(settings, is_on),
                 say!("plain-switched", name = switch.name(), on = is_on),
             ),
-            Order::DrawFrom(filter) => {
+            Input::DrawFrom(filter) => {
                 let kinds = RulesForm::of(self.view.current.rules).deals;
                 let name = kinds.into_iter().find(|it| it.filter == filter).map(|it| it.name);
                 let said = say!("plain-deals", name = name.unwrap_or_default());
                 self.configure(|settings| settings.deals = filter, said);
             }
-            Order::Speak(language) => {
-                language::set(&mut self.engine.keeper, language);
+            Input::Speak(language) => {
+                language::set(&mut self.engine.saver, language);
                 // The view has its words, so a new one is needed.
                 self.send(Command::Refresh);
                 self.say(say!("plain-language", name = words::chosen().name()));
             }
-            Order::AtMistake(number, command) => self.at_mistake(number, command)?,
-            Order::Course(part) => self.read_course(part),
-            Order::Puzzle => {
+            Input::AtMistake(number, command) => self.at_mistake(number, command)?,
+            Input::Course(part) => self.read_course(part),
+            Input::Puzzle => {
                 let levels = self.course().map(|course| course.levels).unwrap_or_default();
                 let level = levels.iter().find(|level| level.is_current).or(levels.last());
                 self.send(Command::Learn(level.map_or(Start::Level(1), |it| it.start.clone())));
             }
-            Order::Try => {
+            Input::Try => {
                 if self.view.study.is_some() || self.review().is_some() {
                     self.send(Command::StudyTry);
                 }
             }
-            Order::Auto => while self.send(Command::CoachStep) && turn::is_in_play(&self.view) {},
-            Order::Calendar(month) => {
-                let lines = daily::calendar(&mut self.engine.keeper, month)?;
+            Input::Auto => while self.send(Command::CoachStep) && turn::is_in_play(&self.view) {},
+            Input::Calendar(month) => {
+                let lines = daily::calendar(&mut self.engine.saver, month)?;
                 self.say_all(lines);
             }
-            Order::Link => {
+            Input::Link => {
                 let challenge = self.view.outcome.as_ref().map(|outcome| &outcome.challenge_link);
                 self.say(format!("#{}", challenge.unwrap_or(&self.view.link)));
             }
-            Order::Picture => {
-                let saved = tui::save_picture(&mut self.engine.keeper, &self.view)?;
+            Input::Picture => {
+                let saved = tui::save_picture(&mut self.engine.saver, &self.view)?;
                 self.say(saved);
             }
-            Order::Preview(action) => {
+            Input::Preview(action) => {
                 let preview =
                     self.engine.preview(action).ok_or_else(|| say!("plain-no-preview"))?;
                 self.say(describe::preview(action, &preview));
             }
-            Order::QuickPlay(is_on) => self.configure(
+            Input::QuickPlay(is_on) => self.configure(
                 |it| (it.auto_deal, it.auto_move, it.quick_offered) = (is_on, is_on, true),
                 say!("terminal-quick-switched", on = is_on),
             ),
-            Order::Terms => {
+            Input::Terms => {
                 let entry = |(name, about)| say!("plain-entry", name = name, about = about);
                 self.say_all(Guide::default().terms.into_iter().map(entry));
             }
-            Order::BestLine => {
+            Input::BestLine => {
                 let review = self.review();
                 self.say_all(review.as_ref().map(report::best_line));
             }
-            Order::Games => self.say_all(describe::games()),
-            Order::Help => self.say_all(describe::help(self.view.rules)),
-            Order::Review => self.read_review(),
-            Order::Row => {
+            Input::Games => self.say_all(describe::games()),
+            Input::Help => self.say_all(describe::help(self.view.rules)),
+            Input::Review => self.read_review(),
+            Input::Row => {
                 self.offers = Prose::default();
                 let task = self.view.practice.clone();
                 self.say_all(task.map(|task| task.prose.then(task.feedback)));
                 self.describe();
             }
-            Order::Share => {
+            Input::Share => {
                 let outcome = self.view.outcome.as_ref().ok_or_else(|| say!("plain-not-over"))?;
                 self.say(outcome.share.clone());
             }
-            Order::Stats => self.stats()?,
-            Order::Tips => self.say_all(Guide::for_rules(self.view.rules).tips),
-            Order::Verdict => self.verdict()?,
-            Order::Words => {
+            Input::Stats => self.stats()?,
+            Input::Tips => self.say_all(Guide::for_rules(self.view.rules).tips),
+            Input::Verdict => self.verdict()?,
+            Input::Words => {
                 self.in_words = !self.in_words;
                 self.describe();
             }
-            Order::Quit => {}
+            Input::Quit => {}
         }
         Ok(())
     }
@@ -277,11 +281,11 @@ impl Dialogue {
     fn stats(&mut self) -> Result<(), Prose> {
         let today = notation::date(&[])?;
         let statistics =
-            self.engine.keeper.attempt(|store| store.statistics(&self.view.current.id, today));
+            self.engine.saver.attempt(|store| store.statistics(&self.view.current.id, today));
         let statistics = statistics.ok_or_else(|| say!("scoreboard-unreadable"))?;
         self.say(report::totals(&statistics));
         self.say(&statistics.caption);
-        let latest = self.engine.keeper.attempt(|store| store.page(0, Trend::GAMES));
+        let latest = self.engine.saver.attempt(|store| store.page(0, Trend::GAMES));
         let trend = Trend::of(&latest.unwrap_or_default());
         self.say_all(trend.map(|it| say!("plain-entry", name = it.title, about = it.text)));
         for tally in &statistics.tallies {

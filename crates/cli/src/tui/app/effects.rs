@@ -28,11 +28,11 @@ impl App {
                     self.take(update, false);
                 }
                 Effect::Restyle(looks) => {
+                    self.engine.saver.keep_change(LOOKS, &self.looks, &looks);
                     self.looks = looks;
-                    self.engine.keeper.keep(LOOKS, &looks);
                 }
                 Effect::Speak(language) => {
-                    language::set(&mut self.engine.keeper, language);
+                    language::set(&mut self.engine.saver, language);
                     // The view has its words, so a new one is needed.
                     self.table.streak = None;
                     self.apply([Effect::Send(Command::Refresh)]);
@@ -41,10 +41,10 @@ impl App {
                 Effect::Open(page) => self.open(page),
                 Effect::Close => self.screen = None,
                 Effect::SavePicture => {
-                    let saved = save_picture(&mut self.engine.keeper, &self.view);
+                    let saved = save_picture(&mut self.engine.saver, &self.view);
                     self.apply([saved.map_or_else(Effect::refuse, Effect::tell)]);
                 }
-                Effect::Wish(wish) => self.wishes.push(wish),
+                Effect::Control(control) => self.controls.push(control),
             }
             if self.notice.is_refusal {
                 return;
@@ -56,14 +56,14 @@ impl App {
         self.screen = match page {
             Page::NewGame => Some(Screen::NewGame(NewGame::new(&self.view))),
             Page::Daily => self.day.map(|day| {
-                Screen::Daily(Daily::load(&mut self.engine.keeper, day.date, &self.view.current))
+                Screen::Daily(Daily::load(&mut self.engine.saver, day.date, &self.view.current))
             }),
             Page::Options => {
-                Some(Screen::Options(Options::new(language::setting(&mut self.engine.keeper))))
+                Some(Screen::Options(Options::new(language::setting(&mut self.engine.saver))))
             }
             Page::Help => Some(Screen::Help(Help::new(self.view.rules))),
             Page::Statistics => {
-                Scoreboard::load(&mut self.engine.keeper, &self.view).map(Screen::Statistics)
+                Scoreboard::load(&mut self.engine.saver, &self.view).map(Screen::Statistics)
             }
         };
         if self.screen.is_none() {
@@ -76,7 +76,7 @@ impl App {
     pub(super) fn take(&mut self, update: Update, is_by_hand: bool) {
         let Update { view, steps, prose, refused, requests, pending, .. } = update;
         let before = std::mem::replace(&mut self.view, view);
-        if before.board != self.view.board {
+        if before.board.piles != self.view.board.piles {
             self.mouse.let_go();
         }
         self.table.follow(&before, &self.view, &steps, refused, self.now);

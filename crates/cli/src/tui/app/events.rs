@@ -6,7 +6,7 @@ use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, MouseEvent, MouseEvent
 use ratatui::layout::Position;
 
 use super::{App, Screen};
-use crate::tui::effect::{Effect, Notice, Wish};
+use crate::tui::effect::{Control, Effect, Notice};
 use crate::tui::input;
 use crate::tui::intent::{Intent, Page};
 use crate::tui::keymap::Keymap;
@@ -25,7 +25,7 @@ impl App {
         }
         for event in burst {
             match event {
-                _ if self.wishes.contains(&Wish::Quit) => return,
+                _ if self.controls.contains(&Control::Quit) => return,
                 Event::Key(key) => self.press(key),
                 Event::Mouse(mouse) => self.point(mouse),
                 Event::Paste(text) => self.paste(&text),
@@ -36,9 +36,9 @@ impl App {
 
     fn press(&mut self, key: KeyEvent) {
         let code = match (input::control(key), key.code) {
-            (Some('c'), _) => return self.wishes.push(Wish::Quit),
-            (Some('z'), _) => return self.wishes.push(Wish::Suspend),
-            (Some('l'), _) => return self.wishes.push(Wish::Redraw),
+            (Some('c'), _) => return self.controls.push(Control::Quit),
+            (Some('z'), _) => return self.controls.push(Control::Suspend),
+            (Some('l'), _) => return self.controls.push(Control::Redraw),
             (Some('j'), _) => KeyCode::Enter,
             (Some('h'), _) => KeyCode::Backspace,
             (Some(_), _) => return,

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Hits};
 use super::day::Day;
-use super::effect::{Effect, Notice, Wish};
+use super::effect::{Control, Effect, Notice};
 use super::glyphs::in_ascii;
 use super::intent::{Intent, Page};
 use super::keymap::Keymap;
@@ -26,7 +26,7 @@ use crate::store::Store;
 
 const LOOKS: &str = "terminal";
 
-/// What is in front of the table. A review and the Learn door, which the session owns, go in front
+/// What is in front of the table. A review and the course, which the session owns, go in front
 /// of both.
 enum Screen {
     NewGame(NewGame),
@@ -40,7 +40,7 @@ pub struct App {
     pub view: View,
     pub requests: Vec<Request>,
     pub pending: Vec<u32>,
-    pub wishes: Vec<Wish>,
+    pub controls: Vec<Control>,
     engine: Engine,
     table: Table,
     reviewer: Reviewer,
@@ -61,13 +61,13 @@ pub struct App {
 
 impl App {
     pub fn new(mut engine: Engine, update: Update, abilities: Abilities) -> Self {
-        let is_newcomer = engine.keeper.attempt(Store::has_no_games) == Some(true);
+        let is_newcomer = engine.saver.attempt(Store::has_no_games) == Some(true);
         let mut app = Self {
             view: update.view.clone(),
             requests: Vec::new(),
             pending: Vec::new(),
-            wishes: Vec::new(),
-            looks: engine.keeper.load(LOOKS),
+            controls: Vec::new(),
+            looks: engine.saver.load(LOOKS),
             engine,
             table: Table::new(&update.view, is_newcomer),
             reviewer: Reviewer::default(),
@@ -94,7 +94,7 @@ impl App {
 
     /// Why games are not being saved, if they are not.
     pub fn trouble(&self) -> Option<String> {
-        self.engine.keeper.trouble()
+        self.engine.saver.trouble()
     }
 
     /// When to wake without input: for what is moving, for midnight, and for a countdown on show.
@@ -163,7 +163,7 @@ impl App {
                 let preview =
                     |target: &Target| Some((*target, self.engine.preview(target.action)?));
                 let previews: Vec<_> = self.table.foreseen(view).filter_map(preview).collect();
-                self.table.draw(&mut canvas, view, notice, &previews, self.engine.keeper.trouble());
+                self.table.draw(&mut canvas, view, notice, &previews, self.engine.saver.trouble());
             }
         }
         self.hits = canvas.hits;
@@ -193,7 +193,7 @@ impl App {
         self.notice = Notice::default();
         let view = &self.view;
         let effects = match (&view.study, &mut self.screen) {
-            _ if intent == Intent::Quit => vec![Effect::Wish(Wish::Quit)],
+            _ if intent == Intent::Quit => vec![Effect::Control(Control::Quit)],
             _ if too_small::applies(self.area) => Vec::new(),
             _ if let Some(course) = &view.course => self.learn.update(course, intent),
             (Some(study), _) => self.reviewer.update(study, intent),
@@ -204,7 +204,7 @@ impl App {
             (_, Some(Screen::Daily(daily))) => daily.update(intent),
             (_, Some(Screen::Help(help))) => help.update(intent),
             (_, Some(Screen::Statistics(scoreboard))) => {
-                scoreboard.update(intent, &mut self.engine.keeper)
+                scoreboard.update(intent, &mut self.engine.saver)
             }
         };
         self.apply(effects);

@@ -37,7 +37,7 @@ pub const TABLE: &[Binding] = explained! {
         (Intent::Right, [Right, Tab], "key-pile"),
         (Intent::Up, [Up], ""),
         (Intent::Down, [Down], "");
-    "manual-spell": (Intent::Spell, [Char('/')], "key-spell");
+    "manual-spell": (Intent::TypeCards, [Char('/')], "key-spell");
     "manual-ends": (Intent::First, [Home], ""), (Intent::Last, [End], "");
     "manual-quick": (Intent::QuickPlay, [Char('f')], "key-quick");
     "manual-undo":

@@ -1,4 +1,4 @@
-//! The Daily door: a month's results, each day's deal and its puzzle.
+//! The Daily screen: a month's results, each day's deal and its puzzle.
 
 use accordion_session::view::Current;
 use accordion_session::{
@@ -8,7 +8,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::store::Keeper;
+use crate::locale;
+use crate::store::Saver;
 use crate::tui::canvas::{Canvas, column, line_from, line_of, take_lines};
 use crate::tui::day::Day;
 use crate::tui::effect::{Effect, Notice};
@@ -22,7 +23,6 @@ pub struct Daily {
     selected: usize,
     today: Date,
     scores: Vec<Score>,
-    solved: Vec<Date>,
     /// A day's deal is played as the current game is.
     form: RulesForm,
     honest: bool,
@@ -31,19 +31,18 @@ pub struct Daily {
 
 impl Daily {
     /// Opens on today. Without the history the days have no results, but can still be played.
-    pub fn load(keeper: &mut Keeper, today: Date, current: &Current) -> Self {
-        let scores = keeper.attempt(|store| store.scores("")).unwrap_or_default();
-        let solved = keeper.solved_puzzles();
-        let calendar = Calendar::of(scores.iter().copied(), today, today).with_puzzles(&solved);
+    pub fn load(saver: &mut Saver, today: Date, current: &Current) -> Self {
+        let scores = saver.attempt(|store| store.scores("")).unwrap_or_default();
+        let calendar =
+            Calendar::of(scores.iter().cloned(), today, today).starting_on(locale::first_weekday());
         let selected = calendar.days.iter().position(|day| day.is_today).unwrap_or(0);
-        let days = Statistics::of(scores.iter().copied(), today).daily_streak.current;
+        let days = Statistics::of(scores.iter().cloned(), today).daily_streak.current;
         let streak = (days > 0).then(|| text!("daily-streak", days = days));
         Self {
             calendar,
             selected,
             today,
             scores,
-            solved,
             form: RulesForm::of(current.rules),
             honest: current.honest,
             streak,
@@ -51,8 +50,8 @@ impl Daily {
     }
 
     fn turn_to(&mut self, month: Date) {
-        let calendar = Calendar::of(self.scores.iter().copied(), month, self.today);
-        self.calendar = calendar.with_puzzles(&self.solved);
+        self.calendar = Calendar::of(self.scores.iter().cloned(), month, self.today)
+            .starting_on(locale::first_weekday());
     }
 
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {

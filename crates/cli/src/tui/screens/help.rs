@@ -1,8 +1,7 @@
 //! How to play: the rules with a worked example, tips, the keys and the game's terms.
 
-use accordion_core::{Position, Rules};
-use accordion_session::view::Board;
-use accordion_session::{Guide, RulesForm, text};
+use accordion_core::Rules;
+use accordion_session::{ExampleStep, Guide, RulesForm, text};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -38,7 +37,7 @@ impl Help {
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {
         let Self { rules, page, step, scroll } = *self;
         let turn_to = |page: usize| Self { page: page % PAGES.len(), rules, step: 0, scroll: 0 };
-        let is_stepping = page == 0 && step < Guide::default().example.len();
+        let is_stepping = page == 0 && step + 1 < Guide::default().example.len();
         match intent {
             Intent::Tab(page) => *self = turn_to(page),
             Intent::Right if is_stepping => self.step += 1,
@@ -129,25 +128,20 @@ fn rules(guide: &Guide, rules: Rules, theme: Theme) -> Vec<Line<'static>> {
 /// The example has rules of its own, whatever the game's.
 fn draw_example(canvas: &mut Canvas, area: Rect, step: usize) {
     let (guide, theme, keymap) = (Guide::default(), canvas.theme, canvas.keymap);
-    let Ok(deck) = guide.example_cards.parse() else { return };
-    let line: Vec<_> = guide.example[..step].iter().map(|lesson| lesson.action).collect();
-    let Ok(position) = Position::new(guide.example_rules, deck).after(&line) else { return };
+    let Some(ExampleStep { board, prose, .. }) = guide.example.get(step) else { return };
     let [rule, table, caption] =
         Layout::vertical([Constraint::Length(3), Constraint::Max(9), Constraint::Min(2)])
             .areas(area);
     canvas.wrapped(rule, line_from(&guide.prose[0], Style::new()));
 
-    let (board, lesson) = (Board::of(&position), guide.example.get(step));
-    let pointer = lesson.map(|lesson| lesson.pointer).unwrap_or_default();
-    let grid = Grid::new(table, &board, Room::of(&board));
-    board::draw(canvas, grid, &board, &Emphasis::pointing(&board, pointer));
+    board::draw(canvas, Grid::new(table, board, Room::of(board)), board, &Emphasis::of(board));
     canvas.on_click(table, Intent::Right);
-    let Some(lesson) = lesson else {
+    if prose.is_empty() {
         let over = text!("manual-example-over", key = keymap.key(Intent::Back));
         return canvas.wrapped(caption, Line::styled(over, theme.accent()).centered());
-    };
-    canvas.wrapped(caption, line_from(&lesson.prose, theme.accent()).centered());
-    let (steps, key) = (guide.example.len(), keymap.key(Intent::Right));
+    }
+    canvas.wrapped(caption, line_from(prose, theme.accent()).centered());
+    let (steps, key) = (guide.example.len() - 1, keymap.key(Intent::Right));
     let count = text!("manual-step", step = step + 1, steps = steps, key = key);
     canvas.line(line_of(caption, 2), Line::styled(count, theme.quiet()).centered());
 }

@@ -1,4 +1,4 @@
-//! The Learn door: where the player left off, the lessons, the puzzles and the method.
+//! The course: where the player left off, the lessons, the puzzles and the method.
 
 use accordion_session::view::{Course, Entry};
 use accordion_session::{Command, Start, text};

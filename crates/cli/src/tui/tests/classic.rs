@@ -1,4 +1,4 @@
-//! Quick play, the aids to choosing, the result and the Daily door.
+//! Quick play, the aids to choosing, the result and the Daily screen.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use ratatui::crossterm::event::Event;
 
 use super::game::Game;
 use crate::tui::Day;
-use crate::tui::effect::Wish;
+use crate::tui::effect::Control;
 use crate::tui::theme::Colours;
 
 /// 7♠ can go on 7♦ or 4♠, once the first four are dealt.
@@ -102,7 +102,7 @@ fn the_tally_counts_the_stock() {
 fn a_result_is_copied_as_a_challenge_that_opens_when_pasted() {
     let mut game = Game::puzzle(Colours::Many);
     assert!(!game.press("→\n\n\n").shows("The coach left").text().contains("Par"));
-    let Some(Wish::Copy(link)) = game.press("x").app.wishes.pop() else { panic!("no link") };
+    let Some(Control::Copy(link)) = game.press("x").app.controls.pop() else { panic!("no link") };
     let mut friend = Game::numbered(Rules::CLASSIC, 1);
     friend.paste_as_keys(&link).wait().shows("Can you beat");
     assert_eq!(friend.row(), "6S 9H KC 9C 6H");

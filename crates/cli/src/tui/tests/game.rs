@@ -10,7 +10,7 @@ use ratatui::crossterm::event::{MouseButton::Left, MouseEventKind};
 use ratatui::layout::Rect;
 
 use crate::engine::Engine;
-use crate::store::Keeper;
+use crate::store::Saver;
 use crate::tui::app::App;
 use crate::tui::theme::{Abilities, Colours};
 
@@ -43,7 +43,7 @@ fn key(letter: char) -> Event {
 impl Game {
     pub fn new(rules: Rules, deal: DealChoice, colours: Colours) -> Self {
         let opening = Command::NewGame { rules, honest: false, deal };
-        let (engine, update) = Engine::start(Keeper::at(":memory:".into()), Some(opening), |_| {});
+        let (engine, update) = Engine::start(Saver::at(":memory:".into()), Some(opening), |_| {});
         let app = App::new(engine, update, Abilities { colours, unicode: true });
         let mut game = Self { app, area: Rect::new(0, 0, 80, 24), now: Instant::now() };
         game.pass(Duration::ZERO).draw();

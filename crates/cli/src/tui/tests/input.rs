@@ -43,7 +43,7 @@ fn a_stuck_pile_says_so_and_leaves_the_selection_alone() {
 #[test]
 fn a_hint_gives_way_when_the_selection_leaves_it() {
     let mut game = Game::puzzle(Colours::Many);
-    let hint = game.press("hh").app.view.hint.clone().unwrap().text;
+    let hint = game.press("hh").app.view.hint.clone().unwrap().prose.to_string();
     let start: String = hint.chars().take(30).collect();
     game.shows(&start).press("⇥").shows("Enter moves 6♥ onto 9♥");
     assert!(!game.text().contains(&start));
@@ -119,7 +119,7 @@ fn a_double_click_does_not_fall_through() {
 fn a_deck_pasted_as_keys_is_never_played_as_keys() {
     let mut game = choice();
     game.paste_as_keys("AS 2S\t3S\nQH KH\n").wait().shows("[Own deck]");
-    assert_eq!((game.row(), game.app.wishes.len()), (CHOICE.to_owned(), 0));
+    assert_eq!((game.row(), game.app.controls.len()), (CHOICE.to_owned(), 0));
     assert_eq!(game.press("\n").row(), "AS 2S 3S QH KH");
 
     // Over a slow line the keys come one at a time.
@@ -152,6 +152,7 @@ fn random_input_plays_only_the_move_that_it_is_aimed_at() {
             let hint = game.app.view.hint.clone();
             let [one, other] = [(); 2].map(|()| before.piles[pick(before.piles.len())].card);
             let [name, other_name] = [one, other].map(|card| format!("{card:#}"));
+            let hinted = before.marked(accordion_session::view::MarkKind::Hint);
             let input = pick(8);
             match input {
                 0..=2 => game.click(&name),
@@ -164,7 +165,7 @@ fn random_input_plays_only_the_move_that_it_is_aimed_at() {
             }
             let step = move_between(&before, &game.app.view.board).unwrap();
             let mover = format!("{:#}", step.mover);
-            let is_hinted = hint.is_some_and(|hint| hint.pointer.mover == Some(step.mover));
+            let is_hinted = hint.is_some() && hinted == Some(step.mover);
             let is_aimed = match input {
                 0..=2 if step.mover == one => {
                     before.piles[before.place_of(one).unwrap()].targets.len() == 1

@@ -1,4 +1,4 @@
-//! The Learn door, lessons, puzzles and the mistakes loop.
+//! The course, lessons, puzzles and the mistakes loop.
 
 use std::time::Duration;
 
@@ -76,7 +76,7 @@ fn a_rank_is_picked_by_its_key_and_q_does_not_quit() {
     game.press("l").click("Choosing sweepers");
     assert!(game.app.view.practice.as_ref().unwrap().asks_card);
     game.press("q").shows("● sweeper");
-    assert_eq!((game.app.view.marked, game.app.wishes.len()), ("Q".parse().ok(), 0));
+    assert_eq!((game.app.view.marked, game.app.controls.len()), ("Q".parse().ok(), 0));
 }
 
 #[test]

@@ -110,11 +110,10 @@ fn each_preset_has_hints_a_verdict_a_review_and_statistics() {
         game.shows(&verdict);
         for _ in 0..30 {
             if game.app.view.outcome.is_none() {
-                let pointer = game.press("hh").app.view.hint.as_ref().unwrap().pointer;
-                game.press(if pointer.mover.is_some() { "\n" } else { " " });
-                assert!(
-                    pointer.covered.is_none_or(|card| game.app.view.board.place_of(card).is_none())
-                );
+                let arrow = game.press("hh").app.view.board.arrows.first().cloned();
+                assert!(game.app.view.hint.is_some());
+                game.press(if arrow.is_some() { "\n" } else { " " });
+                assert!(arrow.is_none_or(|arrow| game.app.view.board.place_of(arrow.to).is_none()));
             }
         }
         game.press("v").shows("in reach").press("⎋s").shows("Past games  1 of 1");

@@ -37,7 +37,7 @@ fn a_slip_moves_nothing_and_asks_for_no_help() {
     for keys in ["9h\n\n", "qs\n", "ah\n", "2c3\n", "1\n", "7s\n", "2ch\n", "2c⌫⌫\n", "k\n\n"] {
         let mut game = typing();
         assert_eq!(game.press(keys).row(), ROW, "{keys:?}");
-        assert!(!game.app.view.assisted && game.app.wishes.is_empty(), "{keys:?}");
+        assert!(!game.app.view.assisted && game.app.controls.is_empty(), "{keys:?}");
     }
     typing().press("9h").shows("9♥ shares neither suit nor rank");
     typing().press("qs").shows("Q♠ is not on top");

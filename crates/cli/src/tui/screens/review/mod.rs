@@ -86,13 +86,7 @@ impl Reviewer {
             .unwrap_or_else(|| with_graph(0));
         let [above, table, under, bottom] = areas;
 
-        let pointing = Emphasis::pointing(&study.board, study.pointer);
-        board::draw(
-            canvas,
-            grid(&areas),
-            &study.board,
-            &Emphasis { marked: study.marked, ..pointing },
-        );
+        board::draw(canvas, grid(&areas), &study.board, &Emphasis::of(&study.board));
         canvas.on_click(table, Intent::Right);
         board::listen(canvas, grid(&areas), &study.board);
         canvas.wrapped(column(above, 110), summary);
@@ -141,7 +135,7 @@ fn caption<'a>(study: &'a Study, notice: &Notice, theme: Theme) -> Vec<Line<'a>>
         false => line_from(&study.prose, if is_mistake { theme.accent() } else { Style::new() }),
     };
     let warning = study.retry_note.as_deref().map(|note| Line::styled(note, theme.quiet()));
-    [said].into_iter().chain(warning).chain([board::key_to_roles(&study.board, theme)]).collect()
+    [said].into_iter().chain(warning).chain([board::key_to_marks(&study.board, theme)]).collect()
 }
 
 fn navigate(study: &Study, intent: Intent) -> Vec<Effect> {

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::clock;
-use crate::store::Keeper;
+use crate::store::Saver;
 use crate::tui::canvas::{Canvas, column, line_of, take_lines};
 use crate::tui::effect::Effect;
 use crate::tui::intent::Intent;
@@ -31,12 +31,12 @@ pub struct Scoreboard {
 
 impl Scoreboard {
     /// None if the history cannot be read.
-    pub fn load(keeper: &mut Keeper, view: &View) -> Option<Self> {
+    pub fn load(saver: &mut Saver, view: &View) -> Option<Self> {
         let today = clock::today().ok()?;
-        keeper.attempt(|store| {
+        saver.attempt(|store| {
             let statistics = store.statistics(&view.current.id, today)?;
             let closeness = |tally: &Tally| {
-                (tally.league != view.league, tally.games == 0, tally.assisted != view.assisted)
+                (tally.category != view.category, tally.games == 0, tally.assisted != view.assisted)
             };
             let tally = (0..statistics.tallies.len())
                 .min_by_key(|&index| closeness(&statistics.tallies[index]));
@@ -50,7 +50,7 @@ impl Scoreboard {
         self.statistics.tallies.len() + usize::from(self.trend.is_some())
     }
 
-    pub fn update(&mut self, intent: Intent, keeper: &mut Keeper) -> Vec<Effect> {
+    pub fn update(&mut self, intent: Intent, saver: &mut Saver) -> Vec<Effect> {
         let tallies = self.pages().max(1);
         let (was, record) = (self.selected, self.games.get(self.selected % PAGE).cloned());
         match (intent, record) {
@@ -72,7 +72,7 @@ impl Scoreboard {
         self.selected = self.selected.min(self.count.saturating_sub(1));
         if self.selected / PAGE != was / PAGE {
             let first = self.selected / PAGE * PAGE;
-            self.games = keeper.attempt(|store| store.page(first, PAGE)).unwrap_or_default();
+            self.games = saver.attempt(|store| store.page(first, PAGE)).unwrap_or_default();
         }
         Vec::new()
     }
@@ -120,7 +120,8 @@ impl Scoreboard {
         draw_figures(canvas, rest, &tally.figures);
         draw_figures(canvas, rest, &tally.streaks);
         // Where skill has been measured, it takes the place of a trend that luck sways.
-        let skill = self.trend.as_ref().filter(|it| it.league == tally.league && !tally.assisted);
+        let skill =
+            self.trend.as_ref().filter(|it| it.category == tally.category && !tally.assisted);
         for remark in
             skill.map(|it| &it.text).or(tally.trend.as_ref()).into_iter().chain(&tally.note)
         {
@@ -162,7 +163,11 @@ fn draw_figures(canvas: &mut Canvas, rest: &mut Rect, figures: &[Figure]) {
         let value = Span::styled(value.as_str(), canvas.theme.accent());
         let figure = Line::from(vec![label.as_str().into(), " ".into(), value]);
         let width = figure.width() as u16;
-        if width > line.width {
+        if width > rest.width {
+            canvas.flow(rest, figure);
+            line = Rect::ZERO;
+            continue;
+        } else if width > line.width {
             line = take_lines(rest, 1);
         }
         canvas.line(line, figure);

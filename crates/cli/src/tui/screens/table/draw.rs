@@ -98,7 +98,7 @@ impl Table {
         let grid = self.grid(view, whole);
         // A pile in flight cannot be clicked, as it is not where it will be.
         if let Some(flight) = self.flight() {
-            board::draw_flight(canvas, grid, stock, &flight, view.marked);
+            board::draw_flight(canvas, grid, stock, &flight);
             canvas.on_click(table, Intent::Settle);
         } else if !view.board.piles.is_empty() {
             board::draw(canvas, grid, &view.board, &self.emphasis(view));
@@ -118,10 +118,13 @@ impl Table {
     }
 
     fn emphasis(&self, view: &View) -> Emphasis {
-        let (board, row, marked) = (&view.board, Row::of(view), view.marked);
+        let (board, row) = (&view.board, Row::of(view));
         if !takes_moves(view) || matches!(self.mode, Mode::Autoplay(_)) {
-            let pointer = view.practice.as_ref().map(|task| task.pointer).unwrap_or_default();
-            return Emphasis { marked, ..Emphasis::pointing(board, pointer) };
+            return Emphasis::of(board);
+        }
+        // A hint is shown by the cursor, and any other arrow until the player takes up a pile.
+        if !board.arrows.is_empty() && self.selection == Selection::Nothing {
+            return Emphasis { is_live: true, hides_moves: row.is_any, ..Emphasis::of(board) };
         }
         let targets = if self.shows_targets(view) { self.selection.targets(board) } else { &[] };
         let typed = self.spelling.filter(|_| self.selection.pile().is_none());
@@ -129,7 +132,6 @@ impl Table {
             selected: self.selection.pile(),
             targets: targets.iter().map(|target| target.place).collect(),
             aimed: self.selection.aim(),
-            marked,
             candidates: typed.map(|typed| typed.candidates(row)).unwrap_or_default(),
             is_live: true,
             hides_moves: row.is_any,
@@ -138,11 +140,8 @@ impl Table {
 
     /// Whether the selected pile's moves may be given away.
     pub(super) fn shows_targets(&self, view: &View) -> bool {
-        let hint = view.hint.as_ref().map(|hint| hint.pointer);
-        let pointer = view.practice.as_ref().map(|task| task.pointer).or(hint);
-        let is_pointed_at = pointer.is_some_and(|pointer| {
-            pointer.covered.is_some() && self.selection == Selection::hinted(Row::of(view), pointer)
-        });
+        let is_pointed_at =
+            !view.board.arrows.is_empty() && self.selection == Selection::hinted(Row::of(view));
         !Row::of(view).is_any || self.selection.aim().is_some() || is_pointed_at
     }
 }
@@ -159,7 +158,7 @@ fn status(view: &View, board: &Board, theme: Theme, width: u16) -> Line<'static>
         .as_ref()
         .filter(|task| task.kind == PracticeKind::Lesson && task.steps > 1 && width >= 60);
     let step = task.map(|task| text!("terminal-task", step = task.step, steps = task.steps));
-    let marks = step.iter().chain(&view.marks);
+    let marks = step.iter().chain(&view.badges);
     let marks = marks.map(|mark| Span::styled(format!("{mark} · "), theme.quiet()));
     let piles = Span::styled(text!("piles", piles = board.piles.len()), Style::new().bold());
     marks.chain(board::last_card(board, theme)).chain([piles]).collect()

@@ -43,7 +43,7 @@ pub fn draw_tally(canvas: &mut Canvas, area: Rect, unseen: &Unseen) {
     let suits = unseen
         .suits
         .iter()
-        .map(|&(suit, count)| (format!("{:>2}", suit.symbol()), theme.echo(suit), count));
+        .map(|&(suit, count)| (format!("{:>2}", suit.symbol()), theme.repeat(suit), count));
     let ranks =
         unseen.ranks.iter().map(|&(rank, count)| (rank.label().to_owned(), theme.quiet(), count));
     let is_roomy = area.width >= 70;

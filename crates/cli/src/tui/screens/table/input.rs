@@ -72,7 +72,7 @@ impl Table {
                 return selection.pile().map(pick).unwrap_or_default();
             }
             Intent::Pile(place) if asks_card(view) => return pick(place),
-            Intent::Spell => self.spelling = self.spelling.xor(Some(Spelling::default())),
+            Intent::TypeCards => self.spelling = self.spelling.xor(Some(Spelling::default())),
             Intent::Erase => *selection = Selection::Nothing,
             Intent::Left | Intent::Right => selection.step(row, intent == Intent::Right),
             Intent::Up | Intent::Down => {
@@ -83,7 +83,7 @@ impl Table {
             Intent::Back if view.waiting.is_some() => return send(Command::Cancel),
             Intent::Back => {
                 // Each press undoes one thing: a card in hand, typing, and then the task itself.
-                let pointed = view.practice.as_ref().map(|it| Selection::hinted(row, it.pointer));
+                let pointed = view.practice.as_ref().map(|_| Selection::hinted(row));
                 let is_held = selection.aim().is_some() && pointed != Some(*selection);
                 let was_typing = |it: &mut Option<_>| is_in_play(view) && it.take().is_some();
                 let is_used = typed.is_some() || is_held || was_typing(&mut self.spelling);

@@ -15,6 +15,7 @@ mod welcome;
 use std::time::Instant;
 
 use accordion_core::Action;
+use accordion_session::view::MarkKind;
 use accordion_session::view::Target;
 use accordion_session::words::Prose;
 use accordion_session::{Command, Step, View};
@@ -107,7 +108,11 @@ impl Table {
 
     fn place_cursor(&mut self, before: &View, view: &View, last: Option<&Step>) {
         let (row, board, is_same_game) = (Row::of(view), &view.board, before.game == view.game);
-        if before.board != *board || !is_same_game || Row::of(before).is_any != row.is_any {
+        if before.board.piles != board.piles
+            || before.board.stock != board.stock
+            || !is_same_game
+            || Row::of(before).is_any != row.is_any
+        {
             let focus = match last.map(|step| step.action) {
                 Some(Action::Move(step)) => board.place_of(step.mover),
                 Some(Action::Deal) => Some(board.piles.len()),
@@ -122,19 +127,15 @@ impl Table {
             self.motion = None;
             self.forget_typed();
         }
-        // A task's pointer may come late, and must not take the cursor from the player.
-        let pointer = |view: &View| view.practice.as_ref().map(|task| task.pointer);
-        let is_news = !is_same_game || pointer(before) != pointer(view);
-        if let (Some(pointer), Selection::Offered(_) | Selection::Nothing) =
-            (pointer(view), self.selection)
-            && self.spelling.is_none_or(|typed| typed.rank.is_none())
-            && is_news
-            && pointer.mover.is_some()
-        {
-            self.selection = Selection::hinted(row, pointer);
-        }
-        if let Some(hint) = view.hint.as_ref().filter(|_| self.awaits_hint) {
-            self.selection = Selection::hinted(row, hint.pointer);
+        // A task's hint may come late, and must not take the cursor from the player.
+        let is_news = !is_same_game
+            || Selection::hinted(Row::of(before)) != Selection::hinted(row)
+            || before.steps != view.steps;
+        let is_free = matches!(self.selection, Selection::Offered(_) | Selection::Nothing)
+            && self.spelling.is_none_or(|typed| typed.rank.is_none());
+        let is_pointing = view.practice.is_some() && board.marked(MarkKind::Hint).is_some();
+        if is_pointing && is_news && is_free || view.hint.is_some() && self.awaits_hint {
+            self.selection = Selection::hinted(row);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The words under the table: what has just happened, and what can be done next.
 
 use accordion_core::{Action, Rating};
-use accordion_session::view::{Hint, Outcome, Practice, PracticeState, Preview, Target};
+use accordion_session::view::{Hint, MarkKind, Outcome, Practice, PracticeState, Preview, Target};
 use accordion_session::words::{self, Prose};
 use accordion_session::{View, say, text};
 use ratatui::layout::Size;
@@ -60,10 +60,10 @@ impl Table {
         let said =
             line_from(&notice.prose, if notice.is_refusal { theme.bad() } else { theme.quiet() });
         // A hint stays only while Enter would follow it. A task has it in its feedback.
-        let hint = view.hint.as_ref().filter(|hint| {
+        let hint = view.hint.as_ref().filter(|_| {
             view.practice.is_none()
                 && !notice.is_refusal
-                && self.selection == Selection::hinted(Row::of(view), hint.pointer)
+                && self.selection == Selection::hinted(Row::of(view))
         });
         let reason = view.commentary.as_ref().map(|reason| line_from(reason, theme.accent()));
         if let Some(task) = &view.practice {
@@ -115,7 +115,7 @@ impl Table {
         if view.outcome.is_none() {
             let plan = line_from(view.plan.as_ref().unwrap_or(&Prose::default()), theme.quiet());
             words.add(Need::Context, plan);
-            words.add(Need::Aside, board::key_to_roles(&view.board, theme));
+            words.add(Need::Aside, board::key_to_marks(&view.board, theme));
         }
         words
     }
@@ -164,7 +164,7 @@ impl Table {
 
 /// `has_news` says whether a refusal matters more than the task.
 fn add_task(words: &mut Words, task: &Practice, view: &View, has_news: bool, theme: Theme) {
-    let is_guided = task.pointer.mover.is_some() && view.hint.is_none();
+    let is_guided = view.board.marked(MarkKind::Hint).is_some() && view.hint.is_none();
     let style = match task.state {
         PracticeState::Wrong => theme.bad(),
         PracticeState::Done => theme.good(),
@@ -191,8 +191,8 @@ fn add_task(words: &mut Words, task: &Practice, view: &View, has_news: bool, the
 
 fn add_advice(words: &mut Words, hint: &Hint, theme: Theme) {
     words.add(Need::News, line_from(&hint.prose, theme.accent()));
-    if hint.choice_prose.len() > 1 {
-        let expected = say!("terminal-expected", choices = words::series(&hint.choice_prose));
+    if hint.choices.len() > 1 {
+        let expected = say!("terminal-expected", choices = words::series(&hint.choices));
         words.add(Need::Prompt, line_from(&expected, Style::new()));
     }
 }

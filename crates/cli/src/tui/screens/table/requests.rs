@@ -4,7 +4,7 @@ use accordion_core::Action;
 use accordion_session::{Command, Settings, Start, View, say};
 
 use super::{play, send};
-use crate::tui::effect::{Effect, Wish};
+use crate::tui::effect::{Control, Effect};
 use crate::tui::intent::Intent;
 use crate::tui::selection::attempt;
 
@@ -69,13 +69,13 @@ fn toggle_quick_play(view: &View) -> Vec<Effect> {
 fn copy_link(view: &View) -> Vec<Effect> {
     let link = format!("#{}", view.outcome.as_ref().map_or(&view.link, |it| &it.challenge_link));
     let said = say!("terminal-link-copied", over = view.outcome.is_some(), link = &link);
-    vec![Effect::Wish(Wish::Copy(link)), Effect::tell(said)]
+    vec![Effect::Control(Control::Copy(link)), Effect::tell(said)]
 }
 
 fn copy_result(view: &View) -> Vec<Effect> {
     match &view.outcome {
         Some(outcome) => vec![
-            Effect::Wish(Wish::Copy(outcome.share.clone())),
+            Effect::Control(Control::Copy(outcome.share.clone())),
             Effect::tell(say!("terminal-copied")),
         ],
         None => vec![Effect::refuse(say!("terminal-nothing-to-copy"))],

@@ -1,4 +1,4 @@
-//! The table before its first card: the rules in a sentence, and the doors.
+//! The table before its first card: the rules in a sentence, and the three ways in.
 
 use accordion_session::{View, text};
 use ratatui::layout::Rect;
@@ -9,12 +9,12 @@ use crate::tui::canvas::{Canvas, column, height_of, line_from, line_of};
 use crate::tui::intent::{Intent, Page};
 use crate::tui::keymap::Keymap;
 
-const DOORS: &[(Intent, &str)] = &[
+const BUTTONS: &[(Intent, &str)] = &[
     (Intent::Deal, "door-play"),
     (Intent::Learn, "door-learn"),
     (Intent::Open(Page::Daily), "door-daily"),
 ];
-const DOOR_GAP: u16 = 3;
+const BUTTON_GAP: u16 = 3;
 
 pub fn draw(canvas: &mut Canvas, table: Rect, view: &View) {
     let (theme, area) = (canvas.theme, column(table, 56));
@@ -38,22 +38,22 @@ pub fn draw(canvas: &mut Canvas, table: Rect, view: &View) {
     canvas
         .wrapped(Rect { y: area.y + top, ..area }.intersection(area), Text::from(lines).centered());
     canvas.on_click(table, Intent::Deal);
-    draw_doors(canvas, line_of(area, top + height + 1));
+    draw_buttons(canvas, line_of(area, top + height + 1));
 }
 
-fn draw_doors(canvas: &mut Canvas, area: Rect) {
+fn draw_buttons(canvas: &mut Canvas, area: Rect) {
     let theme = canvas.theme;
-    let door = |&(intent, name): &(Intent, &str)| {
+    let label = |&(intent, name): &(Intent, &str)| {
         let key = Span::styled(format!(" {} ", Keymap::Table.key(intent)), theme.chosen());
         (intent, Line::from(vec![key, " ".into(), Span::styled(text!(name), Style::new().bold())]))
     };
-    let doors: Vec<_> = DOORS.iter().map(door).collect();
-    let width: u16 = doors.iter().map(|(_, door)| door.width() as u16 + DOOR_GAP).sum();
-    let mut x = area.x + (area.width + DOOR_GAP).saturating_sub(width) / 2;
-    for (intent, door) in doors {
-        let button = Rect { x, width: door.width() as u16, ..area }.intersection(area);
-        canvas.line(button, door);
+    let labels: Vec<_> = BUTTONS.iter().map(label).collect();
+    let width: u16 = labels.iter().map(|(_, label)| label.width() as u16 + BUTTON_GAP).sum();
+    let mut x = area.x + (area.width + BUTTON_GAP).saturating_sub(width) / 2;
+    for (intent, label) in labels {
+        let button = Rect { x, width: label.width() as u16, ..area }.intersection(area);
+        canvas.line(button, label);
         canvas.on_click(button, intent);
-        x = button.right() + DOOR_GAP;
+        x = button.right() + BUTTON_GAP;
     }
 }

@@ -1,0 +1,236 @@
+//! What can be typed in plain mode.
+
+use accordion_core::{Action, Card, Rank, quoted};
+use accordion_session::view::{Course, PracticeState};
+use accordion_session::words::{self, Language, Prose};
+use accordion_session::{
+    Command, Date, DealChoice, DealFilter, LinkError, PracticeStep, Start, Switch, View, say,
+};
+
+use super::{course, new_game};
+use crate::notation::{date, read};
+use crate::turn;
+
+pub const STEPS: [(&str, PracticeStep); 5] = [
+    ("next", PracticeStep::Next),
+    ("retry", PracticeStep::Retry),
+    ("back", PracticeStep::TakeBack),
+    ("show", PracticeStep::Show),
+    ("leave", PracticeStep::Leave),
+];
+
+pub enum Input {
+    Send(Command),
+    Switch(Switch, bool),
+    DrawFrom(DealFilter),
+    /// None follows the locale.
+    Speak(Option<Language>),
+    /// Go to a numbered mistake of the review, then send a command.
+    AtMistake(usize, Command),
+    /// Read out a part of the course.
+    Course(fn(&Course) -> Vec<Prose>),
+    /// Start the loop through the review's mistakes.
+    Try,
+    Auto,
+    BestLine,
+    /// The results of the month that has this date, or of this month.
+    Calendar(Option<Date>),
+    Games,
+    Help,
+    Link,
+    Picture,
+    Preview(Action),
+    QuickPlay(bool),
+    Terms,
+    /// A puzzle of the player's level.
+    Puzzle,
+    Quit,
+    Review,
+    Row,
+    Share,
+    Stats,
+    Tips,
+    Verdict,
+    Words,
+}
+
+pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
+    let lower = line.to_ascii_lowercase();
+    let words: Vec<&str> = lower.split_whitespace().collect();
+    let send = |command| Ok(Input::Send(command));
+    let asks_card = turn::asks_card(view);
+    let (rules, honest) = (view.current.rules, view.current.honest);
+    let begin = |deal| send(Command::NewGame { rules, honest, deal });
+    match words[..] {
+        // A `next` typed ahead must not pass over a puzzle that is not solved.
+        ["next"]
+            if view.practice.as_ref().is_some_and(|task| task.state != PracticeState::Done) =>
+        {
+            Err(say!("plain-not-done"))
+        }
+        ["skip"] => send(Command::Practise(PracticeStep::Next)),
+        ["back"] if view.practice.is_none() => send(Command::BackToWinnable),
+        [word] if let Some(step) = STEPS.iter().find(|it| it.0 == word) => {
+            send(Command::Practise(step.1))
+        }
+        _ if let Some(typed) = learning(&words) => typed,
+        [word] | ["pick" | "mark", word] if asks_card && let Some(rank) = rank_in(word) => {
+            send(Command::Mark(Some(rank)))
+        }
+        ["plan"] if !view.can_plan => Err(say!("terminal-no-plan")),
+        ["plan"] => toggle("plan", view),
+        ["plan", "on" | "off"] => set(&words),
+        ["try"] => Ok(Input::Try),
+        ["try", number] => Ok(Input::AtMistake(mistake_number(number)?, Command::StudyTry)),
+        ["open", link] => {
+            let link = line.split_whitespace().last().unwrap_or(link);
+            send(Command::OpenLink(link.parse().map_err(|error: LinkError| error.prose())?))
+        }
+        ["daily" | "calendar"] => Ok(Input::Calendar(None)),
+        ["calendar", month] => {
+            let first = format!("{month}-01").parse().or_else(|_| month.parse());
+            Ok(Input::Calendar(Some(
+                first.map_err(|_| say!("plain-not-a-month", word = quoted(month).to_string()))?,
+            )))
+        }
+        ["daily", "puzzle", ref day @ ..] => send(Command::Learn(Start::DailyPuzzle(date(day)?))),
+        ["daily", "deal", ref day @ ..] | ["daily", ref day @ ..] => {
+            begin(DealChoice::Daily(date(day)?))
+        }
+        ["preview" | "p", ref step @ ..] => Ok(Input::Preview(previewed(step, view)?)),
+        ["quick"] => Ok(Input::QuickPlay(!view.quick_play)),
+        ["quick", state @ ("on" | "off")] => Ok(Input::QuickPlay(state == "on")),
+        ["tally"] => toggle("tally", view),
+        ["picture"] => Ok(Input::Picture),
+        ["terms"] => Ok(Input::Terms),
+        ["link" | "challenge"] => Ok(Input::Link),
+        ["deal" | "d"] => send(Command::Play(Action::Deal)),
+        ["move" | "m"] => send(Command::Play(only_move(view)?)),
+        ["undo" | "u"] => send(Command::Undo),
+        ["redo" | "r"] => send(Command::Redo),
+        ["last"] => send(Command::PreviousGame),
+        ["restart"] => send(Command::Restart),
+        ["hint" | "h"] => send(Command::Hint),
+        ["step"] => send(Command::CoachStep),
+        ["mark"] => send(Command::Mark(None)),
+        ["mark", rank] => send(Command::Mark(Some(read(rank)?))),
+        ["new", ref choices @ ..] => send(new_game::parse(choices, view)?),
+        ["cards", ref cards @ ..] => {
+            begin(DealChoice::Cards(words::read_deal(&cards.join(" "))?.deck))
+        }
+        ["retry", number] => Ok(Input::AtMistake(mistake_number(number)?, Command::StudyRetry)),
+        ["answer", number] => Ok(Input::AtMistake(mistake_number(number)?, Command::StudyReveal)),
+        ["set", "language", "auto"] => Ok(Input::Speak(None)),
+        ["set", "language", ref code @ ..] => {
+            let codes = words::either(Language::all().map(Language::code).chain(["auto"]));
+            let language = Language::from_code(&code.concat());
+            language
+                .map(|it| Input::Speak(Some(it)))
+                .ok_or_else(|| say!("plain-unknown-language", codes = codes))
+        }
+        ["set", ref setting @ ..] => set(setting),
+        ["auto"] => Ok(Input::Auto),
+        ["best"] => Ok(Input::BestLine),
+        ["games"] => Ok(Input::Games),
+        ["help" | "?"] => Ok(Input::Help),
+        ["quit" | "q" | "exit"] => Ok(Input::Quit),
+        ["review"] => Ok(Input::Review),
+        ["row" | "look" | "moves"] => Ok(Input::Row),
+        ["share"] => Ok(Input::Share),
+        ["stats"] => Ok(Input::Stats),
+        ["tips"] => Ok(Input::Tips),
+        ["verdict"] => Ok(Input::Verdict),
+        ["words"] => Ok(Input::Words),
+        _ if line.contains('>') => send(Command::Play(read(line)?)),
+        [mover] if let Ok(card) = mover.parse() => send(Command::MovePile { card, key: None }),
+        [mover, covered] | [mover, "on" | "onto", covered] if mover.parse::<Card>().is_ok() => {
+            send(Command::Play(read(&format!("{mover}>{covered}"))?))
+        }
+        _ => Err(say!("plain-unknown-command", line = quoted(line).to_string())),
+    }
+}
+
+/// The typed, if the words are about the course.
+fn learning(words: &[&str]) -> Option<Result<Input, Prose>> {
+    let start = match *words {
+        ["learn"] => return Some(Ok(Input::Course(course::overview))),
+        ["lessons" | "lesson"] => return Some(Ok(Input::Course(course::lessons))),
+        ["puzzles" | "levels"] => return Some(Ok(Input::Course(course::puzzles))),
+        ["method"] => return Some(Ok(Input::Course(course::method))),
+        ["puzzle"] => return Some(Ok(Input::Puzzle)),
+        ["continue"] => Ok(Start::Continue),
+        ["lesson", name] => Ok(Start::Lesson(name.to_owned())),
+        ["puzzle" | "level", level] => whole_number(level).map(Start::Level),
+        ["puzzle", level, number] => {
+            whole_number(level).and_then(|level| Ok(Start::Puzzle(level, whole_number(number)?)))
+        }
+        ["endgame"] => Ok(Start::Endgame),
+        ["full", ref grade @ ..] => DealFilter::called(&grade.join(" "))
+            .map(Start::FullDeal)
+            .ok_or_else(|| say!("plain-unknown-grade")),
+        _ => return None,
+    };
+    Some(start.map(|start| Input::Send(Command::Learn(start))))
+}
+
+fn whole_number<T: std::str::FromStr>(word: &str) -> Result<T, Prose> {
+    word.parse().map_err(|_| say!("plain-not-a-puzzle", word = quoted(word).to_string()))
+}
+
+/// The rank that a word names, alone or as a card's.
+fn rank_in(word: &str) -> Option<Rank> {
+    word.parse().ok().or_else(|| word.parse().ok().map(Card::rank))
+}
+
+/// The move that some words name, in any of the ways that play it.
+fn previewed(words: &[&str], view: &View) -> Result<Action, Prose> {
+    match *words {
+        [] => only_move(view),
+        [mover] if let Ok(card) = mover.parse() => {
+            let targets =
+                view.board.place_of(card).map(|place| &view.board.piles[place].targets[..]);
+            match targets {
+                Some([only]) => Ok(only.action),
+                _ => Err(say!("plain-no-preview")),
+            }
+        }
+        [mover, covered] | [mover, "on" | "onto", covered] => read(&format!("{mover}>{covered}")),
+        _ => read(&words.concat()),
+    }
+}
+
+fn only_move(view: &View) -> Result<Action, Prose> {
+    let targets = view.board.piles.iter().flat_map(|pile| &pile.targets);
+    match targets.map(|target| target.action).collect::<Vec<_>>()[..] {
+        [only] => Ok(only),
+        [] => Err(say!("terminal-no-move")),
+        ref moves => {
+            Err(say!("plain-choice", actions = words::series(moves.iter().map(Action::to_string))))
+        }
+    }
+}
+
+fn mistake_number(text: &str) -> Result<usize, Prose> {
+    text.parse().map_err(|_| say!("plain-not-a-mistake", word = quoted(text).to_string()))
+}
+
+fn toggle(word: &str, view: &View) -> Result<Input, Prose> {
+    let is_on = Switch::called(word).is_some_and(|switch| switch.is_on(view.settings));
+    set(&[word, if is_on { "off" } else { "on" }])
+}
+
+fn set(setting: &[&str]) -> Result<Input, Prose> {
+    match *setting {
+        ["deals", word] if let Some(filter) = DealFilter::called(word) => {
+            Ok(Input::DrawFrom(filter))
+        }
+        [word, state @ ("on" | "off")] if let Some(switch) = Switch::called(word) => {
+            Ok(Input::Switch(switch, state == "on"))
+        }
+        _ => {
+            let switches = words::either(Switch::ALL.iter().map(|switch| switch.word()));
+            let deals = words::either(DealFilter::ALL.iter().map(|filter| filter.id()));
+            Err(say!("plain-settings", switches = switches, deals = deals))
+        }
+    }
+}

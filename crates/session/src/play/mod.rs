@@ -1,0 +1,305 @@
+//! Play: the player's own game, which stays as it is behind any other screen.
+
+mod deals;
+mod outcome;
+mod past;
+mod share;
+mod verdict;
+mod view;
+
+use accordion_core::Action;
+
+use crate::context::{Context, Refusal};
+use crate::game::{Asked, Game, plan};
+use crate::session::Next;
+use crate::words::{self, Prose};
+use crate::work::{Advice, Found, Job, Purpose};
+use crate::{Command, DealChoice, Link, Lookup, LookupResult, Record, Settings, Step, say};
+use deals::Wanted;
+pub(crate) use deals::another_try_at;
+use outcome::Assessment;
+use past::Past;
+use verdict::Verdicts;
+
+#[derive(Debug)]
+pub(crate) struct Play {
+    game: Game,
+    /// The game that this one replaced, which the player can go back to.
+    previous: Option<Record>,
+    /// The game for which a worker is finding a deal.
+    wanted: Option<Wanted>,
+    /// Why the deal is not of the kind asked for.
+    remark: Option<String>,
+    /// Why the coach made the last move.
+    commentary: Option<Prose>,
+    past: Past,
+    verdicts: Verdicts,
+    assessment: Assessment,
+}
+
+impl Play {
+    /// Carries on with a stored game, or deals a newcomer's first.
+    pub fn start(resumed: Option<Record>, cx: &mut Context) -> Self {
+        let resumed = resumed.filter(|record| !record.is_practice()).map(Game::stored);
+        let game = resumed.unwrap_or_else(|| Game::new(deals::first_game(cx)));
+        Self::new(game, None, cx)
+    }
+
+    fn new(game: Game, previous: Option<Record>, cx: &mut Context) -> Self {
+        cx.news.lookup = Some(Lookup::of(&game.record));
+        let (past, verdicts, assessment) = Default::default();
+        let (wanted, remark, commentary) = (None, None, None);
+        Self { game, previous, wanted, remark, commentary, past, verdicts, assessment }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn apply(&mut self, command: Command, cx: &mut Context) -> Result<Next, Refusal> {
+        match command {
+            Command::Play(action) => self.play_on(action, cx)?,
+            Command::MovePile { card, key } => self.play_on(self.game.move_of(card, key)?, cx)?,
+            Command::Redo => self.play_on(self.game.redoable()?, cx)?,
+            Command::Undo if self.previous.is_none() || self.game.record.is_touched() => {
+                self.allow_help("refused-honest-undo")?;
+                self.game.undo(0, cx.settings, cx)?;
+                self.commentary = None;
+            }
+            Command::Undo | Command::PreviousGame => return self.return_to_previous(cx),
+            Command::Restart => {
+                let record = another_try_at(&self.game.record, self.game.record.terms().honest, cx);
+                return Ok(self.begin(record, cx));
+            }
+            Command::NextGame => return self.next_game(cx),
+            Command::NewGame { rules, honest, deal } => {
+                return self.new_game(Wanted::new(rules, honest), &deal, cx);
+            }
+            Command::Resume(record) => return Ok(self.resume(record, cx)),
+            Command::SetAside(record) if record.id() != self.game.record.id() => {
+                self.previous.get_or_insert(record);
+            }
+            Command::Mark(rank) => self.game.record.marked = rank,
+            Command::Hint => self.ask_coach(self.game.hints.next(), cx)?,
+            Command::CoachStep => self.ask_coach(Asked::PlayIt, cx)?,
+            Command::BackToWinnable => {
+                self.allow_help("refused-honest-undo")?;
+                // Even "there was none" tells the player something.
+                self.game.record.count_verdict();
+                cx.requests.ask(Purpose::Rewind, Job::LastWinnable(self.game.route()));
+            }
+            Command::Cancel => self.game.hints.cancel(),
+            Command::Refresh => cx.news.lookup = Some(Lookup::of(&self.game.record)),
+            Command::LookedUp(found) => self.take_lookup(found, cx),
+            Command::Practise(_) => return Err(say!("refused-no-practice")),
+            _ => {}
+        }
+        Ok(Next::Stay)
+    }
+
+    pub fn take_answer(
+        &mut self,
+        purpose: Purpose,
+        found: Option<Found>,
+        cx: &mut Context,
+    ) -> Result<Next, Refusal> {
+        match (purpose, found) {
+            (_, Some(Found::Advice(advice))) => self.take_advice(advice, cx)?,
+            (Purpose::Par, Some(Found::Solved(_, par))) => self.assessment.par = Some(par),
+            (_, Some(Found::Solved(state, best))) => self.verdicts.take(&self.game, state, best),
+            (_, Some(Found::Step(step))) => self.rewind(step, cx)?,
+            (Purpose::Rewind, None) => return Err(say!("refused-never-winnable")),
+            (_, Some(Found::Deal(number))) => return self.take_deal(Some(number), cx),
+            (Purpose::Deal, None) => return self.take_deal(None, cx),
+            (_, Some(Found::Skill(skill))) => self.assessment.take_skill(skill, &mut self.game),
+            (Purpose::Skill, None) => {}
+            _ => return Err(say!("refused-no-answer")),
+        }
+        Ok(Next::Stay)
+    }
+
+    /// Asks for whatever the view lacks.
+    pub fn watch(&mut self, cx: &mut Context) {
+        let shows_verdict = self.verdicts.watch(&mut self.game, cx);
+        self.assessment.watch(&self.game, shows_verdict, cx);
+    }
+
+    /// Drops what was asked about the game, as another screen is taking the table.
+    pub fn pause(&mut self, cx: &mut Context) {
+        self.game.forget_advice(None, cx);
+        self.commentary = None;
+        self.assessment.pause();
+        cx.requests.cancel(&[Purpose::Par, Purpose::Deal, Purpose::Skill]);
+    }
+
+    pub fn take_changes(&mut self, cx: &mut Context) -> Option<Record> {
+        let record = self.game.take_changes(cx.now)?;
+        // An untouched deal is not in the history, so its help would be forgotten.
+        if !record.is_touched() && record.help().is_used() {
+            cx.news.revealed = Some(record.deck_key());
+        }
+        Some(record)
+    }
+
+    /// `refusal` is the id of the message that says what honest mode lacks.
+    fn allow_help(&self, refusal: &str) -> Result<(), Refusal> {
+        if self.game.forbids_help() { Err(say!(refusal)) } else { Ok(()) }
+    }
+
+    fn play(&mut self, action: Action, cx: &mut Context) -> Result<(), Refusal> {
+        self.game.allow_action()?;
+        self.game.position.after(&[action]).map_err(|(_, fault)| words::illegal(fault))?;
+        self.past.write_into(&mut self.game.record);
+        self.game.play(action, cx)?;
+        self.verdicts.is_accepted |= cx.settings.show_verdict;
+        (self.assessment.is_played, self.commentary) = (true, None);
+        cx.news.steps.push(Step { action, board: self.board(cx.settings) });
+        Ok(())
+    }
+
+    /// Takes an action, and then those that quick play takes.
+    fn play_on(&mut self, action: Action, cx: &mut Context) -> Result<(), Refusal> {
+        self.play(action, cx)?;
+        while let Some(action) = self.game.automatic_action(cx.settings) {
+            self.play(action, cx)?;
+        }
+        Ok(())
+    }
+
+    fn ask_coach(&mut self, asked: Asked, cx: &mut Context) -> Result<(), Refusal> {
+        self.allow_help("refused-honest-hint")?;
+        self.game.allow_action()?;
+        self.game.ask_coach(asked, cx).map_or(Ok(()), |advice| self.take_advice(advice, cx))
+    }
+
+    fn take_advice(&mut self, advice: Advice, cx: &mut Context) -> Result<(), Refusal> {
+        let Some(Advice { action, reason, .. }) = self.game.hints.take(advice) else {
+            cx.news.sentences.extend(self.hint(cx.settings).map(|hint| hint.prose));
+            return Ok(());
+        };
+        self.play(action, cx)?;
+        self.commentary = (action != Action::Deal).then_some(reason.0);
+        cx.news.sentences.extend(self.commentary.clone());
+        Ok(())
+    }
+
+    fn rewind(&mut self, step: usize, cx: &mut Context) -> Result<(), Refusal> {
+        let taken_back = self.game.steps().saturating_sub(step);
+        if taken_back == 0 {
+            return Err(say!("refused-still-winnable", won = self.game.position.is_won()));
+        }
+        self.go_to(&self.game.record.standing().to_vec()[..step], cx)?;
+        cx.say(say!("rewound", steps = taken_back));
+        Ok(())
+    }
+
+    /// Takes the game to the end of a line of its own cards.
+    pub fn go_to(&mut self, line: &[Action], cx: &mut Context) -> Result<(), Refusal> {
+        if line != self.game.record.standing() {
+            self.allow_help("refused-honest-undo")?;
+        }
+        self.game.go_to(line, cx);
+        self.commentary = None;
+        Ok(())
+    }
+
+    /// Puts new settings in force. Quick play acts at once, if the game `is_in_front`.
+    pub fn configure(
+        &mut self,
+        new: Settings,
+        is_in_front: bool,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let old = cx.settings;
+        if new.show_verdict != old.show_verdict {
+            if is_in_front && new == (Settings { show_verdict: true, ..old }) {
+                self.allow_help("refused-honest-verdict")?;
+            } else if is_in_front && self.game.forbids_help() && !new.show_verdict {
+                cx.say(say!("verdict-off-later"));
+            }
+            self.verdicts.is_accepted = new.show_verdict && is_in_front;
+        }
+        cx.settings = new;
+        if is_in_front && new.show_plan && !old.show_plan {
+            cx.say(plan::on_switching(&self.game));
+        }
+        // One switch alone leaves the first action to the player, and an untouched deal untouched.
+        let is_quicker = new.auto_deal && !old.auto_deal || new.auto_move && !old.auto_move;
+        let may_act = self.game.steps() > 0 || new.auto_deal && new.auto_move;
+        match self.game.automatic_action(new).filter(|_| is_in_front && is_quicker && may_act) {
+            Some(action) => self.play_on(action, cx),
+            None => Ok(()),
+        }
+    }
+
+    fn take_lookup(&mut self, found: LookupResult, cx: &mut Context) {
+        if let Some(earlier_try) = self.past.take(found, &self.game.record) {
+            self.resume(earlier_try, cx);
+        }
+    }
+
+    /// The game of a link that has moves, to be reviewed. Looking at it gives its cards away.
+    pub fn game_of(&mut self, link: &Link, cx: &mut Context) -> Result<Record, Refusal> {
+        let mut record = Wanted::new(link.rules, false).record(&link.deal, cx)?;
+        record.jump_to(&link.line);
+        record.note_finish(&record.position());
+        let is_current_deck = record.terms().deck == self.game.record.terms().deck;
+        // A link to the player's own moves shows nothing new.
+        if !(is_current_deck && self.game.record.has_followed(&link.line)) {
+            self.past.are_cards_known |= is_current_deck;
+            cx.news.revealed = Some(record.deck_key());
+        }
+        Ok(record)
+    }
+
+    /// Whether undo or a hint now would cost the game its unaided result.
+    pub fn is_unaided(&self) -> bool {
+        !self.game.record.is_finished() && !self.past.is_assisted(&self.game.record)
+    }
+
+    pub fn begin(&mut self, mut record: Record, cx: &mut Context) -> Next {
+        let terms = *record.terms();
+        record.note_finish(&record.start());
+        self.switch_to(record, cx);
+        cx.say(say!("new-game", title = words::rules::title(&terms)));
+        let size = terms.deck.cards().len();
+        if size < 52 && !terms.is_short_deal() {
+            cx.say(say!("short-deck", cards = size));
+        }
+        Next::Game
+    }
+
+    pub fn resume(&mut self, record: Record, cx: &mut Context) -> Next {
+        let current = &self.game.record;
+        if record.is_practice() {
+            return Next::Stay;
+        } else if record.is_same_game(current) && record.fork_of(current).is_none() {
+            self.game.catch_up(record, cx);
+            self.commentary = None;
+            cx.news.lookup = Some(Lookup::of(&self.game.record));
+        } else {
+            self.switch_to(record, cx);
+        }
+        cx.say(say!("resumed", title = words::rules::title(self.game.record.terms())));
+        Next::Game
+    }
+
+    fn return_to_previous(&mut self, cx: &mut Context) -> Result<Next, Refusal> {
+        let record = self.previous.take().ok_or_else(|| say!("refused-no-last-game"))?;
+        self.switch_to(record, cx);
+        cx.say(say!("returned"));
+        Ok(Next::Game)
+    }
+
+    fn switch_to(&mut self, record: Record, cx: &mut Context) {
+        self.pause(cx);
+        let left = Some(self.game.record.clone()).filter(Record::is_touched);
+        let previous = left.or(self.previous.take()).filter(|it| it.id() != record.id());
+        *self = Self::new(Game::new(record), previous, cx);
+    }
+
+    /// Whether these cards are on the table already, under these terms.
+    fn is_playing(&self, wanted: Wanted, deal: &DealChoice) -> bool {
+        wanted.is_met_by(deal, self.game.record.terms()) && !self.game.position.is_over()
+    }
+}

@@ -1,0 +1,204 @@
+//! What is said when the game is over.
+
+use std::cmp::Ordering;
+
+use accordion_core::{Action, Rating, Rules, Variant};
+
+use super::Play;
+use crate::context::Context;
+use crate::game::Game;
+use crate::history::{GameScore, summary};
+use crate::record::{Challenge, Finish, StoredSkill};
+use crate::view::{Best, Outcome};
+use crate::words::Prose;
+use crate::work::{Job, Purpose, Route};
+use crate::{Link, Record, Skill, say, text};
+
+/// What workers have found of the deal, and of how it was played.
+#[derive(Debug, Default)]
+pub(super) struct Assessment {
+    pub par: Option<Best>,
+    /// Whether the player has acted in the game since it was opened.
+    pub is_played: bool,
+    /// The line of the finish last sent to be scored, and the answer.
+    skill: Option<(Vec<Action>, Option<StoredSkill>)>,
+}
+
+impl Assessment {
+    pub fn watch(&mut self, game: &Game, wants_par: bool, cx: &mut Context) {
+        let (record, line, is_over) =
+            (&game.record, game.record.standing(), game.position.is_over());
+        if (is_over || wants_par) && self.par.is_none() && !cx.requests.wants(Purpose::Par) {
+            cx.requests.ask(Purpose::Par, Job::Solve(Route::new(record, &[])));
+        }
+        // The first finish is scored even if the player undoes it at once.
+        let is_asked = cx.requests.wants(Purpose::Skill)
+            || self.skill.as_ref().is_some_and(|(asked, _)| asked == line);
+        if is_over && !line.is_empty() && self.skill_of(record).is_none() && !is_asked {
+            cx.requests.ask(Purpose::Skill, Job::Mark(game.route()));
+            self.skill = Some((line.to_vec(), None));
+        }
+    }
+
+    /// Forgets a request that was cancelled, so that it is made again.
+    pub fn pause(&mut self) {
+        self.skill.take_if(|(_, answer)| answer.is_none());
+    }
+
+    pub fn take_skill(&mut self, skill: StoredSkill, game: &mut Game) {
+        let Some((line, answer)) = &mut self.skill else { return };
+        // Merely opening a finished game must not change its record.
+        if let Some(finish) = game.record.finish_by(line).filter(|_| self.is_played) {
+            finish.skill = Some(skill.clone());
+        }
+        *answer = Some(skill);
+    }
+
+    /// How well the line on the table was played, if that is known.
+    pub fn skill_of<'a>(&'a self, record: &'a Record) -> Option<&'a StoredSkill> {
+        let line = record.standing();
+        let finishes = record.first_finish().into_iter().chain(record.best_finish());
+        let stored = finishes.filter(|it| it.line == line).find_map(|it| it.skill.as_ref());
+        let answered = self.skill.as_ref().filter(|(asked, _)| asked == line);
+        stored.or(answered.and_then(|(_, answer)| answer.as_ref()))
+    }
+}
+
+impl Play {
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        let (record, position) = (&self.game.record, &self.game.position);
+        let here = position.is_over().then(|| record.finish_at(position))?;
+        let counted = record.best_finish().unwrap_or(&here);
+        let (rules, counts) = (record.rules(), counted.shortfall() == here.shortfall());
+        let is_coachs_win = here.won && self.commentary.is_some();
+        let (prose, (new_best, standing)) = if counts && is_coachs_win {
+            (say!("outcome-coach-won", piles = here.piles), self.standing(&here))
+        } else if counts {
+            (headline(rules, &here), self.standing(&here))
+        } else {
+            let standing = text!("outcome-stands", result = result(rules, counted));
+            (say!("outcome-later-try", result = result(rules, &here)), (false, standing))
+        };
+        let skill = self.assessment.skill_of(record).map(StoredSkill::skill);
+        let shared = self.shared_finish(counted).0;
+        Some(Outcome {
+            piles: here.piles,
+            rating: position.rating(),
+            won: here.won,
+            counts,
+            prose,
+            new_best,
+            standing,
+            par: self.assessment.par,
+            par_text: self
+                .assessment
+                .par
+                .map(|par| par_text(&here, par, counts))
+                .unwrap_or_default(),
+            share: self.share(counted),
+            replay_link: Link::to_game(record, record.standing()),
+            skill_text: skill
+                .as_ref()
+                .map(|it| skill_text(record, it, here.won))
+                .unwrap_or_default(),
+            skill,
+            challenge_link: Link {
+                challenge: Some(Challenge::new(rules, shared.piles, shared.won)),
+                ..Link::to_deal(record)
+            },
+            challenge_text: (record.notes.challenge.map(|it| against(rules, &here, it)))
+                .unwrap_or_default(),
+        })
+    }
+
+    /// Whether the result is a new best, and how it stands beside the old one.
+    fn standing(&self, finish: &Finish) -> (bool, String) {
+        let record = &self.game.record;
+        let assisted = GameScore::of(record).assisted;
+        if !record.is_touched() {
+            return (false, text!("outcome-untouched"));
+        }
+        if self.past.is_replayed(record) && !assisted {
+            return (false, text!("outcome-replayed"));
+        }
+        // Stores know only piles, which do not tell a win from the wrong card on top.
+        let is_tie_unclear = record.rules().last_card().is_some();
+        match self.past.bests.map(|bests| bests[usize::from(assisted)]) {
+            Some(Some(best)) if finish.piles > best => {
+                (false, text!("outcome-your-best", assisted = assisted, best = best))
+            }
+            Some(Some(best)) if finish.piles == best && is_tie_unclear => (false, String::new()),
+            Some(Some(best)) if finish.piles == best => {
+                (false, text!("outcome-equals-best", assisted = assisted))
+            }
+            Some(None) if !finish.won => (true, text!("outcome-first-best", assisted = assisted)),
+            Some(_) => (true, text!("outcome-new-best", assisted = assisted)),
+            None => (false, String::new()),
+        }
+    }
+}
+
+/// What a friend's link asks of the player.
+pub(super) fn challenge(rules: Rules, friend: Challenge) -> String {
+    if friend.is_won(rules) {
+        return text!("challenge-won");
+    }
+    text!("challenge-lost", result = summary::result(rules, friend.piles.into(), false))
+}
+
+/// Every win is as good as another, whatever piles the rules let it leave.
+fn against(rules: Rules, finish: &Finish, friend: Challenge) -> String {
+    if friend.is_won(rules) {
+        return text!("challenge-won-result", won = finish.won);
+    }
+    let order = match Challenge::new(rules, finish.piles, finish.won).cmp(&friend) {
+        Ordering::Equal => "equalled",
+        Ordering::Greater if !finish.won => "missed",
+        _ => "beaten",
+    };
+    text!("challenge-result", order = order, piles = friend.piles)
+}
+
+fn skill_text(record: &Record, skill: &Skill, won: bool) -> String {
+    let coach = match record.rules().variant() {
+        Variant::Open if won => Prose::default(),
+        variant => say!("skill-coach", blind = variant != Variant::Open, left = skill.coach_piles),
+    };
+    let (good, choices) = (skill.good_choices, skill.choices);
+    let judged = if record.help().has_hints() && choices > 1 {
+        say!("skill-helped", good = good, choices = choices)
+    } else {
+        say!("skill-choices", good = good, choices = choices)
+    };
+    coach.then(judged).to_string()
+}
+
+pub(super) fn result(rules: Rules, finish: &Finish) -> String {
+    summary::result(rules, finish.piles, finish.won)
+}
+
+fn headline(rules: Rules, &Finish { piles, won, .. }: &Finish) -> Prose {
+    match (rules.rating(piles, won), rules.last_card()) {
+        (Rating::Win, _) => say!("outcome-win", piles = piles),
+        (_, Some(card)) if piles <= rules.winning_piles() => {
+            say!("outcome-wrong-card", piles = piles, card = card)
+        }
+        (Rating::Excellent, _) => say!("outcome-excellent", piles = piles),
+        (Rating::VeryGood, _) => say!("outcome-very-good", piles = piles),
+        (Rating::Good, _) => say!("outcome-good", piles = piles),
+        (Rating::Fair, _) => say!("outcome-fair", piles = piles),
+        _ => say!("outcome-long", piles = piles),
+    }
+}
+
+fn par_text(finish: &Finish, par: Best, counts: bool) -> String {
+    if !par.proven {
+        text!("par-unproven", par = par.piles.min(finish.piles))
+    } else if counts && finish.shortfall() <= (par.piles, !par.won) {
+        text!("par-reached")
+    } else if par.won && !finish.won && finish.piles == par.piles {
+        text!("par-is-a-win")
+    } else {
+        text!("par-is", par = par.piles)
+    }
+}

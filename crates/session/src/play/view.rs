@@ -1,0 +1,75 @@
+//! What there is to show of the game.
+
+use accordion_core::Action;
+
+use super::{Play, deals, outcome};
+use crate::game::plan;
+use crate::history::summary;
+use crate::view::{Board, Hint, Mark, MarkKind};
+use crate::{Settings, View, say, text};
+
+impl Play {
+    pub fn view(&self, settings: Settings) -> View {
+        let (game, record) = (&self.game, &self.game.record);
+        let (assisted, replayed) = (self.past.is_assisted(record), self.past.is_replayed(record));
+        let badges = (record.notes.kind.as_deref().and_then(deals::kind_name).into_iter())
+            .chain(record.terms().honest.then(|| text!("mark-honest")))
+            .chain(summary::marks(assisted, replayed));
+        let (table, outcome) = (game.view(self.board(settings), settings), self.outcome());
+        let is_untouched = !record.is_touched();
+        View {
+            assisted,
+            replayed,
+            badges: badges.collect(),
+            notice: self.notice(),
+            can_undo: table.can_undo || is_untouched && self.previous.is_some(),
+            can_return: self
+                .previous
+                .as_ref()
+                .is_some_and(|it| is_untouched || !it.position().is_over()),
+            previous: self.previous.as_ref().map(|record| record.id().to_owned()),
+            hint: self.hint(settings),
+            verdict: self.verdicts.view(game, self.assessment.par, settings),
+            plan: (settings.show_plan && game.can_plan()).then(|| plan::describe(game)).flatten(),
+            commentary: self.commentary.clone(),
+            offers_quick_play: table.has_stock
+                && outcome.is_some()
+                && !(is_untouched || table.quick_play || settings.quick_offered),
+            challenge: record.notes.challenge.map(|it| outcome::challenge(record.rules(), it)),
+            outcome,
+            ..table
+        }
+    }
+
+    /// The table, with the piles marked that the plan or the hint is about.
+    pub(super) fn board(&self, settings: Settings) -> Board {
+        let game = &self.game;
+        let planned =
+            || (settings.show_plan && game.can_plan()).then(|| plan::sweepers_of(game))?;
+        let mut board = Board::of(&game.position);
+        board.mark_ranks(game.hints.sweepers().or_else(planned), game.record.marked);
+        game.hints.mark(&mut board);
+        if let (Some(_), Some(Action::Move(step))) =
+            (&self.commentary, game.record.standing().last())
+            && !game.hints.is_asked()
+        {
+            board.add_marks([Mark::new(step.mover, MarkKind::Hint)]);
+        }
+        board
+    }
+
+    pub(super) fn hint(&self, settings: Settings) -> Option<Hint> {
+        let (mut hint, position) = (self.game.hints.view()?, &self.game.position);
+        let is_blind_choice = position.actions().nth(1).is_some() && !position.stock().is_empty();
+        if hint.action.is_some() && is_blind_choice && self.verdicts.is_shown(&self.game, settings)
+        {
+            hint.prose = hint.prose.then(say!("hint-blind"));
+        }
+        Some(hint)
+    }
+
+    pub(super) fn notice(&self) -> Option<String> {
+        let record = &self.game.record;
+        self.remark.clone().or_else(|| deals::notice(record)).filter(|_| !record.is_touched())
+    }
+}

@@ -1,0 +1,19 @@
+//! The session's tests, in one program so that they are linked once.
+#![allow(clippy::unwrap_used)]
+
+mod calendar;
+mod choosing;
+mod coaching;
+mod counting;
+mod formats;
+mod house_rules;
+mod keeping;
+mod lessons;
+mod merging;
+mod mistakes;
+mod picture;
+mod playing;
+mod puzzles;
+mod statistics;
+mod support;
+mod trend;
