@@ -16,7 +16,3 @@ pub fn takes_moves(view: &View) -> bool {
     let can_move = view.board.piles.iter().any(|pile| !pile.targets.is_empty());
     is_in_play(view) || is_bettered && view.board.stock == 0 && can_move
 }
-
-pub fn asks_card(view: &View) -> bool {
-    view.practice.as_ref().is_some_and(|task| task.asks_card)
-}

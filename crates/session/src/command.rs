@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::view::Board;
 use crate::words::Prose;
-use crate::{Answer, Date, Link, Loaded, Lookup, LookupResult, PracticeStep, Query};
+use crate::{Answer, Date, DealFilter, Link, Loaded, Lookup, LookupResult, PracticeStep, Query};
 use crate::{Record, Request, Settings, Start, View};
 
 /// Something the player, a worker or a store has to say.
@@ -70,6 +70,12 @@ pub enum Command {
         /// The [key](crate::view::Target::key) of its move. A pile with one move needs none.
         key: Option<char>,
     },
+    /// Make the move of [`View::question`].
+    Confirm,
+    /// Switch the guard on or off, for this game or the one whose deal is being found.
+    Guide(bool),
+    /// Go back to the move by which a finished game lost its win.
+    BackToSlip,
     /// Stop waiting for a deal, a hint, the coach's action or the last winnable position.
     Cancel,
     /// Ask the store again, as another window may have played these cards.
@@ -99,6 +105,8 @@ pub enum Command {
 pub enum DealChoice {
     /// A fresh deal that passes [`Settings::deals`].
     Random,
+    /// A fresh deal that passes this filter.
+    Graded(DealFilter),
     /// A numbered deal.
     Number(DealNumber),
     /// The player's own cards.
@@ -121,7 +129,7 @@ impl DealChoice {
             Self::Number(number) => Some(number.deck()),
             Self::Cards(deck) => Some(*deck),
             &Self::Short { number, size } => Some(number?.deck().first(size)),
-            Self::Random | Self::Daily(_) => None,
+            Self::Random | Self::Graded(_) | Self::Daily(_) => None,
         }
     }
 
@@ -154,7 +162,8 @@ pub struct Update {
     pub steps: Vec<Step>,
     /// What happened, in sentences; empty if there is nothing to say.
     pub prose: Prose,
-    /// Whether the command was refused. `prose` says why, and nothing has changed.
+    /// Whether the command was refused. `prose` says why, and the cards are as they were before it.
+    /// The guard's ruling is refused too, when it takes a move back.
     pub refused: bool,
     /// The current game, if it changed. Keep it for the next [`crate::Session::start`], and add it
     /// to the history with [`Record::merge_into`].

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::practice::lessons;
 use crate::view::Board;
 use crate::words::{self, Prose};
-use crate::{say, text};
+use crate::{Habits, say, text};
 
 /// The rules in brief, a worked example, and tips.
 #[derive(Clone, Debug, Serialize)]
@@ -17,14 +17,16 @@ pub struct Guide {
     pub prose: Vec<Prose>,
     /// A short win under the open rules, move by move, and then the table that it leaves.
     pub example: Vec<ExampleStep>,
+    /// How to win with every card face up.
+    pub habits: Habits,
     /// Advice that the figures in `docs/odds.md` and `docs/coach.md` bear out.
     pub tips: Vec<String>,
     /// The words that results and statistics use, each with what it means.
     pub terms: Vec<(String, String)>,
 }
 
-/// One table of the worked example.
-#[derive(Clone, Debug, Serialize)]
+/// One table of a worked example.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ExampleStep {
@@ -65,6 +67,7 @@ impl Guide {
         Self {
             prose,
             example: example().unwrap_or_default(),
+            habits: Habits::new(),
             tips: if is_measured {
                 TIPS.map(|id| text!(id)).into()
             } else {

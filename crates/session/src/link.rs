@@ -95,7 +95,7 @@ impl fmt::Display for Link {
             DealChoice::Number(number) => write!(f, "deal={number}")?,
             DealChoice::Daily(date) => write!(f, "daily={date}")?,
             DealChoice::Cards(deck) => write!(f, "cards={}", deck.to_string().replace(' ', ""))?,
-            DealChoice::Random | DealChoice::Short { .. } => {}
+            DealChoice::Random | DealChoice::Graded(_) | DealChoice::Short { .. } => {}
         }
         // House rules are spelled within `rules`, which a release that lacks them refuses.
         let is_free = self.rules.is_standard() && self.rules.free_move();

@@ -2,7 +2,7 @@
 
 use accordion_core::{Card, Suit};
 
-use crate::history::{GameScore, summary};
+use crate::history::summary;
 use crate::{Record, text, words};
 
 /// The most cards that are fanned out.
@@ -17,7 +17,7 @@ impl Record {
         let end = self.start().after(&finish.line).ok()?;
         let cards = end.deck().cards().len();
         let title = words::rules::title(self.terms());
-        let marks = summary::marks(GameScore::of(self).assisted, self.is_replayed());
+        let marks = summary::marks(self.help_at(finish), self.is_replayed());
         let folded = text!("picture-folded", cards = cards, piles = finish.piles);
         let lines = [
             line(&text!("picture-heading"), 420, 72, "Georgia,serif", "#ecc06a"),

@@ -42,8 +42,11 @@ pub(crate) enum Next {
     Wait,
     /// To the player's game.
     Game,
-    /// To an open game of this grade.
-    Grade(DealFilter),
+    /// To an open game of the course.
+    Deal {
+        grade: DealFilter,
+        guided: bool,
+    },
     Practice(Box<Practice>),
     /// To whatever follows the task on the table.
     Onward,
@@ -51,6 +54,10 @@ pub(crate) enum Next {
     Back,
     /// To a game, from the position under review.
     PlayOn,
+}
+
+impl Next {
+    pub const GUIDED: Self = Self::Deal { grade: DealFilter::Easy, guided: true };
 }
 
 impl Session {
@@ -100,7 +107,7 @@ impl Session {
             (Study(record), _) => return self.open_review(record),
             (Today(date), _) => cx.today = Some(date),
             (Configure(settings), screen) => {
-                play.configure(settings, matches!(screen, Screen::Play), cx)?;
+                play.configure(settings, !matches!(screen, Screen::Practice(..)), cx)?;
             }
             (Loaded(loaded), _) => {
                 history.take(loaded);
@@ -120,6 +127,7 @@ impl Session {
                 | Resume(_)
                 | SetAside(_)
                 | PreviousGame
+                | Guide(_)
                 | Refresh
                 | LookedUp(_)),
                 _,
@@ -187,6 +195,9 @@ impl Session {
             &Start::DailyPuzzle(date) => self.cx.allow_day(date, link.is_some())?,
             Start::Lesson(name) => {
                 let first = Learn::first_task(name, &mut self.cx)?;
+                if !matches!(first, Next::Practice(_)) {
+                    return Ok(first);
+                }
                 self.show(Screen::Play);
                 self.go(first)?;
             }
@@ -247,8 +258,8 @@ impl Session {
             Next::Stay => {}
             Next::Wait => self.learn.cancel(&mut self.cx),
             Next::Game => self.show(Screen::Play),
-            Next::Grade(grade) => {
-                let next = self.play.open_grade(grade, &mut self.cx);
+            Next::Deal { grade, guided } => {
+                let next = self.play.open_grade(grade, guided, &mut self.cx);
                 return self.go(next);
             }
             Next::Practice(practice) => {
@@ -305,7 +316,7 @@ impl Session {
         };
         let is_honest =
             game.forbids_help() && review.record().terms().deck == game.record.terms().deck;
-        let shows_plan = self.cx.settings.show_plan && !is_honest;
+        let shows_plan = (self.cx.settings.show_plan || review.record().planned) && !is_honest;
         review.view(self.cx.requests.wants(Purpose::Review), is_help, shows_plan)
     }
 

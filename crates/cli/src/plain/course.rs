@@ -44,7 +44,7 @@ pub fn puzzles(course: &Course) -> Vec<Prose> {
 
 pub fn method(course: &Course) -> Vec<Prose> {
     let rule = |(number, rule): (usize, _)| say!("plain-rule", number = number, rule = rule);
-    (1..).zip(&course.method).map(rule).collect()
+    (1..).zip(course.habits.steps.iter().map(|step| &step.prose)).map(rule).collect()
 }
 
 /// What can be typed besides a move.

@@ -72,7 +72,6 @@ fn marks(board: &Board) -> Vec<Prose> {
 pub fn prospects(view: &View) -> Prose {
     match &view.outcome {
         Some(outcome) => say!("plain-what-next", won = outcome.won),
-        None if turn::asks_card(view) => say!("plain-pick"),
         None if turn::takes_moves(view) => actions(view),
         None => Prose::default(),
     }

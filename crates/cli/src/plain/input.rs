@@ -1,6 +1,6 @@
 //! What can be typed in plain mode.
 
-use accordion_core::{Action, Card, Rank, quoted};
+use accordion_core::{Action, Card, quoted};
 use accordion_session::view::{Course, PracticeState};
 use accordion_session::words::{self, Language, Prose};
 use accordion_session::{
@@ -9,7 +9,6 @@ use accordion_session::{
 
 use super::{course, new_game};
 use crate::notation::{date, read};
-use crate::turn;
 
 pub const STEPS: [(&str, PracticeStep); 5] = [
     ("next", PracticeStep::Next),
@@ -58,7 +57,6 @@ pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
     let lower = line.to_ascii_lowercase();
     let words: Vec<&str> = lower.split_whitespace().collect();
     let send = |command| Ok(Input::Send(command));
-    let asks_card = turn::asks_card(view);
     let (rules, honest) = (view.current.rules, view.current.honest);
     let begin = |deal| send(Command::NewGame { rules, honest, deal });
     match words[..] {
@@ -74,9 +72,6 @@ pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
             send(Command::Practise(step.1))
         }
         _ if let Some(typed) = learning(&words) => typed,
-        [word] | ["pick" | "mark", word] if asks_card && let Some(rank) = rank_in(word) => {
-            send(Command::Mark(Some(rank)))
-        }
         ["plan"] if !view.can_plan => Err(say!("terminal-no-plan")),
         ["plan"] => toggle("plan", view),
         ["plan", "on" | "off"] => set(&words),
@@ -175,11 +170,6 @@ fn learning(words: &[&str]) -> Option<Result<Input, Prose>> {
 
 fn whole_number<T: std::str::FromStr>(word: &str) -> Result<T, Prose> {
     word.parse().map_err(|_| say!("plain-not-a-puzzle", word = quoted(word).to_string()))
-}
-
-/// The rank that a word names, alone or as a card's.
-fn rank_in(word: &str) -> Option<Rank> {
-    word.parse().ok().or_else(|| word.parse().ok().map(Card::rank))
 }
 
 /// The move that some words name, in any of the ways that play it.

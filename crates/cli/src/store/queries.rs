@@ -43,20 +43,22 @@ impl Store {
     }
 
     pub(super) fn look_up(&self, lookup: &Lookup) -> anyhow::Result<LookupResult> {
-        let Lookup { game, deck_key, most, category, .. } = lookup;
+        let Lookup { game, deck_key, most, category, open_category, .. } = lookup;
         let clause = "WHERE deck_key = ? AND id <> ? ORDER BY at DESC LIMIT ?";
-        let [unaided, assisted] = ["honest_piles", "assisted_piles"].map(|piles| {
+        let best = |category: &str, piles: &str| {
             let clause = format!(
                 "WHERE league = ? AND {piles} BETWEEN 1 AND 52 AND id <> ? ORDER BY 1 LIMIT 1"
             );
             let best =
                 self.select(piles, &clause, params![category, game], |row| row.get::<_, u8>(0));
             best.map(|(best, _)| best.first().map(|&piles| usize::from(piles)))
-        });
+        };
+        let bests = |it| anyhow::Ok([best(it, "honest_piles")?, best(it, "assisted_piles")?]);
         Ok(LookupResult {
             game: game.clone(),
             earlier: self.records(clause, params![deck_key, game, *most as i64])?,
-            bests: [unaided?, assisted?],
+            bests: bests(category)?,
+            open_bests: Some(bests(open_category)?),
             own: self.game(game)?,
             revealed: self.kept(&revealed(deck_key))?.is_some(),
         })

@@ -4,8 +4,6 @@ use accordion_core::{Action, Move};
 use accordion_session::view::{Board, MarkKind, Target};
 use accordion_session::{Command, View};
 
-use crate::turn::asks_card;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Selection {
     #[default]
@@ -28,7 +26,7 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn of(view: &'a View) -> Self {
-        Self { board: &view.board, is_any: asks_card(view) || view.settings.hide_arrows }
+        Self { board: &view.board, is_any: view.settings.hide_arrows }
     }
 
     pub fn selectable(self) -> impl Iterator<Item = usize> {

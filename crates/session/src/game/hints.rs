@@ -1,6 +1,6 @@
 //! Asking the coach: which pile, then which move and why, or to play it.
 
-use accordion_core::{Action, Rank};
+use accordion_core::Action;
 
 use super::Game;
 use crate::context::Context;
@@ -29,6 +29,7 @@ pub(crate) struct Hints {
 impl Game {
     /// Counts a hint, and gives the advice if it is known already. Otherwise a worker brings it.
     pub fn ask_coach(&mut self, asked: Asked, cx: &mut Context) -> Option<Advice> {
+        self.attention = None;
         if std::mem::replace(&mut self.hints.asked, asked) == Asked::Nothing {
             self.record.count_hint();
         }
@@ -80,9 +81,12 @@ impl Hints {
         &self.line
     }
 
-    /// The rank that the reason on show speaks of.
-    pub fn sweepers(&self) -> Option<Rank> {
-        self.advice.as_ref().filter(|_| self.is_move_shown())?.sweepers
+    pub fn advises(&self, action: Action) -> bool {
+        self.is_move_shown() && self.advice.as_ref().is_some_and(|advice| advice.action == action)
+    }
+
+    pub fn speaks_of_sweepers(&self) -> bool {
+        self.is_move_shown() && self.advice.as_ref().is_some_and(|advice| advice.sweepers.is_some())
     }
 
     pub fn view(&self) -> Option<Hint> {

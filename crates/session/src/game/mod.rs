@@ -1,16 +1,18 @@
 //! Cards on the table: a record, the position at its cursor, and the hint on show. Play and
 //! practice each own one.
 
+mod choosing;
 mod hints;
+mod needs;
 pub(crate) mod plan;
 mod view;
 
-use accordion_core::{Action, Card, IllegalAction, Move, Position};
+use accordion_core::{Action, Position, Rank};
 
 use crate::context::{Context, Refusal};
-use crate::view::Board;
 use crate::work::{Purpose, Route};
 use crate::{Record, Settings, say, words};
+use choosing::Attention;
 pub(crate) use hints::{Asked, Hints};
 
 #[derive(Debug)]
@@ -18,6 +20,7 @@ pub(crate) struct Game {
     pub record: Record,
     pub position: Position,
     pub hints: Hints,
+    attention: Option<Attention>,
     /// The record as it was last given out to be saved.
     saved: Option<Record>,
 }
@@ -25,7 +28,13 @@ pub(crate) struct Game {
 impl Game {
     /// A game that is yet to be saved.
     pub fn new(record: Record) -> Self {
-        Self { position: record.position(), record, hints: Hints::default(), saved: None }
+        Self {
+            position: record.position(),
+            record,
+            hints: Hints::default(),
+            attention: None,
+            saved: None,
+        }
     }
 
     /// A game as the store has it.
@@ -73,7 +82,10 @@ impl Game {
         self.allow_action()?;
         self.position.play(action).map_err(words::illegal)?;
         self.record.advance(action, cx.now);
-        self.record.note_finish(&self.position);
+        // The guard may yet take a losing move back.
+        if !self.record.guided || self.position.is_won() {
+            self.record.note_finish(&self.position);
+        }
         self.forget_advice(Some(action), cx);
         cx.say(match (action, self.position.row().last()) {
             (Action::Deal, Some(&card)) => say!("dealt", card = card),
@@ -82,41 +94,23 @@ impl Game {
         Ok(())
     }
 
-    pub fn redoable(&self) -> Result<Action, Refusal> {
-        self.record.redoable().ok_or_else(|| say!("refused-nothing-to-redo"))
+    /// A hint that was given for other sweepers no longer holds.
+    pub fn mark(&mut self, rank: Option<Rank>, cx: &mut Context) {
+        let before = plan::sweepers(self);
+        (self.record.marked, self.attention) = (rank, None);
+        if plan::sweepers(self) != before {
+            self.forget_advice(None, cx);
+        }
     }
 
-    /// The move of a pile that `key` picks, or why there is none.
-    pub fn move_of(&self, card: Card, key: Option<char>) -> Result<Action, Refusal> {
-        self.allow_action()?;
-        let (board, rules) = (Board::of(&self.position), self.position.rules());
-        let place =
-            board.place_of(card).ok_or_else(|| words::illegal(IllegalAction::NotOnTop(card)))?;
-        let targets = board.piles[place].targets.iter();
-        let aimed: Vec<_> = targets.filter(|it| key.is_none_or(|key| key == it.key)).collect();
-        if let [target] = aimed[..] {
-            return Ok(target.action);
-        } else if !aimed.is_empty() {
-            let targets = words::either(aimed.iter().map(|target| board.piles[target.place].card));
-            return Err(say!("refused-which-target", card = card, targets = targets));
-        }
+    /// Drops a question, and stops waiting for advice.
+    pub fn cancel(&mut self) {
+        self.attention = None;
+        self.hints.cancel();
+    }
 
-        let is_meant = |distance| key.is_none_or(|key| key.to_digit(10) == Some(distance as u32));
-        let ways = || board.ways.iter().filter(|way| is_meant(way.distance));
-        let within_reach: Vec<Card> = ways()
-            .filter_map(|way| Some(board.piles.get(place.checked_add_signed(way.offset)?)?.card))
-            .collect();
-        match (&within_reach[..], ways().next()) {
-            (_, None) => Err(say!("refused-no-such-reach", reach = words::rules::reach(rules))),
-            ([], Some(way)) if key.is_some() => {
-                let (places, both) = (way.distance, rules.two_way());
-                Err(say!("refused-no-pile-there", card = card, number = places, both = both))
-            }
-            ([], _) => Err(say!("refused-no-pile-in-reach", card = card, both = rules.two_way())),
-            // The rules say what is wrong with it, when it is played.
-            (&[covered], _) => Ok(Move { mover: card, covered }.into()),
-            _ => Err(say!("refused-no-match", card = card, others = words::either(within_reach))),
-        }
+    pub fn redoable(&self) -> Result<Action, Refusal> {
+        self.record.redoable().ok_or_else(|| say!("refused-nothing-to-redo"))
     }
 
     /// The action that quick play takes here.
@@ -152,6 +146,7 @@ impl Game {
 
     /// Forgets what was said of the last position. `action` is how it was left, unless by a jump.
     pub fn forget_advice(&mut self, action: Option<Action>, cx: &mut Context) {
+        self.attention = None;
         self.hints.move_on(action);
         cx.requests.cancel(&[Purpose::Advice, Purpose::Verdict, Purpose::Rewind]);
     }

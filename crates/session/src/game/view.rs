@@ -1,7 +1,7 @@
 //! The part of the view that any cards on the table have.
 
 use accordion_core::Variant;
-use accordion_solver::method;
+use accordion_solver::habits;
 
 use super::Game;
 use crate::history::GameScore;
@@ -16,7 +16,7 @@ impl Game {
     }
 
     pub fn can_plan(&self) -> bool {
-        method::applies(self.record.rules()) && !self.forbids_help()
+        habits::applies(self.record.rules()) && !self.forbids_help()
     }
 
     /// A mode fills in what is its own.
@@ -51,6 +51,9 @@ impl Game {
             size: terms.deck.cards().len(),
             quick_play: settings.auto_deal && settings.auto_move,
             unseen: shows_tally.then(|| Unseen::of(position.stock())),
+            question: self.question(),
+            guard: None,
+            can_guide: false,
             assisted: false,
             replayed: false,
             can_return: false,

@@ -13,7 +13,8 @@ use std::collections::BTreeMap;
 
 use crate::practice::Topic;
 use crate::{Loaded, Query, Record, Score, Summary};
-pub(crate) use progress::{GRADES, Progress};
+pub(crate) use progress::Progress;
+use progress::Wins;
 use score::Attempt;
 pub(crate) use score::{Category, GameScore};
 
@@ -32,7 +33,7 @@ pub(crate) struct History {
     resumable: BTreeMap<String, Record>,
     /// The latest open games, newest first.
     games: Vec<Record>,
-    grades_won: [bool; 3],
+    wins: Wins,
     progress: OnceCell<Progress>,
 }
 
@@ -64,18 +65,12 @@ impl History {
             known.solved |= new.solved;
             known.missed |= new.missed;
         }
-        if let Some(game) = score.game().filter(|game| game.category == Category::OPEN) {
-            let is_earned =
-                game.ending().is_some_and(|it| it.won) && !game.coached && !game.replayed;
-            for (grade, is_won) in GRADES.into_iter().zip(&mut self.grades_won) {
-                *is_won |= is_earned && game.grade == Some(grade);
-            }
-        }
+        score.game().into_iter().for_each(|game| self.wins.add(game));
         self.progress.take();
     }
 
     pub fn progress(&self) -> &Progress {
-        self.progress.get_or_init(|| Progress::of(self.attempts.values(), self.grades_won))
+        self.progress.get_or_init(|| Progress::of(self.attempts.values(), self.wins))
     }
 
     /// The latest attempt at any topic that is wanted, if its record is to hand.

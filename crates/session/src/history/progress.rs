@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use accordion_solver::puzzles::LEVELS;
 
-use super::score::Attempt;
-use crate::practice::{Topic, lessons};
+use super::score::{Attempt, Category, GameScore};
+use crate::practice::{Topic, first_lessons};
+use crate::record::HelpLevel;
 use crate::{DealFilter, Start};
 
 /// How many puzzles in a row, all clean or all missed, move the level.
@@ -13,7 +14,32 @@ const RUN: i8 = 2;
 /// The lessons' own rows are harder than the levels below this.
 const LEVEL_AFTER_LESSONS: u8 = 4;
 /// The grades of full deal that follow the last level.
-pub(crate) const GRADES: [DealFilter; 3] = [DealFilter::Easy, DealFilter::Medium, DealFilter::Hard];
+const GRADES: [DealFilter; 3] = [DealFilter::Easy, DealFilter::Medium, DealFilter::Hard];
+/// The guard offers hints, so a guided win with a few is still the player's own.
+const MOST_GUIDED_HINTS: u32 = 5;
+
+/// What has been won of full open deals.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Wins {
+    /// The fewest stops of any guided win. A hint counts as one.
+    pub fewest_stops: Option<u32>,
+    /// Whether a first try has been won with at most undo: of any deal, a medium and a hard one.
+    pub alone: [bool; 3],
+}
+
+impl Wins {
+    pub fn add(&mut self, game: &GameScore) {
+        let Some(help) = game.won_with.filter(|_| game.category == Category::OPEN) else { return };
+        if let Some((stops, hints @ ..=MOST_GUIDED_HINTS)) = game.guided {
+            self.fewest_stops =
+                self.fewest_stops.into_iter().chain([stops.saturating_add(hints)]).min();
+        }
+        if help <= HelpLevel::Undo && !game.replayed {
+            self.alone[0] = true;
+            self.alone[GRADES.iter().position(|&it| Some(it) == game.grade).unwrap_or(0)] = true;
+        }
+    }
+}
 
 /// One puzzle that has been tried.
 #[derive(Debug, Default)]
@@ -29,7 +55,9 @@ pub(crate) struct Progress {
     pub level: u8,
     /// Clean puzzles in a row at this level or, below zero, missed ones.
     pub run: i8,
-    pub grades_won: [bool; 3],
+    pub wins: Wins,
+    /// The days whose puzzles have been solved.
+    dailies: BTreeSet<Topic>,
     /// How many puzzles have been begun since the last endgame.
     pub puzzles_since_endgame: usize,
     lessons: BTreeSet<String>,
@@ -41,8 +69,8 @@ pub(crate) struct Progress {
 
 impl Progress {
     /// `attempts` are oldest first.
-    pub fn of<'a>(attempts: impl Iterator<Item = &'a Attempt>, grades_won: [bool; 3]) -> Self {
-        let mut progress = Self { level: 1, grades_won, ..Self::default() };
+    pub fn of<'a>(attempts: impl Iterator<Item = &'a Attempt>, wins: Wins) -> Self {
+        let mut progress = Self { level: 1, wins, ..Self::default() };
         attempts.for_each(|attempt| progress.add(attempt));
         progress
     }
@@ -57,14 +85,16 @@ impl Progress {
                 self.puzzles_since_endgame = 0;
                 return self.endgames.extend(attempt.solved.then(|| id.clone()));
             }
-            Topic::DailyPuzzle(_) => return,
+            Topic::DailyPuzzle(..) => {
+                return self.dailies.extend(attempt.solved.then(|| attempt.topic.clone()));
+            }
         }
         self.latest = Some(attempt.topic.clone());
     }
 
     fn add_lesson(&mut self, id: &str) {
         let is_new = self.lessons.insert(id.to_owned());
-        let is_taught = is_new && lessons().iter().all(|lesson| self.has_passed(&lesson.id));
+        let is_taught = is_new && first_lessons().iter().all(|lesson| self.has_passed(&lesson.id));
         if is_taught && self.level < LEVEL_AFTER_LESSONS {
             (self.level, self.run) = (LEVEL_AFTER_LESSONS, 0);
         }
@@ -107,6 +137,14 @@ impl Progress {
         self.puzzles.range((level, 0)..(level + 1, 0)).filter(|(_, it)| it.is_solved).count()
     }
 
+    /// Every puzzle solved. The first lesson ends with one.
+    pub fn all_solved(&self) -> usize {
+        let first = first_lessons().first().is_some_and(|lesson| self.has_passed(&lesson.id));
+        (1..=LEVELS).map(|level| self.solved(level)).sum::<usize>()
+            + self.dailies.len()
+            + usize::from(first)
+    }
+
     /// The first puzzle of a level that has been neither solved nor missed, from `from` on.
     pub fn next_number(&self, level: u8, from: u32) -> u32 {
         let is_new = |&it: &u32| self.puzzles.get(&(level, it)).is_none_or(|it| !it.is_counted);
@@ -118,20 +156,45 @@ impl Progress {
         if self.level <= LEVELS {
             return Start::Level(self.level);
         }
-        let unwon = self.grades_won.iter().position(|is_won| !is_won);
+        let unwon = self.wins.alone.iter().position(|is_won| !is_won);
         Start::FullDeal(GRADES[unwon.unwrap_or(GRADES.len() - 1)])
     }
 
-    /// More of what the player did last: the lessons in order, and then puzzles.
-    pub fn next(&self) -> Start {
-        let mut lessons = lessons().iter();
-        match &self.latest {
-            Some(Topic::Exercise(id, _)) => return Start::Lesson(id.clone()),
-            Some(Topic::Lesson(id)) => drop(lessons.find(|lesson| lesson.id == *id)),
-            Some(_) => return self.next_challenge(),
-            None => {}
+    /// The path: the lessons, a guided win, one with no stops, and a win alone in each grade. Each
+    /// stage says whether it is behind the player, as it is once any later one is.
+    pub fn stages(&self) -> [(Start, bool); 6] {
+        let (lesson, stops, alone) = (self.next_lesson(), self.wins.fewest_stops, self.wins.alone);
+        let is_taught = lesson.is_none() || self.level >= LEVEL_AFTER_LESSONS;
+        let mut stages = [
+            (Start::Lesson(lesson.unwrap_or("1").to_owned()), is_taught),
+            (Start::Guided, stops.is_some()),
+            (Start::Guided, stops == Some(0)),
+            (Start::FullDeal(GRADES[0]), alone[0]),
+            (Start::FullDeal(GRADES[1]), alone[1]),
+            (Start::FullDeal(GRADES[2]), alone[2]),
+        ];
+        for place in (1..stages.len()).rev() {
+            stages[place - 1].1 |= stages[place].1;
         }
-        let unpassed = lessons.find(|lesson| !self.has_passed(&lesson.id));
-        unpassed.map_or_else(|| self.next_challenge(), |lesson| Start::Lesson(lesson.id.clone()))
+        stages
+    }
+
+    /// The lesson that was left under way, or else the one after the furthest that is passed.
+    fn next_lesson(&self) -> Option<&str> {
+        let lessons = first_lessons();
+        let is_begun = |id: &&str| matches!(&self.latest, Some(Topic::Exercise(it, _)) if it == id);
+        let begun = lessons
+            .iter()
+            .map(|it| it.id.as_str())
+            .find(is_begun)
+            .filter(|id| !self.has_passed(id));
+        let after = lessons.iter().rposition(|it| self.has_passed(&it.id)).map_or(0, |it| it + 1);
+        begun.or(lessons.get(after).map(|it| it.id.as_str()))
+    }
+
+    /// The one next step.
+    pub fn next(&self) -> Start {
+        let ahead = self.stages().into_iter().find(|(_, is_done)| !is_done);
+        ahead.map_or(Start::FullDeal(DealFilter::Hard), |(start, _)| start)
     }
 }

@@ -18,6 +18,8 @@ pub struct Lookup {
     pub most: usize,
     /// What are the least `honest_piles` and `assisted_piles` in this `category`?
     pub category: String,
+    /// And in this one, which is that of full open games?
+    pub open_category: String,
 }
 
 /// How many earlier games of a daily deal are searched for one under the same rules.
@@ -31,6 +33,7 @@ impl Lookup {
             deck_key: record.deck_key(),
             most: if record.terms().daily.is_some() { MOST_DAILY_TRIES } else { 1 },
             category: super::GameScore::of(record).category.key(),
+            open_category: super::Category::OPEN.key(),
         }
     }
 }
@@ -45,6 +48,8 @@ pub struct LookupResult {
     pub earlier: Vec<Record>,
     /// The unaided and the assisted best.
     pub bests: [Option<usize>; 2],
+    /// Those of full open games. A store that gives none leaves a newcomer's first one unguided.
+    pub open_bests: Option<[Option<usize>; 2]>,
     /// The store's copy of the game, which another window may have changed.
     pub own: Option<Record>,
     /// Whether [`crate::Update::revealed`] ever named its cards.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::date::{is_day_somewhere, since_utc_midnight};
 use crate::practice::Topic;
-use crate::record::Finish;
+use crate::record::{Finish, HelpLevel};
 use crate::{Date, DealFilter, Record};
 
 /// A record in brief, so that a long history is added up without replaying its games. Stores keep
@@ -156,8 +156,10 @@ pub(crate) struct GameScore {
     /// Whether the game as a whole is assisted, which places it even when it is unfinished.
     pub assisted: bool,
     pub replayed: bool,
-    /// Whether the coach said anything.
-    pub coached: bool,
+    /// The least help with which it was won, if it was.
+    pub won_with: Option<HelpLevel>,
+    /// Its stops and its hints, if the guard was on.
+    pub guided: Option<(u32, u32)>,
     /// The filter that its deal passed.
     pub grade: Option<DealFilter>,
 }
@@ -197,7 +199,8 @@ impl GameScore {
             endings: finishes.map(|finish| finish.map(ending)),
             assisted: best.map_or(record.help().is_used(), |_| assisted.is_some()),
             replayed: record.is_replayed(),
-            coached: record.help().is_coached(),
+            won_with: record.won_with(),
+            guided: Some(record.help()).filter(|it| it.guarded).map(|it| (it.stops, it.hints)),
             grade: record.notes.kind.as_deref().and_then(DealFilter::called),
         }
     }
@@ -233,7 +236,8 @@ mod tests {
                 endings: [Some(Ending { piles: 52, won: false }), Some(Ending { piles, won })],
                 assisted: true,
                 replayed: false,
-                coached: false,
+                won_with: None,
+                guided: None,
                 grade: None,
             };
             let daily = Some(Daily { ordinal, caught_up: index % 2 == 0 });

@@ -6,6 +6,7 @@ use accordion_core::{Rating, Rules};
 use serde::Serialize;
 
 use super::score::{Category, GameScore};
+use crate::record::HelpLevel;
 use crate::{Date, Score, text, words};
 
 const RECENT_GAMES: usize = 20;
@@ -19,6 +20,8 @@ pub struct Statistics {
     pub games: u32,
     /// Games won.
     pub wins: u32,
+    /// Those wins, each under the least help with which it was won.
+    pub wins_by_help: WinsByHelp,
     /// Games begun and not finished.
     pub abandoned: u32,
     /// The best of the tallies' bests.
@@ -27,10 +30,43 @@ pub struct Statistics {
     pub daily_streak: Streak,
     /// One tally for each set of rules and deck size played, unaided and assisted apart.
     pub tallies: Vec<Tally>,
-    /// The figures to show first. Unlike the totals above, they all describe the same games.
+    /// The figures to show first, which count every game.
     pub headline: Vec<Figure>,
-    /// Which games those are, in a sentence.
+    /// The wins by help, in a sentence.
     pub caption: String,
+}
+
+/// Wins, by the help that they had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct WinsByHelp {
+    /// With none.
+    pub none: u32,
+    /// With undo alone.
+    pub undo: u32,
+    /// With the guard.
+    pub guided: u32,
+    /// With a hint, a verdict or autoplay.
+    pub coach: u32,
+}
+
+impl WinsByHelp {
+    pub(crate) fn add(&mut self, game: &GameScore) {
+        match game.won_with {
+            Some(HelpLevel::None) => self.none += 1,
+            Some(HelpLevel::Undo) => self.undo += 1,
+            Some(HelpLevel::Guided) => self.guided += 1,
+            Some(HelpLevel::Coach) => self.coach += 1,
+            None => {}
+        }
+    }
+
+    pub(crate) fn text(self) -> String {
+        let [none, undo, guided, coach] =
+            [self.none, self.undo, self.guided, self.coach].map(grouped);
+        text!("statistics-wins", none = none, undo = undo, guided = guided, coach = coach)
+    }
 }
 
 /// A figure with its label, ready to show.
@@ -214,26 +250,12 @@ fn trend(recent: &[usize]) -> Option<String> {
     Some(text!("tally-trend", games = half, last = mean(last), before = mean(before)))
 }
 
-/// The unaided first tries with a full deck, under rules that any one pile wins.
-fn headline<'a>(counts: impl Iterator<Item = &'a Count> + Clone, daily: Streak) -> Vec<Figure> {
-    let is_counted =
-        |tally: &Tally| !tally.assisted && tally.size == 52 && tally.rules.is_standard();
-    let counts = counts.filter(|count| is_counted(&count.tally));
-    let sum = |part: fn(&Count) -> u32| Some(grouped(counts.clone().map(part).sum()));
-    vec![
-        figure("figure-unaided-games", sum(|count| count.tally.games - count.replays)),
-        figure("figure-wins", sum(|count| count.tally.wins - count.replayed_wins)),
-        figure("figure-best", counts.clone().filter_map(|count| count.tally.best).min()),
-        figure("figure-daily-streak", Some(daily.current)),
-    ]
-}
-
 impl Statistics {
     /// Adds up scores, given oldest first. Leave out the current game while it is unfinished.
     pub fn of(scores: impl IntoIterator<Item = Score>, today: Date) -> Self {
         let mut counts = BTreeMap::new();
         let mut days = BTreeSet::new();
-        let (mut games, mut wins) = (0, 0);
+        let (mut games, mut wins, mut wins_by_help) = (0, 0, WinsByHelp::default());
         for score in scores {
             let Some(game) = score.game() else { continue };
             for assisted in [false, true] {
@@ -245,21 +267,27 @@ impl Statistics {
             if let Some(ending) = game.ending() {
                 games += 1;
                 wins += u32::from(ending.won);
+                wins_by_help.add(game);
                 days.extend(score.daily.filter(|day| !day.caught_up).map(|day| day.ordinal));
             }
         }
         let daily_streak = daily_streak(&days, today.ordinal());
-        let headline = headline(counts.values(), daily_streak);
+        let headline = vec![
+            figure("figure-finished", Some(grouped(games))),
+            figure("figure-wins", Some(grouped(wins))),
+            figure("figure-daily-streak", Some(daily_streak.current)),
+        ];
         let tallies: Vec<Tally> = counts.into_values().map(Count::finish).collect();
         Self {
             games,
             wins,
+            wins_by_help,
             abandoned: tallies.iter().map(|tally| tally.abandoned).sum(),
             best: tallies.iter().filter_map(|tally| tally.best).min(),
             daily_streak,
             tallies,
             headline,
-            caption: text!("statistics-caption"),
+            caption: wins_by_help.text(),
         }
     }
 }

@@ -4,6 +4,7 @@ use accordion_core::{Deck, Rating, Rules};
 use serde::Serialize;
 
 use super::score::GameScore;
+use crate::record::HelpLevel;
 use crate::{Record, Score, text, words};
 
 /// The columns that a store indexes.
@@ -60,7 +61,7 @@ pub struct PastGame {
     pub rating: Option<Rating>,
     /// `4 piles`, `in progress` or `unfinished`.
     pub result: String,
-    /// Whichever apply of `assisted` and `replayed`.
+    /// The help that it had, and whether it was replayed.
     pub marks: Vec<String>,
     /// The time played: `2:07`.
     pub duration: String,
@@ -78,10 +79,10 @@ pub(crate) fn deck_key(deck: &Deck) -> String {
     fingerprint(deck.cards().iter().map(|card| card.index()))
 }
 
-/// Whichever apply of `assisted` and `replayed`, in words.
-pub(crate) fn marks(assisted: bool, replayed: bool) -> Vec<String> {
-    let marks = [(assisted, "mark-assisted"), (replayed, "mark-replayed")];
-    marks.into_iter().filter(|(applies, _)| *applies).map(|(_, id)| text!(id)).collect()
+/// The help that a game had, and whether it was replayed, in words.
+pub(crate) fn marks(help: HelpLevel, replayed: bool) -> Vec<String> {
+    let help = (help > HelpLevel::None).then(|| text!("mark-help", help = help.id()));
+    help.into_iter().chain(replayed.then(|| text!("mark-replayed"))).collect()
 }
 
 /// A result in a few words, which say so if only the last card kept it from winning.
@@ -125,7 +126,10 @@ impl Record {
                 Some(finish) => result(rules, finish.piles, finish.won),
                 None => text!("result-unfinished", current = is_current),
             },
-            marks: marks(GameScore::of(self).assisted, self.is_replayed()),
+            marks: marks(
+                finish.map_or(self.help().level(), |it| self.help_at(it)),
+                self.is_replayed(),
+            ),
             duration: format!("{}:{:02}", seconds / 60, seconds % 60),
         }
     }

@@ -3,62 +3,67 @@
 use accordion_solver::puzzles::LEVELS;
 
 use super::Start;
-use crate::history::{GRADES, Progress};
-use crate::practice::lessons;
+use crate::history::Progress;
+use crate::practice::{first_lessons, lessons};
 use crate::view::{Course, Entry};
-use crate::{DealFilter, text};
+use crate::{Habits, text};
 
-const METHOD: [&str; 5] =
-    ["method-sweepers", "method-behind", "method-ready", "method-ahead", "method-finish"];
+fn about_lesson(id: &str) -> [String; 2] {
+    ["name", "about"].map(|part| text!(&format!("lesson-{id}-{part}")))
+}
 
 pub(super) fn course(progress: &Progress) -> Course {
-    let (next, challenge) = (progress.next(), progress.next_challenge());
-    let entry = |name, about, is_done, start: Start| {
-        let is_current = start == next || start == challenge;
-        Entry { name, about, is_done, is_current, start }
+    let (next, stages) = (progress.next(), progress.stages());
+    let entry = |[name, about]: [String; 2], is_done, is_current, start| Entry {
+        name,
+        about,
+        is_done,
+        is_current,
+        start,
     };
 
     let lessons = lessons().iter().map(|lesson| {
-        let [name, about] =
-            ["name", "about"].map(|it| text!(&format!("lesson-{}-{it}", lesson.id)));
-        entry(name, about, progress.has_passed(&lesson.id), Start::Lesson(lesson.id.clone()))
+        let start = Start::Lesson(lesson.id.clone());
+        let is_done = progress.has_passed(&lesson.id) || lesson.tasks.is_empty() && stages[1].1;
+        entry(about_lesson(&lesson.id), is_done, start == next, start)
     });
     let lessons: Vec<_> = lessons.collect();
-    let levels = (1..=LEVELS).map(|level| {
-        let about = text!("course-solved", solved = progress.solved(level));
-        let name = text!("course-level", level = level);
-        entry(name, about, level < progress.level, Start::Level(level))
-    });
-    let levels: Vec<_> = levels.collect();
-    let deal = |(grade, is_won): (DealFilter, bool)| {
-        let name = text!("course-deal", grade = grade.id());
-        entry(name, text!("course-deal-note"), is_won, Start::FullDeal(grade))
+    let count = first_lessons().len();
+    let passed = lessons[..count].iter().filter(|lesson| lesson.is_done).count();
+    let best = progress.wins.fewest_stops.map(|stops| text!("path-clean-note", stops = stops));
+    let graded = |grade: &str| [text!("course-deal", grade = grade), text!("course-deal-note")];
+    let words = [
+        [text!("path-lessons"), text!("path-lessons-note", passed = passed, lessons = count)],
+        about_lesson("full-deal"),
+        [text!("path-clean"), best.unwrap_or_else(|| text!("path-clean-first"))],
+        [text!("path-alone"), text!("path-alone-note")],
+        graded("medium"),
+        graded("hard"),
+    ];
+    let here = stages.iter().position(|(_, is_done)| !is_done).unwrap_or(stages.len() - 1);
+    let stage = |(place, (words, (start, is_done)))| entry(words, is_done, place == here, start);
+    let path: Vec<_> = words.into_iter().zip(stages).enumerate().map(stage).collect();
+
+    let level = |level| {
+        let words = [
+            text!("course-level", level = level),
+            text!("course-solved", solved = progress.solved(level)),
+        ];
+        entry(words, level < progress.level, level == progress.level, Start::Level(level))
     };
-    let endgames = text!("course-endgames-note");
-    let more: Vec<_> = (GRADES.into_iter().zip(progress.grades_won).map(deal))
-        .chain([entry(text!("course-endgames"), endgames, false, Start::Endgame)])
-        .collect();
-
-    let found = lessons.iter().chain(&levels).chain(&more).find(|it| it.start == next);
-    let mut first = found.unwrap_or(&lessons[0]).clone();
-    if let Start::Level(level) = next {
-        first.about = text!("course-next-puzzle", number = progress.next_number(level, 1));
-    }
+    let endgames = [text!("course-endgames"), text!("course-endgames-note")];
     Course {
-        summary: summary(progress, &lessons),
-        next: first,
-        method: METHOD.map(|id| text!(id)).into(),
+        summary: match (passed, progress.all_solved()) {
+            (0, 0) => text!("course-welcome"),
+            (_, solved) => {
+                text!("course-summary", passed = passed, lessons = count, solved = solved)
+            }
+        },
+        next: lessons.iter().find(|lesson| lesson.is_current).unwrap_or(&path[here]).clone(),
+        path,
         lessons,
-        levels,
-        more,
+        levels: (1..=LEVELS).map(level).collect(),
+        more: vec![entry(endgames, false, false, Start::Endgame)],
+        habits: Habits::new(),
     }
-}
-
-fn summary(progress: &Progress, lessons: &[Entry]) -> String {
-    let passed = lessons.iter().filter(|lesson| lesson.is_done).count();
-    let solved: usize = (1..=LEVELS).map(|level| progress.solved(level)).sum();
-    if passed + solved == 0 {
-        return text!("course-welcome");
-    }
-    text!("course-summary", passed = passed, lessons = lessons.len(), solved = solved)
 }

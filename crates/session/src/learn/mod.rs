@@ -29,7 +29,7 @@ pub enum Start {
     Menu,
     /// Put the course away.
     Close,
-    /// Carry on where the player left off.
+    /// Take the next step.
     Continue,
     /// The lesson with this id, or with this number from 1.
     Lesson(String),
@@ -39,6 +39,8 @@ pub enum Start {
     Puzzle(u8, u32),
     /// The end of one of the player's lost games, from where it could still be won.
     Endgame,
+    /// An easy open game, with the guard.
+    Guided,
     /// An open game of this grade.
     FullDeal(DealFilter),
     /// The puzzle of this date.
@@ -111,7 +113,7 @@ impl Learn {
 
     /// A lesson does not wait for the store, so that a newcomer's first cards come at once.
     pub fn first_task(name: &str, cx: &mut Context) -> Result<Next, Refusal> {
-        Ok(practise(Practice::lesson(place_of(name)?, 0, cx)))
+        Ok(Practice::begin_lesson(place_of(name)?, cx))
     }
 
     /// Starts what was waiting for the history.
@@ -147,7 +149,8 @@ impl Learn {
                 let resumed = resumed_lesson(place_of(&name)?, false, history, cx);
                 return resumed.map_or_else(|| Self::first_task(&name, cx), |it| Ok(practise(it)));
             }
-            Start::FullDeal(grade) => return Ok(Next::Grade(grade)),
+            Start::FullDeal(grade) => return Ok(Next::Deal { grade, guided: false }),
+            Start::Guided => return Ok(Next::GUIDED),
             Start::Endgame => {
                 self.spent.clear();
                 let is_searching = self.look_for_endgame(true, history, cx);

@@ -24,11 +24,23 @@ pub(crate) struct Wanted {
     kind: Option<&'static str>,
     challenge: Option<Challenge>,
     is_from_link: bool,
+    guided: bool,
+    planned: bool,
 }
 
 impl Wanted {
     pub fn new(rules: Rules, honest: bool) -> Self {
         Self { rules: rules.before_deal(), honest, ..Self::default() }
+    }
+
+    pub fn guide(&mut self, is_on: bool) -> Result<(), Refusal> {
+        match self.rules.variant() {
+            _ if is_on && self.honest => return Err(say!("refused-honest-guard")),
+            Variant::Open => (self.guided, self.planned) = (is_on, self.planned || is_on),
+            _ if is_on => return Err(say!("refused-guard-rules")),
+            _ => {}
+        }
+        Ok(())
     }
 
     /// An untouched record of the chosen cards, or of any if choosing them would take a search.
@@ -44,6 +56,7 @@ impl Wanted {
         let rules = rules.for_deal(&deck, number).map_err(|error| words::rules_error(&error))?;
         let mut record = cx.new_record(Terms { rules, honest, number, daily, deck });
         (record.notes.kind, record.notes.challenge) = (kind.map(str::to_owned), challenge);
+        (record.guided, record.planned) = (self.guided, self.planned);
         Ok(record)
     }
 
@@ -67,7 +80,7 @@ pub(super) fn first_game(cx: &mut Context) -> Record {
 
 pub(crate) fn another_try_at(first: &Record, honest: bool, cx: &mut Context) -> Record {
     let mut record = cx.new_record(Terms { honest, ..*first.terms() });
-    record.marked = first.marked;
+    (record.marked, record.guided, record.planned) = (first.marked, first.guided, first.planned);
     (record.notes.kind, record.notes.challenge) = (first.notes.kind.clone(), first.notes.challenge);
     // Help taken before the first action also gives the deal away.
     if first.is_replayed() || first.is_touched() || first.help().is_used() {
@@ -99,10 +112,48 @@ fn friendly_place(record: &Record) -> Option<usize> {
 }
 
 impl Play {
+    /// Whoever has never won an open deal gets an easy one first, with the guard.
+    pub(super) fn choose_game(
+        &mut self,
+        mut wanted: Wanted,
+        deal: DealChoice,
+        cx: &mut Context,
+    ) -> Result<Next, Refusal> {
+        let record = &self.game.record;
+        let has_chosen_otherwise =
+            record.rules() == Rules::OPEN && (!record.guided || record.is_won());
+        let is_plain =
+            (wanted.rules, wanted.honest, &deal) == (Rules::OPEN, false, &DealChoice::Random);
+        if !(is_plain && self.is_new_to_open) || has_chosen_otherwise {
+            return self.new_game(wanted, &deal, cx);
+        }
+        wanted.guide(true)?;
+        let filter = Some(cx.settings.deals).filter(|filter| filter.grade().is_some());
+        self.new_game(wanted, &DealChoice::Graded(filter.unwrap_or(DealFilter::Easy)), cx)
+    }
+
+    /// Whether the game after this one is guided, as it is until one is won with no stop or hint.
+    pub(super) fn keeps_guard(&self) -> bool {
+        let (record, help) = (&self.game.record, self.game.record.help());
+        record.guided && !(record.is_won() && help.stops == 0 && !help.is_coached())
+    }
+
+    /// Another game like this one, of the same grade.
     pub(super) fn next_game(&mut self, cx: &mut Context) -> Result<Next, Refusal> {
-        let terms = *self.game.record.terms();
-        let size = if terms.is_short_deal() { terms.deck.cards().len() } else { 52 };
-        self.new_game(Wanted::new(terms.rules, terms.honest), &DealChoice::sized(None, size), cx)
+        let (record, terms) = (&self.game.record, self.game.record.terms());
+        let grade = record.notes.kind.as_deref().and_then(DealFilter::called);
+        let deal = match grade.filter(|grade| grade.grade().is_some()) {
+            _ if terms.is_short_deal() => DealChoice::sized(None, terms.deck.cards().len()),
+            // A filter that has been set since the game began is the player's later word.
+            Some(grade) if !self.has_new_filter => DealChoice::Graded(grade),
+            _ => DealChoice::Random,
+        };
+        let (guided, planned) = (self.keeps_guard(), record.planned);
+        self.new_game(
+            Wanted { guided, planned, ..Wanted::new(terms.rules, terms.honest) },
+            &deal,
+            cx,
+        )
     }
 
     pub fn open_link(&mut self, link: &Link, cx: &mut Context) -> Result<Next, Refusal> {
@@ -120,13 +171,17 @@ impl Play {
     }
 
     /// Starts an open game of this grade, unless one is under way.
-    pub fn open_grade(&mut self, grade: DealFilter, cx: &mut Context) -> Next {
+    pub fn open_grade(&mut self, grade: DealFilter, guided: bool, cx: &mut Context) -> Next {
         let record = &self.game.record;
-        let is_graded = record.notes.kind.as_deref() == Some(grade.id());
+        let is_graded = record.notes.kind.as_deref() == Some(grade.id()) && record.guided == guided;
         if is_graded && record.rules() == Rules::OPEN && !self.game.position.is_over() {
             return Next::Game;
         }
-        self.find_deal(Wanted::new(Rules::OPEN, false), grade, cx)
+        self.find_deal(
+            Wanted { guided, planned: true, ..Wanted::new(Rules::OPEN, false) },
+            grade,
+            cx,
+        )
     }
 
     pub(super) fn new_game(
@@ -135,7 +190,9 @@ impl Play {
         deal: &DealChoice,
         cx: &mut Context,
     ) -> Result<Next, Refusal> {
-        let (rules, filter) = (wanted.rules, cx.settings.deals);
+        let rules = wanted.rules;
+        let filter =
+            if let DealChoice::Graded(filter) = *deal { filter } else { cx.settings.deals };
         match *deal {
             DealChoice::Short { size, .. } if !(1..=52).contains(&size) => {
                 return Err(say!("refused-size"));
@@ -166,7 +223,9 @@ impl Play {
                     return self.new_game(wanted, &DealChoice::Number(number), cx);
                 }
             }
-            DealChoice::Random if filter.refusal(rules).is_none() => {
+            DealChoice::Random | DealChoice::Graded(_)
+                if filter != DealFilter::Any && filter.refusal(rules).is_none() =>
+            {
                 return Ok(self.find_deal(wanted, filter, cx));
             }
             _ => {}

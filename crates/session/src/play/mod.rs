@@ -1,6 +1,8 @@
 //! Play: the player's own game, which stays as it is behind any other screen.
 
+mod assessment;
 mod deals;
+mod guard;
 mod outcome;
 mod past;
 mod share;
@@ -13,11 +15,12 @@ use crate::context::{Context, Refusal};
 use crate::game::{Asked, Game, plan};
 use crate::session::Next;
 use crate::words::{self, Prose};
-use crate::work::{Advice, Found, Job, Purpose};
+use crate::work::{Advice, Found, Job, Purpose, Ruling};
 use crate::{Command, DealChoice, Link, Lookup, LookupResult, Record, Settings, Step, say};
+use assessment::Assessment;
 use deals::Wanted;
 pub(crate) use deals::another_try_at;
-use outcome::Assessment;
+use guard::Guard;
 use past::Past;
 use verdict::Verdicts;
 
@@ -32,6 +35,11 @@ pub(crate) struct Play {
     remark: Option<String>,
     /// Why the coach made the last move.
     commentary: Option<Prose>,
+    /// Whether the store has said that no full open game has been won.
+    is_new_to_open: bool,
+    /// Whether [`Settings::deals`] has changed during this game.
+    has_new_filter: bool,
+    guard: Guard,
     past: Past,
     verdicts: Verdicts,
     assessment: Assessment,
@@ -49,7 +57,22 @@ impl Play {
         cx.news.lookup = Some(Lookup::of(&game.record));
         let (past, verdicts, assessment) = Default::default();
         let (wanted, remark, commentary) = (None, None, None);
-        Self { game, previous, wanted, remark, commentary, past, verdicts, assessment }
+        // The last move of a stored game may have had no ruling.
+        let (mut guard, is_new_to_open) = (Guard::default(), false);
+        guard.accept(&game, game.steps().saturating_sub((!game.record.is_finished()).into()));
+        Self {
+            game,
+            previous,
+            is_new_to_open,
+            has_new_filter: false,
+            guard,
+            wanted,
+            remark,
+            commentary,
+            past,
+            verdicts,
+            assessment,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -58,8 +81,16 @@ impl Play {
 
     pub fn apply(&mut self, command: Command, cx: &mut Context) -> Result<Next, Refusal> {
         match command {
-            Command::Play(action) => self.play_on(action, cx)?,
-            Command::MovePile { card, key } => self.play_on(self.game.move_of(card, key)?, cx)?,
+            Command::Play(_) | Command::MovePile { .. } | Command::Confirm => {
+                let action = self.game.choose(&command, self.shows_plan(cx.settings))?;
+                self.play_on(action, cx)?;
+            }
+            Command::Guide(is_on) => self.guide(is_on, cx)?,
+            Command::BackToSlip => {
+                let line =
+                    self.assessment.slip(&self.game).ok_or_else(|| say!("refused-no-slip"))?;
+                self.guard.go_back_from(line.to_vec(), &mut self.game, cx);
+            }
             Command::Redo => self.play_on(self.game.redoable()?, cx)?,
             Command::Undo if self.previous.is_none() || self.game.record.is_touched() => {
                 self.allow_help("refused-honest-undo")?;
@@ -73,13 +104,13 @@ impl Play {
             }
             Command::NextGame => return self.next_game(cx),
             Command::NewGame { rules, honest, deal } => {
-                return self.new_game(Wanted::new(rules, honest), &deal, cx);
+                return self.choose_game(Wanted::new(rules, honest), deal, cx);
             }
             Command::Resume(record) => return Ok(self.resume(record, cx)),
             Command::SetAside(record) if record.id() != self.game.record.id() => {
                 self.previous.get_or_insert(record);
             }
-            Command::Mark(rank) => self.game.record.marked = rank,
+            Command::Mark(rank) => self.game.mark(rank, cx),
             Command::Hint => self.ask_coach(self.game.hints.next(), cx)?,
             Command::CoachStep => self.ask_coach(Asked::PlayIt, cx)?,
             Command::BackToWinnable => {
@@ -88,7 +119,7 @@ impl Play {
                 self.game.record.count_verdict();
                 cx.requests.ask(Purpose::Rewind, Job::LastWinnable(self.game.route()));
             }
-            Command::Cancel => self.game.hints.cancel(),
+            Command::Cancel => self.game.cancel(),
             Command::Refresh => cx.news.lookup = Some(Lookup::of(&self.game.record)),
             Command::LookedUp(found) => self.take_lookup(found, cx),
             Command::Practise(_) => return Err(say!("refused-no-practice")),
@@ -107,6 +138,12 @@ impl Play {
             (_, Some(Found::Advice(advice))) => self.take_advice(advice, cx)?,
             (Purpose::Par, Some(Found::Solved(_, par))) => self.assessment.par = Some(par),
             (_, Some(Found::Solved(state, best))) => self.verdicts.take(&self.game, state, best),
+            (Purpose::Slip, found) => self.take_slip(found, cx),
+            (Purpose::Guard, found) => {
+                let ruling =
+                    if let Some(Found::Ruling(ruling)) = found { ruling } else { Ruling::Unknown };
+                self.guard.take(ruling, &mut self.game, cx)?;
+            }
             (_, Some(Found::Step(step))) => self.rewind(step, cx)?,
             (Purpose::Rewind, None) => return Err(say!("refused-never-winnable")),
             (_, Some(Found::Deal(number))) => return self.take_deal(Some(number), cx),
@@ -120,8 +157,15 @@ impl Play {
 
     /// Asks for whatever the view lacks.
     pub fn watch(&mut self, cx: &mut Context) {
+        self.guard.watch(&self.game, cx);
         let shows_verdict = self.verdicts.watch(&mut self.game, cx);
-        self.assessment.watch(&self.game, shows_verdict, cx);
+        if !self.guard.is_checking(&self.game) {
+            // A finish under the guard waits for its ruling.
+            if self.game.record.help().guarded {
+                self.game.record.note_finish(&self.game.position);
+            }
+            self.assessment.watch(&self.game, shows_verdict, cx);
+        }
     }
 
     /// Drops what was asked about the game, as another screen is taking the table.
@@ -129,7 +173,13 @@ impl Play {
         self.game.forget_advice(None, cx);
         self.commentary = None;
         self.assessment.pause();
-        cx.requests.cancel(&[Purpose::Par, Purpose::Deal, Purpose::Skill]);
+        cx.requests.cancel(&[
+            Purpose::Par,
+            Purpose::Deal,
+            Purpose::Skill,
+            Purpose::Guard,
+            Purpose::Slip,
+        ]);
     }
 
     pub fn take_changes(&mut self, cx: &mut Context) -> Option<Record> {
@@ -183,6 +233,27 @@ impl Play {
         Ok(())
     }
 
+    fn guide(&mut self, is_on: bool, cx: &mut Context) -> Result<(), Refusal> {
+        if let Some(wanted) = self.wanted.as_mut().filter(|_| cx.requests.wants(Purpose::Deal)) {
+            return wanted.guide(is_on);
+        }
+        let terms = self.game.record.terms();
+        Wanted::new(terms.rules, terms.honest).guide(is_on)?;
+        if is_on != std::mem::replace(&mut self.game.record.guided, is_on) {
+            self.game.record.planned |= is_on;
+            self.guard.accept(&self.game, self.game.steps());
+            cx.say(if is_on { say!("guard-on") } else { say!("guard-off") });
+        }
+        Ok(())
+    }
+
+    fn take_slip(&mut self, found: Option<Found>, cx: &mut Context) {
+        if let Some(Found::Step(step)) = found {
+            self.assessment.take_slip(step);
+            cx.news.sentences.extend(self.outcome().map(|outcome| outcome.slip));
+        }
+    }
+
     fn rewind(&mut self, step: usize, cx: &mut Context) -> Result<(), Refusal> {
         let taken_back = self.game.steps().saturating_sub(step);
         if taken_back == 0 {
@@ -203,6 +274,18 @@ impl Play {
         Ok(())
     }
 
+    /// The settings as the player sees them, since a first full deal shows the plan by itself.
+    fn settings(&self, settings: Settings, is_in_front: bool) -> Settings {
+        Settings {
+            show_plan: settings.show_plan || is_in_front && self.game.record.planned,
+            ..settings
+        }
+    }
+
+    fn shows_plan(&self, settings: Settings) -> bool {
+        self.settings(settings, true).show_plan && self.game.can_plan()
+    }
+
     /// Puts new settings in force. Quick play acts at once, if the game `is_in_front`.
     pub fn configure(
         &mut self,
@@ -210,7 +293,7 @@ impl Play {
         is_in_front: bool,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        let old = cx.settings;
+        let (old, mut new) = (self.settings(cx.settings, is_in_front), new);
         if new.show_verdict != old.show_verdict {
             if is_in_front && new == (Settings { show_verdict: true, ..old }) {
                 self.allow_help("refused-honest-verdict")?;
@@ -219,10 +302,15 @@ impl Play {
             }
             self.verdicts.is_accepted = new.show_verdict && is_in_front;
         }
-        cx.settings = new;
-        if is_in_front && new.show_plan && !old.show_plan {
+        if new.show_plan == old.show_plan {
+            new.show_plan = cx.settings.show_plan;
+        } else if is_in_front && new.show_plan {
             cx.say(plan::on_switching(&self.game));
+        } else if is_in_front {
+            self.game.record.planned = false;
         }
+        self.has_new_filter |= new.deals != old.deals;
+        cx.settings = new;
         // One switch alone leaves the first action to the player, and an untouched deal untouched.
         let is_quicker = new.auto_deal && !old.auto_deal || new.auto_move && !old.auto_move;
         let may_act = self.game.steps() > 0 || new.auto_deal && new.auto_move;
@@ -233,6 +321,7 @@ impl Play {
     }
 
     fn take_lookup(&mut self, found: LookupResult, cx: &mut Context) {
+        self.is_new_to_open = found.open_bests.is_some_and(|bests| !bests.contains(&Some(1)));
         if let Some(earlier_try) = self.past.take(found, &self.game.record) {
             self.resume(earlier_try, cx);
         }
@@ -254,7 +343,7 @@ impl Play {
 
     /// Whether undo or a hint now would cost the game its unaided result.
     pub fn is_unaided(&self) -> bool {
-        !self.game.record.is_finished() && !self.past.is_assisted(&self.game.record)
+        !self.game.record.is_finished() && !self.past.help(&self.game.record).is_used()
     }
 
     pub fn begin(&mut self, mut record: Record, cx: &mut Context) -> Next {
@@ -262,6 +351,7 @@ impl Play {
         record.note_finish(&record.start());
         self.switch_to(record, cx);
         cx.say(say!("new-game", title = words::rules::title(&terms)));
+        cx.news.sentences.extend(self.game.record.guided.then(|| say!("guard-on")));
         let size = terms.deck.cards().len();
         if size < 52 && !terms.is_short_deal() {
             cx.say(say!("short-deck", cards = size));
@@ -295,7 +385,10 @@ impl Play {
         self.pause(cx);
         let left = Some(self.game.record.clone()).filter(Record::is_touched);
         let previous = left.or(self.previous.take()).filter(|it| it.id() != record.id());
-        *self = Self::new(Game::new(record), previous, cx);
+        *self = Self {
+            is_new_to_open: self.is_new_to_open,
+            ..Self::new(Game::new(record), previous, cx)
+        };
     }
 
     /// Whether these cards are on the table already, under these terms.

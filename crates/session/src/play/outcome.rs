@@ -2,72 +2,20 @@
 
 use std::cmp::Ordering;
 
-use accordion_core::{Action, Rating, Rules, Variant};
+use accordion_core::{Rating, Rules, Variant};
 
 use super::Play;
-use crate::context::Context;
-use crate::game::Game;
 use crate::history::{GameScore, summary};
-use crate::record::{Challenge, Finish, StoredSkill};
+use crate::record::{Challenge, Finish, HelpLevel, StoredSkill};
 use crate::view::{Best, Outcome};
 use crate::words::Prose;
-use crate::work::{Job, Purpose, Route};
 use crate::{Link, Record, Skill, say, text};
-
-/// What workers have found of the deal, and of how it was played.
-#[derive(Debug, Default)]
-pub(super) struct Assessment {
-    pub par: Option<Best>,
-    /// Whether the player has acted in the game since it was opened.
-    pub is_played: bool,
-    /// The line of the finish last sent to be scored, and the answer.
-    skill: Option<(Vec<Action>, Option<StoredSkill>)>,
-}
-
-impl Assessment {
-    pub fn watch(&mut self, game: &Game, wants_par: bool, cx: &mut Context) {
-        let (record, line, is_over) =
-            (&game.record, game.record.standing(), game.position.is_over());
-        if (is_over || wants_par) && self.par.is_none() && !cx.requests.wants(Purpose::Par) {
-            cx.requests.ask(Purpose::Par, Job::Solve(Route::new(record, &[])));
-        }
-        // The first finish is scored even if the player undoes it at once.
-        let is_asked = cx.requests.wants(Purpose::Skill)
-            || self.skill.as_ref().is_some_and(|(asked, _)| asked == line);
-        if is_over && !line.is_empty() && self.skill_of(record).is_none() && !is_asked {
-            cx.requests.ask(Purpose::Skill, Job::Mark(game.route()));
-            self.skill = Some((line.to_vec(), None));
-        }
-    }
-
-    /// Forgets a request that was cancelled, so that it is made again.
-    pub fn pause(&mut self) {
-        self.skill.take_if(|(_, answer)| answer.is_none());
-    }
-
-    pub fn take_skill(&mut self, skill: StoredSkill, game: &mut Game) {
-        let Some((line, answer)) = &mut self.skill else { return };
-        // Merely opening a finished game must not change its record.
-        if let Some(finish) = game.record.finish_by(line).filter(|_| self.is_played) {
-            finish.skill = Some(skill.clone());
-        }
-        *answer = Some(skill);
-    }
-
-    /// How well the line on the table was played, if that is known.
-    pub fn skill_of<'a>(&'a self, record: &'a Record) -> Option<&'a StoredSkill> {
-        let line = record.standing();
-        let finishes = record.first_finish().into_iter().chain(record.best_finish());
-        let stored = finishes.filter(|it| it.line == line).find_map(|it| it.skill.as_ref());
-        let answered = self.skill.as_ref().filter(|(asked, _)| asked == line);
-        stored.or(answered.and_then(|(_, answer)| answer.as_ref()))
-    }
-}
 
 impl Play {
     pub(super) fn outcome(&self) -> Option<Outcome> {
         let (record, position) = (&self.game.record, &self.game.position);
-        let here = position.is_over().then(|| record.finish_at(position))?;
+        let here = (position.is_over() && !self.guard.is_checking(&self.game))
+            .then(|| record.finish_at(position))?;
         let counted = record.best_finish().unwrap_or(&here);
         let (rules, counts) = (record.rules(), counted.shortfall() == here.shortfall());
         let is_coachs_win = here.won && self.commentary.is_some();
@@ -81,6 +29,13 @@ impl Play {
         };
         let skill = self.assessment.skill_of(record).map(StoredSkill::skill);
         let shared = self.shared_finish(counted).0;
+        let slip =
+            self.assessment.slip(&self.game).and_then(|line| Some((line.len(), *line.last()?)));
+        let next = match (record.guided, self.keeps_guard()) {
+            (true, true) => "guided",
+            (true, false) => "alone",
+            _ => "same",
+        };
         Some(Outcome {
             piles: here.piles,
             rating: position.rating(),
@@ -89,16 +44,23 @@ impl Play {
             prose,
             new_best,
             standing,
+            slip: slip
+                .map(|(number, action)| say!("outcome-slipped", number = number, action = action))
+                .unwrap_or_default(),
+            go_back: slip.map(|(number, _)| text!("outcome-go-back", number = number)),
+            next: text!("outcome-next", next = next),
             par: self.assessment.par,
             par_text: self
                 .assessment
                 .par
+                .filter(|_| slip.is_none())
                 .map(|par| par_text(&here, par, counts))
                 .unwrap_or_default(),
             share: self.share(counted),
             replay_link: Link::to_game(record, record.standing()),
             skill_text: skill
                 .as_ref()
+                .filter(|_| slip.is_none())
                 .map(|it| skill_text(record, it, here.won))
                 .unwrap_or_default(),
             skill,
@@ -117,6 +79,23 @@ impl Play {
         let assisted = GameScore::of(record).assisted;
         if !record.is_touched() {
             return (false, text!("outcome-untouched"));
+        }
+        let help = record.help();
+        match record.won_with().filter(|_| finish.won) {
+            Some(_) if help.guarded && self.commentary.is_none() => {
+                return (
+                    false,
+                    text!(
+                        "outcome-guided",
+                        stops = help.stops,
+                        clean = help.stops == 0 && !help.is_coached()
+                    ),
+                );
+            }
+            Some(level) if level > HelpLevel::None && self.commentary.is_none() => {
+                return (false, text!("outcome-won-with", help = level.id()));
+            }
+            _ => {}
         }
         if self.past.is_replayed(record) && !assisted {
             return (false, text!("outcome-replayed"));
@@ -183,6 +162,8 @@ fn headline(rules: Rules, &Finish { piles, won, .. }: &Finish) -> Prose {
         (_, Some(card)) if piles <= rules.winning_piles() => {
             say!("outcome-wrong-card", piles = piles, card = card)
         }
+        // With every card face up, only a win is worth praise.
+        _ if rules.variant() == Variant::Open => say!("outcome-left", piles = piles),
         (Rating::Excellent, _) => say!("outcome-excellent", piles = piles),
         (Rating::VeryGood, _) => say!("outcome-very-good", piles = piles),
         (Rating::Good, _) => say!("outcome-good", piles = piles),

@@ -61,8 +61,8 @@ impl Past {
         }
     }
 
-    pub fn is_assisted(&self, record: &Record) -> bool {
-        record.help().is_used() || !record.is_finished() && self.help.is_used()
+    pub fn help(&self, record: &Record) -> Help {
+        if record.is_finished() { record.help() } else { record.help().with(self.help) }
     }
 
     pub fn is_replayed(&self, record: &Record) -> bool {

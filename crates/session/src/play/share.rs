@@ -24,8 +24,12 @@ impl Play {
 
     pub(super) fn share(&self, counted: &Finish) -> String {
         let (record, rules) = (&self.game.record, self.game.record.rules());
+        let help = |finish: &Finish| {
+            let is_its = |it: &&crate::Record| it.first_finish() == Some(finish);
+            self.past.first_try.as_ref().filter(is_its).unwrap_or(record).help_at(finish)
+        };
         let line = |result: String, finish: &Finish, replayed| {
-            [vec![result], summary::marks(finish.assisted, replayed)].concat().join(" · ")
+            [vec![result], summary::marks(help(finish), replayed)].concat().join(" · ")
         };
         let (shared, replayed) = self.shared_finish(counted);
         let is_on_table = shared.line == record.standing();

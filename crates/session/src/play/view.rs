@@ -5,20 +5,29 @@ use accordion_core::Action;
 use super::{Play, deals, outcome};
 use crate::game::plan;
 use crate::history::summary;
+use crate::record::HelpLevel;
 use crate::view::{Board, Hint, Mark, MarkKind};
 use crate::{Settings, View, say, text};
 
 impl Play {
     pub fn view(&self, settings: Settings) -> View {
         let (game, record) = (&self.game, &self.game.record);
-        let (assisted, replayed) = (self.past.is_assisted(record), self.past.is_replayed(record));
+        let (help, replayed) = (self.past.help(record), self.past.is_replayed(record));
+        let settings = self.settings(settings, true);
+        let level = match record.won_with().filter(|_| game.position.is_won()) {
+            None if record.guided => help.level().max(HelpLevel::Guided),
+            won_with => won_with.unwrap_or(help.level()),
+        };
         let badges = (record.notes.kind.as_deref().and_then(deals::kind_name).into_iter())
             .chain(record.terms().honest.then(|| text!("mark-honest")))
-            .chain(summary::marks(assisted, replayed));
+            .chain(summary::marks(level, replayed))
+            .chain(record.guided.then(|| text!("stops", stops = help.stops)));
         let (table, outcome) = (game.view(self.board(settings), settings), self.outcome());
         let is_untouched = !record.is_touched();
         View {
-            assisted,
+            assisted: help.is_used(),
+            guard: self.guard.view(game),
+            can_guide: !table.has_stock && !table.honest,
             replayed,
             badges: badges.collect(),
             notice: self.notice(),
@@ -30,7 +39,7 @@ impl Play {
             previous: self.previous.as_ref().map(|record| record.id().to_owned()),
             hint: self.hint(settings),
             verdict: self.verdicts.view(game, self.assessment.par, settings),
-            plan: (settings.show_plan && game.can_plan()).then(|| plan::describe(game)).flatten(),
+            plan: self.shows_plan(settings).then(|| plan::describe(game)).flatten(),
             commentary: self.commentary.clone(),
             offers_quick_play: table.has_stock
                 && outcome.is_some()
@@ -44,10 +53,8 @@ impl Play {
     /// The table, with the piles marked that the plan or the hint is about.
     pub(super) fn board(&self, settings: Settings) -> Board {
         let game = &self.game;
-        let planned =
-            || (settings.show_plan && game.can_plan()).then(|| plan::sweepers_of(game))?;
-        let mut board = Board::of(&game.position);
-        board.mark_ranks(game.hints.sweepers().or_else(planned), game.record.marked);
+        let mut board = game.board(self.shows_plan(settings));
+        self.guard.mark(game, &mut board);
         game.hints.mark(&mut board);
         if let (Some(_), Some(Action::Move(step))) =
             (&self.commentary, game.record.standing().last())

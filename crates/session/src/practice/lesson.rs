@@ -56,9 +56,6 @@ pub(crate) struct Task {
     /// Whether the plan is shown.
     #[serde(default)]
     pub plan: bool,
-    /// Whether the coach's hint is shown unasked at every turn.
-    #[serde(default)]
-    pub coached: bool,
     /// The row breaks after this many piles.
     pub line_length: Option<usize>,
     /// A nudge, added after a wrong move.
@@ -73,9 +70,7 @@ pub(crate) enum Goal {
     Win,
     /// One sound move.
     Choose,
-    /// Picking a card of a rank with the fewest cards behind it.
-    Sweepers,
-    /// The plan's stage is no longer clearing.
+    /// No card is left behind the sweepers.
     Clear,
 }
 
@@ -88,6 +83,11 @@ pub(crate) fn lessons() -> &'static [Lesson] {
         lesson.ok()
     };
     LESSONS.get_or_init(|| FILES.iter().filter_map(read).collect())
+}
+
+/// The lessons that lead to the guided game, which is the one with no tasks.
+pub(crate) fn first_lessons() -> &'static [Lesson] {
+    lessons().split(|lesson| lesson.tasks.is_empty()).next().unwrap_or_default()
 }
 
 fn open() -> Rules {

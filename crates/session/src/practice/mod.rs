@@ -6,7 +6,7 @@ mod subject;
 mod topic;
 mod view;
 
-use accordion_core::{Action, Rank};
+use accordion_core::Action;
 use serde::{Deserialize, Serialize};
 
 use crate::context::{Context, Refusal};
@@ -18,7 +18,7 @@ use crate::words::Prose;
 use crate::work::{Advice, Job, Judgement, Purpose, Slip};
 use crate::{Command, Record, Settings, Step, say};
 use lesson::Goal;
-pub(crate) use lesson::lessons;
+pub(crate) use lesson::{first_lessons, lessons};
 pub(crate) use subject::Mistake;
 use subject::Subject;
 pub(crate) use topic::{Topic, lesson_place};
@@ -68,6 +68,8 @@ pub(crate) struct Practice {
     said: [Prose; 3],
     /// Whether it was done before any hint, whatever was played or shown afterwards.
     is_found: bool,
+    /// Whether a move has been made since it was opened.
+    has_moved: bool,
 }
 
 impl Practice {
@@ -76,7 +78,7 @@ impl Practice {
         let guide = subject.task().into_iter().flat_map(|task| &task.guide).map(|it| it.0);
         Self {
             sound: game.record.standing()[..floor].iter().copied().chain(guide).collect(),
-            is_coached: subject.task().is_some_and(|task| task.coached),
+            is_coached: false,
             subject,
             game,
             floor,
@@ -85,6 +87,7 @@ impl Practice {
             asked: Vec::new(),
             said: Default::default(),
             is_found: false,
+            has_moved: false,
         }
     }
 
@@ -135,19 +138,16 @@ impl Practice {
                 self.game.undo(self.undo_floor(), Settings::default(), cx)?;
             }
             Command::Practise(PracticeStep::Show) => self.show_answer(cx)?,
-            Command::Hint | Command::CoachStep if self.subject.goal() == Goal::Sweepers => {
-                self.show_answer(cx)?;
-            }
             Command::Hint => self.ask_coach(self.game.hints.next(), cx)?,
             Command::CoachStep => self.ask_coach(Asked::PlayIt, cx)?,
-            Command::Play(action) => self.play(action, cx)?,
-            Command::MovePile { card, key } => {
+            Command::Play(_) | Command::MovePile { .. } | Command::Confirm => {
                 self.allow_move()?;
-                self.play(self.game.move_of(card, key)?, cx)?;
+                let action = self.game.choose(&command, self.shows_plan(cx.settings))?;
+                self.play(action, cx)?;
             }
             Command::Redo => self.play(self.game.redoable()?, cx)?,
-            Command::Mark(rank) => self.game.record.marked = rank,
-            Command::Cancel => self.game.hints.cancel(),
+            Command::Mark(rank) => self.game.mark(rank, cx),
+            Command::Cancel => self.game.cancel(),
             _ => {}
         }
         Ok(Next::Stay)
@@ -199,6 +199,10 @@ impl Practice {
                 line.truncate(slip.step + 1);
                 (self.sound, self.best) = (line[..slip.step].to_vec(), None);
                 self.fault = Some(Fault { line, slip });
+                // A slip that is found again, as after a reload, is not another.
+                if self.has_moved {
+                    self.game.record.count_stop();
+                }
             }
             None => (self.sound, self.best) = (line, judgement.reach),
         }
@@ -220,13 +224,10 @@ impl Practice {
     fn state(&self) -> PracticeState {
         let position = &self.game.position;
         let is_done = match self.subject.goal() {
-            Goal::Sweepers => {
-                self.game.record.marked.is_some_and(|it| self.is_best_for_sweepers(it))
-            }
             _ if position.is_won() => true,
             Goal::Win => false,
             Goal::Choose => self.sound_steps() > self.floor,
-            Goal::Clear => self.is_judged() && !plan::is_clearing(position),
+            Goal::Clear => self.is_judged() && !plan::is_clearing(&self.game),
         };
         match (is_done, self.fault()) {
             (_, Some(_)) if !position.is_won() => PracticeState::Wrong,
@@ -236,12 +237,6 @@ impl Practice {
         }
     }
 
-    /// Whether a rank ties with the method's choice.
-    fn is_best_for_sweepers(&self, rank: Rank) -> bool {
-        let standing = |rank| plan::showing_and_behind(self.game.position.row(), rank);
-        plan::sweepers(&self.game.position).is_some_and(|best| standing(best) == standing(rank))
-    }
-
     /// A good choice may be played out, as far as that takes no hidden card.
     fn allow_move(&self) -> Result<(), Refusal> {
         let goal = self.subject.goal();
@@ -249,7 +244,6 @@ impl Practice {
         match self.state() {
             PracticeState::Wrong => Err(say!("refused-take-back-first")),
             PracticeState::Done if !plays_on => Err(say!("refused-task-done")),
-            _ if goal == Goal::Sweepers => Err(say!("refused-choose-a-card")),
             _ => self.game.allow_action(),
         }
     }
@@ -263,6 +257,7 @@ impl Practice {
     fn play(&mut self, action: Action, cx: &mut Context) -> Result<(), Refusal> {
         self.allow_move()?;
         self.game.play(action, cx)?;
+        self.has_moved = true;
         cx.news.steps.push(Step { action, board: self.board(cx.settings) });
         Ok(())
     }
@@ -279,13 +274,8 @@ impl Practice {
     }
 
     fn show_answer(&mut self, cx: &mut Context) -> Result<(), Refusal> {
-        match self.state() {
-            PracticeState::Wrong => self.take_back(cx),
-            PracticeState::Playing if self.subject.goal() == Goal::Sweepers => {
-                self.game.record.marked = plan::sweepers(&self.game.position);
-                return Ok(());
-            }
-            _ => {}
+        if self.state() == PracticeState::Wrong {
+            self.take_back(cx);
         }
         self.is_coached |= self.subject.is_mistake();
         self.ask_coach(
@@ -315,13 +305,14 @@ impl Practice {
     }
 
     fn next(&self, cx: &mut Context) -> Next {
-        let (lesson, task) = match self.subject {
+        match self.subject {
             Subject::Lesson { lesson, task } if task + 1 < lessons()[lesson].tasks.len() => {
-                (lesson, task + 1)
+                Next::Practice(Box::new(Self::lesson(lesson, task + 1, cx)))
             }
-            Subject::Lesson { lesson, .. } if lesson + 1 < lessons().len() => (lesson + 1, 0),
-            _ => return Next::Onward,
-        };
-        Next::Practice(Box::new(Self::lesson(lesson, task, cx)))
+            Subject::Lesson { lesson, .. } if lesson + 1 < lessons().len() => {
+                Self::begin_lesson(lesson + 1, cx)
+            }
+            _ => Next::Onward,
+        }
     }
 }

@@ -8,6 +8,7 @@ use crate::Record;
 use crate::context::Context;
 use crate::game::Game;
 use crate::record::Terms;
+use crate::session::Next;
 use crate::words::Prose;
 use crate::work::Slip;
 
@@ -66,7 +67,15 @@ fn attempt(name: String, rules: Rules, deck: Deck, set_up: &[Action], cx: &mut C
 }
 
 impl Practice {
-    pub fn lesson(lesson: usize, task: usize, cx: &mut Context) -> Self {
+    /// The lesson that has no tasks is a guided game.
+    pub fn begin_lesson(lesson: usize, cx: &mut Context) -> Next {
+        if lessons()[lesson].tasks.is_empty() {
+            return Next::GUIDED;
+        }
+        Next::Practice(Box::new(Self::lesson(lesson, 0, cx)))
+    }
+
+    pub(super) fn lesson(lesson: usize, task: usize, cx: &mut Context) -> Self {
         let name = Topic::Exercise(lessons()[lesson].id.clone(), task).to_string();
         let Task { rules, deck, played, .. } = &lessons()[lesson].tasks[task];
         let game = Game::new(attempt(name, *rules, *deck, played, cx));
@@ -78,7 +87,7 @@ impl Practice {
         let tasks = &lessons()[lesson].tasks;
         let task = match Topic::of(attempt)? {
             Topic::Exercise(_, task) => task,
-            _ => tasks.len() - 1,
+            _ => tasks.len().checked_sub(1)?,
         };
         let Task { rules, deck, played, .. } = tasks.get(task)?;
         let is_same = (*rules, *deck) == (attempt.rules(), attempt.terms().deck)

@@ -2,7 +2,7 @@
 
 use accordion_core::{Action, Move};
 
-use super::lesson::{Goal, lessons};
+use super::lesson::{Goal, first_lessons, lessons};
 use super::{Fault, Practice, PracticeStep, Subject, Topic};
 use crate::game::plan;
 use crate::history::Progress;
@@ -19,7 +19,12 @@ impl Subject {
         match self {
             &Self::Lesson { lesson, .. } => {
                 let name = say!(&format!("lesson-{}-name", lessons()[lesson].id));
-                text!("heading-lesson", number = lesson + 1, lessons = lessons().len(), name = name)
+                text!(
+                    "heading-lesson",
+                    number = lesson + 1,
+                    lessons = first_lessons().len().max(lesson + 1),
+                    name = name
+                )
             }
             &Self::Puzzle { topic: Topic::Puzzle(level, number), .. } => {
                 text!("heading-puzzle", level = level, number = number)
@@ -65,7 +70,6 @@ impl Practice {
             prose: self.task_prose(state),
             feedback,
             state,
-            asks_card: self.subject.goal() == Goal::Sweepers && state == Playing,
             line_length: self.subject.task().and_then(|task| task.line_length),
             celebrates: state == Done && step == steps && kind != PracticeKind::Mistake,
             bookmark: Topic::of(&game.record).map(Link::to_topic),
@@ -78,8 +82,7 @@ impl Practice {
             title: practice.heading.clone(),
             can_deal: table.can_deal && can_move,
             can_undo: game.steps() > self.undo_floor(),
-            can_hint: can_move || practice.asks_card,
-            can_plan: self.can_plan(),
+            can_hint: can_move,
             plan: self.shows_plan(settings).then(|| plan::describe(game)).flatten(),
             link: link.unwrap_or(table.link),
             practice: Some(practice),
@@ -105,23 +108,16 @@ impl Practice {
         news.into_iter().filter(|(now, before)| now != before).map(|it| it.0).collect()
     }
 
-    fn can_plan(&self) -> bool {
-        self.game.can_plan() && self.subject.goal() != Goal::Sweepers
-    }
-
-    fn shows_plan(&self, settings: Settings) -> bool {
-        self.can_plan() && (settings.show_plan || self.subject.task().is_some_and(|task| task.plan))
+    pub(super) fn shows_plan(&self, settings: Settings) -> bool {
+        self.game.can_plan()
+            && (settings.show_plan || self.subject.task().is_some_and(|task| task.plan))
     }
 
     /// The table, with the piles marked that the lesson, the plan, a hint or a slip is about.
     pub(super) fn board(&self, settings: Settings) -> Board {
         let (game, slip) = (&self.game, self.fault().map(|fault| &fault.slip));
-        let sweepers = (slip.and_then(|slip| slip.sweepers))
-            .or(game.record.marked.filter(|_| self.subject.goal() == Goal::Sweepers))
-            .or(game.hints.sweepers())
-            .or_else(|| self.shows_plan(settings).then(|| plan::sweepers_of(game))?);
-        let mut board = Board::of(&game.position);
-        board.mark_ranks(sweepers, game.record.marked);
+        let mut board =
+            game.board(self.shows_plan(settings) || slip.is_some_and(|it| it.sweepers.is_some()));
         board.add_marks(slip.and_then(|slip| slip.stranded).map(Mark::stranded));
         if let Some(task) = self.subject.task().filter(|_| game.steps() == self.floor) {
             for (card, kind, label) in task.marks.iter().cloned() {
@@ -182,9 +178,6 @@ impl Practice {
         }
         match (&self.subject, state) {
             (_, Wrong) => say!("task-dead-end"),
-            _ if self.subject.goal() == Goal::Sweepers => {
-                self.on_sweepers(state).unwrap_or_default()
-            }
             (&Subject::Puzzle { topic: Topic::Puzzle(at, _), level }, Done) => {
                 on_level(at, level, progress)
             }
@@ -198,21 +191,10 @@ impl Practice {
             _ => match self.best {
                 Some(best) if best.won => say!("task-still-wins"),
                 Some(best) if best.proven => say!("task-still-reaches", piles = best.piles),
-                _ => say!("task-no-fault"),
+                Some(_) => say!("task-unsure"),
+                None => Prose::default(),
             },
         }
-    }
-
-    fn on_sweepers(&self, state: PracticeState) -> Option<Prose> {
-        let (row, rank) = (self.game.position.row(), self.game.record.marked?);
-        let (showing, behind) = plan::showing_and_behind(row, rank);
-        Some(if state == Done {
-            say!("task-yes")
-        } else if showing < plan::showing_and_behind(row, plan::sweepers(&self.game.position)?).0 {
-            say!("task-too-few-sweepers", rank = rank, number = showing)
-        } else {
-            say!("task-sweepers", rank = rank, cards = behind)
-        })
     }
 
     /// The moves that follow the advice on show, where a mistake's whole line is wanted.
@@ -234,8 +216,11 @@ impl Practice {
             Subject::Mistake(_) if is_last => text!("offer-finish"),
             Subject::Mistake(_) => text!("offer-next-mistake"),
             Subject::Lesson { .. } if !is_last => text!("offer-continue"),
-            Subject::Lesson { lesson, .. } if lesson + 1 < lessons().len() => {
+            Subject::Lesson { lesson, .. } if lesson + 1 < first_lessons().len() => {
                 text!("offer-next-lesson")
+            }
+            Subject::Lesson { lesson, .. } if lesson < first_lessons().len() => {
+                text!("offer-guided-deal")
             }
             Subject::Lesson { .. } if progress.has_graduated_from(0) => text!("offer-full-deal"),
             Subject::Puzzle { level, .. } if progress.has_graduated_from(level) => {

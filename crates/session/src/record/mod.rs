@@ -1,5 +1,6 @@
 //! The one stored form of a game: for saving, history, export and replay.
 
+mod help;
 mod merge;
 mod notes;
 mod reader;
@@ -9,6 +10,7 @@ use accordion_core::{Action, DealNumber, Deck, Position, Rank, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::Date;
+pub(crate) use help::{Help, HelpLevel};
 pub use merge::Changes;
 pub use notes::Skill;
 pub(crate) use notes::{CAUGHT_UP, Challenge, Notes, StoredSkill};
@@ -34,6 +36,10 @@ pub struct Record {
     cursor: usize,
     /// The rank that the player has marked.
     pub(crate) marked: Option<Rank>,
+    /// Whether the guard is on.
+    pub(crate) guided: bool,
+    /// Whether the plan is shown in this game, whatever the setting.
+    pub(crate) planned: bool,
     help: Help,
     replayed: bool,
     started_at: u64,
@@ -61,38 +67,6 @@ impl Terms {
     /// Whether these are only the first cards of a numbered deal.
     pub fn is_short_deal(&self) -> bool {
         self.number.is_some() && self.deck.cards().len() < 52
-    }
-}
-
-/// Help taken. Undo does not restore these counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Help {
-    undos: u32,
-    hints: u32,
-    verdict: bool,
-}
-
-impl Help {
-    pub fn is_used(self) -> bool {
-        self != Self::default()
-    }
-
-    pub fn has_hints(self) -> bool {
-        self.hints > 0
-    }
-
-    /// Whether the coach said anything. Undo alone leaves the thinking to the player.
-    pub fn is_coached(self) -> bool {
-        self.has_hints() || self.verdict
-    }
-
-    /// The help that two copies of a game know of between them.
-    fn with(self, other: Self) -> Self {
-        Self {
-            undos: self.undos.max(other.undos),
-            hints: self.hints.max(other.hints),
-            verdict: self.verdict || other.verdict,
-        }
     }
 }
 
@@ -129,6 +103,8 @@ impl Record {
             actions: Vec::new(),
             cursor: 0,
             marked: None,
+            guided: false,
+            planned: false,
             help: Help::default(),
             replayed: false,
             started_at: now,
@@ -279,6 +255,30 @@ impl Record {
         self.help.verdict = true;
     }
 
+    pub(crate) fn count_stop(&mut self) {
+        self.help.stops = self.help.stops.saturating_add(1);
+    }
+
+    /// The help with which one of its finishes was reached.
+    pub(crate) fn help_at(&self, finish: &Finish) -> HelpLevel {
+        if !finish.assisted && Some(finish) == self.first_finish() {
+            return HelpLevel::None;
+        }
+        let won_with = self.notes.won_with.filter(|_| finish.won);
+        won_with.unwrap_or(self.help.level()).max(HelpLevel::Undo)
+    }
+
+    /// The least help with which it was won, if it was.
+    pub(crate) fn won_with(&self) -> Option<HelpLevel> {
+        let finishes = self.first_finish().into_iter().chain(self.best_finish());
+        finishes.filter(|finish| finish.won).map(|finish| self.help_at(finish)).min()
+    }
+
+    /// Forgets what could be redone.
+    pub(crate) fn drop_undone(&mut self) {
+        self.actions.truncate(self.cursor);
+    }
+
     /// Adds a legal action.
     pub(crate) fn advance(&mut self, action: Action, now: u64) {
         // Repeating what was undone keeps the rest of it to be redone.
@@ -287,6 +287,7 @@ impl Record {
             self.actions.push(action);
         }
         self.cursor += 1;
+        self.help.guarded |= self.guided;
         self.updated_at = self.updated_at.max(now);
     }
 
@@ -326,6 +327,9 @@ impl Record {
 
     /// Records the finish if the game is over at `end`, as a deal with no move is from the start.
     pub(crate) fn note_finish(&mut self, end: &Position) {
+        if end.is_won() && !self.is_won() && self.help.is_used() {
+            self.notes.won_with = Some(self.help.level());
+        }
         if end.is_over() {
             self.offer(self.finish_at(end));
         }

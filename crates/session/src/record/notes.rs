@@ -4,6 +4,8 @@
 use accordion_core::Rules;
 use serde::{Deserialize, Serialize};
 
+use super::HelpLevel;
+
 /// Texts are kept as they are read, so that those of a later release pass through unharmed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
@@ -13,6 +15,8 @@ pub(crate) struct Notes {
     pub kind: Option<String>,
     /// The best result that a friend's link asked the player to beat.
     pub challenge: Option<Challenge>,
+    /// The help that it had when it was first won, if it had any. More may have been taken since.
+    pub won_with: Option<HelpLevel>,
 }
 
 impl Notes {
@@ -21,6 +25,7 @@ impl Notes {
         Self {
             practice: self.practice.max(other.practice),
             kind: self.kind.max(other.kind),
+            won_with: self.won_with.into_iter().chain(other.won_with).min(),
             challenge: self.challenge.into_iter().chain(other.challenge).min(),
         }
     }

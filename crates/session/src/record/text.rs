@@ -6,7 +6,8 @@ use accordion_core::{Action, Card, DealNumber, Deck, IllegalAction, Rank, Rules,
 use serde::{Deserialize, Serialize};
 use serde_json::{error::Category, value::RawValue};
 
-use super::{Challenge, Finish, Help, LAST_TIME, Notes, Record, Terms};
+use super::help::is_unset;
+use super::{Challenge, Finish, Help, HelpLevel, LAST_TIME, Notes, Record, Terms};
 use crate::words::{self, Prose};
 use crate::{Date, say, text};
 
@@ -76,10 +77,16 @@ struct Written<'a> {
     kind: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     beat: Option<u8>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "is_unset")]
     beat_wrong_card: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     marked: Option<Rank>,
+    #[serde(skip_serializing_if = "is_unset")]
+    guided: bool,
+    #[serde(skip_serializing_if = "is_unset")]
+    plan: bool,
+    #[serde(skip_serializing_if = "is_unset")]
+    won_with: Option<HelpLevel>,
 }
 
 impl fmt::Display for Record {
@@ -111,6 +118,9 @@ impl fmt::Display for Record {
             beat: self.notes.challenge.map(|it| it.piles),
             beat_wrong_card: self.notes.challenge.is_some_and(|it| it.wrong_card),
             marked: self.marked,
+            guided: self.guided,
+            plan: self.planned,
+            won_with: self.notes.won_with,
         };
         f.write_str(&serde_json::to_string(&written).map_err(|_| fmt::Error)?)
     }
@@ -230,10 +240,13 @@ impl FromStr for Record {
                 practice: fields.get("practice")?,
                 kind: fields.get("kind")?,
                 challenge,
+                won_with: fields.get("won_with")?,
             }),
             actions: fields.list("actions")?,
             cursor: fields.get("cursor")?,
             marked: fields.get("marked")?,
+            guided: fields.flag("guided")?,
+            planned: fields.flag("plan")?,
             help: fields.get("help")?,
             replayed: fields.get("replayed")?,
             started_at: fields.get("started_at")?,

@@ -39,13 +39,16 @@ pub(crate) enum Retry {
     Another,
 }
 
+/// A review shows the whole deal, so an unfinished game is only replayed.
+fn ask_for_findings(record: &Record, cx: &mut Context) {
+    if record.is_finished() {
+        cx.requests.ask(Purpose::Review, Job::Review(Route::new(record, record.line())));
+    }
+}
+
 impl Review {
     pub fn open(record: Record, is_from_link: bool, cx: &mut Context) -> Self {
-        cx.requests.cancel(&[Purpose::Review]);
-        // A review shows the whole deal, so an unfinished game is only replayed.
-        if record.is_finished() {
-            cx.requests.ask(Purpose::Review, Job::Review(Route::new(&record, record.line())));
-        }
+        ask_for_findings(&record, cx);
         Self {
             // An empty table would look like a fault, so the first card is dealt already.
             step: usize::from(record.start().row().is_empty() && !record.line().is_empty()),
@@ -69,7 +72,11 @@ impl Review {
         match command {
             Command::StudyStep(step) => self.go_to(step),
             Command::StudyBestLine(is_on) => self.show_best_line(is_on)?,
-            Command::Mark(rank) => self.record.marked = rank,
+            Command::Mark(rank) => {
+                // The findings speak of the sweepers, so they are made again for these.
+                self.record.marked = rank;
+                ask_for_findings(&self.record, cx);
+            }
             Command::StudyReveal => {
                 let slip = self.slip_here().ok_or_else(|| say!("refused-no-mistake"))?;
                 self.revealed.push(slip.step);
@@ -92,6 +99,7 @@ impl Review {
             self.go_to(first.step);
         }
         self.findings = Some(findings);
+        self.step = self.step.min(self.line().len());
     }
 
     pub fn retry(&self, current: &Record) -> Retry {

@@ -1,9 +1,9 @@
 //! The wording of a review.
 
 use accordion_core::Variant;
+use accordion_solver::habits;
 
 use super::Review;
-use crate::game::plan;
 use crate::history::summary;
 use crate::view::{self, Best, Board, Mark, Mistake, Study};
 use crate::words::{self, Prose};
@@ -32,9 +32,12 @@ impl Review {
             }
             (_, None) => say!("study-left-here"),
         };
-        let planned = plan::sweepers(&position).filter(|_| shows_plan || departure.is_some());
+        let speaks_of_them = departure.is_some()
+            || slip.is_some_and(|slip| slip.sweepers.is_some())
+            || mistake.as_ref().is_some_and(|it| it.answer.is_some());
+        let sweepers = habits::sweepers(&start, self.replayed(), self.record.marked);
         let mut board = Board::of(&position);
-        board.mark_ranks(slip.and_then(|slip| slip.sweepers).or(planned), self.record.marked);
+        board.mark_ranks(sweepers.filter(|_| shows_plan || speaks_of_them), self.record.marked);
         board.add_marks(slip.and_then(|slip| slip.stranded).map(Mark::stranded));
         if let Some(action) = mistake.as_ref().and_then(|mistake| mistake.better).or(next) {
             board.point_at(action);

@@ -69,6 +69,8 @@ pub struct Target {
     pub side: Side,
     /// The key that picks this move: the distance, unless a move to the left has that.
     pub key: char,
+    /// Whether it covers a sweeper or a marked card, and so should not catch the eye.
+    pub is_discouraged: bool,
 }
 
 /// One side of a pile.
@@ -151,7 +153,7 @@ impl Pile {
         let digit = char::from(b'0' + distance as u8);
         let is_free = |key: &char| self.targets.iter().all(|target| target.key != *key);
         let key = [digit].into_iter().chain(SPARE_KEYS).find(is_free).unwrap_or(digit);
-        self.targets.push(Target { place, action, distance, side, key });
+        self.targets.push(Target { place, action, distance, side, key, is_discouraged: false });
     }
 }
 
@@ -181,6 +183,14 @@ impl Board {
         let (stock, last_card) = (position.stock().len(), LastCard::of(position));
         let (marks, arrows) = (Vec::new(), Vec::new());
         Self { piles, stock, ways, reach_left, reach_right, last_card, marks, arrows }
+    }
+
+    /// Discourages the moves that cover this rank.
+    pub(crate) fn protect(&mut self, rank: Option<Rank>) {
+        for target in self.piles.iter_mut().flat_map(|pile| &mut pile.targets) {
+            target.is_discouraged =
+                matches!(target.action, Action::Move(it) if Some(it.covered.rank()) == rank);
+        }
     }
 
     /// The place of the pile that `card` tops.

@@ -103,7 +103,8 @@ impl Board {
 
     pub(crate) fn add_arrow(&mut self, step: Move, kind: MarkKind) {
         let (from, to, words) = (step.mover, step.covered, Prose::from(step).spoken());
-        if self.place_of(from).and(self.place_of(to)).is_some() {
+        let is_new = self.arrows.iter().all(|old| (old.from, old.to) != (from, to));
+        if is_new && self.place_of(from).and(self.place_of(to)).is_some() {
             self.arrows.push(Arrow { from, to, kind, words });
         }
     }

@@ -40,11 +40,11 @@ pub struct View {
     pub daily: Option<Date>,
     /// Whether the game is in honest mode.
     pub honest: bool,
-    /// Whether undo, a hint or the live verdict was used.
+    /// Whether undo, the guard or the coach was used.
     pub assisted: bool,
     /// Whether these cards were played before.
     pub replayed: bool,
-    /// The kind of deal, and whichever apply of honest mode, assisted and replayed, in words.
+    /// The kind of deal, honest mode, the help taken and a replay, as far as they apply.
     pub badges: Vec<String>,
     /// Something worth knowing before the first action.
     pub notice: Option<String>,
@@ -103,6 +103,12 @@ pub struct View {
     pub offers_quick_play: bool,
     /// The cards still to come, while [`Settings::show_tally`] is on and allowed.
     pub unseen: Option<Unseen>,
+    /// A move that waits for [`crate::Command::Confirm`].
+    pub question: Option<Question>,
+    /// The guard, while it is on.
+    pub guard: Option<Guard>,
+    /// Whether the guard can be switched on, with [`crate::Command::Guide`].
+    pub can_guide: bool,
     /// What a friend's link asks of the player: `Can you beat 4 piles?`
     pub challenge: Option<String>,
 }
@@ -120,6 +126,36 @@ pub struct Current {
     pub honest: bool,
     /// How many cards it has.
     pub size: usize,
+}
+
+/// A move that covers a sweeper, and takes a deliberate second act.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Question {
+    /// What it would do.
+    pub prose: Prose,
+    /// The words of the button that confirms it.
+    pub label: String,
+    /// The move.
+    pub action: Action,
+}
+
+/// The guard of a guided game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Guard {
+    /// How many moves it has taken back.
+    pub stops: u32,
+    /// What it has to say of this position. It is mostly empty.
+    pub prose: Prose,
+    /// Whether that is why it has just taken a move back.
+    pub has_stopped: bool,
+    /// Whether it has stopped the player here so often that a hint should be offered.
+    pub offers_hint: bool,
+    /// Whether it has yet to rule on the last move.
+    pub is_checking: bool,
 }
 
 /// Advice on the current position.
@@ -209,6 +245,12 @@ pub struct Outcome {
     pub skill: Option<Skill>,
     /// `skill` in sentences; empty until it is found.
     pub skill_text: String,
+    /// Where a deal that could be won was lost, once a worker has found that. It may be empty.
+    pub slip: Prose,
+    /// The words of the main button, if that is [`crate::Command::BackToSlip`].
+    pub go_back: Option<String>,
+    /// The words of the button for [`crate::Command::NextGame`].
+    pub next: String,
     /// A link that asks a friend to beat the result, and has no moves.
     pub challenge_link: Link,
     /// How the result stands beside a friend's challenge; may be empty.

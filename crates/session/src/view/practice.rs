@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::words::Prose;
-use crate::{Link, PracticeStep, Start};
+use crate::{Habits, Link, PracticeStep, Start};
 
 /// The task on the table. The rest of the view describes its cards, and the game waits behind it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,8 +24,6 @@ pub struct Practice {
     pub feedback: Prose,
     /// How the task stands.
     pub state: PracticeState,
-    /// Whether the task is to choose a card, by [marking](crate::Command::Mark) its rank.
-    pub asks_card: bool,
     /// The piles that a line must hold, when line breaks are the lesson.
     pub line_length: Option<usize>,
     /// Whether there is a win of the player's own to celebrate.
@@ -85,16 +83,18 @@ pub struct Offer {
 pub struct Course {
     /// The player's progress, in a sentence.
     pub summary: String,
-    /// Where they left off.
+    /// The one next step.
     pub next: Entry,
+    /// The stages: the lessons, guided wins, and wins alone.
+    pub path: Vec<Entry>,
     /// The lessons, in teaching order.
     pub lessons: Vec<Entry>,
     /// The levels of puzzle, easiest first.
     pub levels: Vec<Entry>,
-    /// Graded full deals, and the player's own endgames.
+    /// The player's own endgames.
     pub more: Vec<Entry>,
-    /// The five rules of the method.
-    pub method: Vec<String>,
+    /// What the lessons teach.
+    pub habits: Habits,
 }
 
 /// Something in the course that can be started.
@@ -108,7 +108,7 @@ pub struct Entry {
     pub about: String,
     /// Whether the player has passed it.
     pub is_done: bool,
-    /// Whether it is the next lesson, or the player's level.
+    /// Whether it is the next lesson or stage, or the player's level.
     pub is_current: bool,
     /// What to send in [`crate::Command::Learn`].
     pub start: Start,

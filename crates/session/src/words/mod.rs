@@ -31,7 +31,7 @@ pub use errors::{illegal, notation_error, rules_error};
 pub use language::{Language, choose, chosen, supply};
 pub use prose::{Prose, Span};
 pub use reading::{read_deal, read_error};
-pub(crate) use reasons::reason;
+pub(crate) use reasons::{reason, stop};
 
 /// The message with this id, as [`Prose`]: `say!("dealt", card = card)`.
 #[macro_export]

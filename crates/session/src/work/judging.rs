@@ -6,7 +6,7 @@ use accordion_solver::habits;
 use accordion_solver::search::{Budget, Solution, Solver, Verdict};
 
 use super::worker::LIVE_MEMORY;
-use super::{Findings, Hundredths, Judgement, Route, Slip, Worded};
+use super::{Findings, Hundredths, Judgement, Route, Ruling, Slip, Worded};
 use crate::record::StoredSkill;
 use crate::say;
 use crate::view::Best;
@@ -132,6 +132,27 @@ pub(super) fn judge(
         }
     }
     Some(Judgement { slip: None, reach })
+}
+
+pub(super) fn ruling(
+    solver: &mut Solver,
+    route: &Route,
+    known: &[Action],
+    stop: Cancelled,
+) -> Option<Ruling> {
+    let (&Action::Move(step), before) = route.actions.split_last()? else { return None };
+    let sweepers = habits::sweepers(&route.start(), before, route.marked);
+    Some(
+        match coach::guard(solver, &route.start().after(before).ok()?, step, sweepers, known, stop)
+        {
+            coach::Ruling::Keeps(win) => Ruling::Keeps(win),
+            coach::Ruling::Loses(why) => {
+                Ruling::Loses { cause: Worded(words::stop(&why)), cards: why.cards, win: why.line }
+            }
+            coach::Ruling::WasLost => Ruling::WasLost,
+            coach::Ruling::Unknown => Ruling::Unknown,
+        },
+    )
 }
 
 pub(super) fn mark(solver: &mut Solver, game: &Route, stop: Cancelled) -> Option<StoredSkill> {

@@ -54,6 +54,8 @@ pub(crate) enum Job {
     /// The first mistake from this step on.
     Judge(Route, usize),
     Mark(Route),
+    /// The guard's ruling on the last move, given a line that won from near it.
+    Guard(Route, Vec<Action>),
 }
 
 /// A position, as the way to reach it.
@@ -92,6 +94,16 @@ pub(crate) enum Found {
     Endgame(usize, Deck),
     Judgement(Judgement),
     Skill(StoredSkill),
+    Ruling(Ruling),
+}
+
+/// What a move does to the win. Each `win` is a line from the position that then stands.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Ruling {
+    Keeps(Vec<Action>),
+    Loses { cause: Worded, cards: Vec<Card>, win: Vec<Action> },
+    WasLost,
+    Unknown,
 }
 
 /// A reason in words. The worker words it, which keeps that code out of the page's download.

@@ -15,6 +15,8 @@ pub(crate) enum Purpose {
     Puzzle,
     Judge,
     Skill,
+    Guard,
+    Slip,
 }
 
 #[derive(Debug, Default)]

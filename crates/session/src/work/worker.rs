@@ -5,7 +5,7 @@ use accordion_solver::coach;
 use accordion_solver::search::{Budget, Solver, Verdict};
 use accordion_solver::{deals, habits, puzzles};
 
-use super::judging::{best_of, findings, hundredths, judge, mark};
+use super::judging::{best_of, findings, hundredths, judge, mark, ruling};
 use super::{Advice, Answer, Found, Job, Request, Route, Worded};
 use crate::view::VerdictState;
 use crate::words;
@@ -82,6 +82,7 @@ fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<F
             Some(Found::Endgame(place, row))
         })?,
         Job::Judge(route, from) => Found::Judgement(judge(solver, route, *from, cancelled)?),
+        Job::Guard(route, known) => Found::Ruling(ruling(solver, route, known, cancelled)?),
         Job::Mark(route) => Found::Skill(mark(solver, route, cancelled)?),
         Job::Daily(date) => {
             let (year, month, day) = date.year_month_day();

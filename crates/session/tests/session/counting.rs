@@ -74,7 +74,7 @@ fn a_hint_before_the_first_action_does_not_make_its_own_game_a_replay() {
     for command in [puzzle(), Command::Hint, Command::Refresh] {
         history.send(&mut player, command);
     }
-    assert_eq!(player.view.badges, ["assisted"]);
+    assert_eq!(player.view.badges, ["with the coach"]);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_daily_is_shared_by_its_first_finish_after_any_retry() {
     history.send(&mut player, Command::NextGame);
     history.send(&mut player, daily);
     let share = player.view.outcome.unwrap().share;
-    assert_eq!(share, first.share + "\nLater: 1 pile · assisted · replayed");
+    assert_eq!(share, first.share + "\nLater: 1 pile · with the coach · replayed");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn records_with_notes_open_whole() {
     let [lesson, puzzle, short, challenged] = &records[..] else { panic!("there are four") };
 
     let mut learner = Learner { history: History::of([lesson, puzzle]), ..Learner::new() };
-    assert_eq!(learner.course().summary, "Lessons passed: 1 of 10. Puzzles solved: 1.");
+    assert_eq!(learner.course().summary, "Lessons passed: 1 of 8. Puzzles solved: 2.");
     assert_eq!(short.describe(false).title, "Open · Deal 617 · 13 cards");
     let skill = challenged.skill().unwrap();
     assert_eq!((skill.choices, skill.good_choices, skill.coach_piles), (5, 4, 22));

@@ -66,7 +66,7 @@ fn one_pile_under_the_wrong_card_is_no_win_and_a_win_betters_it() {
     player.play("6H>6S");
     let outcome = player.view.outcome.clone().unwrap();
     assert_eq!((outcome.won, &*outcome.prose.to_string()), (false, "1 pile, but 6♠ is covered."));
-    assert_eq!(outcome.par_text, "With every card known, this deal can be won.");
+    assert!(outcome.slip.to_string().starts_with("This deal could be won."));
     assert!(outcome.share.contains("\n1 pile under the wrong card"));
     assert_eq!(player.view.board.last_card.as_ref().unwrap().state, LastCardState::Buried);
     player.send(Command::Study(None));
@@ -108,7 +108,7 @@ fn every_target_has_a_key_and_every_other_key_a_reason() {
     assert_eq!(keys, [(0, Side::Left, '1'), (2, Side::Right, '7'), (4, Side::Right, '3')]);
     let cases = [
         ("6H", Some('7'), "Moved 6♥ onto 9♥."),
-        ("6S", None, "Moved 6♠ onto 6♥. Game over. 5 piles: good!"),
+        ("6S", None, "Moved 6♠ onto 6♥. Game over. 5 piles left."),
         ("6H", None, "6♥ can go onto 6♠, 9♥ or 2♥. Which?"),
         ("6H", Some('2'), "The places that a pile may move are one or three."),
         ("KC", None, "K♣ shares neither suit nor rank with 9♥, 6♠ or 2♥."),

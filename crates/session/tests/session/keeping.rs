@@ -31,7 +31,7 @@ fn any_command(learner: &Learner, random: &mut Random) -> Command {
     let steps =
         [PracticeStep::Next, PracticeStep::Retry, PracticeStep::TakeBack, PracticeStep::Show];
     match pick(40) {
-        0 | 1 => Command::Learn(Start::Lesson((1 + pick(6)).to_string())),
+        0 | 1 => Command::Learn(Start::Lesson((1 + pick(8)).to_string())),
         2 | 3 => Command::Learn(Start::Puzzle(1 + pick(2) as u8, 1 + pick(3) as u32)),
         4 => Command::Learn([Start::Continue, Start::Endgame][pick(2)].clone()),
         5 | 6 => {
@@ -47,7 +47,7 @@ fn any_command(learner: &Learner, random: &mut Random) -> Command {
         8..=14 => Command::Practise(steps[pick(4)]),
         15..=17 => Command::Hint,
         18 | 19 => Command::Undo,
-        20 => Command::Redo,
+        20 => [Command::Redo, Command::Confirm, Command::Guide(true)][pick(3)].clone(),
         21 => Command::Restart,
         22 => Command::Mark(Rank::all().nth(pick(14))),
         23 => [Command::Study(None), Command::StudyTry, Command::StudyRetry][pick(3)].clone(),
@@ -76,7 +76,7 @@ fn after_any_commands_a_fresh_session_shows_the_same_position_help_and_progress(
                     .as_ref()
                     .map(|it| (it.heading.clone(), it.step, it.state, it.prose.clone()));
                 let cards = (it.player.row(), view.board.stock, view.marked, view.can_redo);
-                (view.game.clone(), cards, view.assisted, view.replayed, task)
+                (view.game.clone(), cards, view.assisted, view.replayed, view.badges.clone(), task)
             };
             // A try at a mistake is not saved, and the game behind it is.
             if kind == Some(PracticeKind::Mistake) {
@@ -112,7 +112,7 @@ fn later_copies(
     let first: serde_json::Value = serde_json::from_str(&record.to_string()).unwrap();
     let copy = |number: u64| {
         let mut copy = first.clone();
-        copy["id"] = format!("copy{number}").into();
+        copy["id"] = format!("{}x{number}", record.id()).into();
         for time in ["started_at", "updated_at"] {
             copy[time] = (first[time].as_u64().unwrap() + 100_000 + number).into();
         }
@@ -131,7 +131,11 @@ fn what_is_earned_outlasts_any_amount_of_later_play() {
     }
     let unaided =
         learner.player.saved.to_string().replace("\"assisted\":true", "\"assisted\":false");
-    let unaided: Record = unaided.replace("\"hints\":51", "\"hints\":0").parse().unwrap();
+    let unaided: Record = unaided
+        .replace(",\"won_with\":\"coach\"", "")
+        .replace("\"hints\":51", "\"hints\":0")
+        .parse()
+        .unwrap();
     learner.history = History::of([&unaided]);
     learner.start(Start::Lesson("1".into()));
     for _ in 0..2 {
@@ -152,7 +156,7 @@ fn what_is_earned_outlasts_any_amount_of_later_play() {
     let mut later = learner.returning();
     let course = later.course();
     let is_done = |start: Start| {
-        course.lessons.iter().chain(&course.more).any(|it| it.start == start && it.is_done)
+        course.lessons.iter().chain(&course.path).any(|it| it.start == start && it.is_done)
     };
     assert!(is_done(course.lessons[0].start.clone()) && is_done(Start::FullDeal(DealFilter::Easy)));
     later.start(Start::Puzzle(1, 1));
@@ -165,7 +169,7 @@ fn an_endgame_comes_after_three_puzzles_of_any_visits_and_outlasts_a_reload() {
     let mut learner = Learner::new();
     let deal = DealChoice::Number(DealNumber::new(1));
     learner.send(Command::NewGame { rules: Rules::OPEN, honest: false, deal });
-    while learner.player.view.board.piles.len() > 9 {
+    while learner.player.view.board.piles.len() > 14 {
         learner.send(Command::CoachStep);
     }
     learner.spoil();

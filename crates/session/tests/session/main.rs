@@ -6,6 +6,7 @@ mod choosing;
 mod coaching;
 mod counting;
 mod formats;
+mod guiding;
 mod house_rules;
 mod keeping;
 mod lessons;

@@ -33,9 +33,12 @@ fn the_plan_marks_the_sweepers_names_the_stage_and_is_not_help() {
     assert_eq!(marked(&player, MarkKind::Sweeper), "7D 7C 7S 7H");
     assert_eq!(marked(&player, MarkKind::Behind), "JS 9S");
     let plan = player.view.plan.clone().unwrap().to_string();
-    assert_eq!(plan, "Clearing: your sweepers are the 7s, with 2 cards behind them.");
+    assert_eq!(
+        plan,
+        "Your sweepers are the 7s. Clear the 2 cards behind them, working from the right."
+    );
     player.play("7C>8C 9S>JS");
-    assert!(player.view.plan.clone().unwrap().to_string().starts_with("Finishing"));
+    assert!(player.view.plan.clone().unwrap().to_string().starts_with("Work out the last"));
     assert!(!player.view.assisted);
 
     let mut honest = Player::with_cards(Rules::OPEN, true, SEVENS);
@@ -49,22 +52,24 @@ fn the_plan_marks_the_sweepers_names_the_stage_and_is_not_help() {
 
 #[test]
 fn the_plan_says_when_the_sweepers_change_and_keeps_a_marked_rank() {
-    let mut player = Player::with_cards(Rules::OPEN, false, "2C 3D 9C 9D 9H 9S 7C 7D 7H 7S");
+    let mut player = Player::with_cards(Rules::OPEN, false, "2C 3D 4H 9C 9D 9H 9S 7C 7D 7H 7S");
     player.configure(|settings| settings.show_plan = true);
-    player.play("7S>7H");
+    for line in ["7S>7H", "7S>7D"] {
+        player.insist(line.parse().unwrap());
+    }
     let plan = |player: &Player| player.view.plan.clone().unwrap().to_string();
     assert!(plan(&player).starts_with("New sweepers") && plan(&player).contains("the 9s"));
     player.send(Command::Mark("7".parse().ok()));
-    assert!(plan(&player).starts_with("Sweeping: your sweepers, the 7s"));
-    assert_eq!(marked(&player, MarkKind::Sweeper), "7C 7D 7S");
+    assert!(plan(&player).starts_with("Your sweepers, the 7s"));
+    assert_eq!(marked(&player, MarkKind::Sweeper), "7C 7S");
 }
 
 #[test]
 fn a_hint_shows_the_sweepers_that_it_speaks_of() {
-    let mut player = Player::with_cards(Rules::OPEN, false, SEVENS);
+    let mut player = Player::with_cards(Rules::OPEN, false, "AD AS 7H 7C 5D QH 8S JS 7D 7S");
     player.send(Command::Hint);
     assert!(player.send(Command::Hint).contains("the 7s"));
-    assert_eq!(marked(&player, MarkKind::Sweeper), "7D 7C 7S 7H");
+    assert_eq!(marked(&player, MarkKind::Sweeper), "7H 7C 7D 7S");
 }
 
 #[test]

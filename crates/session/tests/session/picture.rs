@@ -11,7 +11,7 @@ fn only_a_win_has_a_picture_and_it_owns_up_to_help() {
     assert_eq!(player.saved.picture(), None);
     player.undo(3);
     player.play(WIN);
-    assert!(player.saved.picture().unwrap().contains(">assisted<"));
+    assert!(player.saved.picture().unwrap().contains(">with undo<"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Undo, new games, quick play and the end of a game.
 
 use crate::support::{CARDS, LOSS, Player, WIN};
-use accordion_core::{Action, Position, Random, Rating, Rules};
+use accordion_core::{Action, Random, Rating, Rules};
 use accordion_session::{Command, DealChoice, Guide, LookupResult, Record, Statistics};
 
 #[test]
@@ -96,7 +96,7 @@ fn a_better_finish_is_kept_beside_the_unaided_one_and_an_equal_one_is_not() {
     let game = player.saved.describe(true);
     assert_eq!(
         (game.id, game.piles, game.marks),
-        (first.unwrap().id, Some(1), vec!["assisted".into()])
+        (first.unwrap().id, Some(1), vec!["with undo".into()])
     );
 }
 
@@ -122,7 +122,6 @@ fn quick_play_stops_at_a_choice_and_undoes_as_one() {
     assert_eq!(player.row(), "6S 2S");
     player.undo(1);
     player.configure(|settings| settings.auto_move = true);
-    player.play("deal");
     assert_eq!(player.row(), "2S 9H KC 2C");
     player.undo(1);
     assert_eq!(player.row(), "");
@@ -132,7 +131,6 @@ fn quick_play_stops_at_a_choice_and_undoes_as_one() {
 fn quick_play_never_takes_away_the_choice_to_deal() {
     let mut player = Player::with_cards(Rules::LENIENT, false, "6S 2S 9H");
     player.configure(|settings| (settings.auto_deal, settings.auto_move) = (true, true));
-    player.play("deal");
     assert_eq!(player.row(), "6S 2S");
 }
 
@@ -154,11 +152,12 @@ fn the_end_is_rated_against_the_best_so_far() {
         let (game, bests) = (lookup.unwrap().game, [best, Some(1)]);
         player.send(Command::LookedUp(LookupResult { game, earlier, bests, ..Default::default() }));
         player.play("6H>9H 6H>6S");
+        let slip = "This deal could be won. The win slipped at move 1, 6♥ onto 9♥.";
         let said = player.send(Command::Play("9C>KC".parse().unwrap()));
-        assert_eq!(said, format!("Moved 9♣ onto K♣. Game over. 2 piles: excellent! {standing}"));
+        assert_eq!(said, format!("Moved 9♣ onto K♣. Game over. 2 piles left. {standing}{slip}"));
         let outcome = player.view.outcome.unwrap();
         assert_eq!((outcome.rating, outcome.new_best), (Rating::Excellent, new_best));
-        assert_eq!(outcome.par_text, "Par, with every card known, is 1.");
+        assert_eq!(outcome.par.map(|par| par.piles), Some(1));
         assert_eq!(player.saved.summary().unwrap().honest_piles.is_none(), seen);
     }
 }

@@ -91,8 +91,9 @@ fn the_level_follows_the_results_and_outlasts_the_session() {
     assert_eq!(headings, ["1-2", "2-1", "2-2", "2-3", "2-4", "3-1", "3-2", "2-5"]);
 
     let mut later = learner.returning();
-    assert_eq!(later.course().summary, "Lessons passed: 0 of 10. Puzzles solved: 8.");
-    later.start(Start::Continue);
+    assert_eq!(later.course().summary, "Lessons passed: 0 of 8. Puzzles solved: 8.");
+    let level = later.level().unwrap();
+    later.start(level);
     assert_eq!(later.task().heading, "Level 2 · Puzzle 5");
 }
 
@@ -107,7 +108,7 @@ fn a_puzzle_counts_once_and_a_miss_above_the_level_costs_nothing() {
         learner.start(Start::Puzzle(6, number));
         learner.spoil();
     }
-    assert_eq!(learner.course().next.start, Start::Level(1));
+    assert_eq!(learner.level(), Some(Start::Level(1)));
     learner.start(Start::Level(1));
     learner.solve();
     assert_eq!(learner.task().feedback.to_string(), "Up to level 2 of 10!");
@@ -126,7 +127,7 @@ fn graded_full_deals_follow_the_last_level() {
     learner.solve();
     learner.step(PracticeStep::Next);
     learner.solve();
-    assert_eq!(learner.course().next.start, Start::FullDeal(DealFilter::Easy));
+    assert_eq!(learner.level(), None);
     learner.step(PracticeStep::Next);
     let view = &learner.player.view;
     assert_eq!((view.practice.is_none(), view.rules, view.size), (true, Rules::OPEN, 52));
@@ -160,7 +161,7 @@ fn progress_merges_in_any_order_and_stays_out_of_the_statistics() {
     for _ in 0..4 {
         random.shuffle(&mut records);
         let mut merged = Learner { history: History::of(&records), ..desk.returning() };
-        assert_eq!(merged.course().next.start, Start::Level(2));
+        assert_eq!(merged.level(), Some(Start::Level(2)));
     }
     let scores = records.iter().map(|record| record.summary().unwrap().score);
     let today = "2027-01-15".parse().unwrap();
@@ -202,7 +203,7 @@ fn a_lost_endgame_comes_back_until_it_is_won() {
     let mut learner = Learner::new();
     let deal = DealChoice::Number(DealNumber::new(1));
     learner.send(Command::NewGame { rules: Rules::OPEN, honest: false, deal });
-    while learner.player.view.board.piles.len() > 9 {
+    while learner.player.view.board.piles.len() > 14 {
         learner.send(Command::CoachStep);
     }
     learner.spoil();
@@ -262,7 +263,7 @@ fn finishing_a_missed_puzzle_later_leaves_the_level_alone() {
     learner.start(Start::Puzzle(1, 2));
     learner.solve();
     assert!(!learner.task().feedback.to_string().contains("Up to"));
-    assert_eq!(learner.returning().course().next.start, Start::Level(1));
+    assert_eq!(learner.returning().level(), Some(Start::Level(1)));
 }
 
 #[test]
@@ -278,7 +279,7 @@ fn past_the_last_level_neither_skip_nor_continue_abandons_a_game() {
     learner.step(PracticeStep::Next);
     assert_eq!(learner.task().heading, "Level 3 · Puzzle 2");
     assert_eq!(learner.player.view.current.id, game);
-    learner.start(Start::Continue);
+    learner.start(Start::FullDeal(DealFilter::Easy));
     assert_eq!(learner.player.view.game, game);
 }
 

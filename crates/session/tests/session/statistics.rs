@@ -59,12 +59,11 @@ fn a_replayed_deal_counts_but_sets_no_unaided_best() {
 }
 
 #[test]
-fn the_headline_counts_only_unaided_first_tries_with_a_full_deck() {
+fn the_headline_counts_every_game_and_every_win() {
     let mut full = Player::with_deal(Rules::OPEN, 617);
     while let Some(target) = full.view.board.piles.iter().find_map(|pile| pile.targets.first()) {
         full.send_only(Command::Play(target.action));
     }
-    let piles = full.view.outcome.unwrap().piles.to_string();
     let mut replay = Player::with_deal(Rules::OPEN, 617);
     while replay.view.outcome.is_none() {
         replay.send(Command::CoachStep);
@@ -82,7 +81,8 @@ fn the_headline_counts_only_unaided_first_tries_with_a_full_deck() {
     let all = statistics(&[full, replayed, assisted, house, score(WIN, false, None)], "2026-12-25");
     assert_eq!((all.games, all.wins), (5, 3));
     let shown: Vec<_> = all.headline.iter().map(|it| (&*it.label, &*it.value)).collect();
-    assert_eq!(shown[..3], [("Unaided games", "1"), ("Wins", "0"), ("Fewest piles", &piles)]);
+    assert_eq!(shown[..3], [("Finished", "5"), ("Wins", "3"), ("Daily streak", "0")]);
+    assert_eq!(all.caption, "Wins: 2 with no help, 0 with undo, 0 guided and 1 with the coach.");
     let tally = &all.tallies[0];
     assert_eq!(tally.figures[2].label, "Fewest on a first try");
     assert_eq!(tally.note.as_deref(), Some("1 of these was a replayed deal, with 1 win."));

@@ -66,11 +66,14 @@ impl Learn {
         take_lines(&mut rest, gap);
         canvas.tabs(take_lines(&mut rest, 1), &TABS, self.tab);
         if self.tab == METHOD {
-            let rule = |(number, rule): (usize, &String)| {
+            let rule = |(number, rule): (usize, String)| {
                 let number = Span::styled(format!("{number}. "), theme.accent());
-                [Line::default(), vec![number, rule.clone().into()].into()]
+                [Line::default(), vec![number, rule.into()].into()]
             };
-            let rules = (1..).zip(&course.method).flat_map(rule).collect();
+            let rules = (1..)
+                .zip(course.habits.steps.iter().map(|step| step.prose.to_string()))
+                .flat_map(rule)
+                .collect();
             return canvas.scrolled(rest, rules, &mut self.scroll);
         }
 

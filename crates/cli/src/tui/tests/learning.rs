@@ -74,7 +74,7 @@ fn every_lesson_can_be_read_whole_and_passed_by_its_hints() {
 fn a_rank_is_picked_by_its_key_and_q_does_not_quit() {
     let mut game = Game::numbered(Rules::CLASSIC, 617);
     game.press("l").click("Choosing sweepers");
-    assert!(game.app.view.practice.as_ref().unwrap().asks_card);
+
     game.press("q").shows("● sweeper");
     assert_eq!((game.app.view.marked, game.app.controls.len()), ("Q".parse().ok(), 0));
 }

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use accordion_core::{Action, Position, Rules};
+use accordion_core::{Action, Card, Position, Rules};
 use accordion_solver::{coach, search::Solver};
 use serde::Deserialize;
 
@@ -30,7 +30,9 @@ pub struct Task {
     #[serde(default)]
     pub plan: bool,
     #[serde(default)]
-    pub coached: bool,
+    pub marks: Vec<(Card, String, String)>,
+    #[serde(default)]
+    pub arrows: Vec<(Card, Card, String)>,
     pub line_length: Option<usize>,
     pub stuck: Option<String>,
     pub claims: Claims,

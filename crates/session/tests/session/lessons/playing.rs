@@ -3,7 +3,7 @@
 use accordion_core::Action;
 use accordion_session::view::{Practice, PracticeState};
 use accordion_session::{Command, Loaded, PracticeStep, Record, Start, text};
-use accordion_solver::method;
+use accordion_solver::habits;
 
 use super::files::{Task, actions, lessons, tasks};
 use crate::support::Player;
@@ -18,7 +18,7 @@ fn shown(player: &Player) -> String {
 
 fn fail_and_take_back(player: &mut Player, task: &Task, action: Action) {
     let (row, id) = (player.row(), &task.say);
-    player.send(Command::Play(action));
+    player.insist(action);
     assert_eq!(practice(player).state, PracticeState::Wrong, "{id}: {action}");
     let feedback = practice(player).feedback.to_string();
     assert!(task.stuck.iter().all(|nudge| feedback.ends_with(&text!(nudge))), "{feedback}");
@@ -26,16 +26,7 @@ fn fail_and_take_back(player: &mut Player, task: &Task, action: Action) {
     assert_eq!((player.row(), practice(player).state), (row, PracticeState::Playing), "{id}");
 }
 
-fn choose_sweepers(player: &mut Player, task: &Task) {
-    let best = task.claims.sweepers.unwrap();
-    for rank in task.start().row().iter().map(|card| card.rank()).filter(|&rank| rank != best) {
-        player.send(Command::Mark(Some(rank)));
-        assert!(practice(player).asks_card && !practice(player).feedback.is_empty(), "{rank}");
-    }
-    player.send(Command::Mark(Some(best)));
-}
-
-/// Follows the guide, and then the method or, with a stock, the one sound move.
+/// Follows the guide, and then the habits or, with a stock, the one sound move.
 fn make_moves(player: &mut Player, task: &Task) {
     let (mut position, mut guide) = (task.start(), task.guide.iter());
     while practice(player).state == PracticeState::Playing {
@@ -45,11 +36,11 @@ fn make_moves(player: &mut Player, task: &Task) {
                 *action
             }
             None if position.stock().is_empty() => {
-                method::decide(position.row()).unwrap().step.into()
+                habits::choose(&position, habits::offer(position.row())).unwrap().step.into()
             }
             None => actions(task.claims.sound.as_ref().unwrap())[0],
         };
-        if task.coached || task.guided_line().contains(&action) {
+        if task.guided_line().contains(&action) {
             let arrows = player.view.board.arrows.iter().map(|it| format!("{}>{}", it.from, it.to));
             assert_eq!(Vec::from_iter(arrows), [action.to_string()], "{}", task.say);
         }
@@ -65,6 +56,18 @@ fn the_course_is_played_from_its_first_task_to_its_last() {
     player.send(Command::Learn(Start::Lesson(lessons().remove(0).id)));
     let mut saved = Vec::new();
     for task in tasks() {
+        // The guided game stands between the first lessons and the last.
+        if player.view.practice.is_none() {
+            assert!(player.view.guard.is_some() && player.view.size == 52);
+            player.send(Command::Learn(Start::Lesson("10".into())));
+        }
+        let board = &player.view.board;
+        assert!(task.marks.iter().all(|it| board.marks_on(it.0).any(|mark| mark.label == it.2)));
+        assert!(
+            task.arrows
+                .iter()
+                .all(|it| board.arrows.iter().any(|arrow| (arrow.from, arrow.to) == (it.0, it.1)))
+        );
         assert_eq!(player.row(), task.start().row().to_string());
         assert!(shown(&player).starts_with(&text!(&task.say)), "{}", task.say);
         assert_eq!(player.view.plan.is_some(), task.plan, "{}", task.say);
@@ -72,11 +75,7 @@ fn the_course_is_played_from_its_first_task_to_its_last() {
         for action in actions(&task.claims.tempting) {
             fail_and_take_back(&mut player, &task, action);
         }
-        if task.goal == "sweepers" {
-            choose_sweepers(&mut player, &task);
-        } else {
-            make_moves(&mut player, &task);
-        }
+        make_moves(&mut player, &task);
         assert_eq!(practice(&player).state, PracticeState::Done, "{}", task.say);
         assert_eq!(shown(&player), text!(&task.done));
         saved.push(player.saved.clone());
@@ -87,9 +86,9 @@ fn the_course_is_played_from_its_first_task_to_its_last() {
     saved.retain(Record::is_practice);
     player.send(Command::Loaded(Loaded { records: saved, scores: Vec::new() }));
     let course = player.view.course.unwrap();
-    assert_eq!(course.next.start, Start::Level(4));
+    assert!(course.next.start == Start::Guided && course.levels[3].is_current);
     let entries = course.lessons;
-    assert_eq!(entries.iter().filter(|entry| entry.is_done).count(), lessons().len());
+    assert_eq!(entries.iter().filter(|entry| entry.is_done).count(), lessons().len() - 1);
 }
 
 #[test]

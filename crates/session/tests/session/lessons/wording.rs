@@ -45,13 +45,27 @@ fn texts_are_short_and_name_no_device() {
 }
 
 #[test]
-fn each_lesson_is_named_and_ends_with_a_move() {
+fn each_lesson_is_named_and_short() {
     for lesson in lessons() {
         let id = &lesson.id;
         assert!(["name", "about"].iter().all(|part| words::has(&format!("lesson-{id}-{part}"))));
-        assert!((2..=4).contains(&lesson.tasks.len()), "{id}");
-        assert_ne!(lesson.tasks.last().unwrap().goal, "sweepers", "{id}");
+        assert!(lesson.tasks.len() <= 3, "{id}");
     }
+}
+
+#[test]
+fn the_way_to_the_guided_deal_is_short_and_dictates_little() {
+    let mut words = 0;
+    for (place, lesson) in lessons().iter().take_while(|it| !it.tasks.is_empty()).enumerate() {
+        let mut ids = vec![format!("lesson-{}-name", lesson.id)];
+        for (step, task) in lesson.tasks.iter().enumerate() {
+            assert!(task.guide.len() <= 3 || (place, step) == (0, 0), "{}", task.say);
+            ids.extend([&task.say, &task.done].into_iter().chain(&task.stuck).cloned());
+            ids.extend(task.guide.iter().map(|(_, id)| id.clone()));
+        }
+        words += ids.iter().map(|id| text!(id).split_whitespace().count()).sum::<usize>();
+    }
+    assert!((300..600).contains(&words), "{words}");
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl History {
         let mut earlier = self.newest_first();
         earlier.retain(|it| it.id() != game && it.summary().unwrap().deck_key == deck_key);
         let (own, revealed) = (self.games.get(&game).cloned(), self.revealed.contains(&deck_key));
-        LookupResult { game, earlier, bests: [None, None], own, revealed }
+        LookupResult { game, earlier, bests: [None, None], open_bests: None, own, revealed }
     }
 
     pub fn load(&self, queries: &[Query]) -> Loaded {

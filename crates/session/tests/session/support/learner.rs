@@ -28,6 +28,17 @@ impl Learner {
         self.history.send(&mut self.player, command)
     }
 
+    /// Plays a move, even if it covers a sweeper.
+    pub fn play(&mut self, action: Action) -> String {
+        let said = self.send(Command::Play(action));
+        if self.player.view.question.is_some() { self.send(Command::Confirm) } else { said }
+    }
+
+    /// The level of the next puzzle.
+    pub fn level(&mut self) -> Option<Start> {
+        self.course().levels.into_iter().find(|level| level.is_current).map(|level| level.start)
+    }
+
     pub fn start(&mut self, start: Start) -> String {
         self.send(Command::Learn(start))
     }
@@ -59,15 +70,15 @@ impl Learner {
     pub fn spoil(&mut self) -> String {
         loop {
             if let Some(&action) = self.moves(false).first() {
-                return self.send(Command::Play(action));
+                return self.play(action);
             }
-            self.send(Command::Play(self.moves(true)[0]));
+            self.play(self.moves(true)[0]);
         }
     }
 
     pub fn solve(&mut self) {
         while self.player.view.board.piles.len() > 1 {
-            self.send(Command::Play(self.moves(true)[0]));
+            self.play(self.moves(true)[0]);
         }
         assert_eq!(self.task().state, PracticeState::Done);
     }

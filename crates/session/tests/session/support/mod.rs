@@ -73,6 +73,12 @@ impl Player {
         }
     }
 
+    /// Plays a move, even if it covers a sweeper.
+    pub fn insist(&mut self, action: Action) -> String {
+        let said = self.send(Command::Play(action));
+        if self.view.question.is_some() { self.send(Command::Confirm) } else { said }
+    }
+
     pub fn undo(&mut self, times: usize) {
         for _ in 0..times {
             assert_eq!(self.send(Command::Undo), "Undone.");

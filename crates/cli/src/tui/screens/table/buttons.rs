@@ -34,10 +34,10 @@ fn shown(buttons: &[(bool, Intent)]) -> Vec<Intent> {
 /// The keys for playing the task, and those that always apply.
 fn in_practice(view: &View, task: &Practice) -> [Vec<Intent>; 2] {
     let playing = shown(&[
-        (!task.asks_card, Intent::Confirm),
+        (true, Intent::Confirm),
         (view.has_stock, Intent::Deal),
         (true, Intent::Right),
-        (!view.has_stock && !task.asks_card, Intent::TypeCards),
+        (!view.has_stock, Intent::TypeCards),
         (view.can_undo && practice::offer(task, Intent::Undo).is_none(), Intent::Undo),
         (view.can_hint, Intent::Hint),
         (view.can_plan, Intent::Plan),

@@ -11,7 +11,7 @@ use super::{Mode, Table, has_choice, play, practice, send};
 use crate::tui::effect::Effect;
 use crate::tui::intent::Intent;
 use crate::tui::selection::{Row, Selection};
-use crate::turn::{asks_card, is_in_play, takes_moves};
+use crate::turn::{is_in_play, takes_moves};
 
 impl Table {
     pub fn update(&mut self, intent: Intent, view: &View, area: Rect, now: Instant) -> Vec<Effect> {
@@ -37,7 +37,6 @@ impl Table {
             {
                 practice::take(step)
             }
-            (_, Intent::Type(letter)) if asks_card(view) => send(Command::Mark(rank_of(letter))),
             (_, Intent::Type(letter)) if self.spelling.is_some() && is_in_play(view) => {
                 self.spell(letter, view)
             }
@@ -61,17 +60,12 @@ impl Table {
         let columns = self.grid(view, area).columns;
         let (board, row, selection) = (&view.board, Row::of(view), &mut self.selection);
         let is_to_find = view.practice.is_some() && *selection == Selection::Nothing;
-        let pick = |place: usize| send(Command::Mark(Some(board.piles[place].rank)));
         match intent {
             Intent::Type(_) if !takes_moves(view) => {}
             Intent::Confirm | Intent::Type(_) if is_to_find => {}
             Intent::Right | Intent::Down if is_to_find => {
                 *selection = Selection::chosen_near(row, 0)
             }
-            Intent::Confirm if asks_card(view) => {
-                return selection.pile().map(pick).unwrap_or_default();
-            }
-            Intent::Pile(place) if asks_card(view) => return pick(place),
             Intent::TypeCards => self.spelling = self.spelling.xor(Some(Spelling::default())),
             Intent::Erase => *selection = Selection::Nothing,
             Intent::Left | Intent::Right => selection.step(row, intent == Intent::Right),

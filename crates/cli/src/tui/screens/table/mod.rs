@@ -25,7 +25,7 @@ use crate::tui::keymap::Keymap;
 use crate::tui::layout::Room;
 use crate::tui::motion::{Flight, Motion};
 use crate::tui::selection::{Row, Selection};
-use crate::turn::{asks_card, is_in_play};
+use crate::turn::is_in_play;
 pub use practice::OFFER_KEYS;
 use spelling::Spelling;
 pub use spelling::rank_of;
@@ -70,7 +70,6 @@ impl Table {
 
     pub fn keymap(&self, view: &View) -> Keymap {
         match self.mode {
-            Mode::Playing if asks_card(view) => Keymap::Spelling { has_rank: false },
             Mode::Playing if let Some(spelling) = self.spelling.filter(|_| is_in_play(view)) => {
                 Keymap::Spelling { has_rank: spelling.rank.is_some() }
             }
@@ -117,8 +116,7 @@ impl Table {
                 Some(Action::Move(step)) => board.place_of(step.mover),
                 Some(Action::Deal) => Some(board.piles.len()),
                 None if is_same_game => self.selection.pile(),
-                // Sweepers are looked for from the right.
-                None => asks_card(view).then_some(board.piles.len()),
+                None => None,
             };
             self.selection = Selection::offered_near(row, focus.unwrap_or(0));
             if practice::leaves_finding(view, is_same_game) {

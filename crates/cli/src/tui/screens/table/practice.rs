@@ -26,9 +26,8 @@ pub fn is_playing(practice: &Practice) -> bool {
 
 /// Whether the cursor waits to be placed. Resting on a pile, it would often give the answer away.
 pub fn leaves_finding(view: &View, is_under_way: bool) -> bool {
-    let is_unaided = |task: &Practice| {
-        is_playing(task) && !task.asks_card && (task.kind == PracticeKind::Lesson || !is_under_way)
-    };
+    let is_unaided =
+        |task: &Practice| is_playing(task) && (task.kind == PracticeKind::Lesson || !is_under_way);
     view.practice.as_ref().is_some_and(is_unaided) && super::has_choice(view)
 }
 

@@ -8,7 +8,7 @@ use super::{Spelling, Table};
 use crate::tui::intent::Intent;
 use crate::tui::keymap::Keymap;
 use crate::tui::selection::{Row, Selection};
-use crate::turn::{asks_card, is_in_play};
+use crate::turn::is_in_play;
 
 pub fn key(intent: Intent) -> String {
     Keymap::Table.keys(intent)
@@ -19,9 +19,6 @@ impl Table {
         let [enter, arrows] = [Intent::Confirm, Intent::Right].map(key);
         let card = self.selection.pile().map(|place| view.board.piles[place].card);
         match (card, self.spelling) {
-            (Some(card), _) if asks_card(view) => {
-                say!("terminal-prompt-pick", enter = enter, card = card, arrows = arrows)
-            }
             // With the arrows hidden, the cursor may be on a pile that is stuck.
             (Some(_), _) if !is_in_play(view) && self.selection.targets(&view.board).is_empty() => {
                 say!("terminal-prompt-pile", arrows = arrows)
