@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { day } from './daily/day.svelte';
-  import type { Door } from './doors.svelte';
+  import type { Tab } from './tabs.svelte';
   import { downloads } from './downloads.svelte';
   import Bar from './embed/Bar.svelte';
-  import { IS_EMBEDDED } from './embed/embedded';
+  import { IS_EMBEdoorED } from './embed/embedded';
   import { text } from './engine/words';
   import Header from './Header.svelte';
   import { Back, type Layer } from './input/back';
@@ -24,12 +24,12 @@
 
   const { game }: { game: Game } = $props();
 
-  const doors = $derived(game.doors);
+  const tabs = $derived(game.tabs);
   const { practice, study } = $derived(game.view);
 
-  function enter(door: Door) {
+  function enter(tab: Tab) {
     if (game.isArriving) game.send('cancel');
-    doors.enter(door);
+    tabs.enter(tab);
   }
 
   const elsewhere = {
@@ -40,24 +40,24 @@
     settings: () => sheet.open('settings'),
   };
   const onkeydown = onKeys('anywhere', {
-    ...(IS_EMBEDDED ? {} : elsewhere),
+    ...(IS_EMBEdoorED ? {} : elsewhere),
     help: () => sheet.open('help'),
   });
 
   const isStudying = $derived(!!study || practice?.kind === 'mistake');
   const isPractising = $derived(!!practice);
-  const isLaterScene = $derived(!practice && (isStudying || doors.name !== 'play'));
+  const isLaterScene = $derived(!practice && (isStudying || tabs.name !== 'play'));
   const link = $derived(practice?.bookmark ?? undefined);
 
   const back = new Back((link) => game.openLink(link));
   $effect(() => {
     const layers: (Layer | false)[] = [
-      doors.name !== 'play' && { close: () => doors.enter('play'), door: doors.name },
+      tabs.name !== 'play' && { close: () => tabs.enter('play'), tab: tabs.name },
       isStudying && { close: () => game.send('study_close'), link: game.replayLink },
-      isPractising && { close: () => doors.leavePractice(), link },
+      isPractising && { close: () => tabs.leavePractice(), link },
       !!sheet.name && { close: sheet.close },
     ];
-    if (IS_EMBEDDED) return;
+    if (IS_EMBEdoorED) return;
     // A reload then asks for the link again.
     if (game.isArriving) history.replaceState(history.state, '', `#${game.arrivingLink}`);
     else back.follow(layers.filter((layer) => layer !== false));
@@ -72,7 +72,7 @@
     } catch {
       sheet.close();
       // A linked replay is all that the visitor came for, so it waits for the next attempt.
-      if (isLaterScene && !game.replayLink) doors.enter('play');
+      if (isLaterScene && !game.replayLink) tabs.enter('play');
     }
   }
 
@@ -132,19 +132,19 @@
   {onkeydown}
   onkeydowncapture={noteInput}
   onpointerdowncapture={noteInput}
-  onpopstate={IS_EMBEDDED ? undefined : back.onpopstate}
+  onpopstate={IS_EMBEdoorED ? undefined : back.onpopstate}
   onfocus={() => game.catchUp()}
   onstorage={() => game.refresh()}
 />
 <svelte:document onvisibilitychange={() => document.hidden || comeBack()} />
 
 <div class="app">
-  {#if IS_EMBEDDED}<Bar {game} />{:else}
+  {#if IS_EMBEdoorED}<Bar {game} />{:else}
     <Header
-      subtitle={game.isArriving || practice || doors.name !== 'play'
+      subtitle={game.isArriving || practice || tabs.name !== 'play'
         ? ''
         : (study?.title ?? game.view.title)}
-      door={link && doors.name === 'play' ? 'learn' : doors.name}
+      tab={link && tabs.name === 'play' ? 'learn' : tabs.name}
       onenter={enter}
     />
   {/if}
@@ -166,7 +166,7 @@
     <Reminder {game} />
     {#if game.isArriving}
       <p class="arriving aside">{game.view.waiting}</p>
-    {:else if IS_EMBEDDED && !game.isOnLink}
+    {:else if IS_EMBEdoorED && !game.isOnLink}
       <p class="arriving fault"><Prose prose={game.note?.prose ?? []} /></p>
     {:else if practice}
       <Practice {game} {practice} />
@@ -174,7 +174,7 @@
       <Play {game} />
     {:else if later && study}
       <later.Study {game} {study} />
-    {:else if later && doors.name === 'learn'}
+    {:else if later && tabs.name === 'learn'}
       <later.Learn {game} />
     {:else if later}
       <later.Daily {game} />

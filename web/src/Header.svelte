@@ -1,20 +1,20 @@
-<!-- @component The three doors, New game, and the sheets that are seldom wanted. -->
+<!-- @component The three tabs, New game, and the sheets that are seldom wanted. -->
 <script lang="ts">
   import Chart from 'icon:chart-no-axes-column';
   import Question from 'icon:circle-question-mark';
   import Menu from 'icon:menu';
   import Plus from 'icon:plus';
   import Sliders from 'icon:sliders-horizontal';
-  import type { Door } from './doors.svelte';
+  import type { Tab } from './tabs.svelte';
   import { text } from './engine/words';
   import { sheet, type SheetName } from './sheets/open.svelte';
 
   interface Props {
     subtitle: string;
-    door: Door;
-    onenter: (door: Door) => void;
+    tab: Tab;
+    onenter: (tab: Tab) => void;
   }
-  const { subtitle, door, onenter }: Props = $props();
+  const { subtitle, tab, onenter }: Props = $props();
 
   const DOORS = [
     { name: 'play', label: text('page-door-play') },
@@ -55,7 +55,7 @@
   {#if subtitle}<p>{subtitle}</p>{/if}
   <nav>
     {#each DOORS as { name, label } (name)}
-      <button aria-current={name === door && 'page'} onclick={() => onenter(name)}>{label}</button>
+      <button aria-current={name === tab && 'page'} onclick={() => onenter(name)}>{label}</button>
     {/each}
   </nav>
   <div class="tools">
@@ -91,7 +91,7 @@
   header {
     display: grid;
     grid-template:
-      'icon name doors tools' auto 'icon title doors tools' auto
+      'icon name tabs tools' auto 'icon title tabs tools' auto
       / 52px minmax(0, 1fr) auto minmax(0, 1fr);
     align-items: center;
     padding: 16px 72px 8px 28px;
@@ -116,13 +116,13 @@
   }
   nav {
     display: flex;
-    grid-area: doors;
+    grid-area: tabs;
   }
   nav button {
     position: relative;
     min-width: 44px;
     height: 44px;
-    padding: 0 var(--door-padding, 20px);
+    padding: 0 var(--tab-padding, 20px);
     border-radius: 12px;
     color: var(--soft);
     font: 600 clamp(1em, 4.5vw, 1.125em) var(--serif);
@@ -135,7 +135,7 @@
   nav [aria-current='page']::after {
     content: '';
     position: absolute;
-    inset: auto var(--door-padding, 20px) 5px;
+    inset: auto var(--tab-padding, 20px) 5px;
     border-top: 3px solid var(--accent);
     border-radius: 2px;
   }
@@ -169,7 +169,7 @@
   }
   @media (max-width: 760px), (max-height: 500px) {
     header {
-      --door-padding: clamp(6px, 7vw - 18px, 9px);
+      --tab-padding: clamp(6px, 7vw - 18px, 9px);
       grid-template-columns: 0 minmax(0, 1fr) auto auto;
       padding: 4px 4px 0 14px;
     }
@@ -193,7 +193,7 @@
   }
   @media (max-width: 520px) and (orientation: portrait) {
     header {
-      grid-template: 'icon doors tools' auto 'title title title' auto / auto minmax(0, 1fr) auto;
+      grid-template: 'icon tabs tools' auto 'title title title' auto / auto minmax(0, 1fr) auto;
       padding: 2px 4px 0 10px;
     }
     img {
@@ -218,7 +218,7 @@
       margin: 0;
     }
   }
-  /* The doors' names are longer in other languages. */
+  /* The tabs' names are longer in other languages. */
   @media (max-width: 350px) {
     img {
       display: none;

@@ -9,6 +9,8 @@ export function today(): CalendarDate {
 
 /** From 1 for Monday to 7 for Sunday. Not every browser can tell. */
 export function firstWeekday(): number {
-  const locale: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(navigator.language);
+  const locale: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(
+    navigator.language,
+  );
   return locale.getWeekInfo?.().firstDay ?? 1;
 }

@@ -1,11 +1,11 @@
 import { mount, unmount } from 'svelte';
 import App from './App.svelte';
-import { IS_EMBEDDED } from './embed/embedded';
+import { IS_EMBEdoorED } from './embed/embedded';
 import { loadLanguage, preferred } from './engine/language';
 import { loadEngine } from './engine/page';
 import { text } from './engine/words';
 import { causeOf } from './errors';
-import { doorOfEntry, linkInAddress } from './input/back';
+import { tabOfEntry, linkInAddress } from './input/back';
 import { ignoreDoubleTaps } from './input/double-tap';
 import { rescueFocus } from './input/focus';
 import { Game } from './play/game.svelte';
@@ -24,7 +24,7 @@ async function start() {
   let redraw = () => {};
   await loadLanguage(preferred(look.language), () => redraw());
   const game = new Game();
-  game.arrive(doorOfEntry(), linkInAddress());
+  game.arrive(tabOfEntry(), linkInAddress());
   ignoreDoubleTaps();
   rescueFocus();
   let app = show(game);
@@ -49,7 +49,7 @@ function fail(error: unknown) {
 // The rest of the site is fetched for offline play once the game is on screen. Where that is
 // not allowed, as in some private windows, the game still works online.
 function keepForOffline() {
-  if (IS_EMBEDDED) return;
+  if (IS_EMBEdoorED) return;
   setTimeout(() => navigator.serviceWorker?.register('./sw.js').catch(() => undefined), 1000);
 }
 

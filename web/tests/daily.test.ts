@@ -6,7 +6,7 @@ import { expect, test } from './support/test.ts';
 async function startDaily(player: Player, time: string, date: string): Promise<number> {
   await player.page.clock.setFixedTime(time);
   await player.open();
-  await player.door('Daily').click();
+  await player.tab('Daily').click();
   await player.choose('Classic');
   await player.button(/today’s deal$/).click();
   await expect(player.page.getByRole('banner')).toContainText(`Daily ${date}`);
@@ -93,7 +93,7 @@ test.describe('New York', () => {
 
   test('the daily deal is offered with its streak', async ({ player, page }) => {
     await finishDaily(player, '2026-06-01T08:00:00-04:00', '2026-06-01');
-    await player.door('Daily').click();
+    await player.tab('Daily').click();
     await expect(page.getByRole('region', { name: 'Daily' })).toContainText(
       'Streak: 1 day. Longest: 1.',
     );
@@ -102,7 +102,7 @@ test.describe('New York', () => {
   test('a missed day can be caught up, is marked, and adds no streak', async ({ player, page }) => {
     await page.clock.setFixedTime('2026-06-10T12:00:00-04:00');
     await player.open();
-    await player.door('Daily').click();
+    await player.tab('Daily').click();
     const days = page
       .getByRole('group', { name: 'Calendar' })
       .getByRole('button', { name: /June/ });
@@ -112,23 +112,23 @@ test.describe('New York', () => {
     await days.nth(2).click();
     await expect(page.getByRole('banner')).toContainText('Daily 2026-06-03');
     const piles = await finish(player);
-    await player.door('Daily').click();
+    await player.tab('Daily').click();
     await expect(days.nth(2)).toHaveAccessibleName(new RegExp(`${piles} piles.*caught up`));
     await expect(page.getByRole('region', { name: 'Daily' })).not.toContainText('Streak');
     await player.button('The month before').click();
     await expect(page.getByRole('heading', { name: 'May 2026' })).toBeVisible();
   });
 
-  test('the door turns over at midnight while it is open', async ({ player, page }) => {
+  test('the tab turns over at midnight while it is open', async ({ player, page }) => {
     await page.clock.install({ time: '2026-06-30T22:30:00-04:00' });
     await player.open('daily=2026-07-03&rules=classic');
     await expect(player.said).toContainText('2026-07-03');
     await expect(page.getByRole('banner')).not.toContainText('Daily 2026');
-    await player.door('Daily').click();
-    const door = page.getByRole('region', { name: 'Daily' });
-    await expect(door).toContainText(/June 30.*Next deal in 1 h (30|29) min/s);
+    await player.tab('Daily').click();
+    const tab = page.getByRole('region', { name: 'Daily' });
+    await expect(tab).toContainText(/June 30.*Next deal in 1 h (30|29) min/s);
     await page.clock.fastForward('01:31:00');
-    await expect(door).toContainText(/July 1.*Next deal in 23 h.*July 2026/s);
+    await expect(tab).toContainText(/July 1.*Next deal in 23 h.*July 2026/s);
     await player.button('Solve today’s puzzle').click();
     await expect(page).toHaveURL(/#puzzle=2026-07-01$/);
     await page.goBack();
@@ -136,13 +136,13 @@ test.describe('New York', () => {
     await expect(page.getByRole('banner')).toContainText('Daily 2026-07-01');
   });
 
-  test('the door says when the day’s puzzle has been solved', async ({ player, page }) => {
+  test('the tab says when the day’s puzzle has been solved', async ({ player, page }) => {
     await page.clock.setFixedTime('2026-07-01T12:00:00-04:00');
     await player.open();
-    await player.door('Daily').click();
+    await player.tab('Daily').click();
     await player.button('Solve today’s puzzle').click();
     await player.play(...WIN_OF_1_JULY);
-    await player.door('Daily').click();
+    await player.tab('Daily').click();
     await expect(player.button('Solve today’s puzzle again')).toBeVisible();
     await expect(player.button(/^1 July, today.*puzzle solved$/)).toBeVisible();
   });

@@ -200,7 +200,7 @@ test.describe('a link outlasts a reload', () => {
     await expect(player.piles).toHaveCount(52);
     await page.reload();
     await expect(player.piles).toHaveCount(52);
-    await player.door('Play').click();
+    await player.tab('Play').click();
     await player.expectRow('AS 2S 3S');
     await page.reload();
     await player.expectRow('AS 2S 3S');
@@ -215,7 +215,7 @@ test('a link that cannot be opened yet can be left for the game', async ({
   await fail(context, WORKER_MODULE);
   await page.goto(`${player.site}#puzzle=1-1`);
   await expect(warning(page)).toBeVisible();
-  await player.door('Play').click();
+  await player.tab('Play').click();
   await expect(player.stock).toBeVisible();
   expect(page.url()).toBe(player.site);
 });

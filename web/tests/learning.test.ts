@@ -1,4 +1,4 @@
-// The Learn door, and practice: lessons, puzzles and the review's loop through mistakes.
+// The Learn tab, and practice: lessons, puzzles and the review's loop through mistakes.
 import { NOON, played, SLIP_1_1, WIN_1_1, WIN_617 } from './support/engine.ts';
 import { pictureOf } from './support/picture.ts';
 import { Player } from './support/player.ts';
@@ -20,7 +20,7 @@ test.describe('a newcomer', () => {
     await player.button('Play a game').click();
     await page.reload();
     await expect(player.stock).toBeVisible();
-    await player.door('Learn').click();
+    await player.tab('Learn').click();
     await expect(heading(player)).toHaveText('Reading a line break');
     await player.openStatistics();
     await expect(page.getByRole('dialog')).toContainText('Finish a game');
@@ -123,7 +123,7 @@ test.describe('with the clipboard', () => {
     await player.open(GAME);
     await player.play('2S>AS');
     const game = await player.savedGame();
-    await player.door('Learn').click();
+    await player.tab('Learn').click();
     await player.button(/^Level 1\b/).click();
     await player.play(...WIN_1_1.slice(0, 1));
     await expect(player.task).toContainText('still wins');
@@ -161,7 +161,7 @@ test('the game behind a puzzle takes up what another window played', async ({
   expect(await other.results()).toEqual([1]);
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await player.play(...WIN_1_1);
-  await player.door('Play').click();
+  await player.tab('Play').click();
   await player.expectRow('3S');
 });
 
@@ -181,7 +181,7 @@ test('progress is exported and merged, and is not among the games', async ({
 
   const other = new Player(await browser.newPage(), site);
   await other.open();
-  await other.door('Learn').click();
+  await other.tab('Learn').click();
   const noGames = 'Added 0 games; 0 updated, 0 already here.';
   await expect(await other.import(file)).toHaveText(
     `${noGames} Your progress in lessons and puzzles came too.`,

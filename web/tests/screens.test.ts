@@ -7,7 +7,7 @@ import { SIZES, tour } from './support/tour.ts';
 
 const LEAST_TARGET_PX = 44;
 
-/** The controls of the header, the doors' pages, practice and any sheet that are too small. */
+/** The controls of the header, the tabs' pages, practice and any sheet that are too small. */
 async function smallTargets(page: Page): Promise<string[]> {
   const places = 'header, dialog, [aria-label=Learn], [aria-label=Daily], [aria-label=Task]';
   const controls = page.locator(places).locator('button, a, input, textarea, summary, select');

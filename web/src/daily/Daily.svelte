@@ -1,15 +1,14 @@
-<!-- @component The Daily door: today's deal and puzzle, and the month's results. -->
+<!-- @component The Daily tab: today's deal and puzzle, and the month's results. -->
 <script lang="ts">
   import Check from 'icon:check';
   import { untrack } from 'svelte';
-  import { calendar, countdown, rulesForm, solvedPuzzles, statistics } from '../engine/sheets';
+  import { calendar, countdown, rulesForm, statistics } from '../engine/sheets';
   import { text } from '../engine/words';
   import type { CalendarDate } from '../generated';
   import Page from '../parts/Page.svelte';
   import Choice from '../parts/Choice.svelte';
   import type { Game } from '../play/game.svelte';
   import { transfer } from '../sheets/results/transfer.svelte';
-  import { PRACTICE } from '../store/database';
   import { day } from './day.svelte';
   import Month from './Month.svelte';
 
@@ -26,13 +25,9 @@
   );
   const rules = $derived((games[Number(chosen)] ?? own).rules);
 
-  let scores: Float64Array = $state.raw(new Float64Array());
-  let solved: CalendarDate[] = $state.raw([]);
+  let scores = $state('');
   async function readScores() {
-    // Reading the scores reports a history that cannot be read.
-    const attempts = game.history.shelf(PRACTICE, Infinity).catch(() => []);
     scores = (await game.scores()) ?? scores;
-    solved = solvedPuzzles(await attempts);
   }
   $effect(() => {
     void transfer.imports;
@@ -40,10 +35,8 @@
   });
 
   let shown: CalendarDate | undefined = $state();
-  const month = $derived(calendar(scores, solved, shown ?? day.date, day.date));
-  const result = $derived(
-    calendar(scores, solved, day.date, day.date).days.find((day) => day.is_today),
-  );
+  const month = $derived(calendar(scores, shown ?? day.date, day.date));
+  const result = $derived(calendar(scores, day.date, day.date).days.find((day) => day.is_today));
   const isSolved = $derived(!!result?.puzzle_solved);
   const streak = $derived(statistics(scores, day.date).daily_streak);
   const isBegun = $derived(game.view.daily === day.date && game.view.touched);

@@ -1,30 +1,30 @@
 // The browser's Back closes whatever lies over the game, which takes one history entry for each
 // layer. A layer closed in another way leaves its entry behind, to be used again or passed over:
 // going back from a script could interrupt a reload or a link that follows at once.
-import type { Door } from '../doors.svelte';
+import type { Tab } from '../tabs.svelte';
 import type { Link } from '../generated';
 
 export interface Layer {
   close(): void;
-  /** What opens it again after a reload: a door, or a link that is kept in the address. */
-  door?: Door;
+  /** What opens it again after a reload: a tab, or a link that is kept in the address. */
+  tab?: Tab;
   link?: Link;
 }
 
 const depthOfEntry = (): number => history.state?.layers ?? 0;
 
-/** The door that was open when the page was reloaded. */
-export const doorOfEntry = (): Door => history.state?.door ?? 'play';
+/** The tab that was open when the page was reloaded. */
+export const tabOfEntry = (): Tab => history.state?.tab ?? 'play';
 
 export const linkInAddress = (): Link => location.hash.slice(1);
 
 /** The history entry on which the first `depth` layers are open. */
 function entry(layers: Layer[], depth: number): Parameters<History['pushState']> {
   const open = layers.slice(0, depth);
-  const door = open.find((layer) => layer.door)?.door;
+  const tab = open.find((layer) => layer.tab)?.tab;
   const link = open.find((layer) => layer.link)?.link;
   const address = location.pathname + location.search + (link ? `#${link}` : '');
-  return [{ layers: depth, door }, '', address];
+  return [{ layers: depth, tab }, '', address];
 }
 
 export class Back {

@@ -3,7 +3,7 @@ import { text, type PlainId } from '../engine/words';
 
 interface Row {
   /** Where the keys work. The same key may mean something else in the review. */
-  where: 'game' | 'review' | 'practice' | 'door' | 'anywhere';
+  where: 'game' | 'review' | 'practice' | 'tab' | 'anywhere';
   does: PlainId;
   /** Each action's keys, in lower case. */
   keys: Record<string, readonly string[]>;
@@ -42,7 +42,7 @@ export const KEYS = [
   },
   { where: 'game', does: 'page-next-deal', keys: { nextGame: ['n'] } },
   { where: 'anywhere', does: 'page-key-doors', keys: { learn: ['l'], daily: ['y'] } },
-  { where: 'door', does: 'page-key-table', keys: { close: ['escape'] } },
+  { where: 'tab', does: 'page-key-table', keys: { close: ['escape'] } },
   {
     where: 'anywhere',
     does: 'page-key-sheets',

@@ -1,4 +1,4 @@
-<!-- @component The Learn door: where the player left off, then all that there is to learn. -->
+<!-- @component The Learn tab: where the player left off, then all that there is to learn. -->
 <script lang="ts">
   import Arrow from 'icon:arrow-right';
   import { untrack } from 'svelte';

@@ -36,7 +36,7 @@
     if (isHolding || event.repeat || !canLeave(practice)) return;
     if (!actionsOf(event, 'practice').includes('close')) return;
     event.stopImmediatePropagation();
-    game.doors.leavePractice();
+    game.tabs.leavePractice();
   }
 </script>
 
@@ -56,12 +56,12 @@
       <CopyButton label={text('page-copy-puzzle')} fragment={game.view.link} isRound />
     {/if}
     {#if !look.taught && practice.kind === 'lesson'}
-      <button class="button" onclick={() => game.doors.leavePractice()}>{text('page-skip')}</button>
+      <button class="button" onclick={() => game.tabs.leavePractice()}>{text('page-skip')}</button>
     {:else if canLeave(practice)}
       <button
         class="button round"
         aria-label={text('page-leave')}
-        onclick={() => game.doors.leavePractice()}
+        onclick={() => game.tabs.leavePractice()}
       >
         <X />
       </button>

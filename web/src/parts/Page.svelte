@@ -1,4 +1,4 @@
-<!-- @component What lies behind the Learn or the Daily door: a page that scrolls. -->
+<!-- @component What lies behind the Learn or the Daily tab: a page that scrolls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { written } from '../engine/words';
@@ -10,7 +10,7 @@
   const { game, name, children }: { game: Game; name: string; children: Snippet } = $props();
 </script>
 
-<svelte:window onkeydown={onKeys('door', { close: () => game.doors.enter('play') })} />
+<svelte:window onkeydown={onKeys('tab', { close: () => game.tabs.enter('play') })} />
 
 {#if game.note?.isRefusal}
   <Banner text={written(game.note.prose)} ondismiss={() => game.ask(null)} />

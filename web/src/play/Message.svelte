@@ -13,10 +13,10 @@
   {#if hint}
     <div class={['bubble', { covered: note }]}>
       <p><Prose prose={hint.prose} /></p>
-      {#if hint.choice_prose.length > 1}
+      {#if hint.choices.length > 1}
         <ul aria-label={text('page-expected')}>
           <li aria-hidden="true">{text('page-expected')}</li>
-          {#each hint.choice_prose as prose, index (index)}<li><Prose {prose} /></li>{/each}
+          {#each hint.choices as prose, index (index)}<li><Prose {prose} /></li>{/each}
         </ul>
       {/if}
     </div>

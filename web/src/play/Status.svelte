@@ -8,7 +8,9 @@
 
   const { game }: { game: Game } = $props();
   const { verdict, challenge, has_stock, quick_play, outcome } = $derived(game.view);
-  const marks = $derived(challenge && !outcome ? [challenge, ...game.view.marks] : game.view.marks);
+  const marks = $derived(
+    challenge && !outcome ? [challenge, ...game.view.badges] : game.view.badges,
+  );
   const piles = $derived(game.stage.board.piles.length);
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { IS_EMBEDDED } from '../embed/embedded';
+  import { IS_EMBEdoorED } from '../embed/embedded';
   import { guide, rulesForm } from '../engine/sheets';
   import { text } from '../engine/words';
   import type { Prose as Words } from '../generated';
@@ -27,14 +27,14 @@
 
   const KEY_GROUPS = [
     ['page-game-keys', ['game']],
-    ['page-anywhere-keys', ['anywhere', 'door']],
+    ['page-anywhere-keys', ['anywhere', 'tab']],
     ['page-practice-keys', ['practice']],
     ['page-review-keys', ['review']],
   ] as const;
 
   function playLesson() {
     sheet.leave();
-    game.doors.enter('learn');
+    game.tabs.enter('learn');
     game.send({ learn: FIRST_LESSON });
   }
 </script>
@@ -64,7 +64,7 @@
   <Choice legend={text('page-tabs')} hideLegend options={PAGES} bind:value={page} />
   {#if page === 'rules'}
     {@render numbered(prose)}
-    {#if !IS_EMBEDDED}<button class="button primary" onclick={playLesson}>
+    {#if !IS_EMBEdoorED}<button class="button primary" onclick={playLesson}>
         {text('page-first-lesson')}
       </button>{/if}
     <dl class="aside">

@@ -30,7 +30,11 @@ interface Schema extends DBSchema {
 }
 
 export type Database = IDBPDatabase<Schema>;
-export type Writing = IDBPTransaction<Schema, ('games' | 'scores')[], 'readwrite' | 'versionchange'>;
+export type Writing = IDBPTransaction<
+  Schema,
+  ('games' | 'scores')[],
+  'readwrite' | 'versionchange'
+>;
 
 /** Rejects with a VersionError, and touches nothing, if a later release has upgraded it. */
 export async function openDatabase(records: Records, onClosed?: () => void): Promise<Database> {

@@ -71,7 +71,7 @@ export class History {
     );
   }
 
-  async lookUp({ game, deck_key, most, category }: Lookup): Promise<LookupResult> {
+  async lookUp({ game, deck_key, most, category, open_category }: Lookup): Promise<LookupResult> {
     const { store } = (await this.#open()).transaction('games');
     const others = async (
       index: 'deck' | 'honest' | 'assisted',
@@ -85,16 +85,24 @@ export class History {
       }
       return rows;
     };
-    const [own, earlier, [honest], [assisted]] = await Promise.all([
+    const bestsOf = async (key: string): Promise<LookupResult['bests']> => {
+      const [[honest], [assisted]] = await Promise.all([
+        others('honest', key, 'next', 1),
+        others('assisted', key, 'next', 1),
+      ]);
+      return [honest?.honest_piles ?? null, assisted?.assisted_piles ?? null];
+    };
+    const [own, earlier, bests, open_bests] = await Promise.all([
       store.get(game),
       others('deck', deck_key, 'prev', most),
-      others('honest', category, 'next', 1),
-      others('assisted', category, 'next', 1),
+      bestsOf(category),
+      bestsOf(open_category),
     ]);
     return {
       game,
       earlier: earlier.map((row) => row.text).filter(isSound),
-      bests: [honest?.honest_piles ?? null, assisted?.assisted_piles ?? null],
+      bests,
+      open_bests,
       own: own && isSound(own.text) ? own.text : null,
       revealed: isRevealed(deck_key),
     };

@@ -13,7 +13,7 @@ export async function upgrade(writing: Writing, records: Records) {
   const [games, writer] = [writing.objectStore('games'), new Writer(writing, records)];
   const forks = [];
   await writing.objectStore('scores').clear();
-  for (let rows = await games.getAll(null, PAGE); rows.length > 0; ) {
+  for (let rows = await games.getAll(null, PAGE); rows.length > 0;) {
     for (const { id, text } of rows) {
       try {
         for (const row of records.merge(text, []).put) writer.put(row);

@@ -26,8 +26,8 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  /** One of the three doors in the header. */
-  door(name: 'Play' | 'Learn' | 'Daily'): Locator {
+  /** One of the three tabs in the header. */
+  tab(name: 'Play' | 'Learn' | 'Daily'): Locator {
     return this.page.getByRole('navigation').getByRole('button', { name });
   }
 

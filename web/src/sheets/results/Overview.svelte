@@ -13,7 +13,7 @@
   let chosen: string | undefined = $state();
 
   function tallyShown(tallies: Tally[]): Tally | undefined {
-    const isCurrent = ({ league }: Tally) => league === game.view.league;
+    const isCurrent = ({ league }: Tally) => league === game.view.category;
     const played = tallies.toSorted((a, b) => b.games - a.games);
     return played.find((tally) => tally.title === chosen) ?? played.find(isCurrent) ?? played[0];
   }
@@ -46,7 +46,7 @@
       {#if all.caption}<p class="aside">{all.caption}</p>{/if}
     </div>
     {#if tally}
-      <div class="leagues" role="group" aria-label={text('page-rules')}>
+      <div class="categories" role="group" aria-label={text('page-rules')}>
         {#each all.tallies as { title } (title)}
           <button
             class="button small"
@@ -93,7 +93,7 @@
     min-height: 8rem;
     text-align: center;
   }
-  .leagues {
+  .categories {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
