@@ -1204,6 +1204,8 @@ key-mark = Marke
 key-no-mark = Marke weg
 key-hint = Tipp
 key-plan = Plan
+key-guard = Wache
+key-stuck = blockiert?
 key-learn = lernen
 key-auto = auto
 key-pause = Pause
@@ -1279,6 +1281,8 @@ manual-undo = Zurücknehmen, wiederherstellen
 manual-mark = Alle Karten eines Werts markieren
 manual-hint = Tipp: der Stapel; noch mal für Zug und Grund
 manual-plan = Plan zeigen: die Feger und die Karten dahinter
+manual-guard = Wache an oder aus: Sie nimmt Verlustzüge zurück
+manual-stuck = Blockierte Stapel durchgehen und sehen, was jedem fehlt
 manual-learn = Lernen: Lektionen und Rätsel
 manual-coach = Der Coach spielt weiter oder einen Schritt
 manual-verdict = Noch lösbar? Zurück zur lösbaren Stellung
@@ -1327,6 +1331,8 @@ terminal-restart = Partie neu starten?
 terminal-restart-keys = { $key } startet neu; jede andere Taste spielt weiter.
 terminal-no-date = Die Uhr des Computers liefert kein brauchbares Datum.
 terminal-no-move = Kein Stapel kann ziehen.
+terminal-none-stuck = Kein Stapel ist blockiert.
+terminal-yes-no = { $yes } ja   { $no } nein
 terminal-verdict-switched = { $on ->
     [yes] Die Prognose ist an, also zählen Spiele als „mit Hilfe“.
    *[no] Die Prognose ist aus.
@@ -1397,6 +1403,8 @@ terminal-target = { $key } für { $card }
 
 course-title = Lernen
 course-next = Als Nächstes: { $name }
+terminal-tab-path = Weg
+terminal-tab-habits = Faustregeln
 course-lessons = Lektionen
 course-puzzles = Rätsel
 course-method = Die Methode
@@ -1536,16 +1544,19 @@ plain-role = { $sweeper ->
 }
 plain-marks = { $meaning }: { $places }.
 plain-notation = Die Stapel werden von links nach rechts mit ihrer obersten Karte genannt. 9C>KC legt die Kreuz-Neun auf den Kreuz-König; 9C allein genügt, wenn sie nur einen Zug hat. C ist Kreuz, D Karo, H Herz und S Pik.
+plain-question = Tippe yes oder noch einmal denselben Zug, um ihn trotzdem zu spielen.
 plain-pick = Tippe einen Wert, um ihn zu wählen, etwa 7 oder Q.
 plain-course =
     Tippe continue für: { $name }.
-    Oder tippe lessons oder puzzles für eine Liste, method für die fünf Regeln oder help für alle Befehle.
+    Oder tippe path, lessons oder puzzles für eine Liste, habits für die fünf Faustregeln oder help für alle Befehle.
 plain-course-entry = { $command }: { $name }{ $state ->
     [current] {" "}(du bist hier)
     [done] {" "}(fertig)
    *[ahead] {""}
 }. { $about }
 plain-rule = Regel { $number }: { $rule }
+plain-habit = { $number }. { $habit } In { $row }: ja für { $yes }, nein für { $no }.
+plain-habit-sweepers = In diesen Beispielen sind die Siebenen die Feger.
 plain-offer = { $command } ({ $label })
 plain-offers = { $playing ->
     [yes] Oder tippe { $offers }.
@@ -1595,7 +1606,8 @@ plain-commands =
     new: neue Partie. Ergänze nach Wunsch classic, lenient, open, free-move, honest, daily, eine Partienummer oder size 13 für ein kurzes Spiel.
     games: weitere Spiele und Hausregeln für new.
     cards AS TD 3H: ein eigenes Blatt spielen.
-    learn: dein Stand im Kurs. continue: dort weitermachen. method: die fünf Regeln, die das offene Spiel gewinnen.
+    learn: dein Stand im Kurs. continue: dort weitermachen. path: seine Etappen. habits: die fünf Faustregeln, die das offene Spiel gewinnen.
+    guided: ein leichtes Spiel mit der Wache, die Verlustzüge ablehnt. guard on, guard off: für dieses Spiel. yes: einen Feger doch bedecken.
     lessons und puzzles nennen Lektionen und Rätsel. lesson 3 startet eine. puzzle: ein Rätsel deiner Stufe; puzzle 4: eins der Stufe 4.
     In Lektionen und Rätseln: next (weiter), skip (überspringen), retry (noch mal), back nach einem falschen Zug, show für die Lösung, leave zurück zum Spiel.
     plan: im offenen Spiel nach jedem Zug Feger und Phase nennen, an oder aus.

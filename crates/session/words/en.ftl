@@ -1187,6 +1187,8 @@ key-mark = mark
 key-no-mark = no mark
 key-hint = hint
 key-plan = plan
+key-guard = guard
+key-stuck = stuck?
 key-learn = learn
 key-auto = auto
 key-pause = pause
@@ -1262,6 +1264,8 @@ manual-undo = Undo, redo
 manual-mark = Mark every card of a rank
 manual-hint = Hint: the pile; again for the move and why
 manual-plan = Show the plan: the sweepers, and the cards behind them
+manual-guard = The guard on or off: it takes back a losing move
+manual-stuck = Go through the piles that can't move, and see what each needs
 manual-learn = Learn: lessons and puzzles
 manual-coach = The coach plays on, or takes one step
 manual-verdict = Can I still win? Go back to where I could
@@ -1310,6 +1314,8 @@ terminal-restart = Restart this deal?
 terminal-restart-keys = { $key } restarts; any other key plays on.
 terminal-no-date = The computer's clock gives no usable date.
 terminal-no-move = No pile can move.
+terminal-none-stuck = No pile is stuck.
+terminal-yes-no = { $yes } yes   { $no } no
 terminal-verdict-switched = { $on ->
     [yes] The verdict is on, so games count as assisted.
    *[no] The verdict is off.
@@ -1380,6 +1386,8 @@ terminal-target = { $key } for { $card }
 
 course-title = Learn
 course-next = Up next: { $name }
+terminal-tab-path = Path
+terminal-tab-habits = Habits
 course-lessons = Lessons
 course-puzzles = Puzzles
 course-method = The method
@@ -1520,16 +1528,19 @@ plain-role = { $sweeper ->
 # $meaning is what a mark means, such as "sweeper", and $places lists the piles that have it.
 plain-marks = { $meaning }: { $places }.
 plain-notation = Piles are listed left to right, by their top cards. 9C>KC moves the nine of clubs onto the king of clubs; 9C alone will do if it has one move.
+plain-question = Type yes, or the same move again, to play it anyway.
 plain-pick = Type a rank to pick it, as in 7 or Q.
 plain-course =
     Type continue for: { $name }.
-    Or type lessons or puzzles to list them, method for its five rules, or help for every command.
+    Or type path, lessons or puzzles to list them, habits for the five habits, or help for every command.
 plain-course-entry = { $command }: { $name }{ $state ->
     [current] {" "}(you are here)
     [done] {" "}(done)
    *[ahead] {""}
 }. { $about }
 plain-rule = Rule { $number }: { $rule }
+plain-habit = { $number }. { $habit } In { $row }: yes for { $yes }, no for { $no }.
+plain-habit-sweepers = In these examples the sweepers are the 7s.
 plain-offer = { $command } ({ $label })
 plain-offers = { $playing ->
     [yes] Or type { $offers }.
@@ -1579,7 +1590,8 @@ plain-commands =
     new: another deal. Add any of classic, lenient, open, free-move, honest, daily, a deal number, or size 13 for a short game.
     games: more games and house rules for new.
     cards AS TD 3H: play your own deck.
-    learn: where you are in the course. continue: go on from there. method: the five rules that win the open game.
+    learn: where you are in the course. continue: go on from there. path: its stages. habits: the five habits that win the open game.
+    guided: an easy deal with the guard, which refuses a losing move. guard on, guard off: for this game. yes: cover a sweeper after all.
     lessons and puzzles list them. lesson 3 starts one. puzzle: one at your level; puzzle 4: one of level 4.
     In a lesson or a puzzle: next, skip, retry, back after a wrong move, show for the answer, leave for your game.
     plan: say the sweepers and the stage of an open game after every move, or stop.

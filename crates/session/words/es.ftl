@@ -1242,6 +1242,8 @@ key-mark = marcar
 key-no-mark = sin marca
 key-hint = pista
 key-plan = plan
+key-guard = guardián
+key-stuck = ¿atascado?
 key-learn = curso
 key-auto = auto
 key-pause = pausa
@@ -1317,6 +1319,8 @@ manual-undo = Deshacer, rehacer
 manual-mark = Marcar las cartas de un valor
 manual-hint = Pista: la pila; otra vez, la jugada y por qué
 manual-plan = Ver el plan: las escobas y las cartas de detrás
+manual-guard = Guardián sí o no: deshace la jugada que pierde
+manual-stuck = Recorrer los montones atascados y ver qué le falta a cada uno
 manual-learn = Curso: lecciones y puzles
 manual-coach = El tutor sigue jugando, o da un paso
 manual-verdict = ¿Aún puedo ganar? Volver a donde podía
@@ -1365,6 +1369,8 @@ terminal-restart = ¿Reiniciar este reparto?
 terminal-restart-keys = { $key } reinicia; con otra tecla, sigues.
 terminal-no-date = El reloj del equipo no da una fecha válida.
 terminal-no-move = Ninguna pila puede moverse.
+terminal-none-stuck = Ningún montón está atascado.
+terminal-yes-no = { $yes } sí   { $no } no
 terminal-verdict-switched = { $on ->
     [yes] Veredicto activado: las partidas serán con ayuda.
    *[no] Veredicto desactivado.
@@ -1435,6 +1441,8 @@ terminal-target = { $key } para { $card }
 
 course-title = Curso
 course-next = Ahora toca: { $name }
+terminal-tab-path = Camino
+terminal-tab-habits = Hábitos
 course-lessons = Lecciones
 course-puzzles = Puzles
 course-method = El método
@@ -1574,16 +1582,19 @@ plain-role = { $sweeper ->
 }
 plain-marks = { $meaning }: { $places }.
 plain-notation = Las pilas se nombran de izquierda a derecha, por su carta de encima. 9C>KC mueve el nueve de tréboles sobre el rey de tréboles; basta 9C si solo tiene una jugada.
+plain-question = Escribe yes, o la misma jugada otra vez, para hacerla de todos modos.
 plain-pick = Escribe un valor para elegirlo, como 7 o Q.
 plain-course =
     Escribe continue para: { $name }.
-    O escribe lessons o puzzles para ver sus listas, method para las cinco reglas, o help para todos los comandos.
+    O escribe path, lessons o puzzles para ver sus listas, habits para los cinco hábitos, o help para todos los comandos.
 plain-course-entry = { $command }: { $name }{ $state ->
     [current] {" "}(estás aquí)
     [done] {" "}(hecho)
    *[ahead] {""}
 }. { $about }
 plain-rule = Regla { $number }: { $rule }
+plain-habit = { $number }. { $habit } En { $row }: sí para { $yes }, no para { $no }.
+plain-habit-sweepers = En estos ejemplos las escobas son los sietes.
 plain-offer = { $command } ({ $label })
 plain-offers = { $playing ->
     [yes] O escribe { $offers }.
@@ -1633,7 +1644,8 @@ plain-commands =
     new: otro reparto. Puedes añadir classic, lenient, open, free-move, honest, daily, un número de reparto, o size 13 para una partida corta.
     games: más juegos y reglas caseras para new.
     cards AS TD 3H: jugar con tu baraja.
-    learn: por dónde vas en el curso. continue: seguir desde ahí. method: las cinco reglas para ganar en Abierto.
+    learn: por dónde vas en el curso. continue: seguir desde ahí. path: sus etapas. habits: los cinco hábitos para ganar en Abierto.
+    guided: un reparto fácil con el guardián, que rechaza la jugada que pierde. guard on, guard off: para esta partida. yes: tapar una escoba de todos modos.
     lessons y puzzles: sus listas. lesson 3 empieza una lección. puzzle: uno de tu nivel; puzzle 4: uno del nivel 4.
     En una lección o un puzle: next para seguir, skip para saltar, retry para reintentar, back tras una mala jugada, show para la solución, leave para volver a tu partida.
     plan: decir o no, tras cada jugada en Abierto, las escobas y la fase.

@@ -1206,6 +1206,8 @@ key-mark = marque
 key-no-mark = aucune
 key-hint = indice
 key-plan = plan
+key-guard = garde
+key-stuck = bloqué ?
 key-learn = leçons
 key-auto = auto
 key-pause = pause
@@ -1281,6 +1283,8 @@ manual-undo = Annuler, refaire
 manual-mark = Marquer les cartes d’une valeur
 manual-hint = Indice : la pile, puis le coup et sa raison
 manual-plan = Le plan : les balais, et les cartes derrière eux
+manual-guard = Garde ou non : elle reprend un coup perdant
+manual-stuck = Parcourir les piles bloquées, et voir ce qui manque à chacune
 manual-learn = Apprendre : leçons et énigmes
 manual-coach = Le coach continue, ou joue une étape
 manual-verdict = Encore gagnable ? Revenir là où ça l’était
@@ -1329,6 +1333,8 @@ terminal-restart = Rejouer cette donne ?
 terminal-restart-keys = { $key } pour rejouer ; toute autre touche continue.
 terminal-no-date = L’horloge de l’ordinateur ne donne pas de date valable.
 terminal-no-move = Aucune pile ne peut bouger.
+terminal-none-stuck = Aucune pile n’est bloquée.
+terminal-yes-no = { $yes } oui   { $no } non
 terminal-verdict-switched = { $on ->
     [yes] Verdict activé : les parties sont assistées.
    *[no] Verdict désactivé.
@@ -1399,6 +1405,8 @@ terminal-target = { $key } pour { $card }
 
 course-title = Apprendre
 course-next = À suivre : { $name }
+terminal-tab-path = Parcours
+terminal-tab-habits = Réflexes
 course-lessons = Leçons
 course-puzzles = Énigmes
 course-method = La méthode
@@ -1538,16 +1546,19 @@ plain-role = { $sweeper ->
 }
 plain-marks = { $meaning } : { $places }.
 plain-notation = Les piles sont listées de gauche à droite, par leur carte du dessus. 9C>KC pose le neuf de trèfle sur le roi de trèfle ; 9C suffit s’il n’a qu’un coup. C est trèfle, D carreau, H cœur et S pique.
+plain-question = Tapez yes, ou de nouveau le même coup, pour le jouer quand même.
 plain-pick = Tapez une valeur pour la choisir, comme 7 ou Q.
 plain-course =
     Tapez continue pour : { $name }.
-    Ou tapez lessons ou puzzles pour leur liste, method pour les cinq règles, ou help pour toutes les commandes.
+    Ou tapez path, lessons ou puzzles pour leur liste, habits pour les cinq réflexes, ou help pour toutes les commandes.
 plain-course-entry = { $command } : { $name }{ $state ->
     [current] {" "}(vous êtes ici)
     [done] {" "}(fait)
    *[ahead] {""}
 }. { $about }
 plain-rule = Règle { $number } : { $rule }
+plain-habit = { $number }. { $habit } Dans { $row } : oui pour { $yes }, non pour { $no }.
+plain-habit-sweepers = Dans ces exemples, les balais sont les 7.
 plain-offer = { $command } ({ $label })
 plain-offers = { $playing ->
     [yes] Ou tapez { $offers }.
@@ -1598,7 +1609,8 @@ plain-commands =
     new : une autre donne. Ajoutez au choix classic, lenient, open, free-move, honest, daily, un numéro de donne, ou size 13 pour une partie courte.
     games : d’autres jeux et des règles maison pour new.
     cards AS TD 3H : jouer votre propre paquet.
-    learn : où vous en êtes du cours. continue : reprendre là. method : les cinq règles pour gagner en Ouvert.
+    learn : où vous en êtes du cours. continue : reprendre là. path : ses étapes. habits : les cinq réflexes pour gagner en Ouvert.
+    guided : une donne facile avec la garde, qui refuse un coup perdant. guard on, guard off : pour cette partie. yes : couvrir un balai quand même.
     lessons et puzzles listent leçons et énigmes. lesson 3 en lance une. puzzle : une énigme de votre niveau ; puzzle 4 : du niveau 4.
     Dans une leçon ou une énigme : next, skip, retry, back après un mauvais coup, show pour la réponse, leave pour revenir à votre partie.
     plan : annoncer les balais et la phase d’une partie en Ouvert après chaque coup, ou arrêter.
