@@ -222,6 +222,7 @@ kind-easy-name = leichte Partie
 kind-medium-name = mittlere Partie
 kind-hard-name = schwere Partie
 kind-caught-up-name = nachgeholt
+kind-early-name = vorab gespielt
 challenge = { $piles ->
     [one] Jemand hat diese Partie gewonnen. Du auch?
    *[other] Jemand kam auf { piles }. Schaffst du weniger?
@@ -385,6 +386,7 @@ result-unfinished = { $current ->
     [yes] läuft
    *[no] unbeendet
 }
+result-then = { $first }, dann { $result }
 result-and-par = { $result }, { $proven ->
     [yes] Par
    *[no] Par höchstens
@@ -401,6 +403,11 @@ outcome-good = { piles }: gut!
 outcome-fair = { piles }: ordentlich.
 outcome-long = { piles }: eine lange Reihe.
 outcome-left = { piles } übrig.
+outcome-against-coach = { $order ->
+    [ahead] { piles } weniger als der Coach!
+    [level] Gleichauf mit dem Coach.
+   *[behind] { piles } mehr als der Coach.
+}
 outcome-won-with = { $help ->
     [none] Ganz ohne Hilfe gewonnen.
     [undo] Aus eigener Kraft gewonnen, mit Zurück.
@@ -595,6 +602,7 @@ course-endgames-note = Vergibst du in einem vollen offenen Spiel spät den Sieg,
 heading-lesson = Lektion { $number } von { $lessons } · { $name }
 heading-puzzle = Stufe { $level } · Rätsel { $number }
 heading-daily-puzzle = Tagesrätsel { $date }
+heading-daily-place = { $date } · Tagesrätsel { $place } von 3
 heading-endgame = Dein Endspiel
 heading-mistake = Fehler { $number } von { $mistakes }
 puzzle-task = Falte diese Reihe zu einem Stapel.
@@ -646,6 +654,7 @@ offer-next-puzzle = Nächstes Rätsel
 offer-next-mistake = Nächster Fehler
 offer-full-deal = Ganze Partie
 offer-guided-deal = Geführte Partie
+offer-day = Tagesergebnis
 offer-finish = Fertig
 offer-review = Zur Analyse
 offer-game = { $touched ->
@@ -657,6 +666,27 @@ offer-game = { $touched ->
 
 statistics-caption = Erstversuche ohne Hilfe in ganzen Spielen: Klassisch, Locker oder Offen.
 statistics-wins = Siege: { $none } ohne Hilfe, { $undo } mit Zurück, { $guided } geführt und { $coach } mit Coach.
+statistics-all = Alle Spiele
+statistics-tab = { $rules }{ $cards ->
+    [52] {""}
+   *[other] {" "}· { cards }
+}
+statistics-twice = { $games ->
+    [one] 1 Spiel wurde ohne Hilfe beendet und dann verbessert; es steht in beiden Listen.
+   *[other] { $games } Spiele wurden ohne Hilfe beendet und dann verbessert; sie stehen in beiden Listen.
+}
+growth-title = Woche für Woche
+growth-none = Löse ein Rätsel oder beende ein Spiel, dann zeigt sich hier dein Fortschritt.
+growth-figure = { $now } diese Woche
+growth-change = { $now } diese Woche, zuvor { $before }
+growth-level-name = Rätselstufe
+growth-clean-name = Fehlerfreie Rätsel
+growth-stops-name = Stopps je geführtem Sieg
+growth-none-name = Siege ohne Hilfe
+growth-undo-name = Siege mit Zurück
+growth-guided-name = Geführte Siege
+growth-coach-name = Siege mit Coach
+growth-lead-name = Stapel weniger als der Coach
 figure-none = -
 figure-line = { $label }: { $value }.
 figure-unaided-games = Spiele ohne Hilfe
@@ -716,6 +746,7 @@ link-bad-flag = { $field } ist { $found }, nicht 0 oder 1
 link-bad-count = { $field } ist { $found }, keine Zahl von 1 bis 52
 link-bad-puzzle = { $found } ist kein Rätsel (schreib eine Stufe von 1 bis 10 und eine Nummer, etwa 3-17, oder ein Datum)
 link-bad-lesson = es gibt keine Lektion namens { $found }
+link-bad-results = { $found } ist kein Tagesergebnis
 link-no-deal = er nennt keine Partie
 link-many-deals = er nennt mehr als eine Partie
 link-no-cards = er enthält Züge, aber keine Karten
@@ -1090,7 +1121,7 @@ term-assisted = Ein Spiel mit Zurück, Wache oder Coach. Sein Sieg zählt, mit d
 term-review-name = Analyse
 term-review = Die Analyse geht ein beendetes Spiel durch, nennt jeden Fehler und lässt dich einen besseren Zug suchen.
 term-streak-name = Serie
-term-streak = Tage in Folge, an denen du die Tagespartie beendet hast, egal wie. Nachgeholte Tage zählen nicht. Die Statistik zählt auch Siege und gute Spiele in Folge.
+term-streak = Tage in Folge, an denen du ein Tagesrätsel oder die Tagespartie begonnen und bis zum Ende des nächsten Tages beendet hast.
 tip-chains = Such vor dem Zug die längste Kette. Das spart etwa zwei Stapel pro Spiel und zählt gegen Ende des Talons am meisten.
 tip-leap = Im Zweifel spring. Eine längere Kette ist aber mehr wert als ein Sprung.
 tip-suits = Lass auf dem letzten und dem drittletzten Stapel verschiedene Farben liegen, damit mehr Karten einen Zug haben.
@@ -1127,10 +1158,8 @@ calendar-title = { calendar-month } { $year }
 calendar-day = { $day }. { calendar-month }{ $today ->
     [yes] , heute
    *[no] {""}
-}: { $result }{ $solved ->
-    [yes] ; Rätsel gelöst
-   *[no] {""}
-}
+}: { $result }
+calendar-no-deal = Rätsel gelöst: { $solved } von 3
 calendar-result = { $won ->
     [yes] gewonnen
    *[no] { piles }
@@ -1149,6 +1178,40 @@ calendar-countdown = Nächste Partie in { $hours ->
     [0] { $minutes } min
    *[other] { $hours } h { $minutes } min
 }
+day-title = { $today ->
+    [yes] Die drei von heute
+   *[no] Die drei vom { $day }. { calendar-month }
+}
+day-puzzle-name = { $place ->
+    [1] Leicht
+    [2] Mittel
+   *[3] Schwer
+}
+day-unsolved = noch ungelöst
+day-clean = fehlerfrei
+day-slips = { $slips } Fehler
+day-hints = { $hints ->
+    [one] 1 Tipp
+   *[other] { $hints } Tipps
+}
+day-share-title = Accordion · Tagesrätsel { $date }
+day-will-not-count = { $early ->
+    [yes] Bei dir ist dieser Tag noch nicht; für deine Serie zählt das nicht.
+   *[no] Dieser Tag ist vorbei; für deine Serie zählt das nicht.
+}
+day-still-counts = Du hast am Tag selbst begonnen; heute beendet, zählt es noch für deine Serie.
+day-deal-promise = { $variant ->
+    [open] Alle Karten liegen offen, und die Partie ist lösbar.
+    [lenient] Die Karten kommen einzeln, und du darfst weitergeben. Schaffst du weniger Stapel als der Coach?
+   *[classic] Die Karten kommen einzeln, und du musst ziehen, wenn es geht. Schaffst du weniger Stapel als der Coach?
+}
+day-deal-result = { $rules }: { $result }.
+day-deal-button = { $state ->
+    [new] Partie spielen
+    [begun] Weiterspielen
+   *[over] Zum Ergebnis
+}
+calendar-puzzles = { $result }; Rätsel gelöst: { $solved } von 3
 
 ## Whether the player is improving
 

@@ -208,6 +208,7 @@ kind-easy-name = easy deal
 kind-medium-name = medium deal
 kind-hard-name = hard deal
 kind-caught-up-name = caught up
+kind-early-name = played early
 challenge = { $piles ->
     [one] A friend won this deal. Can you?
    *[other] Can you beat a friend's { piles }?
@@ -375,6 +376,7 @@ result-unfinished = { $current ->
     [yes] in progress
    *[no] unfinished
 }
+result-then = { $first }, then { $result }
 result-and-par = { $result }, { $proven ->
     [yes] par
    *[no] par at most
@@ -391,6 +393,11 @@ outcome-good = { piles }: good!
 outcome-fair = { piles }: fair.
 outcome-long = { piles }: a long row.
 outcome-left = { piles } left.
+outcome-against-coach = { $order ->
+    [ahead] { piles } fewer than the coach!
+    [level] Level with the coach.
+   *[behind] { piles } more than the coach.
+}
 outcome-won-with = { $help ->
     [none] Won with no help at all.
     [undo] Won by your own moves, with undo.
@@ -586,6 +593,7 @@ course-endgames-note = If you let a late win slip in a full Open game, its end c
 heading-lesson = Lesson { $number } of { $lessons } · { $name }
 heading-puzzle = Level { $level } · Puzzle { $number }
 heading-daily-puzzle = Daily puzzle { $date }
+heading-daily-place = Daily { $date } · Puzzle { $place } of 3
 heading-endgame = Your own endgame
 heading-mistake = Mistake { $number } of { $mistakes }
 puzzle-task = Fold this row into one pile.
@@ -636,6 +644,7 @@ offer-next-puzzle = Next puzzle
 offer-next-mistake = Next mistake
 offer-full-deal = A full deal
 offer-guided-deal = Play a guided deal
+offer-day = The day's result
 offer-finish = Finish
 offer-review = Back to the review
 offer-game = { $touched ->
@@ -647,6 +656,27 @@ offer-game = { $touched ->
 
 statistics-caption = First tries without help, in full games of Classic, Lenient or Open.
 statistics-wins = Wins: { $none } with no help, { $undo } with undo, { $guided } guided and { $coach } with the coach.
+statistics-all = All games
+statistics-tab = { $rules }{ $cards ->
+    [52] {""}
+   *[other] {" "}· { cards }
+}
+statistics-twice = { $games ->
+    [one] 1 game was finished unaided and then bettered, and is in both tallies.
+   *[other] { $games } games were finished unaided and then bettered, and are in both tallies.
+}
+growth-title = Week by week
+growth-none = Solve a puzzle or finish a game, and your growth will show here.
+growth-figure = { $now } this week
+growth-change = { $now } this week, { $before } before
+growth-level-name = Puzzle level
+growth-clean-name = Clean puzzles
+growth-stops-name = Stops per guided win
+growth-none-name = Wins with no help
+growth-undo-name = Wins with undo
+growth-guided-name = Guided wins
+growth-coach-name = Wins with the coach
+growth-lead-name = Piles fewer than the coach
 figure-none = -
 figure-line = { $label }: { $value }.
 figure-unaided-games = Unaided games
@@ -706,6 +736,7 @@ link-bad-flag = { $field } is { $found }, not 0 or 1
 link-bad-count = { $field } is { $found }, not a number from 1 to 52
 link-bad-puzzle = { $found } is not a puzzle (write a level from 1 to 10 and a number, as in 3-17, or a date)
 link-bad-lesson = there is no lesson called { $found }
+link-bad-results = { $found } is not a day's results
 link-no-deal = it names no deal
 link-many-deals = it names more than one deal
 link-no-cards = it has moves but no cards
@@ -1072,7 +1103,7 @@ term-assisted = A game with undo, the guard or the coach. Its win counts, marked
 term-review-name = Review
 term-review = After a game, the review steps through it, names each mistake and lets you try for a better move.
 term-streak-name = Streak
-term-streak = Days in a row on which you finished that day's deal, with any result. A day caught up later does not count. Statistics also count your wins and good games in a row.
+term-streak = Days in a row on which you began one of the day's puzzles, or its deal, and finished it by the end of the next day.
 tip-chains = Before you move, look for the longest chain of moves. It saves about two piles a game, and matters most late in the deck.
 tip-leap = In doubt, leap. But a longer chain is worth more than a leap.
 tip-suits = Leave different suits on the last pile and the third from last, so that more cards will have a move.
@@ -1109,10 +1140,8 @@ calendar-title = { calendar-month } { $year }
 calendar-day = { $day } { calendar-month }{ $today ->
     [yes] , today
    *[no] {""}
-}: { $result }{ $solved ->
-    [yes] ; puzzle solved
-   *[no] {""}
-}
+}: { $result }
+calendar-no-deal = puzzles solved: { $solved } of 3
 calendar-result = { $won ->
     [yes] won
    *[no] { piles }
@@ -1131,6 +1160,43 @@ calendar-countdown = Next deal in { $hours ->
     [0] { $minutes } min
    *[other] { $hours } h { $minutes } min
 }
+day-title = { $today ->
+    [yes] Today's three
+   *[no] The three of { $day } { calendar-month }
+}
+day-puzzle-name = { $place ->
+    [1] Easy
+    [2] Middling
+   *[3] Hard
+}
+day-unsolved = not solved yet
+day-clean = clean
+day-slips = { $slips ->
+    [one] 1 slip
+   *[other] { $slips } slips
+}
+day-hints = { $hints ->
+    [one] 1 hint
+   *[other] { $hints } hints
+}
+day-share-title = Accordion · Daily { $date }
+day-will-not-count = { $early ->
+    [yes] It is not that day yet where you are, so this won't count for your streak.
+   *[no] That day is over, so this won't count for your streak.
+}
+day-still-counts = You began on the day, so finishing that today still counts for your streak.
+day-deal-promise = { $variant ->
+    [open] Every card is face up, and it can be won.
+    [lenient] Cards come one at a time, and you may deal on. Can you leave fewer piles than the coach?
+   *[classic] Cards come one at a time, and you must move when you can. Can you leave fewer piles than the coach?
+}
+day-deal-result = { $rules }: { $result }.
+day-deal-button = { $state ->
+    [new] Play the deal
+    [begun] Go on with it
+   *[over] See the result
+}
+calendar-puzzles = { $result }; puzzles solved: { $solved } of 3
 
 ## Whether the player is improving
 

@@ -243,6 +243,7 @@ kind-easy-name = reparto fácil
 kind-medium-name = reparto medio
 kind-hard-name = reparto difícil
 kind-caught-up-name = recuperado
+kind-early-name = jugado antes
 challenge = { $piles ->
     [one] Un amigo ganó este reparto. ¿Y tú?
    *[other] Un amigo dejó { piles }. ¿Lo superas?
@@ -403,6 +404,7 @@ result-unfinished = { $current ->
     [yes] en curso
    *[no] sin terminar
 }
+result-then = { $first }, luego { $result }
 result-and-par = { $result }, { $proven ->
     [yes] par
    *[no] par de como mucho
@@ -419,6 +421,11 @@ outcome-good = { piles }: ¡bien!
 outcome-fair = { piles }: aceptable.
 outcome-long = { piles }: una fila larga.
 outcome-left = Acabas con { piles }.
+outcome-against-coach = { $order ->
+    [ahead] ¡{ piles } menos que el entrenador!
+    [level] Igual que el entrenador.
+   *[behind] { piles } más que el entrenador.
+}
 outcome-won-with = { $help ->
     [none] Ganada sin ninguna ayuda.
     [undo] Ganada con tus propias jugadas, deshaciendo.
@@ -614,6 +621,7 @@ course-endgames-note = Si una partida completa de Abierto se te escapa al final,
 heading-lesson = Lección { $number } de { $lessons } · { $name }
 heading-puzzle = Nivel { $level } · Puzle { $number }
 heading-daily-puzzle = Puzle diario { $date }
+heading-daily-place = { $date } · Puzle { $place } de 3
 heading-endgame = Un final tuyo
 heading-mistake = Error { $number } de { $mistakes }
 puzzle-task = Pliega esta fila en una sola pila.
@@ -667,6 +675,7 @@ offer-next-puzzle = Otro puzle
 offer-next-mistake = Otro error
 offer-full-deal = Reparto completo
 offer-guided-deal = Reparto guiado
+offer-day = Resultado del día
 offer-finish = Terminar
 offer-review = Volver al repaso
 offer-game = { $touched ->
@@ -678,6 +687,27 @@ offer-game = { $touched ->
 
 statistics-caption = Primeros intentos sin ayuda, con 52 cartas, en Clásico, Flexible o Abierto.
 statistics-wins = Victorias: { $none } sin ayuda, { $undo } con deshacer, { $guided } con guardián y { $coach } con el entrenador.
+statistics-all = Todas las partidas
+statistics-tab = { $rules }{ $cards ->
+    [52] {""}
+   *[other] {" "}· { cards }
+}
+statistics-twice = { $games ->
+    [one] 1 partida, acabada sin ayuda y luego mejorada, está en los dos recuentos.
+   *[other] { $games } partidas, acabadas sin ayuda y luego mejoradas, están en los dos recuentos.
+}
+growth-title = Semana a semana
+growth-none = Resuelve un puzle o acaba una partida, y aquí verás tu progreso.
+growth-figure = { $now } esta semana
+growth-change = { $now } esta semana, antes { $before }
+growth-level-name = Nivel de puzles
+growth-clean-name = Puzles impecables
+growth-stops-name = Paradas por victoria guiada
+growth-none-name = Victorias sin ayuda
+growth-undo-name = Victorias con deshacer
+growth-guided-name = Victorias guiadas
+growth-coach-name = Victorias con el entrenador
+growth-lead-name = Pilas menos que el entrenador
 figure-none = -
 figure-line = { $label }: { $value }.
 figure-unaided-games = Partidas sin ayuda
@@ -737,6 +767,7 @@ link-bad-flag = { $field } es { $found }, no 0 ni 1
 link-bad-count = { $field } es { $found }, no un número del 1 al 52
 link-bad-puzzle = { $found } no es un puzle (escribe un nivel del 1 al 10 y un número, como 3-17, o una fecha)
 link-bad-lesson = no hay ninguna lección llamada { $found }
+link-bad-results = { $found } no es el resultado de un día
 link-no-deal = no indica ningún reparto
 link-many-deals = indica más de un reparto
 link-no-cards = tiene jugadas, pero no cartas
@@ -1108,7 +1139,7 @@ term-assisted = Partida con deshacer, guardián o entrenador. Su victoria cuenta
 term-review-name = Repaso
 term-review = Tras la partida, el repaso la recorre paso a paso, señala cada error y te deja buscar una jugada mejor.
 term-streak-name = Racha
-term-streak = Días seguidos en que terminaste el reparto del día, con cualquier resultado. Un día recuperado después no cuenta. Las estadísticas también cuentan victorias y buenas partidas seguidas.
+term-streak = Días seguidos en que empezaste un puzle o el reparto del día y lo acabaste antes de terminar el día siguiente.
 tip-chains = Antes de mover, busca la cadena más larga. Ahorra unas dos pilas por partida, e importa más hacia el final del mazo.
 tip-leap = Ante la duda, salta. Pero una cadena más larga vale más que un salto.
 tip-suits = Deja palos distintos en la última pila y en la antepenúltima, para que más cartas tengan jugada.
@@ -1159,10 +1190,8 @@ calendar-title = { calendar-month } de { $year }
 calendar-day = { $day } de { calendar-month-in-date }{ $today ->
     [yes] , hoy
    *[no] {""}
-}: { $result }{ $solved ->
-    [yes] ; puzle resuelto
-   *[no] {""}
-}
+}: { $result }
+calendar-no-deal = puzles resueltos: { $solved } de 3
 calendar-result = { $won ->
     [yes] ganado
    *[no] { piles }
@@ -1181,6 +1210,43 @@ calendar-countdown = Próximo reparto en { $hours ->
     [0] { $minutes } min
    *[other] { $hours } h { $minutes } min
 }
+day-title = { $today ->
+    [yes] Los tres de hoy
+   *[no] Los tres del { $day } de { calendar-month-in-date }
+}
+day-puzzle-name = { $place ->
+    [1] Fácil
+    [2] Medio
+   *[3] Difícil
+}
+day-unsolved = sin resolver
+day-clean = impecable
+day-slips = { $slips ->
+    [one] 1 fallo
+   *[other] { $slips } fallos
+}
+day-hints = { $hints ->
+    [one] 1 pista
+   *[other] { $hints } pistas
+}
+day-share-title = Accordion · Puzles del { $date }
+day-will-not-count = { $early ->
+    [yes] Ese día aún no ha llegado para ti, así que no contará para tu racha.
+   *[no] Ese día ya pasó, así que no contará para tu racha.
+}
+day-still-counts = Empezaste ese mismo día, así que terminar hoy aún cuenta para tu racha.
+day-deal-promise = { $variant ->
+    [open] Todas las cartas están a la vista, y se puede ganar.
+    [lenient] Las cartas salen de una en una, y puedes seguir sacando. ¿Dejarás menos pilas que el entrenador?
+   *[classic] Las cartas salen de una en una, y debes mover si puedes. ¿Dejarás menos pilas que el entrenador?
+}
+day-deal-result = { $rules }: { $result }.
+day-deal-button = { $state ->
+    [new] Jugar el reparto
+    [begun] Seguir con él
+   *[over] Ver el resultado
+}
+calendar-puzzles = { $result }; puzles resueltos: { $solved } de 3
 
 ## Whether the player is improving
 

@@ -219,6 +219,7 @@ kind-easy-name = donne facile
 kind-medium-name = donne moyenne
 kind-hard-name = donne difficile
 kind-caught-up-name = rattrapée
+kind-early-name = jouée en avance
 challenge = { $piles ->
     [one] Un ami a gagné cette donne. Et vous ?
    *[other] Un ami a laissé { piles }. Ferez-vous mieux ?
@@ -376,6 +377,7 @@ result-unfinished = { $current ->
     [yes] en cours
    *[no] inachevée
 }
+result-then = { $first }, puis { $result }
 result-and-par = { $result }, { $proven ->
     [yes] optimum
    *[no] optimum au plus
@@ -392,6 +394,11 @@ outcome-good = { piles } : bien !
 outcome-fair = { piles } : honorable.
 outcome-long = { piles } : longue rangée.
 outcome-left = Il reste { piles }.
+outcome-against-coach = { $order ->
+    [ahead] { piles } de moins que le coach !
+    [level] À égalité avec le coach.
+   *[behind] { piles } de plus que le coach.
+}
 outcome-won-with = { $help ->
     [none] Gagnée sans aucune aide.
     [undo] Gagnée par vos propres coups, avec annulation.
@@ -581,6 +588,7 @@ course-endgames-note = Si la victoire vous échappe sur la fin d’une partie co
 heading-lesson = Leçon { $number } sur { $lessons } · { $name }
 heading-puzzle = Niveau { $level } · Énigme { $number }
 heading-daily-puzzle = Énigme du { $date }
+heading-daily-place = { $date } · Énigme { $place } sur 3
 heading-endgame = Votre finale
 heading-mistake = Erreur { $number } sur { $mistakes }
 puzzle-task = Repliez cette rangée en une pile.
@@ -635,6 +643,7 @@ offer-next-puzzle = Autre énigme
 offer-next-mistake = Erreur suivante
 offer-full-deal = Donne complète
 offer-guided-deal = Donne guidée
+offer-day = Résultat du jour
 offer-finish = Terminer
 offer-review = Retour à l’analyse
 offer-game = { $touched ->
@@ -646,6 +655,27 @@ offer-game = { $touched ->
 
 statistics-caption = Premiers essais sans aide, en partie complète : Classique, Souple ou Ouvert.
 statistics-wins = Victoires : { $none } sans aide, { $undo } avec annulation, { $guided } avec garde et { $coach } avec le coach.
+statistics-all = Toutes les parties
+statistics-tab = { $rules }{ $cards ->
+    [52] {""}
+   *[other] {" "}· { cards }
+}
+statistics-twice = { $games ->
+    [one] { $games } partie, finie sans aide puis améliorée, figure dans les deux décomptes.
+   *[other] { $games } parties, finies sans aide puis améliorées, figurent dans les deux décomptes.
+}
+growth-title = Semaine après semaine
+growth-none = Résolvez une énigme ou finissez une partie, et vos progrès s’afficheront ici.
+growth-figure = { $now } cette semaine
+growth-change = { $now } cette semaine, { $before } avant
+growth-level-name = Niveau d’énigme
+growth-clean-name = Énigmes sans faute
+growth-stops-name = Arrêts par victoire guidée
+growth-none-name = Victoires sans aide
+growth-undo-name = Victoires avec annulation
+growth-guided-name = Victoires guidées
+growth-coach-name = Victoires avec le coach
+growth-lead-name = Piles de moins que le coach
 figure-none = -
 figure-line = { $label } : { $value }.
 figure-unaided-games = Parties sans aide
@@ -705,6 +735,7 @@ link-bad-flag = { $field } vaut { $found }, et non 0 ou 1
 link-bad-count = { $field } vaut { $found }, et non un nombre de 1 à 52
 link-bad-puzzle = { $found } n’est pas une énigme (écrivez un niveau de 1 à 10 et un numéro, comme 3-17, ou une date)
 link-bad-lesson = aucune leçon ne s’appelle { $found }
+link-bad-results = { $found } n’est pas le résultat d’un jour
 link-no-deal = il n’indique aucune donne
 link-many-deals = il indique plusieurs donnes
 link-no-cards = il a des coups mais pas de cartes
@@ -1083,7 +1114,7 @@ term-assisted = Une partie avec annulation, garde ou coach. Sa victoire compte, 
 term-review-name = Analyse
 term-review = Après une partie, l’analyse la reprend pas à pas, signale chaque erreur et vous laisse chercher mieux.
 term-streak-name = Série
-term-streak = Les jours de suite où vous avez fini la donne du jour, quel que soit le résultat. Un jour rattrapé ne compte pas. Les statistiques comptent aussi vos victoires et bonnes parties de suite.
+term-streak = Jours de suite où vous avez commencé une énigme ou la donne du jour, et l’avez finie avant la fin du lendemain.
 tip-chains = Avant de jouer, cherchez la plus longue chaîne de coups. Cela ôte environ deux piles par partie, et compte surtout en fin de paquet.
 tip-leap = Dans le doute, sautez. Mais une chaîne plus longue vaut mieux qu’un saut.
 tip-suits = Laissez des couleurs différentes sur la dernière pile et la troisième en partant de la fin : plus de cartes auront un coup.
@@ -1123,10 +1154,8 @@ calendar-day = { $day ->
 } { calendar-month }{ $today ->
     [yes] , aujourd’hui
    *[no] {""}
-} : { $result }{ $solved ->
-    [yes] {" "}; énigme résolue
-   *[no] {""}
-}
+} : { $result }
+calendar-no-deal = énigmes résolues : { $solved } sur 3
 calendar-result = { $won ->
     [yes] gagnée
    *[no] { piles }
@@ -1145,6 +1174,43 @@ calendar-countdown = Prochaine donne dans { $hours ->
     [0] { $minutes } min
    *[other] { $hours } h { $minutes } min
 }
+day-title = { $today ->
+    [yes] Les trois du jour
+   *[no] Les trois du { $day } { calendar-month }
+}
+day-puzzle-name = { $place ->
+    [1] Facile
+    [2] Moyenne
+   *[3] Difficile
+}
+day-unsolved = pas encore résolue
+day-clean = sans faute
+day-slips = { $slips ->
+    [one] { $slips } faute
+   *[other] { $slips } fautes
+}
+day-hints = { $hints ->
+    [one] { $hints } indice
+   *[other] { $hints } indices
+}
+day-share-title = Accordion · Énigmes du { $date }
+day-will-not-count = { $early ->
+    [yes] Ce jour n’a pas commencé chez vous : cela ne comptera pas pour votre série.
+   *[no] Ce jour est passé : cela ne comptera pas pour votre série.
+}
+day-still-counts = Vous avez commencé le jour même : finir aujourd’hui compte encore pour votre série.
+day-deal-promise = { $variant ->
+    [open] Toutes les cartes sont visibles, et la donne est gagnable.
+    [lenient] Les cartes viennent une à une, et vous pouvez continuer à tirer. Ferez-vous mieux que le coach ?
+   *[classic] Les cartes viennent une à une, et il faut jouer dès que possible. Ferez-vous mieux que le coach ?
+}
+day-deal-result = { $rules } : { $result }.
+day-deal-button = { $state ->
+    [new] Jouer la donne
+    [begun] La reprendre
+   *[over] Voir le résultat
+}
+calendar-puzzles = { $result } ; énigmes résolues : { $solved } sur 3
 
 ## Whether the player is improving
 
