@@ -1710,6 +1710,10 @@ page-beside = { $head } · { $tail }
 
 page-up-next = Als Nächstes
 page-continue = Weiter
+page-path = Dein Weg
+page-all-lessons = Alle Lektionen
+page-habits = Tipps
+page-habit-picture = Ja: { $yes }. Nein: { $no }.
 page-lessons = Lektionen
 page-puzzles = Rätsel
 page-further = Mehr zum Spielen

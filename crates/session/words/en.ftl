@@ -1697,6 +1697,12 @@ page-beside = { $head } · { $tail }
 
 page-up-next = Up next
 page-continue = Continue
+page-path = Your path
+page-all-lessons = All the lessons
+# A small button beside the plan.
+page-habits = Habits
+# A habit's picture, for a screen reader. Each variable is a move.
+page-habit-picture = Yes: { $yes }. No: { $no }.
 page-lessons = Lessons
 page-puzzles = Puzzles
 page-further = More to play

@@ -1751,6 +1751,10 @@ page-beside = { $head } · { $tail }
 
 page-up-next = Ahora toca
 page-continue = Seguir
+page-path = Tu camino
+page-all-lessons = Todas las lecciones
+page-habits = Hábitos
+page-habit-picture = Sí: { $yes }. No: { $no }.
 page-lessons = Lecciones
 page-puzzles = Puzles
 page-further = Más para jugar

@@ -1716,6 +1716,10 @@ page-beside = { $head } · { $tail }
 
 page-up-next = À suivre
 page-continue = Continuer
+page-path = Votre parcours
+page-all-lessons = Toutes les leçons
+page-habits = Réflexes
+page-habit-picture = Oui : { $yes }. Non : { $no }.
 page-lessons = Leçons
 page-puzzles = Énigmes
 page-further = Pour continuer
