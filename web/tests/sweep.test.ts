@@ -39,20 +39,27 @@ for (const language of LANGUAGES) {
       await page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null');
       const devtools = await page.context().newCDPSession(page);
       const faults: string[] = [];
-      async function lookAt([{ width, height }, text]: (typeof VIEWS)[number], lead?: string) {
-        const metrics = { width, height, deviceScaleFactor: 1, mobile: false };
+      // Playwright's own calls cost more than the checks do.
+      await page.addInitScript(`window.settle = ${settle}; window.illegible = ${illegible}`);
+      async function run(expression: string) {
+        const options = { expression, awaitPromise: true, returnByValue: true };
+        const { result, exceptionDetails } = await devtools.send('Runtime.evaluate', options);
+        if (exceptionDetails) throw new Error(result.description);
+        return result.value;
+      }
+      async function show([size, text]: (typeof VIEWS)[number]) {
+        const metrics = { ...size, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
         await devtools.send('Emulation.setDeviceMetricsOverride', metrics);
-        const found: string[] = await page.evaluate(
-          `(${settle})(${JSON.stringify({ width, text })})
-            .then(() => (${illegible})(${JSON.stringify(lead)}))`,
-        );
-        return found.slice(0, 3).map((fault) => `${width}×${height}, ${text}: ${fault}`);
+        await run(`settle(${JSON.stringify({ ...size, text })})`);
       }
       async function look(screen: string, lead?: string) {
         for (const view of VIEWS) {
-          faults.push(...(await lookAt(view, lead)).map((fault) => `${screen} at ${fault}`));
+          await show(view);
+          const found: string[] = await run(`illegible(${JSON.stringify(lead)})`);
+          const place = `${screen} at ${view[0].width}×${view[0].height}, ${view[1]}`;
+          if (found.length > 0) faults.push(`${place}: ${found.slice(0, 3).join('; ')}`);
         }
-        await lookAt(VIEWS[0]);
+        await show(VIEWS[0]);
       }
       await tour(player, look, language).finally(() => expect.soft(faults).toEqual([]));
     });

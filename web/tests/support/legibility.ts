@@ -85,7 +85,8 @@ export function illegible(lead: string | undefined): string[] {
   }
   if (lead && !isLeadSeen) faults.add(`the start of ${lead} is out of sight`);
 
-  for (const control of all('button:not([data-card]), a, select, textarea, .bubble, .previews')) {
+  const boxes = 'button:not([data-card]), a, select, textarea, .status p, .bubble, .previews';
+  for (const control of all(boxes)) {
     add('control', control.ariaLabel ?? nameOf(control), control, boxOf(control));
   }
 

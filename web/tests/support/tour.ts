@@ -37,7 +37,7 @@ export async function tour(player: Player, stop: Stop, language = 'en') {
   await button('page-skip').click();
   await see('[data-stock]');
   await stop('start');
-  await follow('deal=3&beat=1');
+  await follow('deal=3&beat=4');
   await stop('challenge');
 
   const { line } = played(3, 'classic', NOON);
