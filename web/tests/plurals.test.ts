@@ -18,7 +18,7 @@ const NEVER_ONE = [
   ...['how-piles-move reach', 'read-missing cards'],
 ];
 /** Variables that hold a name, and may come before a verb that looks like a plural. */
-const NAMES = ['action', 'arrows', 'enter'];
+const NAMES = ['action', 'arrows', 'enter', 'escape'];
 
 const COUNTED = /\{ \$(\w+) \} (\p{L}+)/gu;
 
