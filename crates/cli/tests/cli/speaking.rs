@@ -2,12 +2,10 @@
 //! process, so only one test here does.
 #![cfg(unix)]
 
-mod support;
-
 use accordion_session::text;
 use accordion_session::words::{self, Language};
-use support::pty::Terminal;
-use support::{Home, PROGRAM, PUZZLE};
+use crate::support::pty::Terminal;
+use crate::support::{Home, PROGRAM, PUZZLE};
 
 /// The screen's words, however they are wrapped.
 fn unwrapped(text: &str) -> String {

@@ -1,9 +1,7 @@
 //! Plain mode, and the commands that read games.
 
-mod support;
-
 use serde_json::json;
-use support::{Home, LOSS, PUZZLE, WIN};
+use crate::support::{Home, LOSS, PUZZLE, WIN};
 
 #[test]
 fn a_game_reads_as_plain_sentences() {
@@ -181,8 +179,8 @@ fn the_rules_in_force_and_a_short_deck_are_stated() {
 #[test]
 fn after_a_piped_deck_commands_come_from_the_terminal() {
     let home = Home::new();
-    let args = ["-c", "echo 6S 6H | \"$0\" play - --plain --rules open", support::PROGRAM];
-    let mut game = support::pty::Terminal::open("sh", &args, home.0.path(), &[]);
+    let args = ["-c", "echo 6S 6H | \"$0\" play - --plain --rules open", crate::support::PROGRAM];
+    let mut game = crate::support::pty::Terminal::open("sh", &args, home.0.path(), &[]);
     game.wait_for("You can play");
     game.press("6H\n");
     game.wait_for("you win");
@@ -191,7 +189,7 @@ fn after_a_piped_deck_commands_come_from_the_terminal() {
 #[test]
 fn stats_give_rules_and_histograms_as_other_commands_do() {
     let home = Home::new();
-    home.run(&support::PUZZLE, support::LOSS);
+    home.run(&crate::support::PUZZLE, support::LOSS);
     let tally = &home.json(&["stats"])["tallies"][0];
     let shown = ["rules", "free_move", "histogram"].map(|field| tally[field].to_string());
     assert_eq!(shown, ["\"open\"", "false", "{\"2\":1}"]);

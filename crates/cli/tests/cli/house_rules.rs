@@ -1,12 +1,9 @@
 //! House rules and presets in the commands that analyse.
 
-#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
-
-mod support;
 
 use accordion_core::{Action, Deck, Position, Rules};
 use serde_json::{Value, json};
-use support::Home;
+use crate::support::Home;
 
 fn fields(answer: &Value) -> Value {
     json!(

@@ -1,15 +1,13 @@
 //! Nothing is lost, and a file that we can't use is left alone.
 
-mod support;
-
 use std::fs;
 
-use support::{Home, LOSS, PUZZLE, WIN};
+use crate::support::{Home, LOSS, PUZZLE, WIN};
 
 #[test]
 fn a_version_1_database_opens_whole() {
     let home = Home::new();
-    fs::write(home.database(), include_bytes!("fixtures/history-v1.db")).unwrap();
+    fs::write(home.database(), include_bytes!("../fixtures/history-v1.db")).unwrap();
     assert_eq!(home.counts(), [2, 1, 0]);
     let said = home.run(&[], "redo\n");
     assert!(said.contains("Lenient · Deal 24") && said.contains("49 cards to deal"), "{said}");
@@ -25,7 +23,7 @@ fn a_version_1_database_opens_whole() {
 
 #[test]
 fn a_damaged_or_newer_database_is_reported_and_left_as_it_is() {
-    let good = include_bytes!("fixtures/history-v1.db");
+    let good = include_bytes!("../fixtures/history-v1.db");
     let changed =
         |at: usize, bytes: &[u8]| [&good[..at], bytes, &good[at + bytes.len()..]].concat();
     let mut newer_records = good.to_vec();
@@ -75,7 +73,7 @@ fn when_the_disk_fills_the_game_plays_on_and_keeps_what_it_had() {
         home.run(&PUZZLE, WIN);
         let limited = format!("ulimit -f {blocks}; exec \"$0\" --deal 1");
         let mut shell = assert_cmd::Command::new("sh");
-        shell.args(["-c", &limited, support::PROGRAM]).env("ACCORDION_HOME", home.0.path());
+        shell.args(["-c", &limited, crate::support::PROGRAM]).env("ACCORDION_HOME", home.0.path());
         let run = shell.write_stdin("auto\n").assert().success();
         let said = String::from_utf8_lossy(&run.get_output().stdout);
         assert!(said.contains("Not saving") && said.contains("Game over"), "{said}");
@@ -91,8 +89,8 @@ fn a_game_begun_on_a_full_disk_is_saved_once_there_is_room() {
         for _ in 0..earlier_games {
             home.run(&PUZZLE, LOSS);
         }
-        let limited = [&["--fsize=0:unlimited", support::PROGRAM, "--plain"], &PUZZLE[..]].concat();
-        let mut game = support::pty::Terminal::open("prlimit", &limited, home.0.path(), &[]);
+        let limited = [&["--fsize=0:unlimited", crate::support::PROGRAM, "--plain"], &PUZZLE[..]].concat();
+        let mut game = crate::support::pty::Terminal::open("prlimit", &limited, home.0.path(), &[]);
         game.wait_for("Not saving");
         game.press(WIN);
         game.wait_for("you win");
@@ -116,7 +114,7 @@ fn games_from_before_a_crash_can_be_read_on_a_full_disk() {
     assert_cmd::Command::new("sh").args(["-c", &kill]).assert().success();
     game.finish();
     let mut shell = assert_cmd::Command::new("sh");
-    shell.args(["-c", "ulimit -f 0; exec \"$0\" export", support::PROGRAM]);
+    shell.args(["-c", "ulimit -f 0; exec \"$0\" export", crate::support::PROGRAM]);
     let run = shell.env("ACCORDION_HOME", home.0.path()).assert().success();
     let export = home.run(&["export"], "");
     assert_eq!(export.lines().count(), 1);
@@ -128,7 +126,7 @@ fn games_from_before_a_crash_can_be_read_on_a_full_disk() {
 fn play_saves_for_as_long_as_it_lasts_in_under_a_megabyte() {
     let home = Home::new();
     let mut shell = assert_cmd::Command::new("sh");
-    shell.args(["-c", "ulimit -f 1000; exec \"$0\" --deal 617", support::PROGRAM]);
+    shell.args(["-c", "ulimit -f 1000; exec \"$0\" --deal 617", crate::support::PROGRAM]);
     let script = format!("deal\n{}auto\nnew\nauto\n", "undo\nredo\n".repeat(300));
     let run = shell.env("ACCORDION_HOME", home.0.path()).write_stdin(script).assert().success();
     assert!(!String::from_utf8_lossy(&run.get_output().stdout).contains("Not saving"));

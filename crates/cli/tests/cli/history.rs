@@ -1,8 +1,6 @@
 //! Every game counts once, and as what it was.
 
-mod support;
-
-use support::{Home, LOSS, PUZZLE, WIN};
+use crate::support::{Home, LOSS, PUZZLE, WIN};
 
 #[test]
 fn a_game_counts_once_and_an_untouched_deal_not_at_all() {
@@ -77,7 +75,7 @@ fn a_game_is_saved_while_an_import_waits_for_input() {
 
     let (old, home) = (Home::new(), Home::new());
     old.run(&PUZZLE, LOSS);
-    let mut import = Command::new(support::PROGRAM);
+    let mut import = Command::new(crate::support::PROGRAM);
     import.arg("import").env("ACCORDION_HOME", home.0.path());
     let mut import = import.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
     // More than a pipe holds, so the import is under way by the time it is written.

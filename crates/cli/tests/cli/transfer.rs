@@ -1,11 +1,8 @@
 //! Exports and imports.
-#![allow(clippy::unwrap_used)]
-
-mod support;
 
 use std::fs;
 
-use support::{Home, LOSS, PUZZLE, WIN};
+use crate::support::{Home, LOSS, PUZZLE, WIN};
 
 #[test]
 fn an_export_saved_as_utf_16_imports() {
@@ -67,7 +64,7 @@ fn a_named_file_may_be_a_pipe_a_link_or_standard_output() {
         for script in scripts {
             let folder = tempfile::tempdir().unwrap();
             let mut shell = assert_cmd::Command::new("sh");
-            shell.args(["-ec", script, "sh", support::PROGRAM]).args(command);
+            shell.args(["-ec", script, "sh", crate::support::PROGRAM]).args(command);
             shell.env("ACCORDION_HOME", home.0.path()).current_dir(&folder);
             // With nobody writing to it, a pipe's reader waits for ever.
             shell.timeout(std::time::Duration::from_secs(120)).assert().success();
@@ -146,7 +143,7 @@ fn an_export_that_fails_leaves_no_file() {
     // A block is 512 bytes on Linux, and 1,024 on macOS.
     assert!(home.run(&["export"], "").len() > 80 * 1024);
     let mut shell = assert_cmd::Command::new("sh");
-    shell.args(["-c", "ulimit -f 80; exec \"$0\" export games.jsonl", support::PROGRAM]);
+    shell.args(["-c", "ulimit -f 80; exec \"$0\" export games.jsonl", crate::support::PROGRAM]);
     let run = shell.env("ACCORDION_HOME", home.0.path()).current_dir(&folder).assert().code(1);
     assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("nothing was exported"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
@@ -211,7 +208,7 @@ fn devices_that_swap_exports_agree() {
 #[test]
 fn a_history_in_which_version_0_1_counted_a_finish_twice_is_repaired() {
     let home = Home::new();
-    fs::write(home.database(), include_bytes!("fixtures/history-v1-rivals.db")).unwrap();
+    fs::write(home.database(), include_bytes!("../fixtures/history-v1-rivals.db")).unwrap();
     let rows = || home.connect().query_row("SELECT count(*) FROM games", [], |row| row.get(0));
     assert_eq!(rows(), Ok(3));
     assert_eq!(home.counts(), [2, 1, 0]);

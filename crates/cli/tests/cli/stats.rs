@@ -1,9 +1,7 @@
 //! `accordion stats` says how the player's skill stands.
 
-mod support;
-
 use serde_json::json;
-use support::{Home, LOSS, PUZZLE};
+use crate::support::{Home, LOSS, PUZZLE};
 
 #[test]
 fn skill_is_shown_once_an_unaided_game_is_finished() {
