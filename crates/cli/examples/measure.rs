@@ -3,7 +3,7 @@
 //! `cargo build --release && cargo run --release --example measure -- target/release/accordion`
 
 #[allow(dead_code, clippy::unwrap_used)]
-#[path = "../tests/support/pty.rs"]
+#[path = "../tests/cli/support/pty.rs"]
 mod pty;
 
 use std::io::{BufRead, BufReader, BufWriter, Write};

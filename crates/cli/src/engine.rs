@@ -2,7 +2,8 @@
 
 use accordion_core::Action;
 use accordion_session::view::Preview;
-use accordion_session::{Command, Session, Settings, Update, View, Worker, say, text};
+use accordion_session::words::Prose;
+use accordion_session::{Command, Session, Settings, Switch, Update, View, Worker, say, text};
 
 use crate::clock;
 use crate::store::{Saver, Store};
@@ -15,18 +16,17 @@ pub struct Engine {
     pub saver: Saver,
     /// The id of the game that undo returns to, as it is stored.
     previous: Option<String>,
+    is_script: bool,
 }
 
 impl Engine {
-    /// Resumes the current game, then carries out `opening`. `adjust` changes the stored
-    /// settings for this run alone.
-    pub fn start(
-        mut saver: Saver,
-        opening: Option<Command>,
-        adjust: impl FnOnce(&mut Settings),
-    ) -> (Self, Update) {
-        let mut settings = saver.load(SETTINGS);
-        adjust(&mut settings);
+    /// Resumes the current game, then carries out `opening`. A script must mean the same for
+    /// everyone, so it starts with no switch on, and is never taken for a newcomer.
+    pub fn start(mut saver: Saver, opening: Vec<Command>, is_script: bool) -> (Self, Update) {
+        let mut settings: Settings = saver.load(SETTINGS);
+        if is_script {
+            Switch::ALL.iter().for_each(|switch| switch.set(&mut settings, false));
+        }
         let current = saver.attempt(Store::current).flatten();
         let is_damaged = saver.attempt(|store| Ok(store.is_current_damaged())) == Some(true);
         let previous: Option<String> = saver.load(PREVIOUS);
@@ -40,10 +40,14 @@ impl Engine {
         if let Ok(today) = clock::today() {
             update = followed(update, session.apply(Command::Today(today), clock::now()));
         }
-        let mut engine = Self { session, saver, previous };
+        let mut engine = Self { session, saver, previous, is_script };
         update = engine.settle(update);
-        if let Some(command) = opening {
-            update = followed(update, engine.send(command));
+        let mut said = Prose::default();
+        for command in opening {
+            let mut next = engine.send(command);
+            said = said.then(next.prose);
+            next.prose = said.clone();
+            update = followed(update, next);
         }
         if is_damaged {
             update.prose = say!("last-game-damaged").then(update.prose);
@@ -98,7 +102,8 @@ impl Engine {
     /// Saves an update's changes, and answers its questions.
     fn settle(&mut self, mut update: Update) -> Update {
         // The answer may resume an earlier game, and then this one is not worth saving.
-        if let Some(found) = update.lookup.take().and_then(|lookup| self.saver.look_up(&lookup)) {
+        if let Some(mut found) = update.lookup.take().and_then(|it| self.saver.look_up(&it)) {
+            found.open_bests.take_if(|_| self.is_script);
             let answered = self.session.apply(Command::LookedUp(found), clock::now());
             return self.settle(followed(update, answered));
         }

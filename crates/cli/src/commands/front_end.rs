@@ -21,7 +21,7 @@ pub struct FrontEndArgs {
 
 impl FrontEndArgs {
     /// Plays until the player quits. If the deck was piped in, keys come from the terminal itself.
-    pub fn run(self, opening: Option<Command>, piped_deck: bool) -> anyhow::Result<()> {
+    pub fn run(self, opening: Vec<Command>, piped_deck: bool) -> anyhow::Result<()> {
         let keyboard =
             (piped_deck && io::stdout().is_terminal()).then(|| File::open(KEYBOARD).ok()).flatten();
         let has_screen = io::stdout().is_terminal()

@@ -1,7 +1,6 @@
 //! `accordion export` and `accordion import`
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use accordion_session::text;
@@ -34,7 +33,7 @@ impl ExportArgs {
             };
             match self.file.filter(|path| path.as_os_str() != "-") {
                 Some(path) => to_file(&path, fill),
-                None => to_stream(io::stdout().lock(), fill),
+                None => whole_file::stream(io::stdout().lock(), fill),
             }
         })?;
         ensure!(!left_out.are_more, text!("export-unreadable"));
@@ -49,27 +48,16 @@ fn to_file(
 ) -> anyhow::Result<LeftOut> {
     let file = path.display().to_string();
     let written = match path.metadata() {
-        _ if store::is_own_file(path) => {
+        _ if store::is_own_file(&whole_file::link_target(path)) => {
             return Err(bad_input(text!("export-own-file", file = file)));
         }
         // An older export may hold games that this history lacks.
-        Ok(old) if old.len() > 0 => return Err(bad_input(text!("export-exists", file = file))),
-        Ok(old) if !old.is_file() => {
-            File::create(path).map_err(Into::into).and_then(|pipe| to_stream(pipe, fill))
+        Ok(old) if old.is_file() && old.len() > 0 && !whole_file::is_stream(path) => {
+            return Err(bad_input(text!("export-exists", file = file)));
         }
         _ => whole_file::write(path, fill),
     };
     written.with_context(|| text!("export-failed", file = file))
-}
-
-fn to_stream(
-    stream: impl Write,
-    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<LeftOut>,
-) -> anyhow::Result<LeftOut> {
-    let mut out = BufWriter::new(stream);
-    let left_out = fill(&mut out)?;
-    out.flush()?;
-    Ok(left_out)
 }
 
 /// Add exported games to the history, all or none

@@ -35,7 +35,7 @@ impl Args {
             (_, Some(level), None) => Start::Level(level),
             _ => Start::Menu,
         };
-        self.front_end.run(Some(Command::Learn(start)), false)
+        self.front_end.run(vec![Command::Learn(start)], false)
     }
 }
 

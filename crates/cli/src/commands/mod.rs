@@ -34,6 +34,7 @@ use crate::language;
     after_help = "Examples:
   accordion                                   Play, or carry on where you left off
   accordion learn                             Lessons and puzzles
+  accordion --guided                          An easy deal, with losing moves taken back
   accordion --rules open --daily              Today's deal, with every card face up
   accordion solve --rules open --deal 617     Find the fewest piles
   accordion odds --strategy leap-first --games 1000000

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use accordion_core::Card;
-use accordion_session::{Command, Date, DealChoice};
+use accordion_core::{Card, Rules, Variant};
+use accordion_session::{Command, Date, DealChoice, DealFilter, RulesForm, text};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::front_end::FrontEndArgs;
 use crate::clock;
@@ -16,6 +17,8 @@ use crate::source::{Deal, SourceArgs};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   accordion play --rules open --deal 617
+  accordion play --guided
+  accordion play --rules open --grade medium
   accordion play --rules open --size 12
   accordion play --daily --honest
   accordion play --daily --date 2026-12-24
@@ -26,6 +29,13 @@ pub struct Args {
     /// No undo, hints or live verdict until the game is over
     #[arg(long)]
     honest: bool,
+    /// Have a losing move taken back and explained; alone, an easy deal under the open rules
+    #[arg(long)]
+    guided: bool,
+    /// Play a fresh deal of this grade
+    #[arg(long, value_name = "G", value_parser = grades(), ignore_case = true)]
+    #[arg(conflicts_with_all = ["deal", "cards", "file", "daily", "date", "size"])]
+    grade: Option<DealFilter>,
     #[command(flatten)]
     source: SourceArgs,
     /// Play only the first cards of the deal
@@ -49,7 +59,7 @@ impl Args {
             .filter(|file| file.as_os_str() != "-" && matches!(file.try_exists(), Ok(false)))
     }
 
-    fn opening(&self) -> anyhow::Result<Option<Command>> {
+    fn opening(&self) -> anyhow::Result<Vec<Command>> {
         let (deal, implied) = if let Some(day) = self.source.day()? {
             (DealChoice::Daily(come(day)?), None)
         } else if self.source.is_given() {
@@ -57,16 +67,32 @@ impl Args {
             (self.sized(deal)?, deal.rules)
         } else if let Some(size) = self.size {
             (DealChoice::Short { number: None, size: size.into() }, None)
-        } else if self.rules.is_given() || self.honest {
+        } else if self.rules.is_given() || self.honest || self.guided || self.grade.is_some() {
             (DealChoice::Random, None)
         } else {
-            return Ok(None);
+            return Ok(Vec::new());
         };
-        Ok(Some(Command::NewGame {
-            rules: self.rules.resolve(implied)?,
-            honest: self.honest,
-            deal,
-        }))
+        let rules = self.rules.resolve(implied.or(self.guided.then_some(Rules::OPEN)))?;
+        if self.guided && self.honest {
+            return Err(bad_input(text!("refused-honest-guard")));
+        } else if self.guided && rules.variant() != Variant::Open {
+            return Err(bad_input(text!("refused-guard-rules")));
+        }
+        let deal = if deal == DealChoice::Random { self.fresh_deal(rules)? } else { deal };
+        let game = Command::NewGame { rules, honest: self.honest, deal };
+        Ok([game].into_iter().chain(self.guided.then_some(Command::Guide(true))).collect())
+    }
+
+    fn fresh_deal(&self, rules: Rules) -> anyhow::Result<DealChoice> {
+        let kinds = RulesForm::of(rules).deals;
+        let refusal = |filter| kinds.iter().find(|it| it.filter == filter)?.refusal.as_ref();
+        if let Some(why) = self.grade.and_then(refusal) {
+            return Err(bad_input(why));
+        }
+        // The guard is of no use in a deal that cannot be won.
+        let mut winnable = [DealFilter::Easy, DealFilter::Winnable].into_iter();
+        let filter = self.grade.or(winnable.find(|&it| self.guided && refusal(it).is_none()));
+        Ok(filter.map_or(DealChoice::Random, DealChoice::Graded))
     }
 
     fn sized(&self, deal: Deal) -> anyhow::Result<DealChoice> {
@@ -90,6 +116,12 @@ impl Args {
             size,
         }))
     }
+}
+
+fn grades() -> impl TypedValueParser<Value = DealFilter> {
+    let grades = [DealFilter::Easy, DealFilter::Medium, DealFilter::Hard].map(DealFilter::id);
+    PossibleValuesParser::new(grades)
+        .try_map(|id| DealFilter::called(&id.to_lowercase()).ok_or("no such grade"))
 }
 
 /// `day`, unless it is still to come.

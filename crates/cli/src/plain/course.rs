@@ -1,15 +1,17 @@
 //! The course and a task's offers, with the command for each.
 
-use accordion_session::view::{Course, Entry, Practice, PracticeState};
+use accordion_core::Move;
+use accordion_session::view::{Course, Entry, MarkKind, Practice, PracticeState};
 use accordion_session::words::{self, Prose};
-use accordion_session::{PracticeStep, Start, say};
+use accordion_session::{ExampleStep, Habits, PracticeStep, Start, say};
 
 use super::input::STEPS;
 
-/// What to type to start an entry. `number` is its place in its list, from 1.
-fn command(entry: &Entry, number: usize) -> String {
+/// What to type to start an entry.
+fn command(course: &Course, entry: &Entry) -> String {
     match &entry.start {
-        Start::Lesson(_) => format!("lesson {number}"),
+        Start::Lesson(id) => format!("lesson {}", number(course, id)),
+        Start::Guided => "guided".to_owned(),
         Start::Level(level) => format!("puzzle {level}"),
         Start::Endgame => "endgame".to_owned(),
         Start::FullDeal(grade) => format!("full {}", grade.id()),
@@ -17,14 +19,19 @@ fn command(entry: &Entry, number: usize) -> String {
     }
 }
 
-fn listed(entries: &[Entry]) -> impl Iterator<Item = Prose> {
-    (1..).zip(entries).map(|(number, entry)| {
+fn number(course: &Course, id: &str) -> usize {
+    let is_named = |entry: &Entry| matches!(&entry.start, Start::Lesson(it) if it == id);
+    course.lessons.iter().position(is_named).unwrap_or(0) + 1
+}
+
+fn listed(course: &Course, entries: &[Entry]) -> impl Iterator<Item = Prose> {
+    entries.iter().map(|entry| {
         let state = match entry {
             Entry { is_current: true, .. } => "current",
             Entry { is_done: true, .. } => "done",
             _ => "ahead",
         };
-        let (command, Entry { name, about, .. }) = (command(entry, number), entry);
+        let (command, Entry { name, about, .. }) = (command(course, entry), entry);
         say!("plain-course-entry", command = command, name = name, about = about, state = state)
     })
 }
@@ -34,17 +41,31 @@ pub fn overview(course: &Course) -> Vec<Prose> {
     vec![(&course.summary).into(), say!("plain-course", name = &course.next.name)]
 }
 
+pub fn path(course: &Course) -> Vec<Prose> {
+    listed(course, &course.path).collect()
+}
+
 pub fn lessons(course: &Course) -> Vec<Prose> {
-    listed(&course.lessons).collect()
+    listed(course, &course.lessons).collect()
 }
 
 pub fn puzzles(course: &Course) -> Vec<Prose> {
-    listed(&course.levels).chain(listed(&course.more)).collect()
+    listed(course, &course.levels).chain(listed(course, &course.more)).collect()
 }
 
-pub fn method(course: &Course) -> Vec<Prose> {
-    let rule = |(number, rule): (usize, _)| say!("plain-rule", number = number, rule = rule);
-    (1..).zip(course.habits.steps.iter().map(|step| &step.prose)).map(rule).collect()
+/// Each habit, with its picture in words.
+pub fn habits(course: &Course) -> Vec<Prose> {
+    let Habits { about, steps, .. } = &course.habits;
+    let habit = |(number, ExampleStep { board, prose, .. }): (usize, &ExampleStep)| {
+        let [yes, no] = [MarkKind::Hint, MarkKind::Warning].map(|kind| {
+            let arrows = board.arrows.iter().filter(|arrow| arrow.kind == kind);
+            words::either(arrows.map(|it| Move { mover: it.from, covered: it.to }))
+        });
+        let row = words::series(board.piles.iter().map(|pile| pile.card));
+        say!("plain-habit", number = number, habit = prose, row = row, yes = yes, no = no)
+    };
+    let opening = Prose::from(about).then(say!("plain-habit-sweepers"));
+    [opening].into_iter().chain((1..).zip(steps).map(habit)).collect()
 }
 
 /// What can be typed besides a move.

@@ -71,7 +71,13 @@ fn marks(board: &Board) -> Vec<Prose> {
 /// What can be typed next, apart from a task's offers.
 pub fn prospects(view: &View) -> Prose {
     match &view.outcome {
-        Some(outcome) => say!("plain-what-next", won = outcome.won),
+        Some(outcome) => {
+            let offer = |command, label| say!("plain-offer", command = command, label = label);
+            let back = outcome.go_back.as_ref().map(|label| offer("back", label));
+            let next = view.guard.as_ref().map(|_| offer("next", &outcome.next));
+            let main = back.or(next).map(|it| say!("plain-offers", offers = it, playing = false));
+            main.unwrap_or_default().then(say!("plain-what-next", won = outcome.won))
+        }
         None if turn::takes_moves(view) => actions(view),
         None => Prose::default(),
     }
@@ -88,8 +94,10 @@ fn actions(view: &View) -> Prose {
     if view.settings.hide_arrows {
         return say!("plain-spot", stock = view.board.stock);
     }
-    let moves = view.board.piles.iter().flat_map(|pile| &pile.targets).map(|target| target.action);
-    let actions = moves.chain(view.can_deal.then_some(Action::Deal));
+    let mut targets: Vec<_> = view.board.piles.iter().flat_map(|pile| &pile.targets).collect();
+    targets.sort_by_key(|target| target.is_discouraged);
+    let actions =
+        targets.iter().map(|target| target.action).chain(view.can_deal.then_some(Action::Deal));
     say!("plain-actions", actions = series(actions.map(|action| action.to_string())))
 }
 

@@ -66,6 +66,18 @@ pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
         {
             Err(say!("plain-not-done"))
         }
+        ["next"] if view.practice.is_none() && view.outcome.is_some() => send(Command::NextGame),
+        // The next deal keeps this one's grade and its guard.
+        ["new"] if view.practice.is_none() && view.size == Card::ALL.len() => {
+            send(Command::NextGame)
+        }
+        ["yes" | "y"] => send(Command::Confirm),
+        ["no" | "n"] if view.question.is_some() => send(Command::Cancel),
+        ["guard"] => send(Command::Guide(view.guard.is_none())),
+        ["guard", state @ ("on" | "off")] => send(Command::Guide(state == "on")),
+        ["back"] if view.outcome.as_ref().is_some_and(|it| it.go_back.is_some()) => {
+            send(Command::BackToSlip)
+        }
         ["skip"] => send(Command::Practise(PracticeStep::Next)),
         ["back"] if view.practice.is_none() => send(Command::BackToWinnable),
         [word] if let Some(step) = STEPS.iter().find(|it| it.0 == word) => {
@@ -145,13 +157,14 @@ pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
     }
 }
 
-/// The typed, if the words are about the course.
+/// What the words ask for, if they are about the course.
 fn learning(words: &[&str]) -> Option<Result<Input, Prose>> {
     let start = match *words {
         ["learn"] => return Some(Ok(Input::Course(course::overview))),
         ["lessons" | "lesson"] => return Some(Ok(Input::Course(course::lessons))),
         ["puzzles" | "levels"] => return Some(Ok(Input::Course(course::puzzles))),
-        ["method"] => return Some(Ok(Input::Course(course::method))),
+        ["path"] => return Some(Ok(Input::Course(course::path))),
+        ["habits" | "method"] => return Some(Ok(Input::Course(course::habits))),
         ["puzzle"] => return Some(Ok(Input::Puzzle)),
         ["continue"] => Ok(Start::Continue),
         ["lesson", name] => Ok(Start::Lesson(name.to_owned())),
@@ -159,6 +172,7 @@ fn learning(words: &[&str]) -> Option<Result<Input, Prose>> {
         ["puzzle", level, number] => {
             whole_number(level).and_then(|level| Ok(Start::Puzzle(level, whole_number(number)?)))
         }
+        ["guided"] => Ok(Start::Guided),
         ["endgame"] => Ok(Start::Endgame),
         ["full", ref grade @ ..] => DealFilter::called(&grade.join(" "))
             .map(Start::FullDeal)

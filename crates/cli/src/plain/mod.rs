@@ -9,7 +9,7 @@ mod new_game;
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
-use accordion_session::{Command, Switch, say};
+use accordion_session::{Command, say};
 
 use crate::engine::Engine;
 use crate::lines::{self, Line};
@@ -22,22 +22,17 @@ const LONGEST_LINE: usize = 4_096;
 
 pub fn run(
     input: impl Read + IsTerminal,
-    opening: Option<Command>,
+    opening: Vec<Command>,
     ascii: bool,
 ) -> anyhow::Result<()> {
     let is_script = !input.is_terminal();
     let mut input = BufReader::new(input);
-    let is_resumed = opening.is_none();
+    let is_resumed = opening.is_empty();
     let mut saver = Saver::open();
     if !is_script && io::stdout().is_terminal() {
         language::follow_player(&mut saver);
     }
-    let (engine, update) = Engine::start(saver, opening, |settings| {
-        // A script's line of actions must mean the same whatever the player has switched on.
-        if is_script {
-            Switch::ALL.iter().for_each(|switch| switch.set(settings, false));
-        }
-    });
+    let (engine, update) = Engine::start(saver, opening, is_script);
     let mut dialogue = Dialogue::open(engine, update, is_resumed);
 
     loop {

@@ -1,4 +1,4 @@
-//! The words after `new`: rules, honest mode and a deal, in any typed.
+//! The words after `new`: rules, honest mode and a deal, in any order.
 
 use accordion_core::{Rules, RulesError, quoted};
 use accordion_session::words::{self, Prose};

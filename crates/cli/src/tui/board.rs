@@ -6,12 +6,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::arrow;
 use super::canvas::Canvas;
 use super::card::draw_face;
 use super::glyphs::{self, LAST_CARD};
 use super::intent::Intent;
 use super::layout::Grid;
 use super::motion::Flight;
+use super::selection::inviting;
 use super::theme::{Stress, Theme};
 
 /// What to bring out in a row.
@@ -30,12 +32,12 @@ pub struct Emphasis {
 }
 
 impl Emphasis {
-    /// What the board's own marks and arrows point at. A cell cannot hold an arrow, so its ends
-    /// are brought out as a pile in hand and its target are.
+    /// What the board's own marks and arrows point at. A warning has its own sign.
     pub fn of(board: &Board) -> Self {
-        let from = board.marked(MarkKind::Hint).or(board.arrows.first().map(|arrow| arrow.from));
+        let arrows = || board.arrows.iter().filter(|arrow| arrow.kind != MarkKind::Warning);
+        let from = board.marked(MarkKind::Hint).or(arrows().next().map(|arrow| arrow.from));
         let targets = board.marks.iter().filter(|it| it.kind == MarkKind::Target).map(|it| it.card);
-        let targets = targets.chain(board.arrows.iter().map(|arrow| arrow.to));
+        let targets = targets.chain(arrows().map(|arrow| arrow.to));
         Self {
             selected: from.and_then(|card| board.place_of(card)),
             targets: targets.filter_map(|card| board.place_of(card)).collect(),
@@ -50,12 +52,17 @@ impl Emphasis {
         (key.collect(), if self.aimed == Some(place) { theme.chosen() } else { theme.good() })
     }
 
-    fn stress(&self, place: usize, pile: &Pile) -> Stress {
+    fn shows_key(&self, board: &Board, place: usize) -> bool {
+        let mut moves = self.selected.iter().flat_map(|&from| &board.piles[from].targets);
+        self.is_live && self.targets.contains(&place) && moves.any(|it| it.place == place)
+    }
+
+    fn stress(&self, board: &Board, place: usize) -> Stress {
         if self.selected == Some(place) || self.candidates.contains(&place) {
             Stress::Selected
         } else if self.targets.contains(&place) {
             Stress::Target
-        } else if !pile.targets.is_empty() && !self.hides_moves {
+        } else if inviting(board, place).next().is_some() && !self.hides_moves {
             Stress::Movable
         } else {
             Stress::Resting
@@ -65,16 +72,22 @@ impl Emphasis {
 
 pub fn draw(canvas: &mut Canvas, grid: Grid, board: &Board, emphasis: &Emphasis) {
     let theme = canvas.theme;
+    arrow::draw_shafts(canvas, grid, board);
     draw_repeats(canvas, grid, board, emphasis);
     for (place, pile) in board.piles.iter().enumerate() {
-        let stress = emphasis.stress(place, pile);
+        let stress = emphasis.stress(board, place);
         draw_face(canvas, grid.card(place), board, pile, stress);
         let Some(marker) = grid.marker(place) else { continue };
         let reaches = arrows(&pile.targets, marker.width.into());
         let (text, style) = match stress {
-            Stress::Target if emphasis.is_live => {
+            Stress::Target if emphasis.shows_key(board, place) => {
                 let (key, style) = emphasis.key_to(board, place, theme);
                 (if marker.width < 5 { format!("▲{key}") } else { format!(" ▲ {key} ") }, style)
+            }
+            Stress::Target
+                if board.arrows.iter().any(|it| [it.from, it.to].contains(&pile.card)) =>
+            {
+                continue;
             }
             Stress::Target => ("▲".to_owned(), theme.good()),
             Stress::Selected
@@ -83,10 +96,15 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, board: &Board, emphasis: &Emphasis)
                 (reaches, theme.chosen())
             }
             Stress::Movable if emphasis.is_live => (reaches, theme.accent()),
+            Stress::Resting if emphasis.is_live && !emphasis.hides_moves => {
+                (reaches, theme.quiet())
+            }
             _ => continue,
         };
         canvas.line(marker, Line::from(Span::styled(text, style)).centered());
     }
+    // A target's key has a head already.
+    arrow::draw_heads(canvas, grid, board, |place| emphasis.shows_key(board, place));
 }
 
 /// Names the last piles of each line again before the next, so that a move across the break can
@@ -149,9 +167,9 @@ pub fn key_to_marks(board: &Board, theme: Theme) -> Line<'static> {
     let mut line = Line::default();
     for (index, mark) in board.marks.iter().enumerate() {
         let is_first = board.marks[..index].iter().all(|earlier| earlier.words != mark.words);
-        let sign =
-            Some(mark.label.as_str()).filter(|it| !it.is_empty()).or(glyphs::of_mark(mark.kind));
-        if let Some(sign) = sign.filter(|_| is_first && mark.kind != MarkKind::Marked) {
+        let is_plain = matches!(mark.kind, MarkKind::Marked | MarkKind::Hint | MarkKind::Target);
+        if is_first && !(is_plain && mark.label.is_empty()) {
+            let sign = if mark.label.is_empty() { glyphs::of_mark(mark.kind) } else { &mark.label };
             // The ink of a card behind is made for a card, and is lost on the felt.
             let style =
                 if mark.kind == MarkKind::Behind { theme.accent() } else { theme.mark(mark.kind) };

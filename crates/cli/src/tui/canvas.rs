@@ -82,7 +82,18 @@ impl Canvas<'_> {
     }
 
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        line.into().render(area.intersection(self.buffer.area), self.buffer);
+        let line = line.into();
+        let is_cut = line.to_string().trim_end().chars().count() > area.width.into();
+        line.render(area.intersection(self.buffer.area), self.buffer);
+        self.note_cut(area, is_cut);
+    }
+
+    /// Text that is cut short ends in an ellipsis.
+    fn note_cut(&mut self, area: Rect, is_cut: bool) {
+        let area = area.intersection(self.buffer.area);
+        if is_cut && !area.is_empty() {
+            self.buffer[(area.right() - 1, area.bottom() - 1)].set_symbol("…");
+        }
     }
 
     /// Writes at a point, and returns the area written on.
@@ -94,15 +105,19 @@ impl Canvas<'_> {
     }
 
     pub fn wrapped<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
+        let text = text.into();
+        let is_cut = height_of(&text.lines, area.width) > area.height;
         Paragraph::new(text)
             .wrap(Wrap { trim: true })
             .render(area.intersection(self.buffer.area), self.buffer);
+        self.note_cut(area, is_cut);
     }
 
     /// Wraps a line at the top of `rest`, and leaves `rest` as what is under it.
-    pub fn flow(&mut self, rest: &mut Rect, line: Line) {
+    pub fn flow(&mut self, rest: &mut Rect, line: Line) -> Rect {
         let area = take_lines(rest, wrapped_height(&line, rest.width));
         self.wrapped(area, line);
+        area
     }
 
     /// Wraps lines from line `scroll` on, which is first kept from passing their end.
@@ -130,6 +145,10 @@ impl Canvas<'_> {
                 true => (format!("[{}]", text!(name)), self.theme.accent()),
                 false => (format!(" {} ", text!(name)), self.theme.quiet()),
             };
+            if index > chosen && usize::from(x) + name.chars().count() > usize::from(area.right()) {
+                let more = self.put(x, area.y, "▸", style);
+                return self.on_click(more, Intent::Tab(index));
+            }
             let tab = self.put(x, area.y, &name, style);
             self.on_click(tab, Intent::Tab(index));
             x = tab.right();
@@ -167,9 +186,6 @@ impl Canvas<'_> {
             left,
             Line::from_iter(has_room.then_some(name).into_iter().chain([title.into()])),
         );
-        if title.chars().count() > left.width.into() && left.width > 0 {
-            self.put(left.right() - 1, left.y, "…", Style::new());
-        }
         self.line(top, status.right_aligned());
         key_bar::draw(self, column(bottom, u16::MAX), keys);
         Rect { y: 1, height: whole.height - 1 - key_lines, ..whole }

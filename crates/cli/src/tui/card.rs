@@ -18,17 +18,21 @@ fn outline(canvas: &mut Canvas, area: Rect, border: BorderType, style: Style) {
         .render(area.intersection(canvas.buffer.area), canvas.buffer);
 }
 
-/// There is room for one sign: a label, or else the most pressing mark's.
-fn sign(board: &Board, pile: &Pile) -> Option<(String, MarkKind)> {
+/// There is room for one sign: a label, or else the most pressing mark's. A hint and its target
+/// need none while their borders show them.
+fn sign(board: &Board, pile: &Pile, stress: Stress) -> Option<(String, MarkKind)> {
+    use MarkKind::*;
     let marks = || board.marks_on(pile.card);
     let label = marks().find(|mark| !mark.label.is_empty()).map(|it| (it.label.clone(), it.kind));
-    let kinds = [MarkKind::Warning, MarkKind::Sweeper, MarkKind::Behind];
-    let kind = kinds.into_iter().find(|&kind| marks().any(|mark| mark.kind == kind));
-    label.or_else(|| Some((glyphs::of_mark(kind?)?.to_owned(), kind?)))
+    let is_bordered = matches!(stress, Stress::Selected | Stress::Target);
+    let kind = [Warning, Sweeper, Hint, Target, Behind].into_iter().find(|&kind| {
+        marks().any(|mark| mark.kind == kind) && !(is_bordered && matches!(kind, Hint | Target))
+    });
+    label.or_else(|| Some((glyphs::of_mark(kind?).to_owned(), kind?)))
 }
 
 pub fn draw_face(canvas: &mut Canvas, area: Rect, board: &Board, pile: &Pile, stress: Stress) {
-    let (theme, sign) = (canvas.theme, sign(board, pile));
+    let (theme, sign) = (canvas.theme, sign(board, pile, stress));
     let is_marked = board.marks_on(pile.card).any(|mark| mark.kind == MarkKind::Marked);
     let (face, ink) = (theme.face(stress), theme.suit(pile.suit));
     let name_ink = if is_marked { ink.patch(theme.marked()) } else { ink };

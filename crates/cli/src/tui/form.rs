@@ -111,13 +111,15 @@ pub fn draw(
     notice: &Notice,
 ) -> Option<Rect> {
     let (theme, area) = (canvas.theme, column(area, 74));
-    let rows = (fields.len() as u16).min(area.height - ABOUT_HEIGHT);
-    let spacing = if area.height >= 2 * rows + ABOUT_HEIGHT - 1 { 2 } else { 1 };
-    let spare = area.height.saturating_sub(spacing * rows + ABOUT_HEIGHT);
+    // In a narrow window the words under the form take another line.
+    let about_height = ABOUT_HEIGHT + u16::from(area.width < 50);
+    let rows = (fields.len() as u16).min(area.height - about_height);
+    let spacing = if area.height >= 2 * rows + about_height - 1 { 2 } else { 1 };
+    let spare = area.height.saturating_sub(spacing * rows + about_height);
     let top = area.y + spare.min(6).div_ceil(2);
     let first = (focus.row + 1).saturating_sub(rows.into());
     let widths = fields.iter().map(|field| Span::raw(&field.label).width() as u16 + 3);
-    let indent = widths.fold(LEAST_LABEL_WIDTH, u16::max).min(area.width / 2);
+    let indent = widths.fold(LEAST_LABEL_WIDTH, u16::max).min(area.width / 2 + 1);
     let mut last = None;
     for (line, (row, field)) in (0..rows).zip(fields.iter().enumerate().skip(first)) {
         let line = Rect { y: top + spacing * line, height: 1, ..area };

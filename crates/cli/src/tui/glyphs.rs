@@ -6,14 +6,14 @@ use deunicode::deunicode_char;
 /// Marks the card that must end on top.
 pub const LAST_CARD: &str = "⚑";
 
-/// A mark's sign. A hint and its target have borders instead.
-pub fn of_mark(kind: MarkKind) -> Option<&'static str> {
+pub fn of_mark(kind: MarkKind) -> &'static str {
     match kind {
-        MarkKind::Sweeper => Some("●"),
-        MarkKind::Behind => Some("»"),
-        MarkKind::Marked => Some("★"),
-        MarkKind::Warning => Some("✗"),
-        MarkKind::Hint | MarkKind::Target => None,
+        MarkKind::Sweeper => "●",
+        MarkKind::Behind => "»",
+        MarkKind::Marked => "★",
+        MarkKind::Warning => "✗",
+        MarkKind::Hint => "↑",
+        MarkKind::Target => "↓",
     }
 }
 

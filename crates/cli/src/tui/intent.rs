@@ -30,6 +30,12 @@ pub enum Intent {
     Mark,
     Hint,
     Plan,
+    Guard,
+    /// Make the move that has been questioned.
+    Yes,
+    /// Show what the next pile that can't move needs.
+    StuckLeft,
+    StuckRight,
     QuickPlay,
     Autoplay,
     CoachStep,

@@ -4,6 +4,7 @@
 //! carries those out. A screen is handed what it needs, and never the app.
 
 mod app;
+mod arrow;
 mod board;
 mod canvas;
 mod card;
@@ -46,10 +47,10 @@ use terminal::Terminal;
 use theme::Abilities;
 use wake::Wake;
 
-pub fn run(opening: Option<Command>, ascii: bool) -> anyhow::Result<()> {
+pub fn run(opening: Vec<Command>, ascii: bool) -> anyhow::Result<()> {
     let mut saver = Saver::open();
     language::follow_player(&mut saver);
-    let (engine, update) = Engine::start(saver, opening, |_| {});
+    let (engine, update) = Engine::start(saver, opening, false);
     let mut app = App::new(engine, update, Abilities::detect(ascii));
     let outcome = play(&mut app);
     app.trouble().into_iter().for_each(crate::failure::warn);

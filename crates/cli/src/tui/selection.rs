@@ -34,6 +34,13 @@ impl<'a> Row<'a> {
         (0..piles.len()).filter(move |&place| self.is_any || !piles[place].targets.is_empty())
     }
 
+    /// The next pile that can't move. With none to go from, the last, as stragglers are there.
+    pub fn next_stuck(self, from: Option<usize>, is_rightward: bool) -> Option<usize> {
+        let piles = &self.board.piles;
+        let stuck: Vec<_> = (0..piles.len()).filter(|&it| piles[it].targets.is_empty()).collect();
+        from.map(|from| next_of(&stuck, from, is_rightward)).or(stuck.last().copied())
+    }
+
     fn nearest(self, place: usize) -> Option<usize> {
         self.selectable().min_by_key(|pile| pile.abs_diff(place))
     }
@@ -48,6 +55,15 @@ fn next_of(places: &[usize], from: usize, is_rightward: bool) -> usize {
         .unwrap_or(from)
 }
 
+/// A pile's moves, without those that cover a sweeper or that an arrow warns of.
+pub fn inviting(board: &Board, place: usize) -> impl Iterator<Item = &Target> {
+    let is_warned_of = move |target: &Target| {
+        let ends = (board.piles[place].card, board.piles[target.place].card);
+        board.arrows.iter().any(|it| it.kind == MarkKind::Warning && (it.from, it.to) == ends)
+    };
+    board.piles[place].targets.iter().filter(move |it| !it.is_discouraged && !is_warned_of(it))
+}
+
 /// One pile onto another, legal or not: the session explains a refusal.
 pub fn attempt(board: &Board, from: usize, to: usize) -> Option<Action> {
     Some(Move { mover: board.piles.get(from)?.card, covered: board.piles.get(to)?.card }.into())
@@ -55,7 +71,10 @@ pub fn attempt(board: &Board, from: usize, to: usize) -> Option<Action> {
 
 impl Selection {
     pub fn offered_near(row: Row, place: usize) -> Self {
-        row.nearest(place).map_or(Self::Nothing, Self::Offered)
+        // With the arrows hidden, where the cursor rests must not tell which piles can move.
+        let is_shunned = |pile| !row.is_any && inviting(row.board, pile).next().is_none();
+        let nearest = row.selectable().min_by_key(|&pile| (is_shunned(pile), pile.abs_diff(place)));
+        nearest.map_or(Self::Nothing, Self::Offered)
     }
 
     pub fn chosen_near(row: Row, place: usize) -> Self {
@@ -139,7 +158,8 @@ impl Selection {
         let action = self.action(board);
         match (self.pile(), self.targets(board)) {
             (Some(pile), [first, ..]) if action.is_none() => {
-                *self = Self::Held { pile, aim: first.place }
+                *self =
+                    Self::Held { pile, aim: inviting(board, pile).next().unwrap_or(first).place }
             }
             (None, _) => self.step(row, true),
             _ => {}

@@ -104,7 +104,7 @@ fn a_hint_in_a_second_terminal_makes_the_game_assisted() {
     first.wait_for("You can play");
     home.run(&[], "hint\n");
     first.press(rest);
-    first.wait_for("A new assisted best!");
+    first.wait_for("Won with the coach's help");
     assert_eq!(home.json(&["stats"])["tallies"][0]["assisted"], true);
 }
 

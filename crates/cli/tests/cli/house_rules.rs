@@ -1,9 +1,8 @@
 //! House rules and presets in the commands that analyse.
 
-
+use crate::support::Home;
 use accordion_core::{Action, Deck, Position, Rules};
 use serde_json::{Value, json};
-use crate::support::Home;
 
 fn fields(answer: &Value) -> Value {
     json!(

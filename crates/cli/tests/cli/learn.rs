@@ -1,10 +1,10 @@
 //! Puzzles, lessons, short games and the daily deal from the command line, and a review's figures.
 
+use crate::support::{Home, LOSS, PUZZLE};
 use accordion_core::{DealNumber, Position, Rules};
 use accordion_solver::puzzles::{daily, puzzle};
 use accordion_solver::search::{Budget, Solver};
 use serde_json::{Value, json};
-use crate::support::{Home, LOSS, PUZZLE};
 
 fn objects(lines: &str) -> Vec<Value> {
     lines.lines().map(|line| serde_json::from_str(line).expect("the line is JSON")).collect()

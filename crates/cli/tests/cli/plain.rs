@@ -1,7 +1,7 @@
 //! Plain mode, and the commands that read games.
 
-use serde_json::json;
 use crate::support::{Home, LOSS, PUZZLE, WIN};
+use serde_json::json;
 
 #[test]
 fn a_game_reads_as_plain_sentences() {
@@ -189,7 +189,7 @@ fn after_a_piped_deck_commands_come_from_the_terminal() {
 #[test]
 fn stats_give_rules_and_histograms_as_other_commands_do() {
     let home = Home::new();
-    home.run(&crate::support::PUZZLE, support::LOSS);
+    home.run(&PUZZLE, LOSS);
     let tally = &home.json(&["stats"])["tallies"][0];
     let shown = ["rules", "free_move", "histogram"].map(|field| tally[field].to_string());
     assert_eq!(shown, ["\"open\"", "false", "{\"2\":1}"]);

@@ -1,6 +1,5 @@
 //! `accordion solve`, as a user or a script meets it.
 
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};
 

@@ -2,10 +2,10 @@
 //! process, so only one test here does.
 #![cfg(unix)]
 
-use accordion_session::text;
-use accordion_session::words::{self, Language};
 use crate::support::pty::Terminal;
 use crate::support::{Home, PROGRAM, PUZZLE};
+use accordion_session::text;
+use accordion_session::words::{self, Language};
 
 /// The screen's words, however they are wrapped.
 fn unwrapped(text: &str) -> String {
@@ -67,4 +67,63 @@ fn the_locale_is_read_by_the_rules_of_gettext() {
         terminal.press("set language auto\n");
         terminal.wait_for(name);
     }
+}
+
+#[test]
+fn the_locale_chooses_ascii_and_the_first_day_of_the_week() {
+    let home = Home::new();
+    let open = |args: &[&str], it| Terminal::open(PROGRAM, args, home.0.path(), &[("LC_ALL", it)]);
+    let mut terminal = open(&[&["--plain"], &PUZZLE[..]].concat(), "C");
+    terminal.wait_for("You can play");
+    assert!(terminal.output.is_ascii());
+    for (locale, first, second) in [("en_US.UTF-8", "Su", "Mo"), ("en_GB.UTF-8", "Mo", "Su")] {
+        let mut terminal = open(&[], locale);
+        terminal.wait_for("q quit");
+        terminal.press("t");
+        assert!(terminal.find(first) < terminal.find(second), "{locale}");
+    }
+}
+
+#[test]
+fn lang_may_come_before_the_command_and_import_errors_follow_it() {
+    let home = Home::new();
+    let errors = |args: &[&str]| home.fail(args, "{\"version\": 99}\n", 2);
+    let german = errors(&["--lang", "de", "import"]);
+    assert_eq!(german, errors(&["import", "--lang=de"]));
+    for word in errors(&["import"]).split(' ').filter(|word| word.len() > 4) {
+        assert!(word.to_lowercase().starts_with("accordion") || !german.contains(word), "{german}");
+    }
+}
+
+/// Text that is cut short ends in an ellipsis at the right edge. Only a title may.
+#[test]
+fn no_text_is_cut_short_in_the_smallest_window_in_any_language() {
+    const RIGHT: &str = "\x1b[C";
+    const DOWN: &str = "\x1b[B";
+    let screens = [
+        ("s", [RIGHT; 5].concat()),
+        ("l", [&DOWN.repeat(7), RIGHT].concat().repeat(4)),
+        ("?", [RIGHT; 10].concat()),
+        ("o", DOWN.repeat(12)),
+        ("g", DOWN.repeat(4)),
+        ("t", RIGHT.to_owned()),
+        ("v", RIGHT.repeat(3)),
+    ];
+    let (home, mut cut) = (Home::new(), Vec::new());
+    home.run(&PUZZLE, crate::support::LOSS);
+    for language in Language::all() {
+        for (key, keys) in &screens {
+            let mut terminal = home.open(&["--lang", language.code()]);
+            terminal.wait_for("9♣");
+            terminal.resize(40, 14);
+            for key in ["", key].into_iter().chain(keys.split_inclusive(['B', 'C'])) {
+                let screen = terminal.after(key);
+                if screen.lines().skip(1).any(|line| line.chars().skip(37).any(|it| it == '…')) {
+                    cut.push(screen);
+                }
+            }
+        }
+    }
+    cut.dedup();
+    assert!(cut.is_empty(), "{}", cut.join("\n=====\n"));
 }

@@ -1,7 +1,7 @@
 //! `accordion stats` says how the player's skill stands.
 
-use serde_json::json;
 use crate::support::{Home, LOSS, PUZZLE};
+use serde_json::json;
 
 #[test]
 fn skill_is_shown_once_an_unaided_game_is_finished() {

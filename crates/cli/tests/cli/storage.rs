@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use accordion_core::{Position, Rules};
+use accordion_solver::search::{Budget, Solver};
+
 use crate::support::{Home, LOSS, PUZZLE, WIN};
 
 #[test]
@@ -65,16 +68,29 @@ fn with_nowhere_to_save_the_game_plays_and_says_so() {
     assert!(said.contains("Not saving") && said.contains("you win"), "{said}");
 }
 
+/// The program, with its files limited to so many bytes.
+#[cfg(unix)]
+fn limited(home: &Home, bytes: u64, args: &str) -> assert_cmd::Command {
+    let shell = |script: String, zero: &std::ffi::OsStr| {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &script]).arg(zero).env("ACCORDION_HOME", home.0.path());
+        shell
+    };
+    // A block of `ulimit` has 512 bytes in some shells, and 1,024 in that of macOS.
+    let probe = tempfile::NamedTempFile::new().unwrap();
+    let fill = "trap '' XFSZ; ulimit -f 1; printf %4096s . > \"$0\"";
+    shell(fill.to_owned(), probe.path().as_ref()).output().unwrap();
+    let blocks = bytes / probe.path().metadata().unwrap().len();
+    shell(format!("ulimit -f {blocks}; exec \"$0\" {args}"), crate::support::PROGRAM.as_ref())
+}
+
 #[cfg(unix)]
 #[test]
 fn when_the_disk_fills_the_game_plays_on_and_keeps_what_it_had() {
-    for blocks in [0, 64] {
+    for bytes in [0, 32_768] {
         let home = Home::new();
         home.run(&PUZZLE, WIN);
-        let limited = format!("ulimit -f {blocks}; exec \"$0\" --deal 1");
-        let mut shell = assert_cmd::Command::new("sh");
-        shell.args(["-c", &limited, crate::support::PROGRAM]).env("ACCORDION_HOME", home.0.path());
-        let run = shell.write_stdin("auto\n").assert().success();
+        let run = limited(&home, bytes, "--deal 1").write_stdin("auto\n").assert().success();
         let said = String::from_utf8_lossy(&run.get_output().stdout);
         assert!(said.contains("Not saving") && said.contains("Game over"), "{said}");
         assert_eq!(home.counts()[1], 1);
@@ -89,7 +105,8 @@ fn a_game_begun_on_a_full_disk_is_saved_once_there_is_room() {
         for _ in 0..earlier_games {
             home.run(&PUZZLE, LOSS);
         }
-        let limited = [&["--fsize=0:unlimited", crate::support::PROGRAM, "--plain"], &PUZZLE[..]].concat();
+        let limited =
+            [&["--fsize=0:unlimited", crate::support::PROGRAM, "--plain"], &PUZZLE[..]].concat();
         let mut game = crate::support::pty::Terminal::open("prlimit", &limited, home.0.path(), &[]);
         game.wait_for("Not saving");
         game.press(WIN);
@@ -113,9 +130,7 @@ fn games_from_before_a_crash_can_be_read_on_a_full_disk() {
     let kill = format!("kill -9 {}", game.child.process_id().unwrap());
     assert_cmd::Command::new("sh").args(["-c", &kill]).assert().success();
     game.finish();
-    let mut shell = assert_cmd::Command::new("sh");
-    shell.args(["-c", "ulimit -f 0; exec \"$0\" export", crate::support::PROGRAM]);
-    let run = shell.env("ACCORDION_HOME", home.0.path()).assert().success();
+    let run = limited(&home, 0, "export").assert().success();
     let export = home.run(&["export"], "");
     assert_eq!(export.lines().count(), 1);
     run.stdout(export);
@@ -125,10 +140,8 @@ fn games_from_before_a_crash_can_be_read_on_a_full_disk() {
 #[test]
 fn play_saves_for_as_long_as_it_lasts_in_under_a_megabyte() {
     let home = Home::new();
-    let mut shell = assert_cmd::Command::new("sh");
-    shell.args(["-c", "ulimit -f 1000; exec \"$0\" --deal 617", crate::support::PROGRAM]);
     let script = format!("deal\n{}auto\nnew\nauto\n", "undo\nredo\n".repeat(300));
-    let run = shell.env("ACCORDION_HOME", home.0.path()).write_stdin(script).assert().success();
+    let run = limited(&home, 512_000, "--deal 617").write_stdin(script).assert().success();
     assert!(!String::from_utf8_lossy(&run.get_output().stdout).contains("Not saving"));
     assert_eq!(home.counts()[0], 2);
 }
@@ -148,7 +161,7 @@ fn games_played_under_another_programs_lock_are_added_later() {
     let said = home.run(&["--deal", "617"], "auto\nnew 617\nauto\n");
     drop(other);
     assert_eq!(home.counts(), [4, 1, 0], "{said}");
-    assert_eq!(home.run(&["stats"], "").matches("assisted, replayed").count(), 1);
+    assert_eq!(home.run(&["stats"], "").matches("with the coach, replayed").count(), 1);
     assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), 1);
 }
 
@@ -286,5 +299,63 @@ fn a_damaged_page_costs_only_its_own_games() {
         }
         assert!(home.run(&["learn"], "").contains("Lessons passed: 1"), "{tree}");
         assert!(fs::read(home.database()).unwrap() == damaged, "{tree}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_through_a_link_cannot_reach_the_databases_own_files() {
+    let (home, elsewhere) = (Home::new(), Home::new());
+    home.run(&PUZZLE, WIN);
+    for ending in ["db", "db-wal", "db-shm", "db-journal"] {
+        let link = elsewhere.0.path().join(ending);
+        std::os::unix::fs::symlink(home.database().with_extension(ending), &link).unwrap();
+        home.fail(&["export", link.to_str().unwrap()], "", 2);
+    }
+    assert_eq!((home.counts(), fs::read_dir(home.0.path()).unwrap().count()), ([1, 1, 0], 1));
+}
+
+#[test]
+fn hints_before_a_puzzles_first_move_are_remembered_by_the_next_run() {
+    let (home, puzzle) = (Home::new(), ["learn", "--level", "3", "--puzzle", "17"]);
+    let start = Position::new(Rules::OPEN, accordion_solver::puzzles::puzzle(3, 17).unwrap());
+    let win = Solver::new().solve(&start, Budget::DEFAULT, &|| false).line;
+    let win: String = win.iter().map(|action| format!("{action}\n")).collect();
+    assert!(Home::new().run(&puzzle, &win).contains("no slip"));
+    home.run(&puzzle, "hint\nhint\n");
+    let said = home.run(&puzzle, &win);
+    assert!(said.contains("Solved") && !said.contains("no slip"), "{said}");
+}
+
+#[test]
+fn a_released_folder_with_practice_house_rules_skill_and_a_daily_opens_whole() {
+    let home = Home::new();
+    fs::write(home.database(), include_bytes!("../fixtures/history-v1-practice.db")).unwrap();
+    let records = |text: &str| -> Vec<serde_json::Value> {
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    let exported = include_str!("../fixtures/history-v1-practice.jsonl");
+    assert_eq!(records(&home.run(&["export"], "")), records(exported));
+    let said = home.run(&["stats"], "")
+        + &home.run(&[], "redo\nlearn\nlessons\npuzzles\ncalendar 2026-12\ncontinue\n");
+    for text in [
+        "Lenient, reach 2/4, two-way · Deal 3: 2 piles",
+        "Revenge · Deal 617: 1 pile",
+        "Last game: 1.0 piles more than the coach",
+        "Accordion: Lenient · Deal 24",
+        "49 cards to deal",
+        "Lessons passed: 2",
+        "Order matters (you are here)",
+        "Level 2 (you are here). 1 solved",
+        "24 December: 5 piles",
+    ] {
+        assert!(said.contains(text), "{text}: {said}");
+    }
+    #[cfg(unix)]
+    {
+        let mut terminal = home.open(&[]);
+        terminal.wait_for("To come");
+        terminal.press("g");
+        terminal.wait_for("[Hard]");
     }
 }

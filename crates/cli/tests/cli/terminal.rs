@@ -1,10 +1,10 @@
 //! The full-screen game, played through the real program in a pseudo-terminal.
 #![cfg(unix)]
 
-use accordion_core::{Action, DealNumber, Position, Rules};
-use accordion_solver::search::{Budget, Solver};
 use crate::support::pty::Terminal;
 use crate::support::{Home, PROGRAM, PUZZLE};
+use accordion_core::{Action, DealNumber, Position, Rules};
+use accordion_solver::search::{Budget, Solver};
 
 const RIGHT: &str = "\x1b[C";
 const HOME_KEY: &str = "\x1b[H";

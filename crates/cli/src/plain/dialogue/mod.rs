@@ -100,8 +100,10 @@ impl Dialogue {
                 view.unseen.is_some(),
                 view.settings.hide_arrows,
             );
-            // A hint says its own words, so its marks are no news.
-            let is_news = |mark: &&Mark| !matches!(mark.kind, MarkKind::Hint | MarkKind::Target);
+            // A hint or a refusal says its own words, so its marks are no news.
+            let is_news = |mark: &&Mark| {
+                !matches!(mark.kind, MarkKind::Hint | MarkKind::Target | MarkKind::Warning)
+            };
             let marks: Vec<_> = view.board.marks.iter().filter(is_news).cloned().collect();
             (view.game.clone(), view.board.piles.clone(), marks, state, watched)
         };
@@ -130,9 +132,14 @@ impl Dialogue {
 
     /// Sees an update through its searches. Says whether it was carried out.
     fn follow(&mut self, update: Update) -> bool {
-        let mut is_done = true;
+        let (mut is_done, start) = (true, self.reply.len());
         for update in answer_now(update, |command| self.engine.send(command)) {
             is_done &= !update.refused;
+            // Nobody has yet heard of the move that the guard takes back, so it is only refused.
+            let guard = update.view.guard.as_ref().filter(|_| update.refused);
+            if guard.is_some_and(|guard| guard.has_stopped) {
+                self.reply.truncate(start);
+            }
             self.say(update.prose);
             self.view = update.view;
         }
@@ -160,7 +167,11 @@ impl Dialogue {
                 if self.view.study.is_some() {
                     self.send(Command::StudyClose);
                 }
-                self.send(command);
+                let is_repeated = self.repeats_question(&command);
+                let is_done = self.send(if is_repeated { Command::Confirm } else { command });
+                if !is_done && self.view.question.is_some() {
+                    self.say(say!("plain-question"));
+                }
             }
             Input::Switch(switch, is_on) => self.configure(
                 |settings| switch.set(settings, is_on),
@@ -243,6 +254,19 @@ impl Dialogue {
             Input::Quit => {}
         }
         Ok(())
+    }
+
+    /// Whether the command is the move that has just been questioned.
+    fn repeats_question(&self, command: &Command) -> bool {
+        let Some(question) = &self.view.question else { return false };
+        match *command {
+            Command::Play(action) => action == question.action,
+            Command::MovePile { card, .. } => self.view.board.piles.iter().any(|pile| {
+                pile.card == card
+                    && matches!(pile.targets[..], [it] if it.action == question.action)
+            }),
+            _ => false,
+        }
     }
 
     /// States the rules, unless they are the usual ones.

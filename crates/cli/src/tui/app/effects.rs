@@ -1,6 +1,6 @@
 //! Carrying out what the screens ask for, and taking in the session's answers.
 
-use accordion_session::{Command, Update, say};
+use accordion_session::{Command, Update, View, say};
 
 use super::{App, LOOKS, Screen};
 use crate::language;
@@ -18,7 +18,10 @@ impl App {
                 Effect::Send(command) => {
                     let is_by_hand = matches!(
                         command,
-                        Command::Play(_) | Command::MovePile { .. } | Command::Redo
+                        Command::Play(_)
+                            | Command::MovePile { .. }
+                            | Command::Confirm
+                            | Command::Redo
                     );
                     let update = self.engine.send(command);
                     self.take(update, is_by_hand);
@@ -85,8 +88,10 @@ impl App {
         }
         self.reviewer.follow(self.view.study.as_ref());
         // The table shows these itself: a result, a task, a reason, and a remark on a new deal.
-        let is_shown_anyway = !steps.is_empty()
-            && (self.view.outcome.is_some() || self.view.commentary.is_some())
+        let result = |view: &View| view.outcome.as_ref().map(|it| it.slip.clone());
+        let has_new_result = self.view.outcome.is_some() && result(&before) != result(&self.view);
+        let is_shown_anyway = has_new_result && before.game == self.view.game && !refused
+            || !steps.is_empty() && (self.view.outcome.is_some() || self.view.commentary.is_some())
             || !refused && self.view.practice.is_some()
             || before.game != self.view.game && self.view.notice.is_some();
         if is_shown_anyway {

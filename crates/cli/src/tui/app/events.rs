@@ -78,7 +78,7 @@ impl App {
 
     /// Pasted text is only ever a deal or a link. Taken as keys, it would play at random.
     fn paste(&mut self, text: &str) {
-        if matches!(self.keymap(), Keymap::Table | Keymap::Spelling { .. }) {
+        if matches!(self.keymap(), Keymap::Table | Keymap::Asking | Keymap::Spelling { .. }) {
             if input::is_link(text) {
                 self.notice = Notice::default();
                 let opening = text.trim().parse::<Link>().map(Command::OpenLink);

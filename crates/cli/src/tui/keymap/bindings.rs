@@ -46,6 +46,10 @@ pub const TABLE: &[Binding] = explained! {
     "manual-mark": (Intent::Mark, [Char('m')], "key-mark");
     "manual-hint": (Intent::Hint, [Char('h')], "key-hint");
     "manual-plan": (Intent::Plan, [Char('p')], "key-plan");
+    "manual-guard": (Intent::Guard, [Char('e')], "key-guard");
+    "manual-stuck":
+        (Intent::StuckLeft, [Char('j')], "key-stuck"),
+        (Intent::StuckRight, [Char('k')], "key-stuck");
     "manual-coach":
         (Intent::Autoplay, [Char('a')], "key-auto"),
         (Intent::CoachStep, [Char('.')], "");
@@ -84,6 +88,10 @@ pub const AUTOPLAY: &[Binding] = &[
 ];
 
 pub const MARKING: &[Binding] = &[button(Intent::Back, &[Esc], "key-no-mark")];
+
+/// The table's other keys work too.
+pub const ASKING: &[Binding] =
+    &[button(Intent::Yes, &[Char('y')], ""), button(Intent::Back, &[Esc], "key-back")];
 
 pub const RESTARTING: &[Binding] = &[
     button(Intent::Confirm, &[Enter], "key-restart"),
@@ -183,8 +191,8 @@ mod tests {
     #[test]
     fn no_key_has_two_meanings_and_only_restart_needs_shift() {
         let all = [
-            TABLE, AUTOPLAY, MARKING, RESTARTING, REVIEW, LEARN, DAILY, NEW_GAME, OPTIONS, HELP,
-            STATISTICS,
+            TABLE, AUTOPLAY, MARKING, ASKING, RESTARTING, REVIEW, LEARN, DAILY, NEW_GAME, OPTIONS,
+            HELP, STATISTICS,
         ];
         for bindings in all {
             let meanings = bindings.iter().filter(|binding| binding.intent != Intent::OwnLine);

@@ -18,6 +18,8 @@ pub enum Keymap {
     },
     Autoplay,
     Marking,
+    /// The table, while a move waits to be confirmed.
+    Asking,
     Restarting,
     Review,
     Learn,
@@ -42,6 +44,7 @@ impl Keymap {
             Self::Table | Self::Spelling { .. } => TABLE,
             Self::Autoplay => AUTOPLAY,
             Self::Marking => MARKING,
+            Self::Asking => ASKING,
             Self::Restarting => RESTARTING,
             Self::Review => REVIEW,
             Self::Learn => LEARN,
@@ -68,6 +71,7 @@ impl Keymap {
             }
             (Self::Typing | Self::Marking, Char(letter), _) => Some(Intent::Type(letter)),
             (Self::Autoplay | Self::Marking | Self::Restarting, _, None) => Some(Intent::Back),
+            (Self::Asking, _, None) => Self::Table.intent(key),
             // The session chooses the keys that targets show.
             (Self::Table, Char(key), None) => Some(Intent::Type(key)),
             (.., binding) => binding.map(|binding| binding.intent),

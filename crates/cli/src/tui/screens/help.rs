@@ -1,22 +1,30 @@
-//! How to play: the rules with a worked example, tips, the keys and the game's terms.
+//! How to play: the rules with a worked example, tips, the keys, the terms and the habits.
 
 use accordion_core::Rules;
 use accordion_session::{ExampleStep, Guide, RulesForm, text};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
+use super::habits;
 use super::table::OFFER_KEYS;
 use crate::tui::board::{self, Emphasis};
-use crate::tui::canvas::{Canvas, column, line_from, line_of};
+use crate::tui::canvas::{Canvas, column, line_from};
 use crate::tui::effect::Effect;
 use crate::tui::intent::Intent;
 use crate::tui::keymap::{Keymap, Legend};
 use crate::tui::layout::{Grid, Room};
 use crate::tui::theme::Theme;
 
-const PAGES: [&str; 5] =
-    ["manual-example", "manual-rules", "manual-tips", "manual-keys", "manual-terms"];
+const PAGES: [&str; 6] = [
+    "manual-example",
+    "manual-rules",
+    "manual-tips",
+    "manual-keys",
+    "manual-terms",
+    "terminal-tab-habits",
+];
+const HABITS: usize = 5;
 /// Few enough that the smallest window skips none.
 const PAGE_LINES: u16 = 9;
 
@@ -40,6 +48,11 @@ impl Help {
         let is_stepping = page == 0 && step + 1 < Guide::default().example.len();
         match intent {
             Intent::Tab(page) => *self = turn_to(page),
+            Intent::Item(step) => self.step = step,
+            Intent::Down | Intent::Up if page == HABITS => {
+                let count = Guide::default().habits.steps.len();
+                self.step = (step + if intent == Intent::Down { 1 } else { count - 1 }) % count;
+            }
             Intent::Right if is_stepping => self.step += 1,
             Intent::Left if step > 0 => self.step -= 1,
             Intent::Next | Intent::Right => *self = turn_to(page + 1),
@@ -67,6 +80,7 @@ impl Help {
             1 => rules(&guide, self.rules, theme),
             2 => guide.tips.iter().flat_map(|tip| [tip.as_str().into(), Line::default()]).collect(),
             3 => keys(theme),
+            HABITS => return habits::draw(canvas, page, &guide.habits, self.step),
             _ => terms(guide, theme),
         };
         canvas.scrolled(page, lines, &mut self.scroll);
@@ -129,19 +143,20 @@ fn rules(guide: &Guide, rules: Rules, theme: Theme) -> Vec<Line<'static>> {
 fn draw_example(canvas: &mut Canvas, area: Rect, step: usize) {
     let (guide, theme, keymap) = (Guide::default(), canvas.theme, canvas.keymap);
     let Some(ExampleStep { board, prose, .. }) = guide.example.get(step) else { return };
-    let [rule, table, caption] =
-        Layout::vertical([Constraint::Length(3), Constraint::Max(9), Constraint::Min(2)])
-            .areas(area);
-    canvas.wrapped(rule, line_from(&guide.prose[0], Style::new()));
-
+    let mut rest = area;
+    // A small window keeps its lines for the cards and their caption.
+    if area.height >= 14 {
+        canvas.flow(&mut rest, line_from(&guide.prose[0], Style::new()));
+    }
+    let [table, caption] = Layout::vertical([Constraint::Max(9), Constraint::Min(5)]).areas(rest);
     board::draw(canvas, Grid::new(table, board, Room::of(board)), board, &Emphasis::of(board));
     canvas.on_click(table, Intent::Right);
     if prose.is_empty() {
         let over = text!("manual-example-over", key = keymap.key(Intent::Back));
         return canvas.wrapped(caption, Line::styled(over, theme.accent()).centered());
     }
-    canvas.wrapped(caption, line_from(prose, theme.accent()).centered());
     let (steps, key) = (guide.example.len() - 1, keymap.key(Intent::Right));
     let count = text!("manual-step", step = step + 1, steps = steps, key = key);
-    canvas.line(line_of(caption, 2), Line::styled(count, theme.quiet()).centered());
+    let lines = vec![line_from(prose, theme.accent()), Line::styled(count, theme.quiet())];
+    canvas.wrapped(caption, Text::from(lines).centered());
 }

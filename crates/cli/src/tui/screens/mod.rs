@@ -1,6 +1,7 @@
 //! The screens. Each draws what it is given, and turns intents into effects.
 
 mod daily;
+mod habits;
 mod help;
 mod learn;
 mod new_game;

@@ -29,7 +29,7 @@ fn quick_play_is_offered_once() {
 fn quick_play_shows_every_card_and_move_in_turn() {
     for options in ["", "o↑↑→⎋"] {
         let mut game = Game::of_cards(Rules::CLASSIC, "2S 9H 9D 4C KH");
-        game.press(options).press("f").hurry(" ");
+        game.press(options).hurry("f");
         let stages = ["3 piles", "║9♥", "×2", "│4♣"];
         let mut seen = [Duration::ZERO; 4];
         let frame = Duration::from_millis(20);
@@ -86,7 +86,7 @@ fn hidden_arrows_give_no_move_away() {
         let screen = game.press(keys).text();
         assert!(!screen.contains(['◂', '▲', '║']) && !screen.contains("eaves"), "{screen}");
     }
-    game.press("→\n").shows("9♥ and 4♠ share neither");
+    game.press("→\n").shows("9♥ has no match to move onto");
     assert_eq!(game.press("⇥3").row(), "7S 9H 7D");
 }
 
@@ -101,7 +101,7 @@ fn the_tally_counts_the_stock() {
 #[test]
 fn a_result_is_copied_as_a_challenge_that_opens_when_pasted() {
     let mut game = Game::puzzle(Colours::Many);
-    assert!(!game.press("→\n\n\n").shows("The coach left").text().contains("Par"));
+    assert!(!game.press("→\n\n\n").shows("The win slipped").text().contains("Par"));
     let Some(Control::Copy(link)) = game.press("x").app.controls.pop() else { panic!("no link") };
     let mut friend = Game::numbered(Rules::CLASSIC, 1);
     friend.paste_as_keys(&link).wait().shows("Can you beat");

@@ -43,7 +43,7 @@ fn key(letter: char) -> Event {
 impl Game {
     pub fn new(rules: Rules, deal: DealChoice, colours: Colours) -> Self {
         let opening = Command::NewGame { rules, honest: false, deal };
-        let (engine, update) = Engine::start(Saver::at(":memory:".into()), Some(opening), |_| {});
+        let (engine, update) = Engine::start(Saver::at(":memory:".into()), vec![opening], false);
         let app = App::new(engine, update, Abilities { colours, unicode: true });
         let mut game = Self { app, area: Rect::new(0, 0, 80, 24), now: Instant::now() };
         game.pass(Duration::ZERO).draw();

@@ -37,7 +37,7 @@ fn a_drop_on_the_wrong_pile_or_back_where_it_began_moves_nothing() {
 
 #[test]
 fn a_stuck_pile_says_so_and_leaves_the_selection_alone() {
-    choice().click("9♥").shows("9♥ shares neither suit nor rank").shows("Enter moves 2♣ onto 2♠");
+    choice().click("9♥").shows("9♥ has no match to move onto").shows("Enter moves 2♣ onto 2♠");
 }
 
 #[test]

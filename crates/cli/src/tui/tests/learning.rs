@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use accordion_core::Rules;
-use accordion_session::view::{PracticeKind, PracticeState};
+use accordion_session::view::PracticeState;
 use ratatui::crossterm::event::Event;
 use ratatui::layout::Rect;
 
@@ -23,7 +23,13 @@ fn words(text: &str) -> String {
 fn a_newcomer_is_led_to_the_first_lesson_and_back_to_the_game() {
     let mut game = Game::numbered(Rules::CLASSIC, 617);
     game.shows("New to Accordion? Press l").click("l  Learn").shows("▸ Up next: Slide and leap");
-    game.press("←").shows("1. ").shows("5. ").press("→\n").shows("Lesson 1 of");
+    game.shows("A win alone")
+        .press("←")
+        .shows("1. ")
+        .shows("5. ")
+        .shows("✗")
+        .press("→\n")
+        .shows("Lesson 1 of");
     assert_eq!(state(game.press("\n\n\n\n")), Some(PracticeState::Done));
     game.shows("Enter Continue").press("\n").shows("step 2 of").press("⎋").shows("Deal 617");
     assert_eq!(state(&game), None);
@@ -48,14 +54,21 @@ fn setup_daily_and_statistics_go_by_the_game_behind_a_task() {
 
 #[test]
 fn every_lesson_can_be_read_whole_and_passed_by_its_hints() {
+    for (width, height) in [(80, 24), (40, 14)] {
+        read_the_lessons(Rect::new(0, 0, width, height));
+    }
+}
+
+fn read_the_lessons(area: Rect) {
     let mut game = Game::numbered(Rules::CLASSIC, 617);
+    game.area = area;
     game.press("l\n");
     for _ in 0..1_000 {
-        let task = game.app.view.practice.clone().unwrap();
-        if task.kind != PracticeKind::Lesson {
+        let Some(task) = game.app.view.practice.clone() else {
+            assert!(game.app.view.guard.is_some(), "the lessons lead to a guided deal");
             game.press("l").shows("✓ done");
             return;
-        }
+        };
         // The stock stands to the left of the words.
         let indent = if game.app.view.has_stock { 10 } else { 0 };
         let screen = game.text();
@@ -64,19 +77,17 @@ fn every_lesson_can_be_read_whole_and_passed_by_its_hints() {
         let is_answered = !task.feedback.is_empty() && task.state != PracticeState::Done;
         let must_show = if is_answered { &task.feedback } else { &task.prose };
         assert!(shown.contains(&words(&must_show.to_string())), "{screen}");
-        assert!(screen.contains('╭') || screen.contains('┏'), "{screen}");
+        assert!(screen.contains(['╭', '┏']) || area.width < 80, "{screen}");
+        if shown.contains("An arrow under a pile") {
+            game.shows("◂");
+        } else if shown.contains("repeats the cards") {
+            let last = task.line_length.unwrap() - 1;
+            let card = format!("{:#}", game.app.view.board.piles[last].card);
+            assert!(screen.matches(&card).count() > 1, "{screen}");
+        }
         game.press(if task.state == PracticeState::Playing { "." } else { "\n" });
     }
     panic!("the lessons never end");
-}
-
-#[test]
-fn a_rank_is_picked_by_its_key_and_q_does_not_quit() {
-    let mut game = Game::numbered(Rules::CLASSIC, 617);
-    game.press("l").click("Choosing sweepers");
-
-    game.press("q").shows("● sweeper");
-    assert_eq!((game.app.view.marked, game.app.controls.len()), ("Q".parse().ok(), 0));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn a_slip_moves_nothing_and_asks_for_no_help() {
         assert_eq!(game.press(keys).row(), ROW, "{keys:?}");
         assert!(!game.app.view.assisted && game.app.controls.is_empty(), "{keys:?}");
     }
-    typing().press("9h").shows("9♥ shares neither suit nor rank");
+    typing().press("9h").shows("9♥ has no match to move onto");
     typing().press("qs").shows("Q♠ is not on top");
 }
 

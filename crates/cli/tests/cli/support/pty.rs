@@ -69,6 +69,22 @@ impl Terminal {
         self.wait_until(text, |screen| screen.contents().contains(text));
     }
 
+    /// The screen once `keys` have been drawn. Ctrl-L draws it afresh, which shows when that is.
+    pub fn after(&mut self, keys: &str) -> String {
+        let start = self.output.len();
+        self.press(&format!("{keys}\x0c"));
+        let rest = |bytes: &[u8], text: &[u8]| bytes.windows(text.len()).position(|it| it == text);
+        let is_drawn = |bytes: &[u8]| {
+            rest(bytes, b"\x1b[2J").is_some_and(|at| rest(&bytes[at..], b"\x1b[?25l").is_some())
+        };
+        while !is_drawn(&self.output[start..]) {
+            let chunk = self.chunks.recv_timeout(PATIENCE).unwrap();
+            self.parser.process(&chunk);
+            self.output.extend(chunk);
+        }
+        self.screen().rows(0, u16::MAX).map(|line| line + "\n").collect()
+    }
+
     /// The column and line, from 1 as a mouse counts, where `text` first appears.
     pub fn find(&mut self, text: &str) -> (usize, usize) {
         self.wait_for(text);

@@ -27,6 +27,9 @@ pub struct Scoreboard {
     selected: usize,
     /// The page that holds the selected game.
     games: Vec<Record>,
+    /// Whether the window is too small for all at once. The totals, and the list of games, then
+    /// have the last two pages to themselves.
+    is_cramped: bool,
 }
 
 impl Scoreboard {
@@ -42,12 +45,14 @@ impl Scoreboard {
                 .min_by_key(|&index| closeness(&statistics.tallies[index]));
             let (count, games) = (store.count()?, store.page(0, PAGE)?);
             let trend = Trend::of(&store.page(0, Trend::GAMES)?);
-            Ok(Self { statistics, trend, tally: tally.unwrap_or(0), count, selected: 0, games })
+            let tally = tally.unwrap_or(0);
+            Ok(Self { statistics, trend, tally, count, selected: 0, games, is_cramped: false })
         })
     }
 
     fn pages(&self) -> usize {
-        self.statistics.tallies.len() + usize::from(self.trend.is_some())
+        let own_pages = if self.is_cramped { 1 + usize::from(self.count > 0) } else { 0 };
+        self.statistics.tallies.len() + usize::from(self.trend.is_some()) + own_pages
     }
 
     pub fn update(&mut self, intent: Intent, saver: &mut Saver) -> Vec<Effect> {
@@ -56,6 +61,8 @@ impl Scoreboard {
         match (intent, record) {
             (Intent::Right, _) => self.tally = (self.tally + 1) % tallies,
             (Intent::Left, _) => self.tally = (self.tally + tallies - 1) % tallies,
+            // The first key for the list brings it into view.
+            _ if self.is_cramped && self.tally + 1 < tallies => self.tally = tallies - 1,
             (Intent::Down, _) => self.selected += 1,
             (Intent::PageDown, _) => self.selected += PAGE,
             (Intent::Up, _) => self.selected = was.saturating_sub(1),
@@ -78,37 +85,51 @@ impl Scoreboard {
     }
 
     /// `current` is the id of the game in play.
-    pub fn draw(&self, canvas: &mut Canvas, current: &str) {
+    pub fn draw(&mut self, canvas: &mut Canvas, current: &str) {
         let buttons = [Intent::Back, Intent::Right, Intent::Down, Intent::Confirm, Intent::PlayOn];
         let body = canvas.frame(&text!("scoreboard-title"), Line::default(), &buttons, 1);
         let (theme, body) = (canvas.theme, column(body, 78));
-        let (is_roomy, mut rest) = (body.height >= 20, body);
-        rest.height -= SHORTEST_LIST;
-        take_lines(&mut rest, is_roomy.into());
-        draw_figures(canvas, &mut rest, &self.statistics.headline);
-        canvas.flow(&mut rest, Line::styled(self.statistics.caption.as_str(), theme.quiet()));
-        take_lines(&mut rest, is_roomy.into());
-        match self.statistics.tallies.get(self.tally) {
-            Some(tally) => self.draw_tally(canvas, &mut rest, tally),
-            None if let Some(trend) = &self.trend => self.draw_trend(canvas, &mut rest, trend),
-            None => canvas.flow(&mut rest, text!("scoreboard-empty").into()),
+        let mut rest = body;
+        self.is_cramped = body.height < 20 || body.width < 58;
+        self.tally = self.tally.min(self.pages().saturating_sub(1));
+        let figures = self.statistics.tallies.len() + usize::from(self.trend.is_some());
+        if self.is_cramped && self.tally > figures {
+            return self.draw_games(canvas, body, current);
+        } else if !self.is_cramped {
+            rest.height -= SHORTEST_LIST;
+            take_lines(&mut rest, 1);
+        } else if self.tally == figures {
+            self.draw_heading(canvas, &mut rest, &text!("scoreboard-title"));
         }
-        take_lines(&mut rest, 1);
-        self.draw_games(canvas, Rect { height: rest.height + SHORTEST_LIST, ..rest }, current);
+        if !self.is_cramped || self.tally == figures {
+            draw_figures(canvas, &mut rest, &self.statistics.headline);
+            canvas.flow(&mut rest, Line::styled(self.statistics.caption.as_str(), theme.quiet()));
+            take_lines(&mut rest, 1);
+        }
+        match (self.statistics.tallies.get(self.tally), &self.trend) {
+            (Some(tally), _) => self.draw_tally(canvas, &mut rest, tally),
+            (_, Some(trend)) if self.tally < figures => self.draw_trend(canvas, &mut rest, trend),
+            _ if figures == 0 => canvas.wrapped(rest, text!("scoreboard-empty")),
+            _ => {}
+        }
+        if !self.is_cramped {
+            take_lines(&mut rest, 1);
+            self.draw_games(canvas, Rect { height: rest.height + SHORTEST_LIST, ..rest }, current);
+        }
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas, heading: Rect, title: &str) {
+    fn draw_heading(&self, canvas: &mut Canvas, rest: &mut Rect, title: &str) {
         let (theme, place, count) = (canvas.theme, self.tally + 1, self.pages());
         let place = format!("  ◂ {} ▸", text!("scoreboard-place", place = place, count = count));
         let title = Span::styled(title, theme.accent());
-        canvas.line(heading, vec![title, Span::styled(place, theme.quiet())]);
+        let heading = canvas.flow(rest, vec![title, Span::styled(place, theme.quiet())].into());
         canvas.on_click(heading, Intent::Right);
     }
 
     fn draw_trend(&self, canvas: &mut Canvas, rest: &mut Rect, trend: &Trend) {
-        self.draw_heading(canvas, take_lines(rest, 1), &trend.title);
+        self.draw_heading(canvas, rest, &trend.title);
         canvas.flow(rest, trend.text.as_str().into());
-        if rest.height > charts::HEIGHT {
+        if rest.height > charts::HEIGHT && !self.is_cramped {
             take_lines(rest, 1);
             charts::draw_trend(canvas, take_lines(rest, charts::HEIGHT), trend);
         }
@@ -116,7 +137,7 @@ impl Scoreboard {
 
     fn draw_tally(&self, canvas: &mut Canvas, rest: &mut Rect, tally: &Tally) {
         let theme = canvas.theme;
-        self.draw_heading(canvas, take_lines(rest, 1), &tally.title);
+        self.draw_heading(canvas, rest, &tally.title);
         draw_figures(canvas, rest, &tally.figures);
         draw_figures(canvas, rest, &tally.streaks);
         // Where skill has been measured, it takes the place of a trend that luck sways.
@@ -142,16 +163,18 @@ impl Scoreboard {
         let heading = Span::styled(text!("scoreboard-past-games"), theme.accent());
         canvas
             .line(line_of(area, 0), vec![heading, "  ".into(), Span::styled(place, theme.quiet())]);
-        let (shown, selected) = (usize::from(area.height - 1), self.selected % PAGE);
+        let lines = if self.is_cramped { 3 } else { 1 };
+        let (shown, selected) = (usize::from((area.height - 1) / lines), self.selected % PAGE);
         let listed = self.games.iter().enumerate().skip(selected / shown * shown);
-        for (y, (index, record)) in (1..area.height).zip(listed) {
+        for (y, (index, record)) in (1..).step_by(lines.into()).zip(listed.take(shown)) {
             let game = record.describe(record.id() == current);
             let when = if area.width >= 70 { clock::local(game.at) + "  " } else { String::new() };
             let marks: String = game.marks.iter().map(|mark| format!(" · {mark}")).collect();
             let text = format!("{when}{:<11}  {}{marks}", game.result, game.title);
             let style = if index == selected { theme.chosen() } else { Style::new() };
-            canvas.line(line_of(area, y), Line::styled(text, style));
-            canvas.on_click(line_of(area, y), Intent::Item(self.selected - selected + index));
+            let row = Rect { height: lines, ..line_of(area, y) };
+            canvas.wrapped(row, Line::styled(text, style));
+            canvas.on_click(row, Intent::Item(self.selected - selected + index));
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The table's key bar.
 
 use accordion_session::View;
-use accordion_session::view::Practice;
+use accordion_session::view::{Outcome, Practice};
 
 use super::{Mode, Table, practice};
 use crate::tui::intent::{Intent, Page};
-use crate::tui::keymap::Legend;
+use crate::tui::keymap::{Keymap, Legend};
 
 /// Narrower windows leave the arrows to the prompt.
 const AMPLE_WIDTH: u16 = 96;
@@ -14,17 +14,31 @@ impl Table {
     pub(super) fn buttons(&self, view: &View, width: u16) -> Vec<(Intent, Legend)> {
         let keymap = self.keymap(view);
         match (self.mode, &view.practice) {
+            (Mode::Playing, _) if let Some(question) = &view.question => {
+                let yes = Legend { keys: keymap.key(Intent::Yes), text: question.label.clone() };
+                [(Intent::Yes, yes)].into_iter().chain(keymap.buttons(&[Intent::Back])).collect()
+            }
             (Mode::Playing, Some(task)) => {
                 let [playing, always] = in_practice(view, task).map(|it| keymap.buttons(&it));
                 let (offers, mut playing) = (practice::buttons(task), playing.into_iter());
                 playing.next().into_iter().chain(offers).chain(playing).chain(always).collect()
             }
-            (Mode::Playing, None) => keymap.buttons(&in_play(view, width)),
+            (Mode::Playing, None) => {
+                let main = view.outcome.iter().flat_map(main_actions);
+                main.chain(keymap.buttons(&in_play(view, width))).collect()
+            }
             (Mode::Autoplay(_), _) => keymap.buttons(&[Intent::Back, Intent::Next, Intent::Quit]),
             (Mode::Marking, _) => keymap.buttons(&[Intent::Back]),
             (Mode::Restarting, _) => keymap.buttons(&[Intent::Confirm, Intent::Back]),
         }
     }
+}
+
+/// What to do after a game, the likeliest first.
+pub(super) fn main_actions(outcome: &Outcome) -> impl Iterator<Item = (Intent, Legend)> {
+    let back = outcome.go_back.clone().map(|label| (Intent::Confirm, label));
+    let actions = back.into_iter().chain([(Intent::NextGame, outcome.next.clone())]);
+    actions.map(|(intent, text)| (intent, Legend { keys: Keymap::Table.key(intent), text }))
 }
 
 fn shown(buttons: &[(bool, Intent)]) -> Vec<Intent> {
@@ -51,7 +65,6 @@ fn in_play(view: &View, width: u16) -> Vec<Intent> {
     // A key stays put while it is briefly idle, so that the bar does not dance under the mouse.
     let may_help = view.can_hint || is_over;
     shown(&[
-        (is_over, Intent::NextGame),
         (is_over, Intent::Review),
         (is_over, Intent::CopyResult),
         (is_over, Intent::CopyLink),
@@ -65,6 +78,8 @@ fn in_play(view: &View, width: u16) -> Vec<Intent> {
         (may_help, Intent::Redo),
         (view.can_hint, Intent::Hint),
         (view.can_plan && !is_over, Intent::Plan),
+        ((view.can_guide || view.guard.is_some()) && !is_over, Intent::Guard),
+        (!is_over && !view.has_stock, Intent::StuckLeft),
         (view.can_hint, Intent::Autoplay),
         (view.can_hint, Intent::Verdict),
         (!is_over, Intent::Mark),

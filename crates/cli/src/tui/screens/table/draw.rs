@@ -22,6 +22,7 @@ const PANEL_HEIGHT: u16 = 3;
 /// How many letters a task needs room for, at the least and with everything that can be said.
 const TASK_LETTERS: [u16; 2] = [300, 560];
 const STOCK_WIDTH: u16 = 8;
+const SHORTEST_TITLE: usize = 8;
 const KEY_LINES: u16 = 2;
 
 impl Table {
@@ -122,9 +123,12 @@ impl Table {
         if !takes_moves(view) || matches!(self.mode, Mode::Autoplay(_)) {
             return Emphasis::of(board);
         }
-        // A hint is shown by the cursor, and any other arrow until the player takes up a pile.
-        if !board.arrows.is_empty() && self.selection == Selection::Nothing {
-            return Emphasis { is_live: true, hides_moves: row.is_any, ..Emphasis::of(board) };
+        // A hint is shown by the cursor, and anything else until the player takes up a pile.
+        let is_pointing = self.stuck.is_some() || !board.arrows.is_empty();
+        if is_pointing && self.selection == Selection::Nothing {
+            let (pointed, hides_moves) = (Emphasis::of(board), row.is_any || self.stuck.is_some());
+            let selected = self.stuck.or(pointed.selected);
+            return Emphasis { selected, is_live: true, hides_moves, ..pointed };
         }
         let targets = if self.shows_targets(view) { self.selection.targets(board) } else { &[] };
         let typed = self.spelling.filter(|_| self.selection.pile().is_none());
@@ -158,10 +162,16 @@ fn status(view: &View, board: &Board, theme: Theme, width: u16) -> Line<'static>
         .as_ref()
         .filter(|task| task.kind == PracticeKind::Lesson && task.steps > 1 && width >= 60);
     let step = task.map(|task| text!("terminal-task", step = task.step, steps = task.steps));
-    let marks = step.iter().chain(&view.badges);
-    let marks = marks.map(|mark| Span::styled(format!("{mark} · "), theme.quiet()));
     let piles = Span::styled(text!("piles", piles = board.piles.len()), Style::new().bold());
-    marks.chain(board::last_card(board, theme)).chain([piles]).collect()
+    let mut line: Line = board::last_card(board, theme).into_iter().chain([piles]).collect();
+    for badge in step.iter().chain(&view.badges).rev() {
+        let badge = Span::styled(format!("{badge} · "), theme.quiet());
+        if line.width() + badge.width() + SHORTEST_TITLE > width.into() {
+            break;
+        }
+        line.spans.insert(0, badge);
+    }
+    line
 }
 
 /// The verdict on the right, and on the left what there is room for. Says whether there was any.

@@ -14,7 +14,35 @@ use crate::tui::selection::{Row, Selection};
 use crate::turn::{is_in_play, takes_moves};
 
 impl Table {
+    /// A question, or what a stuck pile needs, lasts until the next key.
     pub fn update(&mut self, intent: Intent, view: &View, area: Rect, now: Instant) -> Vec<Effect> {
+        let stuck = self.stuck.take();
+        let is_over = stuck.is_some() || view.question.is_some() && intent != Intent::Yes;
+        let mut effects = if is_over { send(Command::Cancel) } else { Vec::new() };
+        match intent {
+            Intent::Back if is_over && self.spelling.is_none() => {}
+            Intent::StuckLeft | Intent::StuckRight
+                if self.mode == Mode::Playing && is_in_play(view) =>
+            {
+                let row = Row::of(view);
+                self.selection = Selection::Nothing;
+                effects.extend(match row.next_stuck(stuck, intent == Intent::StuckRight) {
+                    Some(place) => self.show_needs(view, place),
+                    None => vec![Effect::refuse(say!("terminal-none-stuck"))],
+                });
+            }
+            _ => effects.extend(self.obey(intent, view, area, now)),
+        }
+        effects
+    }
+
+    /// The session refuses to move the pile, and marks what it needs.
+    fn show_needs(&mut self, view: &View, place: usize) -> Vec<Effect> {
+        self.stuck = Some(place);
+        send(Command::MovePile { card: view.board.piles[place].card, key: None })
+    }
+
+    fn obey(&mut self, intent: Intent, view: &View, area: Rect, now: Instant) -> Vec<Effect> {
         let is_unseen = self.motion.take().is_some_and(|motion| motion.hides_the_end());
         self.awaits_hint = intent == Intent::Hint;
         if let Mode::Autoplay(due) = &mut self.mode {
@@ -36,6 +64,11 @@ impl Table {
                 view.practice.as_ref().and_then(|it| practice::offer(it, intent)) =>
             {
                 practice::take(step)
+            }
+            (_, Intent::Confirm)
+                if view.outcome.as_ref().is_some_and(|it| it.go_back.is_some()) =>
+            {
+                send(Command::BackToSlip)
             }
             (_, Intent::Type(letter)) if self.spelling.is_some() && is_in_play(view) => {
                 self.spell(letter, view)
@@ -93,7 +126,10 @@ impl Table {
             Intent::Confirm => return self.confirm(view),
             Intent::Type(key) => return self.move_by_key(view, key),
             Intent::Pile(place) if takes_moves(view) => {
-                return selection.click(row, place).map(send).unwrap_or_default();
+                return match selection.click(row, place) {
+                    Some(Command::MovePile { .. }) => self.show_needs(view, place),
+                    command => command.map(send).unwrap_or_default(),
+                };
             }
             _ => return request(intent, view),
         }
@@ -106,6 +142,7 @@ impl Table {
         match spelling.card {
             // It cannot move, so this is refused with the reason.
             Some(card) if self.selection == Selection::Nothing => {
+                self.stuck = view.board.place_of(card);
                 send(Command::MovePile { card, key: None })
             }
             _ => Vec::new(),
@@ -118,11 +155,10 @@ impl Table {
                 vec![Effect::refuse(say!("terminal-no-move"))]
             }
             // With the arrows hidden, the cursor may be on a pile that is stuck.
-            None if let Some(pile) =
-                self.selection.pile().map(|place| &view.board.piles[place])
-                && pile.targets.is_empty() =>
+            None if let Some(place) = self.selection.pile()
+                && view.board.piles[place].targets.is_empty() =>
             {
-                send(Command::MovePile { card: pile.card, key: None })
+                self.show_needs(view, place)
             }
             action => action.map(play).unwrap_or_default(),
         }

@@ -54,6 +54,8 @@ pub struct Table {
     selection: Selection,
     /// What has been typed, while piles are selected by typing.
     spelling: Option<Spelling>,
+    /// The place of the stuck pile whose needs are on show.
+    stuck: Option<usize>,
     room: Room,
     motion: Option<Motion>,
     /// Whether the last thing asked for was a hint. A late one must not move the player's cursor.
@@ -70,6 +72,7 @@ impl Table {
 
     pub fn keymap(&self, view: &View) -> Keymap {
         match self.mode {
+            Mode::Playing if view.question.is_some() => Keymap::Asking,
             Mode::Playing if let Some(spelling) = self.spelling.filter(|_| is_in_play(view)) => {
                 Keymap::Spelling { has_rank: spelling.rank.is_some() }
             }
@@ -122,7 +125,7 @@ impl Table {
             if practice::leaves_finding(view, is_same_game) {
                 self.selection = Selection::Nothing;
             }
-            self.motion = None;
+            (self.motion, self.stuck) = (None, None);
             self.forget_typed();
         }
         // A task's hint may come late, and must not take the cursor from the player.

@@ -1,7 +1,9 @@
 //! The words under the table: what has just happened, and what can be done next.
 
 use accordion_core::{Action, Rating};
-use accordion_session::view::{Hint, MarkKind, Outcome, Practice, PracticeState, Preview, Target};
+use accordion_session::view::{
+    Guard, Hint, MarkKind, Outcome, Practice, PracticeState, Preview, Target,
+};
 use accordion_session::words::{self, Prose};
 use accordion_session::{View, say, text};
 use ratatui::layout::Size;
@@ -9,11 +11,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::prompt::key;
-use super::{Mode, Table, foresight, practice};
+use super::{Mode, Table, buttons, foresight, practice};
 use crate::tui::board;
 use crate::tui::canvas::{height_of, line_from};
 use crate::tui::effect::Notice;
 use crate::tui::intent::Intent;
+use crate::tui::keymap::Keymap;
 use crate::tui::motion::narration;
 use crate::tui::selection::{Row, Selection};
 use crate::tui::theme::Theme;
@@ -57,8 +60,14 @@ impl Table {
         theme: Theme,
     ) -> Words {
         let mut words = Words(Vec::new());
-        let said =
-            line_from(&notice.prose, if notice.is_refusal { theme.bad() } else { theme.quiet() });
+        // The guard's words last as long as their position, and so are not said twice.
+        let guard = view.guard.as_ref().filter(|guard| !guard.prose.is_empty());
+        let is_guards = |guard: &Guard| notice.prose.to_string().contains(&guard.prose.to_string());
+        let said = match guard.is_some_and(is_guards) {
+            true => Line::default(),
+            false if notice.is_refusal => line_from(&notice.prose, theme.bad()),
+            false => line_from(&notice.prose, theme.quiet()),
+        };
         // A hint stays only while Enter would follow it. A task has it in its feedback.
         let hint = view.hint.as_ref().filter(|_| {
             view.practice.is_none()
@@ -90,7 +99,15 @@ impl Table {
             (_, Some(waiting), ..) => {
                 words.add(Need::News, Line::styled(waiting.clone(), theme.quiet()))
             }
-            (.., Some(outcome), _) => self.add_result(&mut words, view, outcome, said, theme),
+            _ if let Some(question) = &view.question => {
+                words.add(Need::News, line_from(&question.prose, theme.bad()));
+                let key = Keymap::Asking.key(Intent::Yes);
+                words.add(Need::News, text!("terminal-offer", key = key, label = &question.label));
+            }
+            (.., Some(outcome), _) => {
+                self.add_result(&mut words, view, outcome, said, theme);
+                guard.inspect(|guard| words.add(Need::Context, guard_line(guard, theme)));
+            }
             _ if !takes_moves(view) => {
                 words.add(Need::News, said);
                 let offer = view.practice.as_ref().and_then(practice::primary);
@@ -102,7 +119,11 @@ impl Table {
             (.., Some(hint)) => add_advice(&mut words, hint, theme),
             _ => {
                 words.add(Need::News, reason.filter(|_| !notice.is_refusal).unwrap_or_default());
-                words.add(if notice.is_refusal { Need::News } else { Need::Context }, said);
+                let has_news = notice.is_refusal && said.width() > 0;
+                words.add(if has_news { Need::News } else { Need::Context }, said);
+                if let Some(guard) = guard.filter(|_| !has_news) {
+                    words.add(Need::News, guard_line(guard, theme));
+                }
                 let style = if view.practice.is_some() { theme.quiet() } else { Style::new() };
                 words.add(Need::Prompt, line_from(&self.prompt(view), style));
                 for (target, preview) in previews {
@@ -139,13 +160,15 @@ impl Table {
         said: Line<'static>,
         theme: Theme,
     ) {
-        let is_praised = outcome.counts && outcome.rating <= Rating::Good;
+        let is_praised =
+            outcome.counts && outcome.slip.is_empty() && outcome.rating <= Rating::Good;
         let praise = if is_praised { theme.chosen().bold() } else { theme.accent() };
         let style = if outcome.new_best { theme.good() } else { Style::new() };
         let mut headline = line_from(&outcome.prose, praise);
         let standing = Prose::from(&outcome.challenge_text).then(&outcome.standing);
         headline.extend([" ".into(), Span::styled(standing.to_string(), style)]);
         words.add(Need::News, headline);
+        words.add(Need::News, line_from(&outcome.slip, Style::new()));
         let skill =
             Prose::from(&outcome.skill_text).then(self.streak.as_deref().unwrap_or_default());
         words.add(Need::Prompt, line_from(&skill, Style::new()));
@@ -156,10 +179,19 @@ impl Table {
             let offer = text!("terminal-offer-quick", key = key(Intent::QuickPlay));
             words.add(Need::Prompt, Line::styled(offer, theme.accent()));
         }
-        let (new, review) = (key(Intent::NextGame), key(Intent::Review));
-        let offer = text!("terminal-what-next", new = new, review = review);
-        words.add(Need::Aside, Line::styled(offer, theme.quiet()));
+        if let Some((_, main)) = buttons::main_actions(outcome).next() {
+            let offer = text!("terminal-offer", key = main.keys, label = main.text);
+            words.add(Need::Context, Line::styled(offer, theme.accent()));
+        }
     }
+}
+
+fn guard_line(guard: &Guard, theme: Theme) -> Line<'static> {
+    let style = if guard.has_stopped { theme.bad() } else { theme.accent() };
+    let mut line = line_from(&guard.prose, style);
+    let hint = Span::styled(format!(" ({})", key(Intent::Hint)), theme.accent());
+    line.extend(guard.offers_hint.then_some(hint));
+    line
 }
 
 /// `has_news` says whether a refusal matters more than the task.

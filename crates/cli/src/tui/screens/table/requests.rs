@@ -27,6 +27,8 @@ pub fn request(intent: Intent, view: &View) -> Vec<Effect> {
         Intent::Review => send(Command::Study(None)),
         Intent::Learn => send(Command::Learn(Start::Menu)),
         Intent::Plan => toggle_plan(view),
+        Intent::Guard => send(Command::Guide(view.guard.is_none())),
+        Intent::Yes => send(Command::Confirm),
         Intent::Verdict => toggle_verdict(view),
         Intent::CopyResult => copy_result(view),
         Intent::CopyLink => copy_link(view),
