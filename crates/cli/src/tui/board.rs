@@ -162,13 +162,13 @@ pub fn last_card(board: &Board, theme: Theme) -> Vec<Span<'static>> {
     vec![Span::styled(name, style), Span::styled(" · ", theme.quiet())]
 }
 
-/// What each sign on the cards means.
+/// What the signs on the cards mean, apart from those that the words under the table explain.
 pub fn key_to_marks(board: &Board, theme: Theme) -> Line<'static> {
     let mut line = Line::default();
     for (index, mark) in board.marks.iter().enumerate() {
         let is_first = board.marks[..index].iter().all(|earlier| earlier.words != mark.words);
         let is_plain = matches!(mark.kind, MarkKind::Marked | MarkKind::Hint | MarkKind::Target);
-        if is_first && !(is_plain && mark.label.is_empty()) {
+        if is_first && !is_plain {
             let sign = if mark.label.is_empty() { glyphs::of_mark(mark.kind) } else { &mark.label };
             // The ink of a card behind is made for a card, and is lost on the felt.
             let style =

@@ -49,8 +49,9 @@ pub fn draw_face(canvas: &mut Canvas, area: Rect, board: &Board, pile: &Pile, st
         if pile.is_last {
             canvas.put(area.right(), area.y, LAST_CARD, theme.last_card());
         } else if let Some((sign, kind)) = &sign {
-            let last = sign.chars().last().map(String::from).unwrap_or_default();
-            canvas.put(area.right(), area.y, &last, theme.mark(*kind));
+            // One cell holds the 2 of `+2`, but the 2 of `+12` would mislead.
+            let short = sign.chars().nth(usize::from(sign.chars().count() == 2)).unwrap_or(' ');
+            canvas.put(area.right(), area.y, &short.to_string(), theme.mark(*kind));
         }
         return;
     }

@@ -20,8 +20,9 @@ const CARDS: [Shape; 10] = [
 ];
 /// For windows too small for borders.
 const BARE_NAME: Shape = (3, 1, 1);
-/// The width of an repeat, with the gap after it.
-const ECHO_WIDTH: u16 = 4;
+const SPACED_NAME: Shape = (3, 1, 2);
+/// The width of a repeat, with the gap after it.
+const REPEAT_WIDTH: u16 = 4;
 
 /// A row that is being dealt soon grows to about this.
 const ROOM_WHILE_DEALING: usize = 16;
@@ -66,7 +67,12 @@ impl Grid {
         // One line reads best. Failing that, borders matter more than repeats, and repeats more
         // than size.
         let cards = |repeats| CARDS.map(|shape| (shape, repeats, true));
-        let names = [(BARE_NAME, reach, true), (BARE_NAME, 0, true), (BARE_NAME, reach, false)];
+        let names = [
+            (SPACED_NAME, reach, true),
+            (BARE_NAME, reach, true),
+            (BARE_NAME, 0, true),
+            (BARE_NAME, reach, false),
+        ];
         let grid =
             |(shape, repeats, has_markers)| Self::of(area, room, shape, repeats, has_markers);
         let packed = room.is_watched.then_some((CARDS[CARDS.len() - 1], reach, false));
@@ -85,11 +91,11 @@ impl Grid {
         let pitch = Size::new(width + gap, height + u16::from(has_markers));
         let piles = room.piles.max(1);
         let columns_beside = |repeats: usize| {
-            let free = (area.width + gap).saturating_sub(2 + ECHO_WIDTH * repeats as u16);
+            let free = (area.width + gap).saturating_sub(2 + REPEAT_WIDTH * repeats as u16);
             usize::from(free / pitch.width).min(room.line_length.unwrap_or(piles)).clamp(1, piles)
         };
         let repeats = if columns_beside(0) == piles { 0 } else { repeats };
-        let (columns, margin) = (columns_beside(repeats), ECHO_WIDTH * repeats as u16);
+        let (columns, margin) = (columns_beside(repeats), REPEAT_WIDTH * repeats as u16);
         let lines = piles.div_ceil(columns) as u16;
         let used = margin + columns as u16 * pitch.width - gap;
         Self {
@@ -129,8 +135,8 @@ impl Grid {
         (self.columns..piles).step_by(self.columns).flat_map(move |first| {
             let card = self.card(first);
             (first - self.repeats..first).map(move |place| {
-                let x = card.x - ECHO_WIDTH * (first - place) as u16;
-                (place, Rect::new(x, card.y + card.height / 2, ECHO_WIDTH - 1, 1))
+                let x = card.x - REPEAT_WIDTH * (first - place) as u16;
+                (place, Rect::new(x, card.y + card.height / 2, REPEAT_WIDTH - 1, 1))
             })
         })
     }

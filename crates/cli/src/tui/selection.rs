@@ -34,11 +34,14 @@ impl<'a> Row<'a> {
         (0..piles.len()).filter(move |&place| self.is_any || !piles[place].targets.is_empty())
     }
 
-    /// The next pile that can't move. With none to go from, the last, as stragglers are there.
+    /// The next pile that can't move. The first is the last behind a sweeper, as games are lost there.
     pub fn next_stuck(self, from: Option<usize>, is_rightward: bool) -> Option<usize> {
         let piles = &self.board.piles;
         let stuck: Vec<_> = (0..piles.len()).filter(|&it| piles[it].targets.is_empty()).collect();
-        from.map(|from| next_of(&stuck, from, is_rightward)).or(stuck.last().copied())
+        let is_behind =
+            |it: &usize| self.board.marks_on(piles[*it].card).any(|it| it.kind == MarkKind::Behind);
+        let first = stuck.iter().copied().max_by_key(is_behind);
+        from.map(|from| next_of(&stuck, from, is_rightward)).or(first)
     }
 
     fn nearest(self, place: usize) -> Option<usize> {

@@ -20,7 +20,7 @@ use crate::turn::takes_moves;
 
 const PANEL_HEIGHT: u16 = 3;
 /// How many letters a task needs room for, at the least and with everything that can be said.
-const TASK_LETTERS: [u16; 2] = [300, 560];
+const TASK_LETTERS: [u16; 2] = [200, 560];
 const STOCK_WIDTH: u16 = 8;
 const SHORTEST_TITLE: usize = 8;
 const KEY_LINES: u16 = 2;

@@ -66,7 +66,8 @@ pub struct Table {
 
 impl Table {
     pub fn new(view: &View, is_newcomer: bool) -> Self {
-        let (selection, room) = (Selection::offered_near(Row::of(view), 0), Room::of(&view.board));
+        let (selection, room) =
+            (Selection::offered_near(Row::of(view), start(view)), Room::of(&view.board));
         Self { selection, room, is_newcomer, ..Self::default() }
     }
 
@@ -121,7 +122,7 @@ impl Table {
                 None if is_same_game => self.selection.pile(),
                 None => None,
             };
-            self.selection = Selection::offered_near(row, focus.unwrap_or(0));
+            self.selection = Selection::offered_near(row, focus.unwrap_or(start(view)));
             if practice::leaves_finding(view, is_same_game) {
                 self.selection = Selection::Nothing;
             }
@@ -170,6 +171,11 @@ impl Table {
         let coach = if let Mode::Autoplay(due) = self.mode { Some(due) } else { None };
         self.motion.as_ref().and_then(Motion::next_frame).into_iter().chain(coach).min()
     }
+}
+
+/// Where the cursor begins. The plan works from the right.
+fn start(view: &View) -> usize {
+    if view.plan.is_some() { view.board.piles.len() } else { 0 }
 }
 
 fn send(command: Command) -> Vec<Effect> {

@@ -147,7 +147,9 @@ impl Table {
             _ if view.touched || view.practice.is_some() => Prose::default(),
             Some(notice) => notice.into(),
             None if self.has_replaced_game => say!("terminal-last-game", key = key(Intent::Undo)),
-            None if self.is_newcomer => say!("terminal-newcomer", key = key(Intent::Learn)),
+            None if self.is_newcomer && view.guard.is_none() => {
+                say!("terminal-newcomer", key = key(Intent::Learn))
+            }
             None => Prose::default(),
         }
     }
