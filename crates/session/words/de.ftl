@@ -1428,10 +1428,8 @@ picture-not-saved = { $file } ließ sich nicht speichern: { $cause }.
 terminal-nothing-to-copy = Ein Ergebnis zum Kopieren gibt es nach dem Spiel.
 terminal-expected = Erwartete Stapel: { $choices }
 terminal-last-game = Mit { $key } kommst du zurück zum letzten Spiel.
-terminal-what-next = Drück { $new } für eine neue Partie oder { $review } für die Analyse.
 terminal-prompt-deal = Zum Geben drück { $deal } oder klick auf den Talon.
 terminal-prompt-pile = { $arrows } wählt einen Stapel.
-terminal-prompt-pick = Drück einen Wert, etwa 7 oder q, oder wähle { $card } mit { $enter }; { $arrows } geht weiter.
 terminal-prompt-play-on = Weiter mit { $card }: Drück { $choices }; { $arrows } wechselt den Stapel.
 terminal-prompt-spot = { $enter } zieht { $card }, wenn möglich; { $arrows } wechselt den Stapel{ $stock ->
     [0] .
@@ -1470,7 +1468,6 @@ terminal-tab-path = Weg
 terminal-tab-habits = Faustregeln
 course-lessons = Lektionen
 course-puzzles = Rätsel
-course-method = Die Methode
 course-done = ✓ fertig
 course-here = du bist hier
 
@@ -1565,10 +1562,6 @@ plain-row = { $piles ->
    *[other] { piles }: { $tops }.
 }
 plain-stock = { cards } im Talon.
-plain-marked = { $count ->
-    [0] Markiert: Keine liegt oben.
-   *[other] Markiert: { $places }.
-}
 plain-place = { $card } ist Stapel { $place }
 plain-last-card-place = Die Schlusskarte { $card } ist Stapel { $place }.
 plain-actions = Möglich: { $actions }.
@@ -1601,14 +1594,9 @@ plain-newcomer = Neu bei Accordion? Tippe learn für Lektionen von je einer Minu
 plain-group = { $head }; Stapel { $place }: { $tail }
 plain-not-done = Diese Aufgabe ist noch nicht gelöst. Tippe skip, um sie zu überspringen.
 plain-line-break = { $head }, und in der nächsten Zeile { $tail }
-plain-role = { $sweeper ->
-    [yes] Feger: { $places }.
-   *[no] Gestrandet: { $places }.
-}
 plain-marks = { $meaning }: { $places }.
 plain-notation = Die Stapel werden von links nach rechts mit ihrer obersten Karte genannt. 9C>KC legt die Kreuz-Neun auf den Kreuz-König; 9C allein genügt, wenn sie nur einen Zug hat. C ist Kreuz, D Karo, H Herz und S Pik.
 plain-question = Tippe yes oder noch einmal denselben Zug, um ihn trotzdem zu spielen.
-plain-pick = Tippe einen Wert, um ihn zu wählen, etwa 7 oder Q.
 plain-course =
     Tippe continue für: { $name }.
     Oder tippe path, lessons oder puzzles für eine Liste, habits für die fünf Faustregeln oder help für alle Befehle.
@@ -1617,7 +1605,6 @@ plain-course-entry = { $command }: { $name }{ $state ->
     [done] {" "}(fertig)
    *[ahead] {""}
 }. { $about }
-plain-rule = Regel { $number }: { $rule }
 plain-habit = { $number }. { $habit } In { $row }: ja für { $yes }, nein für { $no }.
 plain-habit-sweepers = In diesen Beispielen sind die Siebenen die Feger.
 plain-offer = { $command } ({ $label })
@@ -1644,7 +1631,6 @@ plain-two-games = Nenne nur ein Spiel, nicht { $names }.
 plain-line-too-long = Diese Zeile ist zu lang.
 plain-unknown-command = { $line } ist kein Befehl; help nennt alle.
 plain-unknown-choice = { $word } ist keine Option für ein neues Spiel; games nennt alle.
-plain-unknown-setting = Setze auto-deal, auto-move, verdict, plan, tally oder hide-moves auf on oder off, oder deals auf any, winnable, easy, medium oder hard.
 plain-settings = Setze { $switches } auf on oder off, oder deals auf { $deals }.
 plain-not-a-mistake = { $word } ist keine Nummer eines Fehlers.
 plain-no-such-mistake = { $mistakes ->

@@ -1414,10 +1414,8 @@ picture-not-saved = { $file } could not be saved: { $cause }.
 terminal-nothing-to-copy = There is a result to copy when the game is over.
 terminal-expected = Expected piles: { $choices }
 terminal-last-game = Press { $key } to go back to your last game.
-terminal-what-next = Press { $new } for another deal, or { $review } to review this one.
 terminal-prompt-deal = Press { $deal }, or click the stock, to deal.
 terminal-prompt-pile = { $arrows } picks a pile.
-terminal-prompt-pick = Press a rank's key, as in 7 or q, or pick { $card } with { $enter }; { $arrows } moves along.
 terminal-prompt-play-on = To play on with { $card }, press { $choices }; { $arrows } picks another pile.
 terminal-prompt-spot = { $enter } moves { $card } if it can; { $arrows } picks another pile{ $stock ->
     [0] .
@@ -1456,7 +1454,6 @@ terminal-tab-path = Path
 terminal-tab-habits = Habits
 course-lessons = Lessons
 course-puzzles = Puzzles
-course-method = The method
 course-done = ✓ done
 course-here = you are here
 
@@ -1551,10 +1548,6 @@ plain-row = { $piles ->
    *[other] { piles }: { $tops }.
 }
 plain-stock = { cards } to deal.
-plain-marked = { $count ->
-    [0] Marked: none is on top.
-   *[other] Marked: { $places }.
-}
 plain-place = { $card } is pile { $place }
 plain-last-card-place = The last card, { $card }, is pile { $place }.
 plain-actions = You can play: { $actions }.
@@ -1587,15 +1580,10 @@ plain-newcomer = New to Accordion? Type learn for lessons of a minute each.
 plain-group = { $head }; pile { $place }: { $tail }
 plain-not-done = This one is not done yet. Type skip to pass it over.
 plain-line-break = { $head }, and on the next line { $tail }
-plain-role = { $sweeper ->
-    [yes] Sweepers: { $places }.
-   *[no] Stranded: { $places }.
-}
 # $meaning is what a mark means, such as "sweeper", and $places lists the piles that have it.
 plain-marks = { $meaning }: { $places }.
 plain-notation = Piles are listed left to right, by their top cards. 9C>KC moves the nine of clubs onto the king of clubs; 9C alone will do if it has one move.
 plain-question = Type yes, or the same move again, to play it anyway.
-plain-pick = Type a rank to pick it, as in 7 or Q.
 plain-course =
     Type continue for: { $name }.
     Or type path, lessons or puzzles to list them, habits for the five habits, or help for every command.
@@ -1604,7 +1592,6 @@ plain-course-entry = { $command }: { $name }{ $state ->
     [done] {" "}(done)
    *[ahead] {""}
 }. { $about }
-plain-rule = Rule { $number }: { $rule }
 plain-habit = { $number }. { $habit } In { $row }: yes for { $yes }, no for { $no }.
 plain-habit-sweepers = In these examples the sweepers are the 7s.
 plain-offer = { $command } ({ $label })
@@ -1631,7 +1618,6 @@ plain-two-games = Name one game, not { $names }.
 plain-line-too-long = That line is too long.
 plain-unknown-command = { $line } is not a command; help lists them.
 plain-unknown-choice = { $word } is not a choice for a new game; games lists them.
-plain-unknown-setting = Set auto-deal, auto-move, verdict, plan, tally or hide-moves to on or off, or deals to any, winnable, easy, medium or hard.
 plain-settings = Set { $switches } to on or off, or deals to { $deals }.
 plain-not-a-mistake = { $word } is not the number of a mistake.
 plain-no-such-mistake = { $mistakes ->

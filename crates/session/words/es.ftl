@@ -1469,10 +1469,8 @@ picture-not-saved = No se pudo guardar { $file }: { $cause }.
 terminal-nothing-to-copy = Habrá un resultado que copiar al acabar la partida.
 terminal-expected = Pilas previstas: { $choices }
 terminal-last-game = Pulsa { $key } para volver a tu última partida.
-terminal-what-next = Pulsa { $new } para otro reparto o { $review } para repasar este.
 terminal-prompt-deal = Para repartir, pulsa { $deal } o haz clic en el mazo.
 terminal-prompt-pile = { $arrows } elige una pila.
-terminal-prompt-pick = Pulsa un valor, como 7 o q, o elige { $card } con { $enter }; { $arrows } cambia de carta.
 terminal-prompt-play-on = Para seguir con { $card }, pulsa { $choices }; { $arrows } elige otra pila.
 terminal-prompt-spot = { $enter } mueve { $card } si puede; { $arrows } elige otra pila{ $stock ->
     [0] .
@@ -1511,7 +1509,6 @@ terminal-tab-path = Camino
 terminal-tab-habits = Hábitos
 course-lessons = Lecciones
 course-puzzles = Puzles
-course-method = El método
 course-done = ✓ hecho
 course-here = estás aquí
 
@@ -1606,10 +1603,6 @@ plain-row = { $piles ->
    *[other] { piles }: { $tops }.
 }
 plain-stock = { cards } por repartir.
-plain-marked = { $count ->
-    [0] Marcadas: ninguna está encima.
-   *[other] Marcadas: { $places }.
-}
 plain-place = { $card } es la pila { $place }
 plain-last-card-place = La carta final, { $card }, es la pila { $place }.
 plain-actions = Puedes jugar: { $actions }.
@@ -1642,14 +1635,9 @@ plain-newcomer = ¿Primera vez? Escribe learn para ver lecciones de un minuto.
 plain-group = { $head }; pila { $place }: { $tail }
 plain-not-done = Aún no está resuelto. Escribe skip para saltarlo.
 plain-line-break = { $head }, y en la línea siguiente { $tail }
-plain-role = { $sweeper ->
-    [yes] Escobas: { $places }.
-   *[no] Aisladas: { $places }.
-}
 plain-marks = { $meaning }: { $places }.
 plain-notation = Las pilas se nombran de izquierda a derecha, por su carta de encima. 9C>KC mueve el nueve de tréboles sobre el rey de tréboles; basta 9C si solo tiene una jugada.
 plain-question = Escribe yes, o la misma jugada otra vez, para hacerla de todos modos.
-plain-pick = Escribe un valor para elegirlo, como 7 o Q.
 plain-course =
     Escribe continue para: { $name }.
     O escribe path, lessons o puzzles para ver sus listas, habits para los cinco hábitos, o help para todos los comandos.
@@ -1658,7 +1646,6 @@ plain-course-entry = { $command }: { $name }{ $state ->
     [done] {" "}(hecho)
    *[ahead] {""}
 }. { $about }
-plain-rule = Regla { $number }: { $rule }
 plain-habit = { $number }. { $habit } En { $row }: sí para { $yes }, no para { $no }.
 plain-habit-sweepers = En estos ejemplos las escobas son los sietes.
 plain-offer = { $command } ({ $label })
@@ -1685,7 +1672,6 @@ plain-two-games = Indica un solo juego, no { $names }.
 plain-line-too-long = Esa línea es demasiado larga.
 plain-unknown-command = { $line } no es un comando; help los muestra.
 plain-unknown-choice = { $word } no es una opción de nueva partida; games las muestra.
-plain-unknown-setting = Tras set, escribe auto-deal, auto-move, verdict, plan, tally o hide-moves con on u off, o deals con any, winnable, easy, medium o hard.
 plain-settings = Pon { $switches } en on u off, o deals en { $deals }.
 plain-not-a-mistake = { $word } no es el número de un error.
 plain-no-such-mistake = { $mistakes ->

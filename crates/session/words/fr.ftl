@@ -1433,10 +1433,8 @@ picture-not-saved = Impossible d’enregistrer { $file } : { $cause }.
 terminal-nothing-to-copy = Il y aura un résultat à copier à la fin de la partie.
 terminal-expected = Piles attendues : { $choices }
 terminal-last-game = Appuyez sur { $key } pour revenir à votre dernière partie.
-terminal-what-next = { $new } pour une autre donne, ou { $review } pour analyser celle-ci.
 terminal-prompt-deal = Appuyez sur { $deal }, ou cliquez sur la pioche.
 terminal-prompt-pile = { $arrows } choisit une pile.
-terminal-prompt-pick = Tapez une valeur, comme 7 ou q, ou prenez { $card } avec { $enter } ; { $arrows } : une autre.
 terminal-prompt-play-on = Pour continuer avec { $card }, tapez { $choices } ; { $arrows } change de pile.
 terminal-prompt-spot = { $enter } joue { $card } si possible ; { $arrows } change de pile{ $stock ->
     [0] .
@@ -1475,7 +1473,6 @@ terminal-tab-path = Parcours
 terminal-tab-habits = Réflexes
 course-lessons = Leçons
 course-puzzles = Énigmes
-course-method = La méthode
 course-done = ✓ fait
 course-here = vous êtes ici
 
@@ -1570,10 +1567,6 @@ plain-row = { $piles ->
    *[other] { piles } : { $tops }.
 }
 plain-stock = { cards } à piocher.
-plain-marked = { $count ->
-    [0] Cartes marquées : aucune n’est dessus.
-   *[other] Cartes marquées : { $places }.
-}
 plain-place = { $card } en pile { $place }
 plain-last-card-place = La carte finale, { $card }, est en pile { $place }.
 plain-actions = Actions possibles : { $actions }.
@@ -1606,14 +1599,9 @@ plain-newcomer = Vous débutez ? Tapez learn pour des leçons d’une minute.
 plain-group = { $head } ; pile { $place } : { $tail }
 plain-not-done = Ce n’est pas encore résolu. Tapez skip pour passer à la suite.
 plain-line-break = { $head }, et à la ligne suivante { $tail }
-plain-role = { $sweeper ->
-    [yes] Balais : { $places }.
-   *[no] Cartes isolées : { $places }.
-}
 plain-marks = { $meaning } : { $places }.
 plain-notation = Les piles sont listées de gauche à droite, par leur carte du dessus. 9C>KC pose le neuf de trèfle sur le roi de trèfle ; 9C suffit s’il n’a qu’un coup. C est trèfle, D carreau, H cœur et S pique.
 plain-question = Tapez yes, ou de nouveau le même coup, pour le jouer quand même.
-plain-pick = Tapez une valeur pour la choisir, comme 7 ou Q.
 plain-course =
     Tapez continue pour : { $name }.
     Ou tapez path, lessons ou puzzles pour leur liste, habits pour les cinq réflexes, ou help pour toutes les commandes.
@@ -1622,7 +1610,6 @@ plain-course-entry = { $command } : { $name }{ $state ->
     [done] {" "}(fait)
    *[ahead] {""}
 }. { $about }
-plain-rule = Règle { $number } : { $rule }
 plain-habit = { $number }. { $habit } Dans { $row } : oui pour { $yes }, non pour { $no }.
 plain-habit-sweepers = Dans ces exemples, les balais sont les 7.
 plain-offer = { $command } ({ $label })
@@ -1649,7 +1636,6 @@ plain-two-games = Indiquez un seul jeu, pas { $names }.
 plain-line-too-long = Cette ligne est trop longue.
 plain-unknown-command = { $line } n’est pas une commande ; help les liste.
 plain-unknown-choice = { $word } n’est pas un choix de nouvelle partie ; games les liste.
-plain-unknown-setting = Avec set, réglez auto-deal, auto-move, verdict, plan, tally ou hide-moves sur on ou off, ou deals sur any, winnable, easy, medium ou hard.
 plain-settings = Réglez { $switches } sur on ou off, ou deals sur { $deals }.
 plain-not-a-mistake = { $word } n’est pas le numéro d’une erreur.
 plain-no-such-mistake = { $mistakes ->
