@@ -6,6 +6,7 @@ use accordion_session::{Command, Settings};
 use super::intent::Page;
 use super::theme::Looks;
 
+#[allow(clippy::large_enum_variant, reason = "a key makes one or two, and none is kept")]
 pub enum Effect {
     Send(Command),
     Configure(Box<dyn Fn(&mut Settings)>),

@@ -112,9 +112,12 @@ fn no_text_is_cut_short_in_the_smallest_window_in_any_language() {
     let (home, mut cut) = (Home::new(), Vec::new());
     home.run(&PUZZLE, crate::support::LOSS);
     for language in Language::all() {
-        for (key, keys) in &screens {
-            let mut terminal = home.open(&["--lang", language.code()]);
-            terminal.wait_for("9♣");
+        let lessons = ["1", "2", "3", "4", "5", "6", "7", "8"];
+        let lessons = lessons.map(|it| (vec!["learn", "--lesson", it], &"", ""));
+        let screens = screens.iter().map(|(key, keys)| (vec!["play"], key, keys.as_str()));
+        for (args, key, keys) in screens.chain(lessons) {
+            let mut terminal = home.open(&[&args[..], &["--lang", language.code()]].concat());
+            terminal.wait_for("?");
             terminal.resize(40, 14);
             for key in ["", key].into_iter().chain(keys.split_inclusive(['B', 'C'])) {
                 let screen = terminal.after(key);
