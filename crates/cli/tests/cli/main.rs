@@ -1,7 +1,9 @@
 //! The program's tests, in one program so that they are linked once.
 #![allow(clippy::unwrap_used)]
 
+mod deal;
 mod guiding;
+mod hint;
 mod history;
 mod house_rules;
 mod learn;

@@ -1,5 +1,5 @@
 //! Running the real program, with a data directory of its own.
-#![allow(dead_code, clippy::unwrap_used)]
+#![cfg_attr(not(unix), allow(dead_code))]
 
 pub mod pty;
 
