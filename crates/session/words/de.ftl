@@ -979,7 +979,7 @@ first-shown-leap = Gleicher Wert, drei Stellen weiter: Spring mit { CARD("6H") }
 first-shown-neighbours = Jeder Zug schafft neue Nachbarn. Halte { CARD("9H") } oben: Schieb sie auf { CARD("6H") }.
 first-shown-win = Schieb { CARD("9C") } auf { CARD("9H") }. Mit einem Stapel gewinnst du!
 first-shown-done = Ein Schub geht eine Stelle weit, ein Sprung drei. Nur die obersten Karten zählen.
-first-alone = Jetzt du. Ein Pfeil unter einem Stapel zeigt, dass er ziehen kann, und wie weit.
+first-alone = Jetzt du. Pfeile unter einem Stapel zeigen, dass er ziehen kann: einer fürs Schieben, drei für den Sprung.
 first-alone-stuck = Die oberste Karte jedes Stapels bestimmt, was er als Nächstes kann.
 first-alone-done = Du hast dein erstes Rätsel gelöst!
 
@@ -989,7 +989,7 @@ break-shown = Eine lange Reihe läuft wie ein Satz in der nächsten Zeile weiter
 break-shown-slide = { CARD("7C") } liegt direkt neben { CARD("7S") } am Ende der ersten Zeile. Schieb sie darauf.
 break-shown-leap = Zähl von { CARD("8C") } drei zurück: { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Spring über den Umbruch.
 break-shown-done = Ein Umbruch ändert nichts. Zähl nach links bis zum Zeilenanfang, dann weiter vom Ende der Zeile darüber.
-break-nudged = Eine lange Reihe läuft weiter wie ein Satz; jede Zeile wiederholt die Karten davor. Spring von der zweiten Zeile in die erste.
+break-nudged = Eine lange Reihe läuft weiter wie ein Satz. Die kleinen Karten wiederholen das Ende der Zeile darüber. Spring von der zweiten Zeile in die erste.
 break-nudged-stuck = Such drei Stellen zurück einen Partner, in der ersten Zeile.
 break-nudged-done = Alles ist eine Reihe. „Rechts“ ist ihr Ende, in der letzten Zeile.
 break-alone = Falte diese Reihe nun allein.

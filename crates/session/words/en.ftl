@@ -961,7 +961,7 @@ first-shown-leap = Same rank, three places away: leap { CARD("6H") } onto { CARD
 first-shown-neighbours = Each move makes new neighbours. Keep { CARD("9H") } on top: slide it onto { CARD("6H") }.
 first-shown-win = Slide { CARD("9C") } onto { CARD("9H") }. One pile is a win!
 first-shown-done = A slide goes one place, and a leap goes three. Only top cards count.
-first-alone = Your turn. An arrow under a pile shows that it can move, and how far.
+first-alone = Your turn. Arrows under a pile show that it can move: one for a slide, three for a leap.
 first-alone-stuck = The top card of each pile decides what it can do next.
 first-alone-done = You have won your first puzzle!
 
@@ -971,7 +971,7 @@ break-shown = A long row runs on to the next line, like a sentence. It is still 
 break-shown-slide = { CARD("7C") } is next door to { CARD("7S") }, which ends the first line. Slide it.
 break-shown-leap = Count back three from { CARD("8C") }: { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Leap across the break.
 break-shown-done = A line break changes nothing. Count leftwards to the start of the line, then on from the end of the line above.
-break-nudged = A long row runs on like a sentence, and each line repeats the cards just before it. Leap from the second line to the first.
+break-nudged = A long row runs on like a sentence. The small cards repeat the end of the line above. Leap from the second line to the first.
 break-nudged-stuck = Look for a match three places back, in the first line.
 break-nudged-done = It is all one row. "The right" is its end, on the last line.
 break-alone = Now fold this row by yourself.

@@ -997,7 +997,7 @@ first-shown-leap = Mismo valor, a tres lugares: salta con { CARD("6H") } sobre {
 first-shown-neighbours = Cada jugada crea nuevas vecinas. Mantén encima la carta { CARD("9H") }: deslízala sobre { CARD("6H") }.
 first-shown-win = Desliza { CARD("9C") } sobre { CARD("9H") }. ¡Con una sola pila ganas!
 first-shown-done = Al deslizar avanzas un lugar, y al saltar, tres. Solo cuentan las cartas de encima.
-first-alone = Te toca. Una flecha bajo una pila indica que puede moverse, y cuánto.
+first-alone = Te toca. Las flechas bajo una pila indican que puede moverse: una si se desliza, tres si salta.
 first-alone-stuck = La carta de encima decide qué puede hacer cada pila.
 first-alone-done = ¡Has ganado tu primer puzle!
 
@@ -1007,7 +1007,7 @@ break-shown = Una fila larga sigue en la línea de abajo, como una frase. Sigue 
 break-shown-slide = { CARD("7C") } está al lado de { CARD("7S") }, que cierra la primera línea. Desliza.
 break-shown-leap = Cuenta tres a la izquierda de { CARD("8C") }: { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Salta de una línea a otra.
 break-shown-done = El cambio de línea no altera nada. Cuenta a la izquierda hasta el inicio de la línea y sigue por el final de la de arriba.
-break-nudged = Una fila larga sigue como una frase, y cada línea repite las cartas anteriores. Salta de la segunda línea a la primera.
+break-nudged = Una fila larga sigue como una frase. Las cartas pequeñas repiten el final de la línea anterior. Salta de la segunda línea a la primera.
 break-nudged-stuck = Busca una pareja tres lugares antes, en la primera línea.
 break-nudged-done = Todo es una sola fila. «La derecha» es su final, en la última línea.
 break-alone = Ahora pliega tú esta fila.

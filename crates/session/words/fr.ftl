@@ -972,7 +972,7 @@ first-shown-leap = Même valeur, à trois places : faites sauter { CARD("6H") }
 first-shown-neighbours = Chaque coup crée de nouveaux voisins. Gardez { CARD("9H") } dessus : glissez-le sur { CARD("6H") }.
 first-shown-win = Glissez { CARD("9C") } sur { CARD("9H") }. Une seule pile, et c’est gagné !
 first-shown-done = On glisse d’une place, on saute de trois. Seule la carte du dessus compte.
-first-alone = À vous. Une flèche sous une pile montre qu’elle peut bouger, et de combien.
+first-alone = À vous. Des flèches sous une pile montrent qu’elle peut bouger : une pour glisser, trois pour sauter.
 first-alone-stuck = La carte du dessus décide de ce que chaque pile peut faire ensuite.
 first-alone-done = Vous avez résolu votre première énigme !
 
@@ -982,7 +982,7 @@ break-shown = Une longue rangée continue à la ligne, comme une phrase. Cela re
 break-shown-slide = { CARD("7C") } est voisin de { CARD("7S") }, qui finit la première ligne. Glissez-le.
 break-shown-leap = Reculez de trois depuis { CARD("8C") } : { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Sautez d’une ligne à l’autre.
 break-shown-done = Passer à la ligne ne change rien. Comptez vers la gauche jusqu’au début de la ligne, puis depuis la fin de celle du dessus.
-break-nudged = Une longue rangée se poursuit comme une phrase, et chaque ligne rappelle les cartes d’avant. Sautez de la deuxième ligne à la première.
+break-nudged = Une longue rangée se poursuit comme une phrase. Les petites cartes rappellent la fin de la ligne du dessus. Sautez de la deuxième ligne à la première.
 break-nudged-stuck = Cherchez une partenaire trois places avant, sur la première ligne.
 break-nudged-done = C’est une seule rangée. « La droite », c’est sa fin, sur la dernière ligne.
 break-alone = Repliez maintenant cette rangée sans aide.
