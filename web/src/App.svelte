@@ -4,7 +4,7 @@
   import type { Tab } from './tabs.svelte';
   import { downloads } from './downloads.svelte';
   import Bar from './embed/Bar.svelte';
-  import { IS_EMBEdoorED } from './embed/embedded';
+  import { IS_EMBEDDED } from './embed/embedded';
   import { text } from './engine/words';
   import Header from './Header.svelte';
   import { Back, type Layer } from './input/back';
@@ -40,7 +40,7 @@
     settings: () => sheet.open('settings'),
   };
   const onkeydown = onKeys('anywhere', {
-    ...(IS_EMBEdoorED ? {} : elsewhere),
+    ...(IS_EMBEDDED ? {} : elsewhere),
     help: () => sheet.open('help'),
   });
 
@@ -57,7 +57,7 @@
       isPractising && { close: () => tabs.leavePractice(), link },
       !!sheet.name && { close: sheet.close },
     ];
-    if (IS_EMBEdoorED) return;
+    if (IS_EMBEDDED) return;
     // A reload then asks for the link again.
     if (game.isArriving) history.replaceState(history.state, '', `#${game.arrivingLink}`);
     else back.follow(layers.filter((layer) => layer !== false));
@@ -132,14 +132,14 @@
   {onkeydown}
   onkeydowncapture={noteInput}
   onpointerdowncapture={noteInput}
-  onpopstate={IS_EMBEdoorED ? undefined : back.onpopstate}
+  onpopstate={IS_EMBEDDED ? undefined : back.onpopstate}
   onfocus={() => game.catchUp()}
   onstorage={() => game.refresh()}
 />
 <svelte:document onvisibilitychange={() => document.hidden || comeBack()} />
 
 <div class="app">
-  {#if IS_EMBEdoorED}<Bar {game} />{:else}
+  {#if IS_EMBEDDED}<Bar {game} />{:else}
     <Header
       subtitle={game.isArriving || practice || tabs.name !== 'play'
         ? ''
@@ -166,7 +166,7 @@
     <Reminder {game} />
     {#if game.isArriving}
       <p class="arriving aside">{game.view.waiting}</p>
-    {:else if IS_EMBEdoorED && !game.isOnLink}
+    {:else if IS_EMBEDDED && !game.isOnLink}
       <p class="arriving fault"><Prose prose={game.note?.prose ?? []} /></p>
     {:else if practice}
       <Practice {game} {practice} />

@@ -16,7 +16,7 @@
   }
   const { subtitle, tab, onenter }: Props = $props();
 
-  const DOORS = [
+  const TABS = [
     { name: 'play', label: text('page-door-play') },
     { name: 'learn', label: text('page-door-learn') },
     { name: 'daily', label: text('page-door-daily') },
@@ -54,7 +54,7 @@
   <h1>{text('page-name')}</h1>
   {#if subtitle}<p>{subtitle}</p>{/if}
   <nav>
-    {#each DOORS as { name, label } (name)}
+    {#each TABS as { name, label } (name)}
       <button aria-current={name === tab && 'page'} onclick={() => onenter(name)}>{label}</button>
     {/each}
   </nav>

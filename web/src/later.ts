@@ -1,4 +1,5 @@
 // The screens that the first move does not need. They are one download, made when it is wanted.
+import Habits from './sheets/Habits.svelte';
 import Help from './sheets/Help.svelte';
 import NewGame from './sheets/NewGame.svelte';
 import Results from './sheets/Results.svelte';
@@ -14,6 +15,7 @@ export const SHEETS = {
   games: NewGame,
   results: Results,
   help: Help,
+  habits: Habits,
   settings: Settings,
   tools: Tools,
 };

@@ -1,6 +1,6 @@
 import { mount, unmount } from 'svelte';
 import App from './App.svelte';
-import { IS_EMBEdoorED } from './embed/embedded';
+import { IS_EMBEDDED } from './embed/embedded';
 import { loadLanguage, preferred } from './engine/language';
 import { loadEngine } from './engine/page';
 import { text } from './engine/words';
@@ -49,7 +49,7 @@ function fail(error: unknown) {
 // The rest of the site is fetched for offline play once the game is on screen. Where that is
 // not allowed, as in some private windows, the game still works online.
 function keepForOffline() {
-  if (IS_EMBEdoorED) return;
+  if (IS_EMBEDDED) return;
   setTimeout(() => navigator.serviceWorker?.register('./sw.js').catch(() => undefined), 1000);
 }
 

@@ -73,21 +73,29 @@ test('a wrong move is answered and taken back, and the table holds still', async
   await expect(heading(player)).toHaveText('Level 1 · Puzzle 2');
 });
 
-test('a card is chosen with one tap when a lesson asks for one', async ({ player }) => {
-  await player.open('lesson=6');
-  await player.piles.last().click();
-  await expect(player.button('Continue')).toBeVisible();
+test('any step of a lesson outlasts a reload, with or without moves', async ({ player, page }) => {
+  const step = page.locator('.steps');
+  await player.open('lesson=1');
+  await player.play('9C>KC');
+  await page.reload();
+  await player.expectRow('6S 9H 9C 6H');
+  await player.play('6H>6S', '9H>6H', '9C>9H');
+  await player.button('Continue').click();
+  await page.reload();
+  await player.expectRow('4D 4S QC QD QS');
+  await player.play('QS>QD');
+  await page.reload();
+  await player.expectRow('4D 4S QC QS');
+  await expect(step).toHaveAccessibleName('2 of 2');
 });
 
-test('a lesson outlasts a reload', async ({ player, page }) => {
-  await player.open('lesson=full-deal');
-  await player.piles.last().click();
-  await player.button('Continue').click();
-  await player.play('7S>KS');
-  await expect(player.piles).toHaveCount(51);
+test('a puzzle’s hints outlast a reload', async ({ player, page }) => {
+  await player.open('puzzle=1-1');
+  await player.press('h');
+  await expect(player.button(/the pile to move/)).toBeVisible();
   await page.reload();
-  await expect(heading(player)).toContainText('A guided full deal');
-  await expect(player.piles).toHaveCount(51);
+  await player.play(...WIN_1_1);
+  await expect(player.task.locator('.task')).toHaveText('Solved.');
 });
 
 test.describe('in haste', () => {
@@ -219,6 +227,10 @@ test('the review’s loop answers a try, and the lost ending comes back', async 
   await player.press('Escape', 'l');
   await player.button(/^Your own endgames/).click();
   await expect(heading(player)).toHaveText('Your own endgame');
+  const row = await player.row();
+  await page.reload();
+  await expect(heading(player)).toHaveText('Your own endgame');
+  await player.expectRow(row);
 });
 
 test('the review offers no second try where nothing better is left', async ({ player }) => {

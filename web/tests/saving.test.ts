@@ -203,6 +203,31 @@ test('the first release’s storage still opens', async ({ player, page }) => {
   expect(await player.export()).toContain(JSON.parse(stored).games[0].text);
 });
 
+test('storage with practice, house rules, skill and a daily opens whole', async ({
+  player,
+  page,
+}) => {
+  const file = new URL('fixtures/storage-1-records-2.json', import.meta.url);
+  const stored = JSON.parse(readFileSync(file, 'utf8'));
+  await page.clock.setFixedTime(stored.games.at(-1).at);
+  await player.restore(stored);
+  await player.open();
+  await player.expectRow('6S 9H 9C 6H');
+  await expect(page.locator('html')).toHaveClass('four-colours');
+  await player.tab('Learn').click();
+  await expect(page.locator('.next')).toContainText('Lessons passed: 1 of 8. Puzzles solved: 1.');
+
+  const records = (await player.export()).trim().split('\n');
+  expect(records).toEqual(stored.games.map(({ text }: { text: string }) => text));
+  const sheet = page.getByRole('dialog');
+  await expect(player.figure('Daily streak')).toHaveText('1');
+  await player.button('Classic · unaided').click();
+  await expect(player.figure('Mean piles')).toHaveText('7.5');
+  await expect(sheet).toContainText('88% good choices');
+  await player.button(/^Lenient, last card 3♠/).click();
+  await expect(player.figure('Wins')).toHaveText('1');
+});
+
 test('past games page back, and an unfinished one can be resumed', async ({ player, page }) => {
   await player.open(RUN);
   await player.play('2S>AS');

@@ -3,6 +3,7 @@
   import type { Action, Pile, Preview as Seen, Target } from '../generated';
   import { HEIGHT, spot, type Layout } from './layout';
   import Preview from './Preview.svelte';
+  import { preferred } from './selection';
 
   interface Props {
     pile: Pile;
@@ -33,7 +34,7 @@
     above < below && above < Math.ceil(pile.targets.length / abreast) * 2 * ROW_PX,
   );
   const room = $derived(isBelow ? below : above);
-  const moves = $derived(aimed ? [aimed] : pile.targets);
+  const moves = $derived(aimed ? [aimed] : preferred(pile));
   const columns = $derived(
     Math.min(Math.max(abreast, Math.ceil(moves.length / Math.floor(room / ROW_PX))), moves.length),
   );

@@ -91,11 +91,13 @@
   const { cursor, selected } = $derived(controller.state);
   const isAiming = $derived(!!selected && selected.grip !== 'stuck');
 
+  const arrows = $derived(board.arrows.filter(({ kind }) => !isAiming || kind === 'warning'));
+
   let hovered: Card | undefined = $state();
   const scene = $derived({
     layout,
-    row: drawingsOf(controller.state, !hidesMoves && !!controls && !controls.pick && !isAiming),
-    arrows: (isAiming ? [] : board.arrows).map(({ from, to, kind }) => {
+    row: drawingsOf(controller.state, !hidesMoves && !!controls && !isAiming),
+    arrows: arrows.map(({ from, to, kind }) => {
       return { from: placeOf(board, from), to: placeOf(board, to), kind };
     }),
     stock: board.stock,
@@ -112,6 +114,12 @@
 
   /** Puts down the selected pile. */
   export const deselect = () => controller.send({ type: 'deselect' });
+
+  /** Also drops a question that no selected pile stands for. */
+  function turnAway() {
+    deselect();
+    controls?.ask(null);
+  }
 
   $effect.pre(() => {
     hovered = undefined;
@@ -184,7 +192,7 @@
     first: stepTo('first'),
     last: stepTo('last'),
     confirm: () => controller.send({ type: 'confirm' }),
-    cancel: deselect,
+    cancel: turnAway,
     aim: ({ key }) => controller.send({ type: 'aim', key }),
     mark() {
       const pile = pileOf(board, cursor);
@@ -272,7 +280,7 @@
     bind:contentRect={size}
     style:min-height="{count > 20 ? 110 : 60}px"
     style:--grip={controls ? 'pointer' : 'default'}
-    onpointerdown={(event) => cardOf(event) || deselect()}
+    onpointerdown={(event) => cardOf(event) || turnAway()}
     {oncontextmenu}
     onpointermove={hover}
     onpointerleave={hover}

@@ -1,18 +1,16 @@
 import { untrack } from 'svelte';
 import { say } from '../engine/words';
 import type { Action, Card, Preview, Prose, Rank } from '../generated';
-import { next, NO_SELECTION, pileOf, type Effect, type Input } from './selection';
+import { next, NO_SELECTION, pileOf, type Effect, type Input, type Selection } from './selection';
 
 /** What the player can do to a game from the table. */
 export interface Controls {
   play(action: Action): void;
-  /** Says why a pile has no move, or none for this key. */
+  /** Shows what a pile that can't move needs, or says why it has no move for this key. */
   explain(card: Card, key: string | null): void;
-  /** Puts a question, or with none takes it back. */
+  /** Puts a question, or with none takes back whatever was said of a pile. */
   ask(question: Prose | null): void;
   mark?(rank: Rank): void;
-  /** If this is given, choosing any pile calls it, and nothing moves. */
-  pick?(card: Card): void;
   preview?(action: Action): Preview | null;
   /** Skips to the end of the steps that are being shown. */
   catchUp?(): void;
@@ -35,7 +33,7 @@ export class Controller {
     if (this.#isActing && input.type === 'deselect') return;
     untrack(() => {
       const controls = this.controls();
-      const [state, effect] = next({ ...this.#latest, isPicking: !!controls?.pick }, input);
+      const [state, effect = this.#onLeaving(state, input)] = next(this.#latest, input);
       this.state = this.#latest = state;
       if (!effect || !controls) return;
       this.#isActing = true;
@@ -45,6 +43,12 @@ export class Controller {
         this.#isActing = false;
       }
     });
+  }
+
+  /** What was shown of a stuck pile goes when the player turns from it. */
+  #onLeaving({ selected }: Selection, { type }: Input): Effect | undefined {
+    const hasLeft = this.#latest.selected?.grip === 'stuck' && selected?.grip !== 'stuck';
+    if (hasLeft && type !== 'show' && type !== 'mark') return { type: 'putDown' };
   }
 
   #carryOut(effect: Effect, controls: Controls) {
@@ -59,10 +63,8 @@ export class Controller {
         return controls.ask(say('page-which-target', { mover: effect, targets: { or } }));
       }
       case 'explain':
-        this.shake(effect.card);
+        if (effect.key) this.shake(effect.card);
         return controls.explain(effect.card, effect.key);
-      case 'pick':
-        return controls.pick?.(effect.card);
       case 'mark': {
         const pile = pileOf(board, effect.card);
         return pile && controls.mark?.(pile.rank);

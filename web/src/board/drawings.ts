@@ -1,6 +1,6 @@
 import type { Card, MarkKind, Rank, Suit, Target } from '../generated';
 import { kindsOn } from './marks.ts';
-import { pileOf, placeOf, type Selection } from './selection.ts';
+import { pileOf, placeOf, preferred, type Selection } from './selection.ts';
 
 /** Why a pile stands out. Advice and the player's own choice have different colours. */
 export type Glow =
@@ -36,18 +36,22 @@ export function glowOf(
   place: number,
 ): Glow | undefined {
   const card = board.piles[place]?.card;
-  if (!selected || selected.grip === 'stuck') {
+  if (card === selected?.card) return 'chosen';
+  const held = pileOf(board, selected?.card);
+  if (!held || selected?.grip === 'stuck') {
     return kindsOn(marks, card).find((kind) => kind === 'hint' || kind === 'target');
   }
-  if (card === selected.card) return 'chosen';
-  const isOption = pileOf(board, selected.card)?.targets.some((target) => target.place === place);
-  if (isOption) return card === over ? 'landing' : 'option';
+  const isHere = (target: Target) => target.place === place;
+  if (card === over && held.targets.some(isHere)) return 'landing';
+  if (preferred(held).some(isHere)) return 'option';
 }
 
 /** The row, from left to right. */
 export function drawingsOf(selection: Selection, showsMoves: boolean) {
   const { board, marks, selected, cursor, isCursorShown } = selection;
-  const [held, heldPlace] = [pileOf(board, selected?.card), placeOf(board, selected?.card)];
+  const stuck = selected?.grip === 'stuck' ? selected.card : undefined;
+  const held = stuck ? undefined : pileOf(board, selected?.card);
+  const heldPlace = placeOf(board, selected?.card);
   const badgeOf = (card: Card, place: number) => {
     const target = held?.targets.find((target) => target.place === place);
     if (target && isCursorShown) return target.key;
@@ -60,7 +64,8 @@ export function drawingsOf(selection: Selection, showsMoves: boolean) {
       card,
       rank,
       suit,
-      marks: kindsOn(marks, card),
+      // Asking what a pile needs is no mistake.
+      marks: kindsOn(marks, card).filter((kind) => kind !== 'warning' || card !== stuck),
       glow: glowOf(selection, place),
       bulk: depth > 4 ? 'thick' : depth > 1 ? 'stacked' : 'single',
       badge,

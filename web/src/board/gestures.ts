@@ -97,7 +97,7 @@ export class Gestures {
     const { controller, board } = this.scene();
     const over = this.#cardAt(pointOf(event, press.corner));
     // The events' own times decide, as the timer is late or early on a busy page.
-    const isHold = event.timeStamp - press.since >= HOLD_MS && !controller.state.isPicking;
+    const isHold = event.timeStamp - press.since >= HOLD_MS;
     if (!this.#isSlip(press)) controller.send({ type: 'drop', over });
     else if (isHold) controller.send({ type: 'lift' });
     // A slip onto the next pile could have been a tap or a drag, so it is neither.

@@ -1,12 +1,12 @@
 // The one selection that tap, drag and keys share. The engine says where each pile may go, so
 // nothing here knows a distance or a direction of play.
-import type { Action, Board, Card, Mark, MarkKind, Pile } from '../generated';
+import type { Action, Board, Card, Mark, MarkKind, Pile, Target } from '../generated';
 
 export type Grip =
   /** It has several targets, and waits for the player to pick one. */
   | 'chosen'
   | 'dragged'
-  /** It cannot move, and its reach is on show to explain why. */
+  /** It cannot move, and the game shows what it needs. */
   | 'stuck';
 
 export interface Selection {
@@ -14,8 +14,6 @@ export interface Selection {
   board: Board;
   /** Whether the game has gone on from `board`, and the screen is still catching up. */
   isBehind: boolean;
-  /** Whether the player is asked for a card, and not for a move. */
-  isPicking: boolean;
   /** They come and go while the position stays. */
   marks: Mark[];
   selected: { card: Card; grip: Grip } | null;
@@ -59,7 +57,7 @@ export type Input =
 export type Effect =
   /** An illegal move is passed on too, so that the game can say why it is refused. */
   | { type: 'play'; action: Action; mover: Card; isLegal: boolean }
-  | { type: 'ask' | 'pick' | 'mark'; card: Card }
+  | { type: 'ask' | 'mark'; card: Card }
   | { type: 'explain'; card: Card; key: string | null }
   | { type: 'putDown' | 'catchUp' };
 
@@ -79,7 +77,6 @@ export const NO_BOARD: Board = {
 export const NO_SELECTION: Selection = {
   board: NO_BOARD,
   isBehind: false,
-  isPicking: false,
   marks: [],
   selected: null,
   pressed: null,
@@ -106,16 +103,22 @@ function firstWith(marks: Mark[], kind: MarkKind): Card | undefined {
   return marks.find((mark) => mark.kind === kind)?.card;
 }
 
+/** A pile's moves, without those that are discouraged unless it has no others. */
+export function preferred({ targets }: Pile): Target[] {
+  const sound = targets.filter((target) => !target.is_discouraged);
+  return sound.length > 0 ? sound : targets;
+}
+
 function chosenPile({ board, selected }: Selection): Pile | undefined {
   return selected?.grip === 'chosen' ? pileOf(board, selected.card) : undefined;
 }
 
 /** The pile whose moves the player is weighing, and the one of them that is aimed at, if any. */
-export function previewOf({ board, selected, over, previewed, isPicking }: Selection) {
+export function previewOf({ board, selected, over, previewed }: Selection) {
   const held = selected?.grip === 'stuck' ? undefined : selected?.card;
   const place = placeOf(board, held ?? previewed);
   const pile = board.piles[place];
-  if (isPicking || !pile?.targets.length) return;
+  if (!pile?.targets.length) return;
   const goal = held ? placeOf(board, over ?? previewed) : -1;
   return { pile, place, aimed: pile.targets.find((target) => target.place === goal) };
 }
@@ -138,7 +141,7 @@ export function next(state: Selection, input: Input): Outcome {
     case 'showCursor':
       return [{ ...state, isCursorShown: input.isShown }];
     case 'drag':
-      return state.pressed && !state.isPicking ? drag(state, state.pressed, input.over) : [state];
+      return state.pressed ? drag(state, state.pressed, input.over) : [state];
     case 'release':
       return state.pressed ? tap(state, state.pressed) : [state];
     case 'hold':
@@ -146,7 +149,7 @@ export function next(state: Selection, input: Input): Outcome {
     case 'lift':
       return [{ ...state, pressed: null, previewed: null }];
     case 'drop':
-      return drop(state, state.isPicking ? null : input.over);
+      return drop(state, input.over);
   }
 
   // What is left begins something new, which the player can only mean for a position they see.
@@ -160,13 +163,14 @@ export function next(state: Selection, input: Input): Outcome {
   const mover = chosenPile(state) ?? pileOf(state.board, state.cursor);
   if (!mover || !state.cursor || !isCursorEvident(state)) return [shown];
   if (input.type === 'confirm') return activate(shown, state.cursor);
-  return state.isPicking ? [shown] : aim(shown, mover, input.key);
+  return aim(shown, mover, input.key);
 }
 
 function aim(state: Selection, mover: Pile, key: string): Outcome {
   const { card, targets } = mover;
   const target = targets.find((target) => target.key === key);
   const onto = target && state.board.piles[target.place];
+  if (targets.length === 0) return tap(deselected(state), card);
   if (!onto)
     return [
       { ...deselected(state), cursor: card },
@@ -201,14 +205,16 @@ function mark(state: Selection, marks: Mark[]): Selection {
   const isNew = (kind: MarkKind) => firstWith(marks, kind) !== firstWith(state.marks, kind);
   const hinted = pileOf(state.board, firstWith(marks, 'hint'));
   const isBusy = state.pressed || chosenPile(state);
-  if (!hinted || isBusy || !(isNew('hint') || isNew('target'))) return { ...state, marks };
+  // A stuck pile's matches are targets too, and no advice.
+  const isAdvice = isNew('hint') || (isNew('target') && !state.selected);
+  if (!hinted || isBusy || !isAdvice) return { ...state, marks };
   return { ...state, marks, selected: null, cursor: hinted.card };
 }
 
 /** Marks are of little use while cards are still to come, so there a pile that can move is spared. */
 function hold(state: Selection): Outcome {
   const pile = pileOf(state.board, state.pressed);
-  if (!pile || state.isPicking) return [state];
+  if (!pile) return [state];
   const previewing = { ...state, previewed: pile.card };
   const marks = !chosenPile(state) && (state.board.stock === 0 || pile.targets.length === 0);
   return marks ? [previewing, { type: 'mark', card: pile.card }] : [previewing];
@@ -236,12 +242,8 @@ function tap(state: Selection, card: Card): Outcome {
   const [pile, chosen] = [pileOf(state.board, card), chosenPile(state)];
   const free = deselected(state);
   if (!pile) return [free];
-  if (state.isPicking)
-    return [
-      { ...free, cursor: card },
-      { type: 'pick', card },
-    ];
-  if (chosen === pile) return [{ ...free, cursor: card }, { type: 'putDown' }];
+  if (state.selected?.card === card && state.selected.grip !== 'dragged')
+    return [{ ...free, cursor: card }, { type: 'putDown' }];
   if (chosen) return attempt(state, chosen, card);
 
   const [only, another] = pile.targets.map(({ place }) => state.board.piles[place]?.card);
@@ -256,7 +258,8 @@ function tap(state: Selection, card: Card): Outcome {
 /** A tap without a pointer. If it leaves a choice, the cursor goes to the likeliest target. */
 function activate(state: Selection, card: Card): Outcome {
   const [tapped, effect] = tap(state, card);
-  const targets = chosenPile(tapped)?.targets.map(({ place }) => state.board.piles[place]?.card);
+  const chosen = chosenPile(tapped);
+  const targets = chosen && preferred(chosen).map(({ place }) => state.board.piles[place]?.card);
   const advised = firstWith(state.marks, 'hint') === card && firstWith(state.marks, 'target');
   const cursor = targets?.find((target) => target === advised) ?? targets?.[0];
   return [cursor ? { ...tapped, cursor, isCursorShown: true } : tapped, effect];

@@ -9,13 +9,23 @@
     title: string;
     entries: Entry[];
     isNumbered?: boolean;
+    /** Whether only the title shows, until it is pressed. */
+    isFolded?: boolean;
     start: (entry: Entry) => void;
   }
-  const { title, entries, isNumbered, start }: Props = $props();
+  const { title, entries, isNumbered, isFolded, start }: Props = $props();
 </script>
 
-<div class="stack">
-  <h3 class="label">{title}</h3>
+{#if isFolded}
+  <details><summary class="button">{title}<Right /></summary>{@render list()}</details>
+{:else}
+  <div class="stack">
+    <h3 class="label">{title}</h3>
+    {@render list()}
+  </div>
+{/if}
+
+{#snippet list()}
   <ol aria-label={title}>
     {#each entries as entry, index (index)}
       <li>
@@ -31,11 +41,21 @@
       </li>
     {/each}
   </ol>
-</div>
+{/snippet}
 
 <style>
   h3 {
     padding-left: 8px;
+  }
+  summary {
+    display: flex;
+    justify-content: space-between;
+  }
+  [open] summary {
+    margin-bottom: 10px;
+  }
+  [open] summary :global(svg) {
+    rotate: 90deg;
   }
   ol {
     border: 1px solid var(--line);

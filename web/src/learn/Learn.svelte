@@ -1,10 +1,11 @@
-<!-- @component The Learn tab: where the player left off, then all that there is to learn. -->
+<!-- @component The Learn tab: the next step, the path that it is on, and what lies beside it. -->
 <script lang="ts">
   import Arrow from 'icon:arrow-right';
   import { untrack } from 'svelte';
   import { text } from '../engine/words';
   import type { Entry } from '../generated';
   import type { Game } from '../play/game.svelte';
+  import HabitList from '../sheets/habits/HabitList.svelte';
   import { transfer } from '../sheets/results/transfer.svelte';
   import Entries from './Entries.svelte';
   import Levels from './Levels.svelte';
@@ -39,17 +40,22 @@
       </button>
     </div>
     <div class="column">
-      <Entries title={text('page-lessons')} entries={course.lessons} isNumbered {start} />
+      <Entries title={text('page-path')} entries={course.path} isNumbered {start} />
+      <Entries
+        title={text('page-all-lessons')}
+        entries={course.lessons}
+        isNumbered
+        isFolded
+        {start}
+      />
+      <Entries title={text('page-further')} entries={course.more} {start} />
     </div>
     <div class="column">
       <Levels levels={course.levels} {start} />
-      <Entries title={text('page-further')} entries={course.more} {start} />
-    </div>
-    <div class="method">
-      <h3>{text('page-method')}</h3>
-      <ol class="stack numbered">
-        {#each course.method as rule (rule)}<li>{rule}</li>{/each}
-      </ol>
+      <div class="panel habits">
+        <h3>{course.habits.title}</h3>
+        <HabitList habits={course.habits} />
+      </div>
     </div>
   {/if}
 </Page>
@@ -79,25 +85,12 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 22px;
   }
-  /* The method fits on a playing card, and is drawn as one. */
-  .method {
-    --accent: #b8271f;
-    grid-column: 1 / -1;
-    justify-self: center;
-    max-width: 40rem;
-    padding: 26px 24px 28px;
-    border-radius: 18px;
-    outline: 1.5px solid #b8271f55;
-    outline-offset: -9px;
-    background: var(--card);
-    box-shadow:
-      0 0 0 1px var(--card-line),
-      0 8px 24px var(--card-shadow);
-    color: #1c2430;
+  .habits {
+    padding: 16px 14px 6px;
+    box-shadow: none;
   }
   h3 {
-    margin-bottom: 12px;
+    margin-bottom: 4px;
     font-size: 1.375rem;
-    text-align: center;
   }
 </style>

@@ -5,16 +5,17 @@
   import type { Practice } from '../generated';
   import Prose from '../parts/Prose.svelte';
   import type { Game } from '../play/game.svelte';
+  import Question from '../play/Question.svelte';
   import { look } from '../store/preferences.svelte';
 
   const { game, practice }: { game: Game; practice: Practice } = $props();
-  const { waiting, rules_prose } = $derived(game.view);
+  const { waiting, rules_prose, question } = $derived(game.view);
   const { kind, state: stands } = $derived(practice);
   const isAnswerAlone = $derived(stands === 'wrong' || (stands === 'done' && kind === 'mistake'));
 
   /** A newcomer must be told how to move a pile and, if they came by a puzzle's link, where to. */
   const basics = $derived.by(() => {
-    if ((look.taught && !IS_EMBEDDED) || stands !== 'playing' || practice.asks_card) return [];
+    if ((look.taught && !IS_EMBEDDED) || stands !== 'playing') return [];
     return kind === 'puzzle' ? [...rules_prose, ' ', ...say('page-how')] : say('page-how');
   });
   // An embedded puzzle has no levels to speak of.
@@ -24,11 +25,11 @@
 
   let box: HTMLElement;
   let said: HTMLElement | undefined = $state();
-  const words = $derived(JSON.stringify([practice.prose, answer]));
+  const words = $derived(JSON.stringify([practice.prose, answer, question]));
   $effect(() => {
     void words;
     // The basics follow the task, and must not push its start out of sight.
-    const latest = answer === basics ? undefined : said;
+    const latest = answer === basics && !question ? undefined : said;
     // Scrolling forces a layout, so it waits for the frame, which needs one.
     const frame = requestAnimationFrame(() => (box.scrollTop = latest?.offsetTop ?? 0));
     return () => cancelAnimationFrame(frame);
@@ -36,11 +37,13 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div bind:this={box} tabindex="0">
+<div class="box" bind:this={box} tabindex="0">
   {#if !isAnswerAlone || !answer}
     <p class="task"><Prose prose={practice.prose} /></p>
   {/if}
-  {#if answer}
+  {#if question}
+    <div class="answer" bind:this={said}><Question {game} {question} /></div>
+  {:else if answer}
     <p class={['answer', { task: isAnswerAlone, bad: isFault }]} bind:this={said}>
       <Prose prose={answer} />
     </p>
@@ -50,7 +53,7 @@
 </div>
 
 <style>
-  div {
+  .box {
     position: relative;
     padding: 2px 4px;
     overflow-y: auto;

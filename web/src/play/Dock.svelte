@@ -15,13 +15,24 @@
   import Stock from './Stock.svelte';
 
   const { game }: { game: Game } = $props();
-  const { can_undo, can_redo, can_hint, can_plan, has_stock, settings } = $derived(game.view);
+  const { can_undo, can_redo, can_hint, can_plan, has_stock, settings, guard, hint } = $derived(
+    game.view,
+  );
+  const offersHint = $derived(guard?.offers_hint && !hint?.action);
   const autoplay = $derived(game.autoplay);
 </script>
 
 <!-- An unavailable tool can still be pressed, so that the game can say why it is unavailable. -->
-{#snippet tool(label: string, Icon: typeof Undo, onclick: () => void, isAvailable = true)}
-  <button class="tool" aria-disabled={!isAvailable} {onclick}><Icon />{label}</button>
+{#snippet tool(
+  label: string,
+  Icon: typeof Undo,
+  onclick: () => void,
+  isAvailable = true,
+  isOffered = false,
+)}
+  <button class={['tool', { offered: isOffered }]} aria-disabled={!isAvailable} {onclick}>
+    <Icon />{label}
+  </button>
 {/snippet}
 
 <div class="dock compact" role="group" aria-label={text('page-controls')}>
@@ -44,7 +55,7 @@
     </button>
   {/if}
   {#if autoplay.state === 'off'}
-    {@render tool(text('page-hint'), Bulb, () => game.send('hint'), can_hint)}
+    {@render tool(text('page-hint'), Bulb, () => game.send('hint'), can_hint, offersHint)}
     {@render tool(text('page-more'), Ellipsis, () => sheet.open('tools'))}
   {:else}
     {const isPlaying = $derived(autoplay.state === 'playing')}
@@ -94,6 +105,16 @@
   @media (hover: hover) {
     .tool:hover {
       background: var(--wash);
+    }
+  }
+  .tool.offered {
+    background: var(--accent);
+    color: var(--on-accent);
+    animation: beckon 0.5s 4 alternate;
+  }
+  @keyframes beckon {
+    to {
+      scale: 1.12;
     }
   }
   @media (min-width: 700px) and (min-height: 700px) {

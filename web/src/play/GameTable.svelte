@@ -1,7 +1,6 @@
 <!-- @component The session's table, joined to its commands and to the player's preferences. -->
 <script lang="ts">
   import type { Controls } from '../board/controller.svelte';
-  import { pileOf } from '../board/selection';
   import Table from '../board/Table.svelte';
   import { onKeys } from '../input/keys';
   import { look } from '../store/preferences.svelte';
@@ -10,8 +9,9 @@
   import StockTally from './StockTally.svelte';
 
   const { game, takesMoves = true }: { game: Game; takesMoves?: boolean } = $props();
-  const { marked, settings, practice, plan, unseen, outcome } = $derived(game.view);
+  const { marked, settings, practice, plan, unseen, outcome, guard } = $derived(game.view);
   const { board, isBehind, toCome } = $derived(game.stage);
+  const stop = $derived(guard?.has_stopped ? guard.prose : null);
   const isLesson = $derived(practice?.kind === 'lesson');
 
   const controls: Controls = $derived({
@@ -19,9 +19,6 @@
     explain: (card, key) => game.send({ move_pile: { card, key } }),
     ask: (question) => game.ask(question),
     mark: (rank) => game.send({ mark: rank === marked ? null : rank }),
-    pick: practice?.asks_card
-      ? (card) => game.send({ mark: pileOf(board, card)?.rank ?? null })
-      : undefined,
     preview: game.preview,
     catchUp: () => game.stage.catchUp(),
   });
@@ -51,7 +48,7 @@
     hidesMoves={settings.hide_arrows && !isLesson}
   >
     {#if isBehind || !outcome || practice}
-      {#if plan}<Plan {plan} {board} />{/if}
+      {#if plan || stop}<Plan {plan} {stop} {board} hasHabits={!!plan && !practice} />{/if}
       {#if unseen && !practice}<StockTally {unseen} {toCome} />{/if}
     {/if}
   </Table>

@@ -1,17 +1,34 @@
-<!-- @component The line under the table: a refusal, a hint, or what to do next. -->
+<!-- @component The line under the table: a refusal, a question, a hint, or what to do next. -->
 <script lang="ts">
   import { text } from '../engine/words';
   import Prose from '../parts/Prose.svelte';
   import type { Game } from './game.svelte';
+  import Question from './Question.svelte';
 
   const { game }: { game: Game } = $props();
-  const { hint, waiting, touched, can_return, notice, commentary } = $derived(game.view);
+  const { hint, waiting, steps, can_return, notice, commentary, guard, question, plan } = $derived(
+    game.view,
+  );
   const note = $derived(game.note);
+
+  /** For so many actions, the way back to the last game stays under the table. */
+  const FIRST_STEPS = 5;
+  /** Most rulings come sooner, and need no mention. */
+  const MOMENT_MS = 500;
+
+  const isChecking = $derived(guard?.is_checking);
+  let isRulingLate = $state(false);
+  $effect(() => {
+    isRulingLate = false;
+    if (!isChecking) return;
+    const timer = setTimeout(() => (isRulingLate = true), MOMENT_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
-<div class={['message', { narrating: game.autoplay.state !== 'off' }]}>
+<div class={['message', { roomy: plan, narrating: game.autoplay.state !== 'off' }]}>
   {#if hint}
-    <div class={['bubble', { covered: note }]}>
+    <div class={['bubble', { covered: note ?? question }]}>
       <p><Prose prose={hint.prose} /></p>
       {#if hint.choices.length > 1}
         <ul aria-label={text('page-expected')}>
@@ -23,6 +40,8 @@
   {/if}
   {#if note}
     <p class={['bubble', { refusal: note.isRefusal }]}><Prose prose={note.prose} /></p>
+  {:else if question}
+    <div class="bubble"><Question {game} {question} /></div>
   {:else if !hint}
     {@render prompt()}
   {/if}
@@ -31,16 +50,24 @@
 {#snippet prompt()}
   {#if waiting && game.autoplay.state !== 'playing'}
     <p class="prompt waiting">{waiting}</p>
+  {:else if isRulingLate}
+    <p class="prompt">{text('task-checking')}</p>
   {:else if commentary}
     <p class="bubble"><Prose prose={commentary} /></p>
   {:else if game.autoplay.state !== 'off'}
     <p class="prompt">
       {text(game.autoplay.state === 'playing' ? 'page-coach-playing' : 'page-coach-paused')}
     </p>
-  {:else if !touched}
-    {#if notice}<p class="prompt remark">{notice}</p>{/if}
-    {#if can_return}
-      <button class="button small" onclick={() => game.send('undo')}>{text('page-return')}</button>
+  {:else}
+    {#if guard?.prose.length && !guard.has_stopped}
+      <p class="prompt remark"><Prose prose={guard.prose} /></p>
+    {:else if notice}
+      <p class="prompt remark">{notice}</p>
+    {/if}
+    {#if can_return && steps <= FIRST_STEPS}
+      <button class="button small" onclick={() => game.send('previous_game')}>
+        {text('page-return')}
+      </button>
     {/if}
   {/if}
 {/snippet}
@@ -60,6 +87,12 @@
     font-size: 0.875rem;
     line-height: 1.35;
     text-align: center;
+  }
+  /* What a stuck pile needs takes three lines on a phone. */
+  @media (max-width: 480px) and (min-height: 620px) {
+    .roomy {
+      min-height: min(4.05em + 14px, 16dvh);
+    }
   }
   /* Reasons differ in length, and the cards must not jump at each. */
   .narrating {

@@ -5,14 +5,17 @@
 </script>
 
 <script lang="ts">
+  import Rewind from 'icon:rotate-ccw';
   import Zap from 'icon:zap';
   import { onMount } from 'svelte';
   import { IS_EMBEDDED } from '../embed/embedded';
   import { text } from '../engine/words';
+  import type { Outcome } from '../generated';
   import type { Game } from './game.svelte';
 
-  const { game }: { game: Game } = $props();
+  const { game, outcome }: { game: Game; outcome: Outcome } = $props();
   const isOffered = $derived(offeredAfter === game.view.game && !game.view.quick_play);
+  const primary = $derived(!isOffered && !outcome.go_back);
 
   onMount(() => {
     if (!game.view.offers_quick_play || IS_EMBEDDED) return;
@@ -26,16 +29,20 @@
   }
 </script>
 
-{#if isOffered}<p class="offer">{text('page-quick-offer')}</p>{/if}
+{#if isOffered && !outcome.go_back}<p class="offer">{text('page-quick-offer')}</p>{/if}
 <div class="actions">
-  {#if isOffered}
+  {#if outcome.go_back}
+    <button class="button primary" onclick={() => game.send('back_to_slip')}>
+      <Rewind />{outcome.go_back}
+    </button>
+  {:else if isOffered}
     <button class="button primary" onclick={accept}><Zap />{text('page-quick-accept')}</button>
   {/if}
   {#if IS_EMBEDDED}
-    <a class="button primary" href="./" target="_blank">{text('page-more-accordion')}</a>
+    <a class={['button', { primary }]} href="./" target="_blank">{text('page-more-accordion')}</a>
   {:else}
-    <button class={['button', { primary: !isOffered }]} onclick={() => game.send('next_game')}>
-      {text('page-next-game')}
+    <button class={['button', { primary }]} onclick={() => game.send('next_game')}>
+      {outcome.next}
     </button>
   {/if}
 </div>

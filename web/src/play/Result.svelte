@@ -4,7 +4,7 @@
   import Again from 'icon:repeat';
   import Lens from 'icon:search';
   import Undo from 'icon:undo-2';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { text } from '../engine/words';
   import { causeOf } from '../errors';
   import type { Outcome } from '../generated';
@@ -25,7 +25,8 @@
   const LULL_MS = 700;
 
   const isCoachWin = $derived(outcome.won && !!game.view.commentary);
-  const marks = $derived(game.view.commentary ? [] : (outcome.skill?.marks ?? []));
+  const hasSlipped = $derived(!!outcome.go_back);
+  const marks = $derived(game.view.commentary || hasSlipped ? [] : (outcome.skill?.marks ?? []));
 
   let heading: HTMLElement;
   let share: CopyButton;
@@ -42,6 +43,11 @@
     // Focusing forces a layout, so it waits for the frame, which needs one.
     const frame = requestAnimationFrame(() => focus(heading));
     return () => cancelAnimationFrame(frame);
+  });
+
+  // The slip is found a moment later, and changes the main button.
+  $effect(() => {
+    if (hasSlipped && untrack(() => game.hasJustEnded)) settle();
   });
 
   function keepPicture() {
@@ -68,13 +74,15 @@
   <h2 tabindex="-1" bind:this={heading}><Prose prose={outcome.prose} /></h2>
   <p class="skill">
     <span>
-      {#if game.view.commentary}<Prose
+      {#if hasSlipped}<Prose prose={outcome.slip} />{:else if game.view.commentary}<Prose
           prose={game.view.commentary}
         />{:else}{outcome.skill_text}{/if}
     </span>
   </p>
   <p class="aside">
-    {#if !isCoachWin}<span class={{ best: outcome.new_best }}>{outcome.standing}</span>{/if}
+    {#if !isCoachWin && !hasSlipped}<span class={{ best: outcome.new_best }}>
+        {outcome.standing}
+      </span>{/if}
     {#if streak > 0}<span class="best">{text('daily-streak', { days: streak })}</span>{/if}
     {#if outcome.challenge_text}<strong>{outcome.challenge_text}</strong>{/if}
   </p>
@@ -83,7 +91,7 @@
       {#if game.note}<Prose prose={game.note.prose} />{:else}{game.view.waiting}{/if}
     </p>
   {/if}
-  <NextGame {game} />
+  <NextGame {game} {outcome} />
   <div class="actions">
     <button class="button" onclick={() => game.send({ study: null })}>
       <Lens />{text('page-review')}

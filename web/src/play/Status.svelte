@@ -7,7 +7,7 @@
   import type { Game } from './game.svelte';
 
   const { game }: { game: Game } = $props();
-  const { verdict, challenge, has_stock, quick_play, outcome } = $derived(game.view);
+  const { verdict, challenge, has_stock, quick_play, outcome, guard } = $derived(game.view);
   const marks = $derived(
     challenge && !outcome ? [challenge, ...game.view.badges] : game.view.badges,
   );
@@ -27,6 +27,7 @@
         <Rewind /><span>{text('page-rewind-short')}</span>
       </button>
     {/if}
+    {#if guard}<p class="marks">{text('stops', { stops: guard.stops })}</p>{/if}
   {:else if marks.length > 0}
     <p class="marks">{beside(marks)}</p>
   {/if}
@@ -40,7 +41,7 @@
       <Zap /><span>{text('page-quick')}</span>
     </button>
   {/if}
-  {#if game.stage.chain > 1}
+  {#if game.stage.chain > 1 && !guard?.is_checking}
     {#key game.stage.chain}
       <p class="chain" aria-hidden="true">{text('page-chain', { moves: game.stage.chain })}</p>
     {/key}

@@ -1,3 +1,4 @@
+import { pileOf } from '../board/selection';
 import { today } from '../calendar';
 import { day } from '../daily/day.svelte';
 import { Tabs, type Tab } from '../tabs.svelte';
@@ -9,6 +10,7 @@ import { say, spoken, text, written } from '../engine/words';
 import { causeOf } from '../errors';
 import type {
   Action,
+  Board,
   Command,
   Link,
   Prose,
@@ -40,6 +42,11 @@ function playsCards(command: Command): boolean {
     command === 'redo' ||
     (typeof command === 'object' && ('play' in command || 'move_pile' in command))
   );
+}
+
+function asksNeeds(command: Command, board: Board): boolean {
+  const isChoice = typeof command === 'object' && 'move_pile' in command;
+  return isChoice && pileOf(board, command.move_pile.card)?.targets.length === 0;
 }
 
 /** Joins the session to the page, the workers and the stores. */
@@ -87,6 +94,8 @@ export class Game {
   #noAnswer: Note | null = null;
   #beforeCommand: (() => void) | undefined;
   #areSettingsSound = true;
+  /** Whether the table shows what a stuck pile needs. */
+  #showsNeeds = false;
   #openQueries = 0;
   #tabOfLink: Tab = 'play';
 
@@ -109,14 +118,17 @@ export class Game {
 
   /** Carries out the player's command. Throws if text in it, such as a link, cannot be read. */
   send(command: Command) {
-    const isBlind = this.stage.isBehind && playsCards(command);
+    const { isBehind, isTakingBack } = this.stage;
+    const isBlind = (isBehind && playsCards(command)) || (isTakingBack && command === 'undo');
     this.stage.catchUp();
     if (isBlind || (IS_EMBEDDED && command === 'next_game')) return;
     this.#beforeCommand?.();
     this.autoplay.pause();
+    if (command !== 'confirm') this.#lookAway();
     const [before, update] = [this.view, this.#session.apply(command)];
     this.note = null;
-    this.#follow(update);
+    this.#showsNeeds = asksNeeds(command, before.board);
+    this.#follow(update, this.#showsNeeds || command === 'back_to_slip');
     this.tabs.follow(command, before);
   }
 
@@ -155,6 +167,7 @@ export class Game {
 
   /** Puts a question about the table, which then stays as it is. With none, takes it back. */
   ask(question: Prose | null) {
+    this.#lookAway();
     this.note = null;
     if (!question) return;
     this.#holdStill();
@@ -276,6 +289,12 @@ export class Game {
     this.#noAnswer = this.note;
   }
 
+  /** Takes the marks of a stuck pile, or of a move that was not confirmed, off the table. */
+  #lookAway() {
+    if (this.#showsNeeds || this.view.question) this.#apply('cancel');
+    this.#showsNeeds = false;
+  }
+
   /** Stops whatever would change the table unbidden. */
   #holdStill() {
     this.autoplay.pause();
@@ -294,7 +313,8 @@ export class Game {
     this.tabs.follow(command, before);
   }
 
-  #follow(update: Update) {
+  /** With `isInformation`, the update's words are shown, and not as a fault. */
+  #follow(update: Update, isInformation = false) {
     const { view, save, records, revealed, lookup, queries, steps, prose, refused } = update;
     this.#record = save ?? this.#record;
     if (save) void this.#saves?.save(save, true);
@@ -314,7 +334,8 @@ export class Game {
     if (!isInReplay) this.replayLink = undefined;
     // Another tab may have gone on with the game while it waited.
     if (before.practice && !view.practice) void this.catchUp();
-    this.hasJustEnded = !!view.outcome && !view.study && (this.hasJustEnded || steps.length > 0);
+    const hasMoved = steps.length > 0 || !!before.guard?.is_checking;
+    this.hasJustEnded = !!view.outcome && !view.study && (this.hasJustEnded || hasMoved);
     this.stage.show(update);
     this.#searches.follow(update);
     this.autoplay.follow(update, view.game !== before.game);
@@ -322,10 +343,14 @@ export class Game {
     announceUpdate(update, before);
     const isAwaitedNews =
       before.waiting && !view.hint && !view.practice && view.game === before.game;
-    if (refused) sound.refusal();
-    if (steps.length > 0) this.note = null;
-    else if (prose.length > 0 && (refused || isAwaitedNews))
-      this.note = { prose, isRefusal: refused };
+    // A stop and a question have their own places, and last longer than a note.
+    const isStop =
+      view.game === before.game && (view.guard?.stops ?? 0) > (before.guard?.stops ?? Infinity);
+    const isRefusal = refused && !isInformation;
+    if (isRefusal) sound.refusal();
+    if (steps.length > 0 || isStop || view.question) this.note = null;
+    else if (prose.length > 0 && (refused || isInformation || isAwaitedNews))
+      this.note = { prose, isRefusal };
     this.#finishArriving();
   }
 }

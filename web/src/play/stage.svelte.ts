@@ -7,6 +7,8 @@ const DEAL_MS = 300;
 const MOVE_MS = 400;
 /** For this long before such a move, its two piles are pointed at. */
 const WARNING_MS = 380;
+/** A move that the guard has stopped stays for this long, so that it is seen to be taken back. */
+const STOPPED_MS = 650;
 
 export function movesOn(board: Board): Action[] {
   return board.piles.flatMap((pile) => pile.targets.map((target) => target.action));
@@ -37,7 +39,10 @@ export class Stage {
   #earlierMoves: Action[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  show({ steps, view }: Update) {
+  show({ steps, view, refused }: Update) {
+    const isStop = refused && view.guard?.has_stopped;
+    if (isStop && view.board.piles.length > this.#latest.piles.length)
+      return this.#takeBack(view.board);
     // A worker's answer must not cut the steps short.
     const isAside = steps.length === 0 && this.isBehind && isSamePosition(view.board, this.#latest);
     if (!isAside) this.catchUp();
@@ -46,6 +51,17 @@ export class Stage {
     if (steps.length > 0) return this.#play(steps);
     if (view.study || view.board.piles.length !== this.board.piles.length) this.chain = 0;
     if (JSON.stringify(view.board) !== JSON.stringify(this.board)) this.board = view.board;
+  }
+
+  /** Whether the move on show is one that the guard has stopped. */
+  get isTakingBack(): boolean {
+    return this.isBehind && this.#waiting.length === 0;
+  }
+
+  #takeBack(board: Board) {
+    this.catchUp();
+    [this.#latest, this.isBehind, this.chain] = [board, true, 0];
+    this.#timer = setTimeout(() => this.catchUp(), STOPPED_MS);
   }
 
   /** The cards that the game has dealt, and the table has yet to show. */
@@ -63,7 +79,10 @@ export class Stage {
   #play([step, ...rest]: Step[]) {
     if (!step) return;
     const isDeal = step.action === 'deal';
-    this.chain = isDeal ? 0 : this.#earlierMoves.includes(step.action) ? 1 : this.chain + 1;
+    const targets = this.board.piles.flatMap((pile) => pile.targets);
+    const isDiscouraged = targets.some((it) => it.action === step.action && it.is_discouraged);
+    const isOpened = !this.#earlierMoves.includes(step.action) && !isDiscouraged;
+    this.chain = isDeal ? 0 : isOpened ? this.chain + 1 : 1;
     this.#earlierMoves = movesOn(this.board);
     this.board = rest.length > 0 ? step.board : this.#latest;
     if (isDeal) sound.deal();

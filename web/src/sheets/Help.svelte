@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { IS_EMBEdoorED } from '../embed/embedded';
+  import { IS_EMBEDDED } from '../embed/embedded';
   import { guide, rulesForm } from '../engine/sheets';
   import { text } from '../engine/words';
   import type { Prose as Words } from '../generated';
@@ -10,11 +10,12 @@
   import Prose from '../parts/Prose.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import type { Game } from '../play/game.svelte';
+  import HabitList from './habits/HabitList.svelte';
   import { sheet } from './open.svelte';
 
   const { game }: { game: Game } = $props();
 
-  const { prose, terms, tips } = $derived(guide(game.view.rules));
+  const { prose, terms, tips, habits } = $derived(guide(game.view.rules));
   const { variants, relatives } = $derived(rulesForm(game.view.rules));
   const PAGES = labels({
     rules: 'page-rules',
@@ -64,7 +65,7 @@
   <Choice legend={text('page-tabs')} hideLegend options={PAGES} bind:value={page} />
   {#if page === 'rules'}
     {@render numbered(prose)}
-    {#if !IS_EMBEdoorED}<button class="button primary" onclick={playLesson}>
+    {#if !IS_EMBEDDED}<button class="button primary" onclick={playLesson}>
         {text('page-first-lesson')}
       </button>{/if}
     <dl class="aside">
@@ -85,6 +86,11 @@
       </section>
     {/each}
   {:else if page === 'tips'}
+    <section>
+      <h3>{habits.title}</h3>
+      <HabitList {habits} />
+    </section>
+    <h3>{text('page-tips')}</h3>
     {@render numbered(tips.map((tip) => [tip]))}
   {:else if page === 'keys'}
     {#each KEY_GROUPS as [title, places] (title)}
@@ -113,7 +119,7 @@
     font-weight: 650;
     white-space: nowrap;
   }
-  section h3 {
+  h3:not(.label) {
     margin-bottom: 2px;
     font-size: 1.0625rem;
   }

@@ -15,7 +15,7 @@
   import { sheet } from './open.svelte';
 
   const { game }: { game: Game } = $props();
-  const { can_hint, marked, settings, link } = $derived(game.view);
+  const { can_hint, marked, settings, link, guard, can_guide, can_return } = $derived(game.view);
   const isHeldBack = $derived(game.view.honest && !game.view.outcome);
 
   function send(command: Command) {
@@ -32,6 +32,13 @@
 <Sheet title={text('page-tools')} onclose={sheet.close}>
   <section class="stack">
     <h3 class="label">{text('page-coach')}</h3>
+    {#if can_guide}
+      <Switch
+        label={text('guard-name')}
+        detail={text('guard-about')}
+        bind:on={() => !!guard, (on) => game.send({ guide: on })}
+      />
+    {/if}
     {#each switches().filter(({ id }) => id === 'show_verdict') as { id, name, about } (id)}
       <Switch
         label={name}
@@ -76,6 +83,9 @@
           <Shuffle />{text('page-next-deal')}
         </button>{/if}
       <CopyButton label={text('page-copy-deal')} fragment={link} />
+      {#if can_return}
+        <button class="button" onclick={() => send('previous_game')}>{text('page-return')}</button>
+      {/if}
     </div>
   </section>
 </Sheet>

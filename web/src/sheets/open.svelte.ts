@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
 
-export type SheetName = 'games' | 'results' | 'help' | 'settings' | 'tools';
+export type SheetName = 'games' | 'results' | 'help' | 'habits' | 'settings' | 'tools';
 
 /** Which sheet is in front of the table. */
 class OpenSheet {

@@ -61,6 +61,7 @@ export async function tour(player: Player, stop: Stop, language = 'en') {
 
   await player.press('l');
   await expect(button('page-continue')).toBeVisible();
+  await page.locator('summary').click();
   await stop('learn');
   await page
     .getByRole('list', { name: say('page-puzzles') })
@@ -79,6 +80,10 @@ export async function tour(player: Player, stop: Stop, language = 'en') {
   await follow('deal=617&rules=open');
   await player.press('p');
   await stop('plan');
+  await button('page-habits').click();
+  await see('dialog svg[role=img]');
+  await stop('habits');
+  await button('page-close').click();
   await player.press('p');
   await player.play(...WIN_617.slice(0, 4));
   await player.press('w');
@@ -89,6 +94,9 @@ export async function tour(player: Player, stop: Stop, language = 'en') {
   await player.press('Escape');
   const { piles } = boardAfter('deal=617&rules=open', WIN_617.slice(0, 4));
   await tap(piles.findLast((pile) => pile.targets.length === 0)?.card ?? '');
+  await see('.bubble');
+  await stop('stuck', '.bubble');
+  await player.press('Space');
   await see('.refusal');
   await stop('refusal', '.refusal');
   await follow('cards=6S9HKC9C6H4D&rules=lenient&beat=2');
@@ -100,6 +108,31 @@ export async function tour(player: Player, stop: Stop, language = 'en') {
   await see('.verdict + button');
   await stop('go-back', '.verdict');
   await player.press('w');
+  await player.play('6H>6S', '9C>KC');
+  await see('.panel .primary svg');
+  await stop('slip', '.panel h2');
+
+  await follow('cards=6D9HKC9C6H&rules=open');
+  await button('page-more').click();
+  await page.getByRole('switch', { name: say('guard-name') }).check();
+  await button('page-close').click();
+  for (const stops of ['1', '2']) {
+    await player.play('6H>9H');
+    await expect(page.locator('.status .marks')).toContainText(stops);
+    await expect(player.piles).toHaveCount(5);
+  }
+  await stop('stopped', '.stop');
+  await follow('deal=768043971&rules=open');
+  await player.press('p');
+  await player.play('4D>9D', '4D>2D');
+  await see('.question');
+  await stop('question', '.question');
+  await player.press('p');
+  await page.evaluate(() => (location.hash = 'lesson=6'));
+  await player.play('8D>8H');
+  await see('.panel .question');
+  await stop('lesson-question', '.question');
+  await button('page-leave').click();
 
   await player.press('g');
   await see('dialog h2');
