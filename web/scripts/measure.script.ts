@@ -232,7 +232,7 @@ for (const count of [0, 100_000]) {
       }
       report('Start, ms', starts);
       report('Statistics, ms', sheets);
-      await expect(player.figure('Unaided games').first()).toHaveText(count.toLocaleString('en'));
+      await expect(player.figure('Finished').first()).toHaveText(count.toLocaleString('en'));
     });
   });
 }

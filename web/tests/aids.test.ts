@@ -30,7 +30,7 @@ async function hold(player: Player, card: Card) {
 test('the plan signs and names the sweepers, and is not help', async ({ player, page }) => {
   await player.open('deal=617&rules=open');
   await player.button('Show the plan').click();
-  await expect(page.locator('.plan')).toContainText('your sweepers are the');
+  await expect(page.locator('.plan')).toContainText('Your sweepers are the');
   const sweepers = page.getByRole('button', { name: /\d, sweeper/ });
   const cardsOf = (piles: Locator) => piles.evaluateAll((all) => all.map((it) => it.dataset.card));
   const { inked } = pictureOf(player);
@@ -38,7 +38,7 @@ test('the plan signs and names the sweepers, and is not help', async ({ player, 
   expect(await inked('#eadcff')).toEqual(await cardsOf(sweepers));
   expect(await inked('#c9d2e4')).toEqual(await cardsOf(player.button(/behind a sweeper/)));
   await player.play('QH>2H');
-  await expect(page.locator('.status')).not.toContainText('assisted');
+  await expect(page.locator('.status')).not.toContainText('with the coach');
   await player.press('p');
   await expect(sweepers).toHaveCount(0);
 });

@@ -93,7 +93,7 @@ test.describe('with quick play', () => {
 
   test.beforeEach(async ({ player, page }) => {
     await page.clock.install();
-    await player.open('deal=21');
+    await player.open('deal=1');
     await player.press('o');
     await player.switchOn('Auto deal');
     await player.switchOn('Auto move');
@@ -103,6 +103,8 @@ test.describe('with quick play', () => {
 
   for (const key of ['1', '3', 'Enter', 'Space']) {
     test(`${key} during the steps only skips to their end`, async ({ player }) => {
+      await player.page.evaluate(() => (location.hash = 'deal=21'));
+      await expect(player.stock).toContainText('52');
       await player.press('Space');
       await expect(player.piles).toHaveCount(1);
       const saved = await player.savedGame();
@@ -111,7 +113,7 @@ test.describe('with quick play', () => {
       await expect(player.stock).toContainText(String(stock));
       await expect(player.pile(piles.at(-1)?.card ?? '')).toBeAttached();
       expect(await player.savedGame()).toBe(saved);
-      await expect(player.said).toBeEmpty();
+      await expect(player.said.locator('p')).toHaveCount(0);
     });
   }
 });

@@ -13,7 +13,7 @@ test('a hint gives the pile, then the move and its reason', async ({ player, pag
   await player.button('Hint').click();
   await expect(player.said).toContainText('onto');
   expect(await pictureOf(player).advised()).toHaveLength(2);
-  await expect(page.getByText('assisted')).toBeVisible();
+  await expect(page.getByText('with the coach')).toBeVisible();
 });
 
 test('in classic, a hint shows the piles to expect from each choice', async ({ player, page }) => {

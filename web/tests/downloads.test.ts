@@ -73,11 +73,10 @@ test.describe('a first visit', () => {
       context,
     }) => {
       const mend = await block(context, WORKER_MODULE);
-      await player.open('lesson=full-deal');
-      await player.piles.last().click();
-      await player.button('Continue').click();
-      await player.play('7S>KS');
+      await player.open('lesson=1');
+      await player.play('6H>9H');
       await expect(notice(page)).toBeVisible();
+      await expect(player.task).not.toContainText('Carry on');
       const unjudged = await player.task.innerText();
       await mend();
       await expect(notice(page)).toHaveCount(0);

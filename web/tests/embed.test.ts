@@ -39,7 +39,7 @@ test('a deal posts its result, and leaves no trace', async ({ player, page }) =>
   const { frame, button, play, results, traces } = await embed(player, 'cards=AS2S9H&rules=open');
   const { entries } = await traces();
   await button('More').click();
-  await frame.getByRole('switch').check();
+  await frame.getByRole('switch', { name: 'Live verdict' }).check();
   await expect(button('Next deal')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await play('2S>AS');

@@ -122,9 +122,11 @@ test('a loss says where the win slipped, and leads back there', async ({ player,
   await player.button('Back to move 1').press('Enter');
   await player.expectRow(ROW);
   await expect(player.said).toContainText('can still be won');
-  await player.play(...WIN);
+  await player.play(...WIN.slice(0, -1));
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await player.play(...WIN.slice(-1));
   await expect(player.result).toContainText(/you win.*undo/);
-  await expect(page.locator('.confetti')).toBeAttached();
+  await expect(page.locator('.scene > canvas')).toBeAttached();
 });
 
 test('the habits are a tap away from the plan, and fit on a phone', async ({ player, page }) => {

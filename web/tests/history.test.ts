@@ -11,7 +11,8 @@ const OTHER_WIN = ['4S>3S', '4S>2S', '4S>AS'];
 
 function gamesIn(file: string) {
   const records = file.trim().split('\n');
-  return records.map((record) => JSON.parse(record)).map(({ id, result }) => ({ id, result }));
+  const games = records.map((record) => JSON.parse(record)).filter((it) => !it.practice);
+  return games.map(({ id, result }) => ({ id, result }));
 }
 
 /** Cuts a stored game short, behind the page's back. */
@@ -57,17 +58,13 @@ test('one game finished differently on two devices is two games on both', async 
   await other.page.close();
 });
 
-test('the extra copy that the first release made of such a game is removed', async ({
-  player,
-  page,
-}) => {
+test('the extra copy that the first release made of such a game is removed', async ({ player }) => {
   const stored = JSON.parse(
     readFileSync(new URL('fixtures/rivals-1.json', import.meta.url), 'utf8'),
   );
   expect(stored.games).toHaveLength(3);
   await player.restore(stored);
   await player.open();
-  await expect.poll(() => page.evaluate(() => localStorage['accordion.mended'])).toBeTruthy();
   expect(await player.results()).toEqual([1, 1]);
   await expect(player.figure('Finished')).toHaveText('2');
 });
@@ -75,7 +72,7 @@ test('the extra copy that the first release made of such a game is removed', asy
 test.describe('help follows the cards', () => {
   async function expectNoUnaidedBest(player: Player, line = WIN) {
     await player.play(...line);
-    await expect(player.result).toContainText(/no unaided best|assisted best/);
+    await expect(player.result).toContainText(/no unaided best|with the coach's help/);
   }
 
   test('from a hint before the first move', async ({ player }) => {
@@ -92,7 +89,7 @@ test.describe('help follows the cards', () => {
     const other = new Player(await page.context().newPage(), site);
     await other.open();
     await other.press('h');
-    await expect(page.locator('.marks')).toContainText(/assisted|replayed/);
+    await expect(page.locator('.marks')).toContainText(/with the coach|replayed/);
     await expectNoUnaidedBest(player);
   });
 

@@ -98,7 +98,7 @@ test('an import takes a BOM, CRLF, blank lines and repeats, and adds nothing twi
   await expect(await player.import(utf16)).toHaveText(
     'Added 0 games; 0 updated, 750 already here.',
   );
-  await expect(player.figure('Unaided games')).toHaveText('30');
+  await expect(player.figure('Finished')).toHaveText('30');
   const best = Math.min(...games.map((game) => game.piles));
   await expect(player.figure('Fewest piles')).toHaveText(String(best));
   expect(await player.export()).toBe(exported(games));

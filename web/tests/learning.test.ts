@@ -199,7 +199,8 @@ test('progress is exported and merged, and is not among the games', async ({
   await expect(other.page.getByRole('region', { name: 'Learn' })).toContainText(
     'Puzzles solved: 1.',
   );
-  expect(await other.export()).toBe(file);
+  // The first lesson, which this newcomer was shown, has a record too.
+  expect(await other.export()).toContain(file);
   await other.page.close();
 });
 

@@ -121,14 +121,16 @@ test('a pile can be dropped on the fold of one in the line above', async ({ play
 });
 
 test('a tap or a key that cannot move says why', async ({ player }) => {
-  await player.open(FORK);
-  await player.pile('9H').click();
+  await player.open('cards=6SKC9C6H&rules=open');
+  await player.pile('KC').click();
+  await expect(player.said).toContainText('has no match to move onto');
+  await player.press('End', '1');
   await expect(player.said).toContainText('share neither suit nor rank');
-  await player.press('2');
+  await player.press('ArrowLeft', '2');
   await expect(player.heard).toContainText(/one or three|1 or 3/);
   await player.press('3');
   await expect(player.said).toContainText('no pile three places to the left');
-  await player.expectRow('6S KC 9H 6H');
+  await player.expectRow('6S KC 9C 6H');
 });
 
 test.describe('with animation', () => {

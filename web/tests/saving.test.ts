@@ -16,7 +16,7 @@ async function secondTab({ page, site }: Player): Promise<Player> {
   const other = new Player(await page.context().newPage(), site);
   await other.open();
   await other.openStatistics();
-  await expect(other.figure('Unaided games')).toBeVisible();
+  await expect(other.figure('Finished')).toBeVisible();
   await other.button('Close').click();
   return other;
 }
@@ -105,7 +105,7 @@ test('a tab that comes back into use catches up', async ({ player }) => {
   const other = await secondTab(player);
   await other.play('2S>AS');
   await other.openStatistics();
-  await expect(other.figure('Unaided games')).toBeVisible();
+  await expect(other.figure('Finished')).toBeVisible();
   await player.page.evaluate(() => dispatchEvent(new Event('focus')));
   await player.expectRow('2S 3S 4S');
 });
@@ -198,7 +198,7 @@ test('the first release’s storage still opens', async ({ player, page }) => {
   await player.play('3S>2S');
   await expect(player.result).toContainText('you win');
   await player.openStatistics();
-  await expect(player.figure('Unaided games')).toHaveText('2');
+  await expect(page.locator('.totals')).toContainText(/Finished\s*3/);
   expect(await player.results()).toEqual([22, 15, 1]);
   expect(await player.export()).toContain(JSON.parse(stored).games[0].text);
 });
@@ -215,7 +215,8 @@ test('storage with practice, house rules, skill and a daily opens whole', async 
   await player.expectRow('6S 9H 9C 6H');
   await expect(page.locator('html')).toHaveClass('four-colours');
   await player.tab('Learn').click();
-  await expect(page.locator('.next')).toContainText('Lessons passed: 1 of 8. Puzzles solved: 1.');
+  // The first lesson ends in a puzzle, which counts as one.
+  await expect(page.locator('.next')).toContainText('Lessons passed: 1 of 8. Puzzles solved: 2.');
 
   const records = (await player.export()).trim().split('\n');
   expect(records).toEqual(stored.games.map(({ text }: { text: string }) => text));

@@ -19,14 +19,14 @@ export interface Face {
   marks: MarkKind[];
   glow: Glow | undefined;
   bulk: 'single' | 'stacked' | 'thick';
-  /** What a pile within reach of the selected one shows: how far it is, or its key. Or a mark's label. */
-  badge: string | number | undefined;
   isLast: boolean;
   hasCursor: boolean;
 }
 
 export interface Drawing {
   face: Face;
+  /** What a pile within reach of the selected one shows: how far it is, or its key. Or a mark's label. */
+  badge: string | number | undefined;
   /** The moves to show under it. */
   moves: Target[];
 }
@@ -68,10 +68,9 @@ export function drawingsOf(selection: Selection, showsMoves: boolean) {
       marks: kindsOn(marks, card).filter((kind) => kind !== 'warning' || card !== stuck),
       glow: glowOf(selection, place),
       bulk: depth > 4 ? 'thick' : depth > 1 ? 'stacked' : 'single',
-      badge,
       isLast: is_last,
       hasCursor: isCursorShown && card === cursor,
     };
-    return { face, moves: showsMoves && !badge ? targets : [] };
+    return { face, badge, moves: showsMoves && !badge ? targets : [] };
   });
 }

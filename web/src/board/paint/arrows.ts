@@ -12,7 +12,7 @@ export interface PlacedArrow {
 /** Each has its own dashes, so that it does not rest on colour alone. */
 const STROKES: Partial<Record<MarkKind, [keyof Palette, number[]]>> = {
   target: ['aim', [2, 2]],
-  warning: ['alert', [0, 2]],
+  warning: ['alert', [0, 1.4]],
 };
 
 /** It arches over its own line to the pile or its fold, and otherwise goes straight across. */
@@ -27,14 +27,16 @@ function courseOf(layout: Layout, { from, to }: PlacedArrow) {
   }
   const [leaves, enters] = end.y < start.y ? [0.05, 0.95] : [0.95, 0.05];
   const [y0, y1] = [start.y + card * HEIGHT * leaves, end.y + card * HEIGHT * enters];
-  return [x0, y0, (x0 + x1) / 2, (y0 + y1) / 2, x1, y1] as const;
+  // A badge may hang from the middle of the lower edge, so the head lands beside that.
+  const tip = end.y < start.y ? x1 + card * (x0 < x1 ? -0.42 : 0.42) : x1;
+  return [x0, y0, (x0 + tip) / 2, (y0 + y1) / 2, tip, y1] as const;
 }
 
 /** The pen is in the table's pixels. */
 export function paintArrow(pen: Pen, palette: Palette, layout: Layout, arrow: PlacedArrow) {
   const [x0, y0, bendX, bendY, x1, y1] = courseOf(layout, arrow);
   const [colour, dashes] = STROKES[arrow.kind] ?? ['glow', []];
-  const width = Math.max(2.5, layout.card / 24);
+  const width = Math.max(2.5, layout.card / 24) * (arrow.kind === 'warning' ? 1.3 : 1);
   const [shaft, head] = [new Path2D(), new Path2D()];
   shaft.moveTo(x0, y0);
   shaft.quadraticCurveTo(bendX, bendY, x1, y1);

@@ -1,5 +1,5 @@
 // A pile, 100 by 140, with everything that singles it out.
-import type { Face } from '../drawings';
+import type { Drawing, Face } from '../drawings';
 import { paperOf, signedOf } from '../marks';
 import { paintFullFace, paintPlainFace } from './face';
 import { fillBox, hatch, sans, stamp, type Box, type Palette, type Pen } from './pen';
@@ -21,8 +21,8 @@ const EDGES = { single: [], stacked: [3], thick: [5, 2] };
 const grown = (by: number): Box => [-by, -by, 100 + 2 * by, 140 + 2 * by];
 
 /** How far a pile's paint reaches beyond its card, in screen pixels. */
-export function reachOf({ glow, badge, hasCursor, isLast }: Face, width: number): number {
-  return Math.max(glow || badge || hasCursor ? 20 : 2, width * (isLast ? 0.21 : 0.16));
+export function reachOf({ glow, hasCursor, isLast }: Face, width: number): number {
+  return Math.max(glow || hasCursor ? 20 : 2, width * (isLast ? 0.21 : 0.16));
 }
 
 export function paintPile(pen: Pen, face: Face, options: PaintOptions) {
@@ -84,22 +84,29 @@ function paintPaper(pen: Pen, { marks, glow, isLast }: Face, palette: Palette) {
   else if (signed) outline(pen, palette[signed.colour], -2.5, 5);
 }
 
-function paintSigns(pen: Pen, face: Face, { palette, isPlain, pixel }: PaintOptions) {
-  const { marks, badge, glow } = face;
+function paintSigns(pen: Pen, face: Face, { palette, isPlain }: PaintOptions) {
   if (face.isLast) {
     const [width, height, top] = isPlain ? [46, 30, -20] : [32, 22, -15];
     fillBox(pen, palette['card-last'], [50 - width / 2, top, width, height], height / 2);
     pen.fillStyle = '#fff';
     stamp(pen, CROWN, 50, top + height / 2, height / 22);
   }
-  const signed = signedOf(marks);
+  const signed = signedOf(face.marks);
   if (signed?.sign) {
     const [left, top, size] = isPlain ? [72, -12, 36] : [40, -6, 24];
     fillBox(pen, palette[signed.colour], [left, top, size, size], size / 2);
     pen.fillStyle = '#fff';
     stamp(pen, signed.sign, left, top, size / 20);
   }
-  if (!badge) return;
+}
+
+/** It hangs from the card's lower edge. `pixel` is a screen pixel in the pile's units. */
+export function paintBadge(
+  pen: Pen,
+  { badge, face: { glow } }: Drawing,
+  palette: Palette,
+  pixel: number,
+) {
   const colour = glow === 'option' || glow === 'landing' ? 'aim' : glow ? 'glow' : 'soft';
   const width = 11 + 7 * String(badge).length;
   pen.transform(pixel, 0, 0, pixel, 50, 140);

@@ -7,6 +7,7 @@ import { paintArrow, type PlacedArrow } from './arrows';
 import { paintCloth } from './cloth';
 import { paintMoves } from './moves';
 import type { Pen } from './pen';
+import { paintBadge } from './pile';
 import { Sprites } from './sprites';
 import type { Style } from './style.svelte';
 
@@ -24,7 +25,7 @@ const LAYERS = { gone: 0, row: 1, flying: 3, held: 4 };
 /** In hundredths of a card's width. */
 const LIFT = 5;
 
-const standsOut = ({ glow, badge, hasCursor }: Face) => !!(glow || badge || hasCursor);
+const standsOut = ({ glow, hasCursor }: Face) => !!(glow || hasCursor);
 
 export class Painter {
   /** The last look of every pile, as one that is covered stays in sight for a moment. */
@@ -40,7 +41,7 @@ export class Painter {
     const { layout, row, isPlain, hovered } = scene;
     const { palette, density } = style;
     const sprites = new Sprites(style, layout.card, isPlain, this.redraw);
-    const movesOf = new Map(row.map(({ face, moves }) => [face.card, moves]));
+    const drawings = new Map(row.map((drawing) => [drawing.face.card, drawing]));
     for (const { face } of row) this.#faces.set(face.card, face);
 
     const piles = sights.flatMap((sight) => {
@@ -55,8 +56,10 @@ export class Painter {
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.drawImage(this.#clothOf(scene, style), left, top);
     pen.fillStyle = palette.glow;
+    const badges: [Drawing, DOMMatrix, number][] = [];
     for (const { sight, face } of piles.sort((a, b) => a.layer - b.layer)) {
-      const moves = movesOf.get(face.card) ?? [];
+      const drawing = drawings.get(face.card);
+      const moves = drawing?.moves ?? [];
       const isHovered = face.card === hovered && moves.length > 0;
       const isLifted = isHovered || face.glow === 'hint' || face.glow === 'chosen';
       const unit = (sight.width * density) / 100;
@@ -71,12 +74,18 @@ export class Painter {
       const [edge, lift] = [-margin * scale, isLifted ? Math.round(LIFT * unit) : 0];
       pen.drawImage(image, edge, edge - lift, image.width * scale, image.height * scale);
       pen.scale(unit, unit);
+      if (drawing?.badge) badges.push([drawing, pen.getTransform(), 100 / sight.width]);
       if (moves.length > 0) paintMoves(pen, moves, isPlain);
     }
     pen.globalAlpha = 1;
     const isMoving = sights.some((sight) => sight.isMoving);
     pen.setTransform(density, 0, 0, density, left, top);
     if (!isMoving) for (const arrow of scene.arrows) paintArrow(pen, palette, layout, arrow);
+    // No arrow may hide a badge.
+    for (const [drawing, transform, pixel] of badges) {
+      pen.setTransform(transform);
+      paintBadge(pen, drawing, palette, pixel);
+    }
     return sprites.isBehind || isMoving;
   }
 
