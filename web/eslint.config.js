@@ -31,7 +31,7 @@ export default defineConfig(
           patterns: [
             {
               regex:
-                '^(\\.\\./)+(?!(generated|engine/words|input/(keys|focus)|parts/(labels|Prose\\.svelte|deferred\\.svelte)|drawings|layout|marks|motion|selection|suits)(\\.ts)?$)',
+                '^(\\.\\./)+(?!\\.\\./|(generated|engine/words|input/(keys|focus)|parts/(labels|Prose\\.svelte|deferred\\.svelte)|drawings|layout|marks|motion|selection|suits)(\\.ts)?$)',
               message: 'The board imports no screen or preference. Pass it an option.',
             },
           ],
