@@ -1700,10 +1700,8 @@ page-path = Dein Weg
 page-all-lessons = Alle Lektionen
 page-habits = Faustregeln
 page-habit-picture = Ja: { $yes }. Nein: { $no }.
-page-lessons = Lektionen
 page-puzzles = Rätsel
 page-further = Mehr zum Spielen
-page-method = Die Methode
 page-done = fertig
 page-task = Aufgabe
 page-how = Tippe einen Stapel an oder zieh ihn.
@@ -1871,7 +1869,6 @@ page-pile-moves = kann auf { $targets }
 page-pile-rightward = { $card } rechts davon
 page-pile-leftward = { $card } links davon
 page-pile-last = die Schlusskarte
-page-pile-marked = markiert
 page-rank-label = { $rank ->
     [A] A
     [T] 10
@@ -1936,7 +1933,6 @@ page-days = { $days ->
 }
 page-quick-offer = Weniger tippen? Flottes Spiel gibt, macht erzwungene Züge und hält, wenn du die Wahl hast.
 page-quick-accept = Flott spielen
-page-next-game = Nächstes Spiel
 page-review = Analyse
 page-share = Teilen
 page-picture = Als Bild speichern

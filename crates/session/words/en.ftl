@@ -1689,10 +1689,8 @@ page-all-lessons = All the lessons
 page-habits = Habits
 # A habit's picture, for a screen reader. Each variable is a move.
 page-habit-picture = Yes: { $yes }. No: { $no }.
-page-lessons = Lessons
 page-puzzles = Puzzles
 page-further = More to play
-page-method = The method
 page-done = done
 page-task = Task
 page-how = Tap a pile to move it, or drag it.
@@ -1860,7 +1858,6 @@ page-pile-moves = moves onto { $targets }
 page-pile-rightward = { $card } to its right
 page-pile-leftward = { $card } to its left
 page-pile-last = the last card
-page-pile-marked = marked
 page-rank-label = { $rank ->
     [A] A
     [T] 10
@@ -1925,7 +1922,6 @@ page-days = { $days ->
 }
 page-quick-offer = Fewer taps? Quick play deals and makes the forced moves, and stops when there is a choice.
 page-quick-accept = Try quick play
-page-next-game = Next game
 page-review = Review
 page-share = Share
 page-picture = Save as a picture

@@ -1741,10 +1741,8 @@ page-path = Tu camino
 page-all-lessons = Todas las lecciones
 page-habits = Hábitos
 page-habit-picture = Sí: { $yes }. No: { $no }.
-page-lessons = Lecciones
 page-puzzles = Puzles
 page-further = Más para jugar
-page-method = El método
 page-done = hecho
 page-task = Tarea
 page-how = Toca una pila para moverla, o arrástrala.
@@ -1915,7 +1913,6 @@ page-pile-moves = puede ir sobre { $targets }
 page-pile-rightward = { $card } a su derecha
 page-pile-leftward = { $card } a su izquierda
 page-pile-last = la carta final
-page-pile-marked = marcada
 page-rank-label = { $rank ->
     [A] A
     [T] 10
@@ -1986,7 +1983,6 @@ page-days = { $days ->
 }
 page-quick-offer = ¿Menos toques? El juego rápido reparte, hace las jugadas forzadas y para cuando hay que decidir.
 page-quick-accept = Probar juego rápido
-page-next-game = Otra partida
 page-review = Repaso
 page-share = Compartir
 page-picture = Guardar imagen

@@ -1706,10 +1706,8 @@ page-path = Votre parcours
 page-all-lessons = Toutes les leçons
 page-habits = Réflexes
 page-habit-picture = Oui : { $yes }. Non : { $no }.
-page-lessons = Leçons
 page-puzzles = Énigmes
 page-further = Pour continuer
-page-method = La méthode
 page-done = fait
 page-task = Exercice
 page-how = Touchez une pile pour la jouer, ou tirez-la.
@@ -1880,7 +1878,6 @@ page-pile-moves = va sur { $targets }
 page-pile-rightward = { $card } à sa droite
 page-pile-leftward = { $card } à sa gauche
 page-pile-last = la carte finale
-page-pile-marked = marquée
 page-rank-label = { $rank ->
     [A] A
     [T] 10
@@ -1945,7 +1942,6 @@ page-days = { $days ->
 }
 page-quick-offer = Moins de gestes ? Le jeu rapide pioche, joue les coups forcés et s’arrête à chaque choix.
 page-quick-accept = Essayer
-page-next-game = Autre partie
 page-review = Analyse
 page-share = Partager
 page-picture = Enregistrer l’image
