@@ -1284,6 +1284,7 @@ key-play = spielen
 key-puzzle = Rätsel
 key-day = Tag
 key-month = Monat
+key-calendar = Kalender
 key-new = neu
 key-restart = erneut
 key-setup = Setup
@@ -1401,6 +1402,10 @@ terminal-verdict-switched = { $on ->
    *[no] Die Prognose ist aus.
 }
 terminal-copied = Kopiert, falls dein Terminal es erlaubt.
+terminal-day-deal = Die Tagespartie
+terminal-day-you = Du
+terminal-day-friend = Dein Freund
+terminal-day-unshared = Löse eines der drei Rätsel, dann gibt es ein Ergebnis zum Teilen.
 terminal-link-copied = { $over ->
     [yes] Kopiert, falls dein Terminal es erlaubt. Wer dich schlagen will, fügt das in Accordion ein: { $link }
    *[no] Link zu diesen Karten kopiert, falls dein Terminal es erlaubt.
@@ -1478,6 +1483,7 @@ month-result = { $won ->
    *[no] { piles }
 }
 month-key = * mit Hilfe   + später nachgeholt
+month-marks = ● Rätsel   ✓ Partie   + zu spät für die Serie
 month-not-yet = Ein Tag ist erst spielbar, wenn er da ist.
 
 ## The terminal: forms. A row's label has at most 18 letters.
@@ -1581,9 +1587,19 @@ plain-month = { $month }: { $days ->
     [one] 1 Tagespartie beendet
    *[other] { $days } Tagespartien beendet
 }.
+plain-calendar-days = { $month }: { $days ->
+    [0] kein Tag gespielt
+    [one] 1 Tag gespielt
+   *[other] { $days } Tage gespielt
+}.
 plain-daily =
     { $countdown }.
     Tippe daily deal oder daily puzzle. Zum Nachholen häng ein Datum an, geschrieben wie { $today }.
+plain-day-due = Die drei Rätsel von heute warten: Tippe daily.
+plain-day-puzzles = Tippe daily puzzle{ $date } für das nächste.
+plain-day-share = Tippe daily share{ $date } für ein Ergebnis zum Verschicken.
+plain-day-choices = Du kannst { $choices } anhängen.
+plain-day-other = Tippe calendar für den Monat oder daily und ein Datum wie { $today } für einen anderen Tag.
 plain-not-a-month = { $word } ist kein Monat (schreib ihn wie 2026-12).
 plain-verdict = { $verdict }.
 plain-expected = Erwartete Reststapel: { $choices }.
@@ -1651,7 +1667,7 @@ plain-commands =
     preview 6H>6S: die Reihe nach einem Zug und die Züge, die er ermöglicht.
     undo: zurücknehmen. redo: wiederherstellen. restart: neu starten.
     quick: Geben und erzwungene Züge laufen von selbst, an oder aus. tally: Restkarten zählen, an oder aus.
-    daily: Ergebnisse dieses Monats. daily deal, daily puzzle: Tagespartie, Tagesrätsel, auch mit Datum. calendar 2026-11: ein anderer Monat.
+    daily: die drei von heute und die Tagespartie. daily puzzle, daily deal, daily share: auch mit Datum. calendar, calendar 2026-11: Ergebnisse eines Monats.
     new: neue Partie. Ergänze nach Wunsch classic, lenient, open, free-move, honest, daily, eine Partienummer oder size 13 für ein kurzes Spiel.
     games: weitere Spiele und Hausregeln für new.
     cards AS TD 3H: ein eigenes Blatt spielen.

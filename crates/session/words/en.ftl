@@ -1270,6 +1270,7 @@ key-play = play
 key-puzzle = puzzle
 key-day = day
 key-month = month
+key-calendar = calendar
 key-new = new
 key-restart = restart
 key-setup = setup
@@ -1387,6 +1388,10 @@ terminal-verdict-switched = { $on ->
    *[no] The verdict is off.
 }
 terminal-copied = Copied, if your terminal allows it.
+terminal-day-deal = The day's deal
+terminal-day-you = You
+terminal-day-friend = Your friend
+terminal-day-unshared = Solve one of the three, and there is a result to share.
 terminal-link-copied = { $over ->
     [yes] Copied, if your terminal allows it. A friend pastes it into Accordion to try to beat you: { $link }
    *[no] A link to these cards is copied, if your terminal allows it.
@@ -1464,6 +1469,7 @@ month-result = { $won ->
    *[no] { piles }
 }
 month-key = * assisted   + caught up on a later day
+month-marks = ● puzzle   ✓ deal   + too late for the streak
 month-not-yet = A day can be played once it has come.
 
 ## The terminal: forms. A row's label has at most 18 letters.
@@ -1567,9 +1573,19 @@ plain-month = { $month }: { $days ->
     [one] 1 daily deal finished
    *[other] { $days } daily deals finished
 }.
+plain-calendar-days = { $month }: { $days ->
+    [0] no day played
+    [one] 1 day played
+   *[other] { $days } days played
+}.
 plain-daily =
     { $countdown }.
     Type daily deal or daily puzzle. To catch up, add a date, written like { $today }.
+plain-day-due = Today's three puzzles are waiting: type daily.
+plain-day-puzzles = Type daily puzzle{ $date } for the next one.
+plain-day-share = Type daily share{ $date } for a result to send to a friend.
+plain-day-choices = You may add { $choices }.
+plain-day-other = Type calendar for the month, or daily and a date like { $today } for another day.
 plain-not-a-month = { $word } is not a month (write it as in 2026-12).
 plain-verdict = { $verdict }.
 plain-expected = Expected final piles: { $choices }.
@@ -1638,7 +1654,7 @@ plain-commands =
     preview 6H>6S: the row that a move would leave, and the moves that it would open.
     undo, redo, restart.
     quick: cards deal themselves and forced moves are made, or stop. tally: count the cards to come, or stop.
-    daily: this month's results. daily deal, daily puzzle: today's, or add a date. calendar 2026-11: another month.
+    daily: today's three and its deal. daily puzzle, daily deal, daily share: each may take a date. calendar, calendar 2026-11: a month's results.
     new: another deal. Add any of classic, lenient, open, free-move, honest, daily, a deal number, or size 13 for a short game.
     games: more games and house rules for new.
     cards AS TD 3H: play your own deck.

@@ -1325,6 +1325,7 @@ key-play = jugar
 key-puzzle = puzle
 key-day = día
 key-month = mes
+key-calendar = calendario
 key-new = nueva
 key-restart = reiniciar
 key-setup = reglas
@@ -1442,6 +1443,10 @@ terminal-verdict-switched = { $on ->
    *[no] Veredicto desactivado.
 }
 terminal-copied = Copiado, si tu terminal lo permite.
+terminal-day-deal = El reparto del día
+terminal-day-you = Tú
+terminal-day-friend = Tu amigo
+terminal-day-unshared = Resuelve uno de los tres y tendrás un resultado que compartir.
 terminal-link-copied = { $over ->
     [yes] Copiado, si tu terminal lo permite. Un amigo lo pega en Acordeón e intenta superarte: { $link }
    *[no] Enlace a estas cartas copiado, si tu terminal lo permite.
@@ -1519,6 +1524,7 @@ month-result = { $won ->
    *[no] { piles }
 }
 month-key = * con ayuda   + recuperado otro día
+month-marks = ● puzle   ✓ reparto   + tarde para la racha
 month-not-yet = Ese día se podrá jugar cuando llegue.
 
 ## The terminal: forms. A row's label has at most 18 letters.
@@ -1622,9 +1628,19 @@ plain-month = { $month }: { $days ->
     [one] 1 reparto diario terminado
    *[other] { $days } repartos diarios terminados
 }.
+plain-calendar-days = { $month }: { $days ->
+    [0] ningún día jugado
+    [one] 1 día jugado
+   *[other] { $days } días jugados
+}.
 plain-daily =
     { $countdown }.
     Escribe daily deal o daily puzzle. Para recuperar un día, añade una fecha, como { $today }.
+plain-day-due = Te esperan los tres puzles de hoy: escribe daily.
+plain-day-puzzles = Escribe daily puzzle{ $date } para el siguiente.
+plain-day-share = Escribe daily share{ $date } para enviar el resultado a un amigo.
+plain-day-choices = Puedes añadir { $choices }.
+plain-day-other = Escribe calendar para ver el mes, o daily y una fecha como { $today } para otro día.
 plain-not-a-month = { $word } no es un mes (escríbelo como 2026-12).
 plain-verdict = { $verdict }.
 plain-expected = Pilas finales previstas: { $choices }.
@@ -1692,7 +1708,7 @@ plain-commands =
     preview 6H>6S: la fila que dejaría una jugada, y las jugadas que abriría.
     undo, redo, restart: deshacer, rehacer, reiniciar.
     quick: las cartas y las jugadas forzadas salen solas, o dejan de hacerlo. tally: contar o no las cartas por salir.
-    daily: resultados del mes. daily deal, daily puzzle: los de hoy, o añade una fecha. calendar 2026-11: otro mes.
+    daily: los tres de hoy y su reparto. daily puzzle, daily deal, daily share: admiten una fecha. calendar, calendar 2026-11: resultados de un mes.
     new: otro reparto. Puedes añadir classic, lenient, open, free-move, honest, daily, un número de reparto, o size 13 para una partida corta.
     games: más juegos y reglas caseras para new.
     cards AS TD 3H: jugar con tu baraja.

@@ -1289,6 +1289,7 @@ key-play = jouer
 key-puzzle = énigme
 key-day = jour
 key-month = mois
+key-calendar = calendrier
 key-new = donne
 key-restart = rejouer
 key-setup = partie
@@ -1406,6 +1407,10 @@ terminal-verdict-switched = { $on ->
    *[no] Verdict désactivé.
 }
 terminal-copied = Copié, si votre terminal le permet.
+terminal-day-deal = La donne du jour
+terminal-day-you = Vous
+terminal-day-friend = Votre ami
+terminal-day-unshared = Résolvez l’une des trois énigmes pour avoir un résultat à partager.
 terminal-link-copied = { $over ->
     [yes] Copié, si votre terminal le permet. Un ami le colle dans Accordéon pour vous défier : { $link }
    *[no] Lien vers ces cartes copié, si votre terminal le permet.
@@ -1483,6 +1488,7 @@ month-result = { $won ->
    *[no] { piles }
 }
 month-key = * assistée   + rattrapée un autre jour
+month-marks = ● énigme   ✓ donne   + trop tard pour la série
 month-not-yet = Un jour ne se joue pas à l’avance.
 
 ## The terminal: forms. A row's label has at most 18 letters.
@@ -1586,9 +1592,19 @@ plain-month = { $month } : { $days ->
     [one] 1 donne du jour terminée
    *[other] { $days } donnes du jour terminées
 }.
+plain-calendar-days = { $month } : { $days ->
+    [0] aucun jour joué
+    [one] 1 jour joué
+   *[other] { $days } jours joués
+}.
 plain-daily =
     { $countdown }.
     Tapez daily deal ou daily puzzle. Pour rattraper un jour, ajoutez une date, écrite comme { $today }.
+plain-day-due = Les trois énigmes du jour vous attendent : tapez daily.
+plain-day-puzzles = Tapez daily puzzle{ $date } pour la suivante.
+plain-day-share = Tapez daily share{ $date } pour un résultat à envoyer à un ami.
+plain-day-choices = Vous pouvez ajouter { $choices }.
+plain-day-other = Tapez calendar pour le mois, ou daily et une date comme { $today } pour un autre jour.
 plain-not-a-month = { $word } n’est pas un mois (écrivez-le comme 2026-12).
 plain-verdict = { $verdict }.
 plain-expected = Piles finales attendues : { $choices }.
@@ -1657,7 +1673,7 @@ plain-commands =
     preview 6H>6S : la rangée qu’un coup laisserait, et les coups qu’il ouvrirait.
     undo, redo, restart : annuler, refaire, rejouer la donne.
     quick : pioche et coups forcés automatiques, ou arrêter. tally : compter les cartes à venir, ou arrêter.
-    daily : les résultats du mois. daily deal, daily puzzle : la donne, l’énigme du jour, ou ajoutez une date. calendar 2026-11 : un autre mois.
+    daily : les trois du jour et sa donne. daily puzzle, daily deal, daily share : avec ou sans date. calendar, calendar 2026-11 : les résultats d’un mois.
     new : une autre donne. Ajoutez au choix classic, lenient, open, free-move, honest, daily, un numéro de donne, ou size 13 pour une partie courte.
     games : d’autres jeux et des règles maison pour new.
     cards AS TD 3H : jouer votre propre paquet.
