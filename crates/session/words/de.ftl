@@ -245,7 +245,6 @@ moved = { $action } gelegt.
 undone = Zurückgenommen.
 your-move = Du bist dran.
 mark-honest = ehrlicher Modus
-mark-assisted = mit Hilfe
 mark-help = { $help ->
     [undo] mit Zurück
     [guided] geführt
@@ -319,7 +318,6 @@ refused-no-practice = Es läuft weder eine Lektion noch ein Rätsel.
 refused-practice-review = Lektionen und Rätsel haben keine Analyse: Jeder Zug wird kommentiert.
 refused-take-back-first = So kommt die Reihe nicht mehr ans Ziel. Nimm den Zug zurück.
 refused-task-done = Das ist geschafft. Weiter zur nächsten Aufgabe.
-refused-choose-a-card = Noch ist kein Zug nötig. Wähle eine Karte mit dem gewünschten Wert.
 refused-retry-at-end = Hier ist das Spiel aus; geh zurück für einen neuen Versuch.
 
 ## The coach
@@ -558,9 +556,6 @@ habit-stays = Bleiben die Feger liegen?
 habit-rightmost = Ist er am weitesten rechts?
 habit-finish = Bei acht Stapeln: Denk den Rest durch.
 habits-name = Die fünf Faustregeln
-role-sweeper = Feger
-role-behind = hinter einem Feger
-role-stranded = gestrandet
 sign-sweeper = Feger
 sign-behind = hinter einem Feger
 sign-stranded = gestrandet
@@ -571,11 +566,6 @@ sign-warning = Vorsicht
 sign-too-far = { piles } zu weit
 sign-stuck = kann nicht ziehen
 sign-can-cover = kann sie verdecken
-method-sweepers = Wähle Feger: die vier Karten des Werts, hinter dem die wenigsten Karten liegen. Verdecke nie einen.
-method-behind = Räume hinter ihnen, damit sie am rechten Ende zusammenkommen.
-method-ready = Halte Stapel bereit: Bevorzuge den Zug, nach dem mehr Stapel einen Partner in Reichweite haben.
-method-ahead = Denk zwei Züge voraus: Nimm von deinen besten Zügen den mit dem besten Folgezug.
-method-finish = Rechne die letzten acht Stapel durch, bevor du ziehst. Jetzt darfst du Feger verdecken.
 course-welcome = Fast jede offene Partie ist lösbar. Ein paar kurze Lektionen zeigen, wie.
 course-summary = Lektionen bestanden: { $passed } von { $lessons }. Rätsel gelöst: { $solved }.
 path-lessons = Lektionen
@@ -590,7 +580,6 @@ course-solved = { $solved ->
     [0] Noch keins gelöst
    *[other] { $solved } gelöst
 }
-course-next-puzzle = Rätsel { $number }: Falte die Reihe zu einem Stapel.
 course-deal = Ganze Partie, { $grade ->
     [easy] leicht
     [medium] mittel
@@ -618,7 +607,6 @@ level-stays = Löse zwei in Folge ohne Fehler und Tipp, um die Stufe zu bestehen
 level-all-passed = Das war die letzte Stufe. Du bist reif für ganze Partien!
 task-still-wins = Ja, das gewinnt noch.
 task-still-reaches = Ja, so kommst du noch auf { piles }; besser geht es nicht mehr.
-task-no-fault = Daran hat der Coach nichts auszusetzen.
 task-unsure = Der Coach weiß nicht, ob das noch gewinnt.
 task-good-choice = Ja, das ist eine gute Wahl.
 task-prospect = { $open ->
@@ -629,12 +617,9 @@ task-won = Gewonnen!
 task-spoiled = Nein: Nach { $action } ist die Reihe unlösbar.
 task-ending = Bestenfalls endet sie als { $cards }.
 task-dead-end = Kein Zug mehr, und die Reihe ist nicht gefaltet.
-task-sweepers = Zählst du für die { ranks } jeweils die anderen Karten rechts davon, kommst du insgesamt auf { $cards }. Ein anderer Wert hat weniger.
-task-yes = Ja.
 task-fold-on = Mach weiter und falte die Reihe zu einem Stapel.
 task-checking = Der Zug wird geprüft…
 task-clear-on = Mach weiter, bis keine Karte mehr hinter einem Feger liegt.
-task-too-few-sweepers = Diese Reihe zeigt nur { $number } der { ranks }. Such einen Wert, von dem mehr zu sehen sind.
 task-line = Dann { $moves }{ $more ->
     [0] {""}
     [one] {" "}und ein weiterer Zug
@@ -985,69 +970,30 @@ first-alone-done = Du hast dein erstes Rätsel gelöst!
 
 lesson-line-breaks-name = Den Umbruch lesen
 lesson-line-breaks-about = Eine lange Reihe läuft weiter wie ein Satz.
-break-shown = Eine lange Reihe läuft wie ein Satz in der nächsten Zeile weiter. Sie bleibt eine Reihe: Falte sie.
-break-shown-slide = { CARD("7C") } liegt direkt neben { CARD("7S") } am Ende der ersten Zeile. Schieb sie darauf.
-break-shown-leap = Zähl von { CARD("8C") } drei zurück: { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Spring über den Umbruch.
-break-shown-done = Ein Umbruch ändert nichts. Zähl nach links bis zum Zeilenanfang, dann weiter vom Ende der Zeile darüber.
 break-nudged = Eine lange Reihe läuft weiter wie ein Satz. Die kleinen Karten wiederholen das Ende der Zeile darüber. Spring von der zweiten Zeile in die erste.
 break-nudged-stuck = Such drei Stellen zurück einen Partner, in der ersten Zeile.
 break-nudged-done = Alles ist eine Reihe. „Rechts“ ist ihr Ende, in der letzten Zeile.
-break-alone = Falte diese Reihe nun allein.
-break-alone-stuck = Hast du von jedem Stapel drei Stellen zurückgezählt?
-break-alone-done = Jetzt kannst du Reihen jeder Länge lesen, sogar mit 52 Karten.
 
 lesson-order-matters-name = Die Reihenfolge zählt
 lesson-order-matters-about = Ein Zug kann einen anderen verderben.
 order-shown = Nur { CARD("TC") } passt zu { CARD("4C") }. Falte die Reihe.
-order-shown-first = Nur { CARD("TC") } passt zu { CARD("4C") }, also zieh sie, bevor sie verdeckt wird.
-order-shown-second = { CARD("TC") } hat ihre Arbeit getan. Jetzt darf { CARD("TD") } sie verdecken.
-order-shown-third = Und zuletzt zieht { CARD("KD") }.
 order-shown-stuck = Fang links an.
 order-shown-done = Bevor du eine Karte verdeckst, frag dich, ob sie erst selbst noch ziehen muss.
-order-nudged = Ein Sprung braucht genau zwei Stapel dazwischen. Schiebst du { CARD("QH") } auf { CARD("TH") }, schrumpft ein Abstand. Finde den Zug, den das verderben würde, und mach ihn zuerst.
-order-nudged-stuck = Welche Karte springt über { CARD("TH") } und { CARD("QH") }?
-order-nudged-done = Ja. Der Schub geht noch, aber der Sprung wäre weg gewesen. Mach den Zug, der nicht warten kann.
-order-alone = Falte diese Reihe. Frag dich vor jedem Zug, was er verderben würde.
-order-alone-stuck = Ein Sprung ist schnell verdorben. Muss einer zuerst kommen?
-order-alone-done = Ein Zug kann einen anderen auf zwei Arten verderben: Er verdeckt eine Karte oder verkürzt einen Abstand. Du hast beides durchschaut.
 
 lesson-chains-name = Eine Karte befreien
 lesson-chains-about = Mach den Zug, der den nächsten ermöglicht.
-chain-shown = Eine Kette ist eine Folge von Zügen, von denen jeder den nächsten ermöglicht. Falte diese Reihe.
-chain-shown-first = Spring mit { CARD("2H") } auf { CARD("5H") }, und sie landet neben einer anderen 2.
-chain-shown-second = Von dort schiebst du { CARD("2H") } auf { CARD("2D") }.
-chain-shown-third = { CARD("2H") } zieht weiter auf { CARD("8H") }. Dann liegt { CARD("QS") } drei Stellen von { CARD("4S") } entfernt.
-chain-shown-done = Stell dir eine Karte vor dem Zug an ihrer neuen Stelle vor. Wozu passt sie von dort aus?
 chain-nudged = { CARD("AD") } passt zu { CARD("KD") }, ist aber einen Stapel zu weit. Mach einen Zug dazwischen.
 chain-nudged-stuck = Zieh einen der drei Stapel zwischen { CARD("KD") } und { CARD("AD") }.
 chain-nudged-done = Jetzt kann { CARD("AD") } springen. Wähle einen Stapel, der nicht ziehen kann, um zu sehen, was ihm fehlt.
-chain-alone = Falte diese Reihe. Eine Karte kann dreimal in Folge ziehen: Finde sie zuerst.
-chain-alone-stuck = Folge im Kopf der letzten Karte. Wohin kann sie, und wohin von dort?
-chain-alone-done = Das heißt vorausdenken: Du hast jeden Zug für den gewählt, den er ermöglicht.
 
 lesson-last-piles-name = Die letzten Stapel
 lesson-last-piles-about = Bei acht Stapeln heißt es durchrechnen.
 last-shown = Bei acht Stapeln oder weniger: Finde den ganzen Weg, bevor du ziehst. Was kann { CARD("AS") } verdecken?
-last-shown-first = Der erste Stapel muss verdeckt werden, und nur { CARD("7S") } passt. Schieb sie, bevor { CARD("7H") } sie verdeckt.
-last-shown-second = Jetzt kann { CARD("7H") } auf { CARD("7S") } springen und bringt Herz nach vorn, für { CARD("2H") }.
-last-shown-third = Schieb { CARD("2D") } auf { CARD("9D") }. Siehst du die letzten zwei Züge?
 last-shown-stuck = Geh vom ersten Stapel aus.
 last-shown-done = So endet jede ganze Partie. Als Nächstes: der Weg dorthin, von 52 Stapeln aus.
-last-nudged = Such dann einsame Karten. Nur { CARD("9C") } passt zu { CARD("KC") } und nur { CARD("8S") } zu { CARD("8D") }. Halte beide oben, bis ihre Arbeit getan ist, und falte die Reihe.
-last-nudged-stuck = Gib jeder übrigen Karte einen Partner, dann finde die Reihenfolge.
-last-nudged-done = Wird der letzte Partner einer Karte verdeckt, ist sie gestrandet und das Spiel verloren. Bei dir ist keine gestrandet.
-last-alone = Acht Stapel. Spiel es erst im Kopf durch. Oft hilft es, rückwärts zu denken: Welche Karte könnte am Ende oben liegen, und worauf würde sie landen?
-last-alone-stuck = Welche Karten haben nur einen Partner? Diese Partner müssen oben bleiben, bis sie dran sind.
-last-alone-done = So endet jede ganze Partie. Als Nächstes: wie du von 52 Stapeln zu acht lösbaren kommst.
 
 lesson-choosing-sweepers-name = Feger
 lesson-choosing-sweepers-about = Vier Karten eines Werts bringen den Sieg.
-choose-shown = Vier Karten eines Werts haben alle Farben: Eine passt immer. Bleiben sie oben, fegen sie eine Reihe leer. Diese Feger ziehen nach links, starten also am besten rechts. Wähle eine 3 oder Dame.
-choose-shown-done = Die Damen. Stapel ziehen nach links, also erreicht ein Feger keine Karte rechts von sich: Sie liegt hinter ihm. Hier gilt das nur für { CARD("4D") }.
-choose-nudged = Damen oder 3er? Zähl für jede der vier die anderen Karten hinter ihr, also rechts, und addiere. Wähle den Wert mit der kleineren Summe.
-choose-nudged-done = Die 3er kommen auf 2 + 2 + 2 + 2 = 8. Zwei Damen liegen ganz am Ende, aber { CARD("QC") } hat 8 hinter sich und { CARD("QS") } hat 5, macht 13. Ein Ausreißer verdirbt den ganzen Wert.
-choose-alone = Eine ganze Partie. Du musst nicht jeden Wert zählen: Lies von der letzten Karte rückwärts und schau, von welchem Wert zuerst alle vier auftauchen. Wähle deine Feger.
-choose-alone-done = Die Buben, alle unter den letzten zehn Karten. Ist es zwischen zwei Werten knapp, zähl beide.
 choose-spare = Das Spiel markiert vier Karten eines Werts als deine Feger: Einer passt zu jeder Karte. Mach einen Zug, der keinen verdeckt.
 choose-spare-stuck = Ein Feger darf ziehen, aber nichts darf auf ihm landen.
 choose-spare-done = Verdecke nie einen Feger, bis nur noch acht Stapel liegen.
@@ -1064,12 +1010,6 @@ clear-shown-stuck = Kümmere dich um die Karten zwischen den 7ern.
 clear-shown-done = Spiele gehen an einer zurückgelassenen Karte verloren. Zieh oder verdecke sie, wann immer es geht.
 clear-next = { CARD("TS") } und { CARD("TH") } können beide ziehen. Nach welchem Zug kann gleich wieder eine Karte dahinter ziehen?
 clear-next-done = Jetzt kann auch { CARD("TH") } herausspringen.
-clear-nudged = Zähle wie bei der Wahl der Feger: Eine Karte zählt für jede 5, hinter der sie liegt, { CARD("TD") } also 2 und { CARD("3C") } 3. Finde den Zug, der die Summe senkt und keine 5 verdeckt.
-clear-nudged-stuck = Kann eine Karte hinter den 5ern hervorspringen?
-clear-nudged-done = Die Summe fällt von 5 auf 3. Mit dem Sprung { CARD("5S") } auf { CARD("7S") } wären es 6 geworden: Ein Feger, der vorprescht, lässt Karten hinter sich.
-clear-alone = Räume alle Karten hinter den 8ern weg. Die ganz rechts zählen am meisten.
-clear-alone-stuck = Halte alle vier 8er oben und such Sprünge an ihnen vorbei.
-clear-alone-done = Gut gemacht. Kann in einer ganzen Partie hinten nichts ziehen, spiel anderswo: Züge direkt vor den Fegern holen neue Partner heran.
 
 lesson-sweeping-name = Fegen
 lesson-sweeping-about = Zieh deine Feger zuletzt.
@@ -1079,25 +1019,11 @@ sweep-shown = Wenn sonst nichts ziehen kann, feg.
 sweep-shown-slide = Schieb { CARD("5H") } auf { CARD("6H") }.
 sweep-shown-leap = Spring mit { CARD("5D") } auf { CARD("QD") }.
 sweep-shown-tidy = Nun liegt { CARD("TC") } dahinter. Verdecke sie mit { CARD("5C") }.
-sweep-shown-last = Acht Stapel: Rechne den Rest durch; Feger dürfen jetzt verdeckt werden. Beginne mit { CARD("5H") } auf { CARD("KH") }.
 sweep-shown-stuck = Welchen Feger braucht jede Karte davor?
 sweep-shown-done = Jetzt eine ganze Partie. Eine Wache nimmt jeden Zug zurück, der verlieren würde; es kann nichts schiefgehen.
-sweep-ready = Halte Stapel bereit: mit einem Zug oder einem Partner vier Stellen weiter. Feger zählen nicht als Partner. { CARD("AS") } oder { CARD("5S") } kann { CARD("9S") } verdecken. Womit sind mehr Stapel bereit?
-sweep-ready-stuck = Stell dir die Reihe nach jedem Zug vor. Was könnten { CARD("AD") } und { CARD("7H") } dann tun?
-sweep-ready-done = Drei Stapel sind bereit statt einem. Schau nur, welche Paare ein Zug schafft und trennt. Ein Stapel, der springen kann, zählt doppelt; ein Feger dagegen, wenn er schieben kann.
-sweep-ahead = { CARD("TD") } auf { CARD("7D") } sieht sauber aus, aber denk zwei Züge voraus: Was könnte folgen? Finde den Zug mit dem besten Folgezug.
-sweep-ahead-stuck = Ein Feger darf springen, wenn ein anderer hinter ihm aufräumen kann.
-sweep-ahead-done = Jetzt kann { CARD("KD") } auf { CARD("TD") } springen und aufräumen. Nach dem Schub hätte nur ein Zug die Könige geschont. Gönn deinen besten Zügen diesen zweiten Blick.
-sweep-alone = Feg diese Reihe allein. Halte die 7er oben und beisammen, und rechne die letzten acht Stapel durch.
-sweep-alone-stuck = Denk einen Zug weiter: Wozu passt jeder Feger als Nächstes?
-sweep-alone-done = Das ist die ganze Methode: Feger wählen, hinter ihnen räumen, Stapel bereithalten, vorausdenken und das Ende durchrechnen.
 
 lesson-full-deal-name = Ein geführter Sieg
 lesson-full-deal-about = Alle 52 Karten, mit einer Wache, die jeden Verlustzug zurücknimmt.
-deal-choose = Nun alle 52 Karten, aufgedeckt: Dieses Spiel heißt Offen. Zuerst deine Feger: Lies von der letzten Karte rückwärts und wähle.
-deal-choose-done = Halte die 7er das ganze Spiel über oben. Räume hinter ihnen, halte Stapel bereit, fege und rechne die letzten acht Stapel durch.
-deal-play = Der Coach zeigt jeden Zug und seine Regel. Jeder andere Zug, der noch gewinnt, ist auch recht.
-deal-play-done = Alle 52 Karten auf einem Stapel! Spielst du allein, prüfe ab etwa 15 Stapeln, ob jede Karte, vor allem hinter einem Feger, noch einen erreichbaren Partner hat.
 
 lesson-classic-choices-name = Klassisch entscheiden
 lesson-classic-choices-about = Karte für Karte, und den Rest siehst du nicht.

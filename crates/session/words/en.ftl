@@ -232,7 +232,6 @@ moved = Moved { $action }.
 undone = Undone.
 your-move = Your move.
 mark-honest = honest mode
-mark-assisted = assisted
 # The help that a game had.
 mark-help = { $help ->
     [undo] with undo
@@ -307,7 +306,6 @@ refused-no-practice = No lesson or puzzle is open.
 refused-practice-review = Lessons and puzzles have no review, as each move is answered.
 refused-take-back-first = This row can't get there now. Take the move back to go on.
 refused-task-done = This one is done. Go on to the next.
-refused-choose-a-card = No move is needed yet. Choose a card of the rank that you want.
 refused-retry-at-end = The game is over here; step back to try again.
 
 ## The coach
@@ -548,9 +546,6 @@ habit-stays = Do the sweepers stay where they are?
 habit-rightmost = Is it the furthest to the right?
 habit-finish = With eight piles left, work out the rest.
 habits-name = The five habits
-role-sweeper = sweeper
-role-behind = behind a sweeper
-role-stranded = stranded
 # What a mark on a pile means. It is spoken after the card, and shown in a key.
 sign-sweeper = sweeper
 sign-behind = behind a sweeper
@@ -562,11 +557,6 @@ sign-warning = take care
 sign-too-far = { piles } too far
 sign-stuck = can't move
 sign-can-cover = can cover it
-method-sweepers = Choose sweepers: the four cards of the rank with the fewest cards behind it. Never cover one.
-method-behind = Clear behind them, so that they come together at the right end.
-method-ready = Keep piles ready: prefer the move that leaves more piles with a match in reach.
-method-ahead = Look two moves ahead: of your best few moves, make the one with the best move to follow.
-method-finish = Work out the last eight piles before you move. Now sweepers may be covered.
 course-welcome = Nearly every Open deal can be won. A few short lessons show how.
 course-summary = Lessons passed: { $passed } of { $lessons }. Puzzles solved: { $solved }.
 path-lessons = Lessons
@@ -581,7 +571,6 @@ course-solved = { $solved ->
     [0] None solved yet
    *[other] { $solved } solved
 }
-course-next-puzzle = Puzzle { $number }: fold the row into one pile.
 course-deal = { $grade ->
     [easy] An easy
     [medium] A medium
@@ -609,7 +598,6 @@ level-stays = Solve two in a row, with no slip or hint, to pass this level.
 level-all-passed = That was the last level. You are ready for full deals!
 task-still-wins = Yes, that still wins.
 task-still-reaches = Yes, that keeps { piles } in reach, the best that is left.
-task-no-fault = The coach finds no fault in that.
 task-unsure = The coach can't tell whether that still wins.
 task-good-choice = Yes, that is a good choice.
 task-prospect = { $open ->
@@ -620,12 +608,9 @@ task-won = Won!
 task-spoiled = No: after { $action } the row can't be won.
 task-ending = At best it ends as { $cards }.
 task-dead-end = No move is left, and the row is not folded.
-task-sweepers = Count the other cards to the right of each of the { ranks }, and you get { $cards } in all. Another rank has fewer.
-task-yes = Yes.
 task-fold-on = Carry on, and fold the row into one pile.
 task-checking = Checking that move…
 task-clear-on = Carry on, until no card lies behind a sweeper.
-task-too-few-sweepers = This row has only { number } of the { ranks }. Look for a rank with more showing.
 task-line = Then { $moves }{ $more ->
     [0] {""}
    *[other] , and { $more } more
@@ -967,69 +952,30 @@ first-alone-done = You have won your first puzzle!
 
 lesson-line-breaks-name = Reading a line break
 lesson-line-breaks-about = A long row runs on, like a sentence.
-break-shown = A long row runs on to the next line, like a sentence. It is still one row: fold it.
-break-shown-slide = { CARD("7C") } is next door to { CARD("7S") }, which ends the first line. Slide it.
-break-shown-leap = Count back three from { CARD("8C") }: { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Leap across the break.
-break-shown-done = A line break changes nothing. Count leftwards to the start of the line, then on from the end of the line above.
 break-nudged = A long row runs on like a sentence. The small cards repeat the end of the line above. Leap from the second line to the first.
 break-nudged-stuck = Look for a match three places back, in the first line.
 break-nudged-done = It is all one row. "The right" is its end, on the last line.
-break-alone = Now fold this row by yourself.
-break-alone-stuck = Have you counted three places back from every pile?
-break-alone-done = You can read a row of any length now, even one of 52 cards.
 
 lesson-order-matters-name = Order matters
 lesson-order-matters-about = One move can spoil another.
 order-shown = Only { CARD("TC") } matches { CARD("4C") }. Fold the row.
-order-shown-first = Only { CARD("TC") } matches { CARD("4C") }, so let it move before it is covered.
-order-shown-second = { CARD("TC") } has done its work. Now { CARD("TD") } may cover it.
-order-shown-third = And { CARD("KD") } goes last.
 order-shown-stuck = Start from the left.
 order-shown-done = Before you cover a card, see whether it has a move to make first.
-order-nudged = A leap needs exactly two piles in between. Sliding { CARD("QH") } onto { CARD("TH") } would close up a gap. Find the move that it would spoil, and make that first.
-order-nudged-stuck = Which card leaps over { CARD("TH") } and { CARD("QH") }?
-order-nudged-done = Yes. The slide is still there, but the leap would have been gone. Make the move that cannot wait.
-order-alone = Fold this row. Before each move, ask what it would spoil.
-order-alone-stuck = A leap is easily spoiled. Is there one to make first?
-order-alone-done = A move can spoil another in two ways: it covers a card, or it closes a gap. You saw past both.
 
 lesson-chains-name = Freeing a card
 lesson-chains-about = Make the move that opens the next.
-chain-shown = A chain is a run of moves, each opened by the one before. Fold this row.
-chain-shown-first = Leap { CARD("2H") } onto { CARD("5H") }, and it lands beside another 2.
-chain-shown-second = From its new place, { CARD("2H") } slides onto { CARD("2D") }.
-chain-shown-third = { CARD("2H") } runs on, onto { CARD("8H") }. That will bring { CARD("QS") } three places from { CARD("4S") }.
-chain-shown-done = Before you move a card, picture it in its new place. What does it match from there?
 chain-nudged = { CARD("AD") } matches { CARD("KD") }, but is one pile too far. Make a move between them.
 chain-nudged-stuck = Move one of the three piles that lie between { CARD("KD") } and { CARD("AD") }.
 chain-nudged-done = Now { CARD("AD") } can leap. Choose any pile that can't move to see what it needs.
-chain-alone = Fold this row. One card can make three moves running: find it first.
-chain-alone-stuck = Follow the last card in your head. Where could it go, and where from there?
-chain-alone-done = That is looking ahead: you chose each move for the one that it opens.
 
 lesson-last-piles-name = Finishing the last piles
 lesson-last-piles-about = With eight piles left, work it out.
 last-shown = With eight piles or fewer, find the whole way before you move. What can cover { CARD("AS") }?
-last-shown-first = The first pile must be covered, and only { CARD("7S") } matches it. Slide it before { CARD("7H") } covers it.
-last-shown-second = Now { CARD("7H") } can leap onto { CARD("7S") }, and carry hearts to the front for { CARD("2H") }.
-last-shown-third = Slide { CARD("2D") } onto { CARD("9D") }. Can you see the last two moves?
 last-shown-stuck = Work from the first pile.
 last-shown-done = Every full deal ends like this. Next: getting there from 52 piles.
-last-nudged = Next look for lonely cards. Only { CARD("9C") } matches { CARD("KC") }, and only { CARD("8S") } matches { CARD("8D") }. Keep each of those on top until it has done its work, and fold the row.
-last-nudged-stuck = Give every card that is left a partner, then find the order.
-last-nudged-done = A card whose last match is covered is stranded, and the game is lost. You left none.
-last-alone = Eight piles. Play it through in your head first. It often helps to work backwards: which card could end on top, and what would it land on?
-last-alone-stuck = Which cards have only one match? Those matches must stay on top until they are used.
-last-alone-done = Every full deal ends like this. Next: how to get from 52 piles to eight that can be won.
 
 lesson-choosing-sweepers-name = Sweepers
 lesson-choosing-sweepers-about = Four cards of a rank will win you the game.
-choose-shown = Four cards of one rank hold every suit, so one of them matches any card. Kept on top, they can sweep up a row. These sweepers move left, so they should start far right. Choose a 3 or a queen.
-choose-shown-done = The queens. Piles move left, so a card to the right of a sweeper is out of its reach: call that behind it. Here only { CARD("4D") } is.
-choose-nudged = Queens or 3s? For each of the four, count the other cards behind it, to its right, and add up. Choose the rank with the lower total.
-choose-nudged-done = The 3s count 2 + 2 + 2 + 2 = 8. Two queens end the row, but { CARD("QC") } has 8 behind it and { CARD("QS") } has 5, which makes 13. One straggler spoils a rank.
-choose-alone = A full deal. You need not count every rank: read back from the last card, and see which rank shows all four first. Choose your sweepers.
-choose-alone-done = The jacks, all within the last ten cards. When two ranks come close, count them both.
 choose-spare = The game marks four cards of one rank as your sweepers: one of them matches any card. Make a move that covers none.
 choose-spare-stuck = A sweeper may move, but nothing may land on it.
 choose-spare-done = Never cover a sweeper until eight piles are left.
@@ -1046,12 +992,6 @@ clear-shown-stuck = Work on the cards between the 7s.
 clear-shown-done = Games are lost by a card left behind. Move it or cover it whenever you can.
 clear-next = { CARD("TS") } and { CARD("TH") } can both move. After which move can a card behind move next?
 clear-next-done = Now { CARD("TH") } can leap out too.
-clear-nudged = Count as you did to choose sweepers: a card counts once for each 5 that it lies behind, so { CARD("TD") } counts 2, and { CARD("3C") } counts 3. Find the move that lowers the total and covers no 5.
-clear-nudged-stuck = Can a card leap out from behind the 5s?
-clear-nudged-done = The total falls from 5 to 3. Leaping { CARD("5S") } onto { CARD("7S") } would have raised it to 6: a sweeper that runs ahead leaves cards behind.
-clear-alone = Clear every card from behind the 8s. Those furthest right count the most.
-clear-alone-stuck = Keep all four 8s on top, and look for leaps past them.
-clear-alone-done = Well done. In a full deal, when nothing behind can move, play elsewhere: moves just in front of the sweepers bring new matches near.
 
 lesson-sweeping-name = Sweeping
 lesson-sweeping-about = Move your sweepers last.
@@ -1061,25 +1001,11 @@ sweep-shown = When nothing else can move, sweep.
 sweep-shown-slide = Slide { CARD("5H") } onto { CARD("6H") }.
 sweep-shown-leap = Leap { CARD("5D") } onto { CARD("QD") }.
 sweep-shown-tidy = That left { CARD("TC") } behind. Cover it with { CARD("5C") }.
-sweep-shown-last = Eight piles: time to work out the rest, and sweepers may now be covered. Begin with { CARD("5H") } onto { CARD("KH") }.
 sweep-shown-stuck = Which sweeper does each card in front need?
 sweep-shown-done = Now a full deal. A guard takes back any move that would lose, so you can't go wrong.
-sweep-ready = Keep piles ready: able to move, or with a match four places away. Matches with a sweeper don't count. { CARD("AS") } or { CARD("5S") } can cover { CARD("9S") }. Which leaves more piles ready?
-sweep-ready-stuck = Picture the row after each move. What could { CARD("AD") } and { CARD("7H") } do then?
-sweep-ready-done = Three piles are ready, against one. Look only at the matches that a move makes and breaks. A pile counts double if it can leap, and a sweeper if it can slide.
-sweep-ahead = { CARD("TD") } onto { CARD("7D") } looks tidy, but look two moves ahead: what could follow it? Find the move that has the best move to follow.
-sweep-ahead-stuck = A sweeper may leap, if another can tidy up behind it.
-sweep-ahead-done = Now { CARD("KD") } can leap onto { CARD("TD") } and tidy up. After the slide, only one move would have spared the kings. Give your best few moves this second look.
-sweep-alone = Sweep this row by yourself. Keep the 7s on top and together, and work out the last eight piles.
-sweep-alone-stuck = Look one move further: what will each sweeper match next?
-sweep-alone-done = That is the whole method: choose sweepers, clear behind them, keep piles ready, look ahead, and work out the end.
 
 lesson-full-deal-name = A guided win
 lesson-full-deal-about = All 52 cards, with a guard who takes back any losing move.
-deal-choose = Now for all 52 cards, face up: this is the game called Open. First, your sweepers: read back from the last card, and choose.
-deal-choose-done = Keep the 7s on top all game. Clear behind them, keep piles ready, sweep, and work out the last eight piles.
-deal-play = The coach shows each move and its rule. Any other move that still wins is welcome too.
-deal-play-done = All 52 cards in one pile! On your own, slow down from about 15 piles: check that every card, above all one behind a sweeper, still has a match that it can reach.
 
 lesson-classic-choices-name = Choices in classic
 lesson-classic-choices-about = One card at a time, and the rest unseen.

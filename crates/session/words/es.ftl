@@ -266,7 +266,6 @@ moved = Jugada: { $action }.
 undone = Deshecho.
 your-move = Te toca.
 mark-honest = modo honesto
-mark-assisted = con ayuda
 mark-help = { $help ->
     [undo] con deshacer
     [guided] guiada
@@ -334,7 +333,6 @@ refused-no-practice = No hay lección ni puzle en curso.
 refused-practice-review = Las lecciones y los puzles no tienen repaso: se comenta cada jugada.
 refused-take-back-first = Así la fila ya no sale. Deshaz la jugada para seguir.
 refused-task-done = Esto ya está. Pasa a lo siguiente.
-refused-choose-a-card = Aún no hay que mover. Elige una carta del valor que quieras.
 refused-retry-at-end = Aquí acaba la partida; retrocede para reintentar.
 
 ## The coach
@@ -576,9 +574,6 @@ habit-stays = ¿Se quedan las escobas en su sitio?
 habit-rightmost = ¿Es la de más a la derecha?
 habit-finish = Con ocho pilas, piensa el resto.
 habits-name = Los cinco hábitos
-role-sweeper = escoba
-role-behind = detrás de una escoba
-role-stranded = carta aislada
 sign-sweeper = escoba
 sign-behind = detrás de una escoba
 sign-stranded = carta aislada
@@ -589,11 +584,6 @@ sign-warning = cuidado
 sign-too-far = { piles } de más
 sign-stuck = no puede moverse
 sign-can-cover = puede taparla
-method-sweepers = Elige escobas: las cuatro cartas del valor con menos cartas detrás. Nunca las tapes.
-method-behind = Despeja detrás de ellas, para que se junten en el extremo derecho.
-method-ready = Mantén pilas listas: prefiere la jugada que deje más pilas con pareja al alcance.
-method-ahead = Prevé dos jugadas: de entre tus mejores jugadas, haz la que tenga mejor continuación.
-method-finish = Calcula las últimas ocho pilas antes de mover. Ya puedes tapar escobas.
 course-welcome = En Abierto casi siempre se puede ganar. Unas lecciones breves enseñan cómo.
 course-summary = Lecciones superadas: { $passed } de { $lessons }. Puzles resueltos: { $solved }.
 path-lessons = Lecciones
@@ -609,7 +599,6 @@ course-solved = { $solved ->
     [one] 1 resuelto
    *[other] { $solved } resueltos
 }
-course-next-puzzle = Puzle { $number }: pliega la fila en una sola pila.
 course-deal = Reparto completo { $grade ->
     [easy] fácil
     [medium] medio
@@ -637,7 +626,6 @@ level-stays = Resuelve dos seguidos, sin errores ni pistas, para superar el nive
 level-all-passed = Era el último nivel. ¡A los repartos completos!
 task-still-wins = Sí, así aún ganas.
 task-still-reaches = Sí, así aún puedes dejar { piles }, lo mejor que queda.
-task-no-fault = El tutor no le ve ningún problema.
 task-unsure = El entrenador no sabe si eso aún gana.
 task-good-choice = Sí, es una buena decisión.
 task-prospect = { $open ->
@@ -648,15 +636,9 @@ task-won = ¡Ganaste!
 task-spoiled = No: tras { $action } ya no se puede ganar.
 task-ending = Como mucho, acaba en { $cards }.
 task-dead-end = No quedan jugadas, y la fila no está plegada.
-task-sweepers = Cuenta las demás cartas a la derecha de cada { one-of-the-ranks }: el total es { $cards }. Otro valor tiene menos.
-task-yes = Sí.
 task-fold-on = Sigue, y pliega la fila en una sola pila.
 task-checking = Comprobando la jugada…
 task-clear-on = Sigue hasta que no haya cartas detrás de ninguna escoba.
-task-too-few-sweepers = Esta fila solo tiene { $number ->
-    [one] { one-of-the-ranks }
-   *[other] { number } { ranks }
-}. Busca un valor con más a la vista.
 task-line = Luego { $moves }{ $more ->
     [0] {""}
    *[other] , y { $more } más
@@ -1003,69 +985,30 @@ first-alone-done = ¡Has ganado tu primer puzle!
 
 lesson-line-breaks-name = El cambio de línea
 lesson-line-breaks-about = Una fila larga continúa, como una frase.
-break-shown = Una fila larga sigue en la línea de abajo, como una frase. Sigue siendo una sola fila: pliégala.
-break-shown-slide = { CARD("7C") } está al lado de { CARD("7S") }, que cierra la primera línea. Desliza.
-break-shown-leap = Cuenta tres a la izquierda de { CARD("8C") }: { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Salta de una línea a otra.
-break-shown-done = El cambio de línea no altera nada. Cuenta a la izquierda hasta el inicio de la línea y sigue por el final de la de arriba.
 break-nudged = Una fila larga sigue como una frase. Las cartas pequeñas repiten el final de la línea anterior. Salta de la segunda línea a la primera.
 break-nudged-stuck = Busca una pareja tres lugares antes, en la primera línea.
 break-nudged-done = Todo es una sola fila. «La derecha» es su final, en la última línea.
-break-alone = Ahora pliega tú esta fila.
-break-alone-stuck = ¿Has contado tres lugares a la izquierda de cada pila?
-break-alone-done = Ya sabes leer una fila de cualquier largo, incluso de 52 cartas.
 
 lesson-order-matters-name = El orden importa
 lesson-order-matters-about = Una jugada puede arruinar otra.
 order-shown = Solo { CARD("TC") } casa con { CARD("4C") }. Pliega la fila.
-order-shown-first = Solo { CARD("TC") } combina con { CARD("4C") }: mueve esa carta antes de taparla.
-order-shown-second = { CARD("TC") } ya ha cumplido. Ahora { CARD("TD") } puede ir encima.
-order-shown-third = Y por último, { CARD("KD") }.
 order-shown-stuck = Empieza por la izquierda.
 order-shown-done = Antes de tapar una carta, mira si tiene una jugada que hacer primero.
-order-nudged = Un salto necesita justo dos pilas en medio. Deslizar { CARD("QH") } sobre { CARD("TH") } acortaría una distancia. Busca la jugada que arruinaría y hazla antes.
-order-nudged-stuck = ¿Qué carta salta por encima de { CARD("TH") } y { CARD("QH") }?
-order-nudged-done = Sí. Aún puedes deslizar, pero el salto se habría perdido. Haz la jugada que no puede esperar.
-order-alone = Pliega esta fila. Antes de cada jugada, piensa qué arruinaría.
-order-alone-stuck = Un salto se arruina fácilmente. ¿Hay alguno que deba ir antes?
-order-alone-done = Una jugada arruina otra de dos formas: tapa una carta o acorta una distancia. Has evitado las dos.
 
 lesson-chains-name = Liberar una carta
 lesson-chains-about = Haz la jugada que abre la siguiente.
-chain-shown = Una cadena es una serie de jugadas en la que cada una abre la siguiente. Pliega esta fila.
-chain-shown-first = Salta con { CARD("2H") } sobre { CARD("5H") }, y caerá junto a otro 2.
-chain-shown-second = Desde su nuevo lugar, { CARD("2H") } se desliza sobre { CARD("2D") }.
-chain-shown-third = { CARD("2H") } sigue, sobre { CARD("8H") }. Así { CARD("QS") } quedará a tres lugares de { CARD("4S") }.
-chain-shown-done = Antes de mover una carta, imagínala en su nuevo lugar. ¿Con qué combina desde ahí?
 chain-nudged = { CARD("AD") } casa con { CARD("KD") }, pero sobra una pila en medio. Haz una jugada entre las dos.
 chain-nudged-stuck = Mueve una de las tres pilas que hay entre { CARD("KD") } y { CARD("AD") }.
 chain-nudged-done = Ahora { CARD("AD") } puede saltar. Elige una pila que no pueda moverse para ver qué le falta.
-chain-alone = Pliega esta fila. Una carta puede hacer tres jugadas seguidas: búscala primero.
-chain-alone-stuck = Sigue mentalmente la última carta. ¿Adónde podría ir? ¿Y desde ahí?
-chain-alone-done = Eso es prever: elegiste cada jugada por la que abre.
 
 lesson-last-piles-name = Rematar las últimas pilas
 lesson-last-piles-about = Cuando queden ocho pilas, calcula.
 last-shown = Con ocho pilas o menos, busca todo el camino antes de mover. ¿Qué puede tapar { CARD("AS") }?
-last-shown-first = Hay que tapar la primera pila, y solo { CARD("7S") } combina con ella. Desliza esa carta antes de que { CARD("7H") } la tape.
-last-shown-second = Ahora { CARD("7H") } puede saltar sobre { CARD("7S") } y llevar los corazones al principio, para { CARD("2H") }.
-last-shown-third = Desliza { CARD("2D") } sobre { CARD("9D") }. ¿Ves las dos últimas jugadas?
 last-shown-stuck = Empieza por la primera pila.
 last-shown-done = Todo reparto completo acaba así. Ahora, cómo llegar desde 52 pilas.
-last-nudged = Luego busca cartas solitarias. Solo { CARD("9C") } combina con { CARD("KC") }, y solo { CARD("8S") } con { CARD("8D") }. Mantén cada una encima hasta que cumpla, y pliega la fila.
-last-nudged-stuck = Dale una pareja a cada carta que queda, y luego busca el orden.
-last-nudged-done = Si tapas la última pareja de una carta, esta queda aislada y pierdes. No has dejado ninguna así.
-last-alone = Ocho pilas. Juégalo antes mentalmente. Suele ayudar ir al revés: ¿qué carta podría acabar encima, y sobre cuál caería?
-last-alone-stuck = ¿Qué cartas tienen una sola pareja? Esas parejas deben seguir encima hasta usarse.
-last-alone-done = Todo reparto completo acaba así. Ahora: cómo pasar de 52 pilas a ocho que se puedan ganar.
 
 lesson-choosing-sweepers-name = Las escobas
 lesson-choosing-sweepers-about = Cuatro cartas de un valor te darán la partida.
-choose-shown = Cuatro cartas de un valor reúnen todos los palos. Si siguen encima, pueden barrer la fila. Estas escobas van a la izquierda, y deben empezar muy a la derecha. Elige un 3 o una reina.
-choose-shown-done = Las reinas. Las pilas van a la izquierda, así que una escoba no alcanza las cartas de su derecha: decimos que están detrás. Aquí solo lo está { CARD("4D") }.
-choose-nudged = ¿Reinas o treses? Para cada una de las cuatro cartas, cuenta las demás que tiene detrás, a su derecha, y suma. Elige el valor con menor total.
-choose-nudged-done = Los treses suman 2 + 2 + 2 + 2 = 8. Dos reinas cierran la fila, pero { CARD("QC") } tiene 8 detrás y { CARD("QS") } tiene 5, que son 13. Una carta descolgada arruina un valor.
-choose-alone = Un reparto completo. No hace falta contar cada valor: lee desde la última carta y mira qué valor completa antes sus cuatro. Elige tus escobas.
-choose-alone-done = Las jotas, todas entre las diez últimas cartas. Si dos valores están parejos, cuenta ambos.
 choose-spare = El juego marca cuatro cartas de un valor, tus escobas: una de ellas casa con cualquier carta. Mueve sin tapar ninguna.
 choose-spare-stuck = Una escoba puede moverse, pero nada debe caerle encima.
 choose-spare-done = No tapes nunca una escoba hasta que queden ocho pilas.
@@ -1082,12 +1025,6 @@ clear-shown-stuck = Ocúpate de las cartas que hay entre los sietes.
 clear-shown-done = Las partidas se pierden por una carta que queda detrás. Muévela o tápala siempre que puedas.
 clear-next = { CARD("TS") } y { CARD("TH") } pueden moverse. ¿Tras qué jugada puede moverse otra carta de detrás?
 clear-next-done = Ahora { CARD("TH") } también puede salir.
-clear-nudged = Cuenta como al elegir escobas: una carta cuenta una vez por cada 5 que tiene delante, así que { CARD("TD") } cuenta 2 y { CARD("3C") } cuenta 3. Busca la jugada que baja el total sin tapar ningún 5.
-clear-nudged-stuck = ¿Puede alguna carta salir de un salto de detrás de los cincos?
-clear-nudged-done = El total baja de 5 a 3. Saltar con { CARD("5S") } sobre { CARD("7S") } lo habría subido a 6: una escoba que se adelanta deja cartas detrás.
-clear-alone = Despeja todas las cartas de detrás de los ochos. Las de más a la derecha cuentan más.
-clear-alone-stuck = Mantén encima los cuatro ochos y busca saltos que los adelanten.
-clear-alone-done = Muy bien. En un reparto completo, si nada se mueve detrás, juega en otra parte: mover justo delante de las escobas acerca nuevas parejas.
 
 lesson-sweeping-name = Barrer
 lesson-sweeping-about = Mueve tus escobas al final.
@@ -1097,25 +1034,11 @@ sweep-shown = Cuando nada más se mueva, barre.
 sweep-shown-slide = Desliza { CARD("5H") } sobre { CARD("6H") }.
 sweep-shown-leap = Salta con { CARD("5D") } sobre { CARD("QD") }.
 sweep-shown-tidy = { CARD("TC") } se ha quedado detrás. Tápala con { CARD("5C") }.
-sweep-shown-last = Ocho pilas: toca calcular el resto, y ya puedes tapar escobas. Empieza con { CARD("5H") } sobre { CARD("KH") }.
 sweep-shown-stuck = ¿Qué escoba necesita cada carta de delante?
 sweep-shown-done = Ahora, un reparto completo. Un guardián deshace toda jugada perdedora, así que no puedes fallar.
-sweep-ready = Mantén pilas listas: con jugada, o con pareja a cuatro lugares. Las parejas con una escoba no cuentan. { CARD("AS") } o { CARD("5S") } pueden tapar { CARD("9S") }. ¿Cuál deja más pilas listas?
-sweep-ready-stuck = Imagina la fila tras cada jugada. ¿Qué podrían hacer entonces { CARD("AD") } y { CARD("7H") }?
-sweep-ready-done = Tres pilas listas, frente a una. Mira solo qué parejas crea y rompe una jugada. Una pila que puede saltar cuenta doble; una escoba, en cambio, si puede deslizarse.
-sweep-ahead = { CARD("TD") } sobre { CARD("7D") } parece buena idea, pero prevé dos jugadas: ¿qué vendría después? Busca la jugada con mejor continuación.
-sweep-ahead-stuck = Una escoba puede saltar si otra puede recoger detrás.
-sweep-ahead-done = Ahora { CARD("KD") } puede saltar sobre { CARD("TD") } y recoger. Tras deslizar, solo una jugada habría respetado los reyes. Dales este segundo vistazo a tus mejores jugadas.
-sweep-alone = Barre tú esta fila. Mantén los sietes encima y juntos, y calcula las últimas ocho pilas.
-sweep-alone-stuck = Mira una jugada más allá: ¿con qué combinará luego cada escoba?
-sweep-alone-done = Ese es todo el método: elige escobas, despeja detrás, mantén pilas listas, prevé y calcula el final.
 
 lesson-full-deal-name = Una victoria guiada
 lesson-full-deal-about = Las 52 cartas, con un guardián que deshace toda jugada perdedora.
-deal-choose = Ahora, las 52 cartas boca arriba: es el juego Abierto. Primero, tus escobas: lee desde la última carta y elige.
-deal-choose-done = Mantén los sietes encima toda la partida. Despeja detrás, mantén pilas listas, barre y calcula las últimas ocho pilas.
-deal-play = El tutor muestra cada jugada y su regla. También vale cualquier otra que aún gane.
-deal-play-done = ¡Las 52 cartas en una pila! Por tu cuenta, frena hacia las 15 pilas: comprueba que cada carta, sobre todo detrás de una escoba, aún alcanza una pareja.
 
 lesson-classic-choices-name = Decidir en Clásico
 lesson-classic-choices-about = Carta a carta, sin ver las demás.

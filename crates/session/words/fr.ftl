@@ -242,7 +242,6 @@ moved = Coup joué : { $action }.
 undone = Annulé.
 your-move = À vous de jouer.
 mark-honest = mode strict
-mark-assisted = assistée
 mark-help = { $help ->
     [undo] avec annulation
     [guided] guidée
@@ -310,7 +309,6 @@ refused-no-practice = Aucune leçon ni énigme n’est ouverte.
 refused-practice-review = Leçons et énigmes n’ont pas d’analyse : chaque coup y est commenté.
 refused-take-back-first = Cette rangée ne peut plus aboutir. Reprenez le coup pour continuer.
 refused-task-done = C’est fait. Passez à la suite.
-refused-choose-a-card = Pas encore de coup à jouer. Choisissez une carte de la valeur voulue.
 refused-retry-at-end = La partie finit ici ; reculez pour réessayer.
 
 ## The coach
@@ -543,9 +541,6 @@ habit-stays = Les balais restent-ils en place ?
 habit-rightmost = Est-il le plus à droite ?
 habit-finish = À huit piles, prévoyez la fin.
 habits-name = Les cinq réflexes
-role-sweeper = balai
-role-behind = derrière un balai
-role-stranded = isolée
 sign-sweeper = balai
 sign-behind = derrière un balai
 sign-stranded = isolée
@@ -556,11 +551,6 @@ sign-warning = attention
 sign-too-far = { piles } trop loin
 sign-stuck = ne peut pas bouger
 sign-can-cover = peut la couvrir
-method-sweepers = Choisissez vos balais : les quatre cartes de la valeur qui a le moins de cartes derrière elle. N’en couvrez jamais un.
-method-behind = Dégagez derrière eux, pour les réunir tout à droite.
-method-ready = Gardez des piles prêtes : préférez le coup qui laisse le plus de piles avec une partenaire à portée.
-method-ahead = Anticipez deux coups : parmi vos meilleurs coups, jouez celui que suit le meilleur second coup.
-method-finish = Calculez les huit dernières piles avant de jouer. Vous pouvez alors couvrir les balais.
 course-welcome = En Ouvert, presque toute donne est gagnable. Quelques courtes leçons montrent comment.
 course-summary = Leçons réussies : { $passed } sur { $lessons }. Énigmes résolues : { $solved }.
 path-lessons = Leçons
@@ -576,7 +566,6 @@ course-solved = { $solved ->
     [one] 1 résolue
    *[other] { $solved } résolues
 }
-course-next-puzzle = Énigme { $number } : repliez la rangée en une pile.
 course-deal = Une donne complète { $grade ->
     [easy] facile
     [medium] moyenne
@@ -604,7 +593,6 @@ level-stays = Résolvez-en deux de suite, sans faute ni indice, pour réussir ce
 level-all-passed = C’était le dernier niveau. À vous les donnes complètes !
 task-still-wins = Oui, cela gagne encore.
 task-still-reaches = Oui, finir à { piles } reste possible, et on ne peut plus faire mieux.
-task-no-fault = Le coach n’y voit rien à redire.
 task-unsure = Le coach ne peut pas dire si cela gagne encore.
 task-good-choice = Oui, c’est un bon choix.
 task-prospect = { $open ->
@@ -615,16 +603,9 @@ task-won = Gagné !
 task-spoiled = Non : { $action } rend la rangée ingagnable.
 task-ending = Au mieux, il restera { $cards }.
 task-dead-end = Plus aucun coup, et la rangée n’est pas repliée.
-task-sweepers = Comptez les autres cartes à droite des { ranks }, pour chaque carte : cela fait { $cards } en tout. Une autre valeur en a moins.
-task-yes = Oui.
 task-fold-on = Continuez, et repliez la rangée en une pile.
 task-checking = Vérification du coup…
 task-clear-on = Continuez, jusqu’à n’avoir plus de carte derrière un balai.
-task-too-few-sweepers = { $number ->
-    [0] Les { ranks } manquent dans cette rangée.
-    [1] Cette rangée n’a qu’{ one-of-the-ranks }.
-   *[other] Cette rangée n’a que { number } des { ranks }.
-} Cherchez une valeur plus présente.
 task-line = Puis { $moves }{ $more ->
     [0] {""}
    *[other] , et { $more } de plus
@@ -978,69 +959,30 @@ first-alone-done = Vous avez résolu votre première énigme !
 
 lesson-line-breaks-name = Passer à la ligne
 lesson-line-breaks-about = Une longue rangée se lit comme une phrase.
-break-shown = Une longue rangée continue à la ligne, comme une phrase. Cela reste une seule rangée : repliez-la.
-break-shown-slide = { CARD("7C") } est voisin de { CARD("7S") }, qui finit la première ligne. Glissez-le.
-break-shown-leap = Reculez de trois depuis { CARD("8C") } : { CARD("7C") }, { CARD("9C") }, { CARD("8D") }. Sautez d’une ligne à l’autre.
-break-shown-done = Passer à la ligne ne change rien. Comptez vers la gauche jusqu’au début de la ligne, puis depuis la fin de celle du dessus.
 break-nudged = Une longue rangée se poursuit comme une phrase. Les petites cartes rappellent la fin de la ligne du dessus. Sautez de la deuxième ligne à la première.
 break-nudged-stuck = Cherchez une partenaire trois places avant, sur la première ligne.
 break-nudged-done = C’est une seule rangée. « La droite », c’est sa fin, sur la dernière ligne.
-break-alone = Repliez maintenant cette rangée sans aide.
-break-alone-stuck = Avez-vous reculé de trois places depuis chaque pile ?
-break-alone-done = Vous savez lire une rangée de toute longueur, même de 52 cartes.
 
 lesson-order-matters-name = L’ordre compte
 lesson-order-matters-about = Un coup peut en gâcher un autre.
 order-shown = Seul { CARD("TC") } va avec { CARD("4C") }. Repliez la rangée.
-order-shown-first = Seul { CARD("TC") } va avec { CARD("4C") } : jouez-le avant qu’il soit couvert.
-order-shown-second = { CARD("TC") } a fait son travail. { CARD("TD") } peut maintenant le couvrir.
-order-shown-third = Et { CARD("KD") } pour finir.
 order-shown-stuck = Commencez par la gauche.
 order-shown-done = Avant de couvrir une carte, voyez si elle n’a pas d’abord son propre coup à jouer.
-order-nudged = Un saut franchit exactement deux piles. Glisser { CARD("QH") } sur { CARD("TH") } réduirait un écart. Trouvez le coup que cela gâcherait, et jouez-le d’abord.
-order-nudged-stuck = Quelle carte saute par-dessus { CARD("TH") } et { CARD("QH") } ?
-order-nudged-done = Oui. Le glissement est toujours là, alors que le saut aurait disparu. Jouez le coup qui ne peut pas attendre.
-order-alone = Repliez cette rangée. Avant chaque coup, voyez ce qu’il gâcherait.
-order-alone-stuck = Un saut est vite gâché. Y en a-t-il un à jouer d’abord ?
-order-alone-done = Un coup peut en gâcher un autre de deux façons : en couvrant une carte ou en réduisant un écart. Vous avez évité les deux.
 
 lesson-chains-name = Libérer une carte
 lesson-chains-about = Jouez le coup qui ouvre le suivant.
-chain-shown = Dans une chaîne, chaque coup est ouvert par le précédent. Repliez cette rangée.
-chain-shown-first = Faites sauter { CARD("2H") } sur { CARD("5H") } : il arrive à côté d’un autre 2.
-chain-shown-second = De sa nouvelle place, { CARD("2H") } glisse sur { CARD("2D") }.
-chain-shown-third = { CARD("2H") } continue sur { CARD("8H") }. Cela mettra { CARD("QS") } à trois places de { CARD("4S") }.
-chain-shown-done = Avant de jouer une carte, imaginez-la à sa nouvelle place. Avec quoi ira-t-elle de là ?
 chain-nudged = { CARD("AD") } va avec { CARD("KD") }, mais une pile trop loin. Jouez un coup entre les deux.
 chain-nudged-stuck = Jouez l’une des trois piles situées entre { CARD("KD") } et { CARD("AD") }.
 chain-nudged-done = { CARD("AD") } peut maintenant sauter. Choisissez une pile bloquée pour voir ce qui lui manque.
-chain-alone = Repliez cette rangée. Une carte peut jouer trois coups de suite : trouvez-la d’abord.
-chain-alone-stuck = Suivez de tête la dernière carte. Où peut-elle aller, et où ensuite ?
-chain-alone-done = C’est cela, anticiper : vous avez choisi chaque coup pour celui qu’il ouvre.
 
 lesson-last-piles-name = Les dernières piles
 lesson-last-piles-about = À huit piles, calculez tout.
 last-shown = À huit piles ou moins, trouvez tout le chemin avant de jouer. Qui peut couvrir { CARD("AS") } ?
-last-shown-first = La première pile doit être couverte, et seul { CARD("7S") } va avec elle. Glissez-le avant que { CARD("7H") } le couvre.
-last-shown-second = { CARD("7H") } peut maintenant sauter sur { CARD("7S") }, et amener du cœur en tête pour { CARD("2H") }.
-last-shown-third = Glissez { CARD("2D") } sur { CARD("9D") }. Voyez-vous les deux derniers coups ?
 last-shown-stuck = Partez de la première pile.
 last-shown-done = Toute donne complète finit ainsi. Ensuite : y arriver depuis 52 piles.
-last-nudged = Cherchez ensuite les cartes esseulées. Seul { CARD("9C") } va avec { CARD("KC") }, et seul { CARD("8S") } va avec { CARD("8D") }. Gardez chacun dessus jusqu’à ce qu’il ait servi, et repliez la rangée.
-last-nudged-stuck = Donnez une partenaire à chaque carte restante, puis trouvez l’ordre.
-last-nudged-done = Une carte dont la dernière partenaire est couverte est isolée, et la partie est perdue. Vous n’en avez isolé aucune.
-last-alone = Huit piles. Jouez d’abord tout de tête. Partir de la fin aide souvent : quelle carte pourrait finir dessus, et sur quoi se poserait-elle ?
-last-alone-stuck = Quelles cartes n’ont qu’une partenaire ? Ces partenaires doivent rester dessus jusqu’à ce qu’elles servent.
-last-alone-done = Toute donne complète finit ainsi. À suivre : comment passer de 52 piles à huit piles gagnables.
 
 lesson-choosing-sweepers-name = Les balais
 lesson-choosing-sweepers-about = Quatre cartes d’une valeur vous feront gagner.
-choose-shown = Quatre cartes de même valeur ont toutes les couleurs. Gardées dessus, elles balaient la rangée. Ces balais vont à gauche, et doivent donc partir à droite. Choisissez un 3 ou une dame.
-choose-shown-done = Les dames. Les piles vont à gauche, donc une carte à droite d’un balai est hors de sa portée : on la dit derrière lui. Ici, seul { CARD("4D") } l’est.
-choose-nudged = Les dames ou les 3 ? Pour chacune des quatre cartes, comptez les autres cartes derrière elle, à sa droite, et additionnez. Choisissez la valeur au plus petit total.
-choose-nudged-done = Les 3 font 2 + 2 + 2 + 2 = 8. Deux dames finissent la rangée, mais { CARD("QC") } a 8 cartes derrière elle et { CARD("QS") } en a 5, soit 13. Une seule traînarde gâche une valeur.
-choose-alone = Une donne complète. Inutile de compter chaque valeur : remontez depuis la dernière carte, et voyez quelle valeur sort quatre fois en premier. Choisissez vos balais.
-choose-alone-done = Les valets, tous dans les dix dernières cartes. Quand deux valeurs sont proches, comptez les deux.
 choose-spare = Le jeu marque quatre cartes d’une même valeur, vos balais : l’un d’eux va avec toute carte. Jouez sans en couvrir aucun.
 choose-spare-stuck = Un balai peut bouger, mais rien ne doit se poser sur lui.
 choose-spare-done = Ne couvrez jamais un balai avant d’être à huit piles.
@@ -1057,12 +999,6 @@ clear-shown-stuck = Occupez-vous des cartes entre les 7.
 clear-shown-done = On perd par une carte laissée derrière. Déplacez-la ou couvrez-la dès que possible.
 clear-next = { CARD("TS") } et { CARD("TH") } peuvent bouger. Après quel coup une carte de derrière peut-elle bouger encore ?
 clear-next-done = { CARD("TH") } peut maintenant sortir aussi.
-clear-nudged = Comptez comme pour choisir les balais : une carte compte une fois par 5 devant elle, donc { CARD("TD") } compte 2, et { CARD("3C") } compte 3. Trouvez le coup qui baisse le total sans couvrir de 5.
-clear-nudged-stuck = Une carte peut-elle sortir de derrière les 5 en sautant ?
-clear-nudged-done = Le total passe de 5 à 3. Faire sauter { CARD("5S") } sur { CARD("7S") } l’aurait porté à 6 : un balai qui file devant laisse des cartes derrière.
-clear-alone = Dégagez toutes les cartes derrière les 8. Les plus à droite comptent le plus.
-clear-alone-stuck = Gardez les quatre 8 dessus, et cherchez des sauts qui les dépassent.
-clear-alone-done = Bravo. Dans une donne complète, si rien ne bouge derrière, jouez ailleurs : les coups juste devant les balais rapprochent de nouvelles partenaires.
 
 lesson-sweeping-name = Balayer
 lesson-sweeping-about = Jouez vos balais en dernier.
@@ -1072,25 +1008,11 @@ sweep-shown = Quand rien d’autre ne bouge, balayez.
 sweep-shown-slide = Glissez { CARD("5H") } sur { CARD("6H") }.
 sweep-shown-leap = Faites sauter { CARD("5D") } sur { CARD("QD") }.
 sweep-shown-tidy = { CARD("TC") } est resté derrière. Couvrez-le avec { CARD("5C") }.
-sweep-shown-last = Huit piles : il est temps de calculer la fin, et vous pouvez couvrir les balais. Commencez par { CARD("5H") } sur { CARD("KH") }.
 sweep-shown-stuck = Quel balai faut-il pour chaque carte de devant ?
 sweep-shown-done = Place à une donne complète. Un garde reprend tout coup perdant : vous ne risquez rien.
-sweep-ready = Gardez des piles prêtes : avec un coup, ou une partenaire à quatre places (hors balais). { CARD("AS") } ou { CARD("5S") } peut couvrir { CARD("9S") }. Lequel laisse le plus de piles prêtes ?
-sweep-ready-stuck = Imaginez la rangée après chaque coup. Que pourraient alors faire { CARD("AD") } et { CARD("7H") } ?
-sweep-ready-done = Trois piles prêtes, contre une. Regardez seulement les partenaires qu’un coup unit et sépare. Une pile qui peut sauter compte double, et un balai, s’il peut glisser.
-sweep-ahead = { CARD("TD") } sur { CARD("7D") } semble net, mais anticipez deux coups : que jouer ensuite ? Trouvez le coup que suit le meilleur second coup.
-sweep-ahead-stuck = Un balai peut sauter, si un autre peut nettoyer derrière lui.
-sweep-ahead-done = { CARD("KD") } peut maintenant sauter sur { CARD("TD") } et nettoyer. Après le glissement, un seul coup aurait épargné les rois. Réexaminez ainsi vos quelques meilleurs coups.
-sweep-alone = Balayez cette rangée sans aide. Gardez les 7 dessus et réunis, et calculez les huit dernières piles.
-sweep-alone-stuck = Voyez un coup plus loin : avec quoi chaque balai ira-t-il ensuite ?
-sweep-alone-done = Voilà toute la méthode : choisir ses balais, dégager derrière eux, garder des piles prêtes, anticiper et calculer la fin.
 
 lesson-full-deal-name = Une victoire guidée
 lesson-full-deal-about = Les 52 cartes, avec un garde qui reprend tout coup perdant.
-deal-choose = Place aux 52 cartes, toutes visibles : c’est le jeu Ouvert. D’abord, vos balais : remontez depuis la dernière carte, et choisissez.
-deal-choose-done = Gardez les 7 dessus toute la partie. Dégagez derrière eux, gardez des piles prêtes, balayez, et calculez les huit dernières piles.
-deal-play = Le coach montre chaque coup et sa règle. Tout autre coup qui gagne encore convient aussi.
-deal-play-done = Les 52 cartes en une pile ! Sans aide, ralentissez vers 15 piles : vérifiez que chaque carte, surtout derrière un balai, peut encore atteindre une partenaire.
 
 lesson-classic-choices-name = Choisir en Classique
 lesson-classic-choices-about = Une carte à la fois, les autres cachées.
