@@ -37,6 +37,10 @@ test('the plan signs and names the sweepers, and is not help', async ({ player, 
   await expect(sweepers).toHaveCount(4);
   expect(await inked('#eadcff')).toEqual(await cardsOf(sweepers));
   expect(await inked('#c9d2e4')).toEqual(await cardsOf(player.button(/behind a sweeper/)));
+  const lift = await hold(player, 'QH');
+  await expect.poll(() => previews(player)).toHaveLength(1);
+  await lift();
+  await expect(page.locator('.plan'), 'a hold keeps the sweepers').toContainText('kings');
   await player.play('QH>2H');
   await expect(page.locator('.status')).not.toContainText('with the coach');
   await player.press('p');

@@ -211,12 +211,16 @@ function mark(state: Selection, marks: Mark[]): Selection {
   return { ...state, marks, selected: null, cursor: hinted.card };
 }
 
-/** Marks are of little use while cards are still to come, so there a pile that can move is spared. */
+/**
+ * Marks are of little use while cards are still to come, so there a pile that can move is spared.
+ * A mark replaces the sweepers, which a long look at a pile must not do.
+ */
 function hold(state: Selection): Outcome {
   const pile = pileOf(state.board, state.pressed);
   if (!pile) return [state];
   const previewing = { ...state, previewed: pile.card };
-  const marks = !chosenPile(state) && (state.board.stock === 0 || pile.targets.length === 0);
+  const isFree = !chosenPile(state) && !firstWith(state.marks, 'sweeper');
+  const marks = isFree && (state.board.stock === 0 || pile.targets.length === 0);
   return marks ? [previewing, { type: 'mark', card: pile.card }] : [previewing];
 }
 

@@ -20,7 +20,9 @@
   });
   // An embedded puzzle has no levels to speak of.
   const feedback = $derived(IS_EMBEDDED && practice.celebrates ? [] : practice.feedback);
-  const answer = $derived([game.note?.prose, feedback, basics].find((prose) => prose?.length));
+  const answer = $derived(
+    question ? undefined : [game.note?.prose, feedback, basics].find((prose) => prose?.length),
+  );
   const isFault = $derived(game.note ? game.note.isRefusal : stands === 'wrong');
 
   let box: HTMLElement;
@@ -29,7 +31,7 @@
   $effect(() => {
     void words;
     // The basics follow the task, and must not push its start out of sight.
-    const latest = answer === basics && !question ? undefined : said;
+    const latest = answer === basics ? undefined : said;
     // Scrolling forces a layout, so it waits for the frame, which needs one.
     const frame = requestAnimationFrame(() => (box.scrollTop = latest?.offsetTop ?? 0));
     return () => cancelAnimationFrame(frame);
@@ -37,13 +39,13 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div class="box" bind:this={box} tabindex="0">
-  {#if !isAnswerAlone || !answer}
+<div bind:this={box} tabindex="0">
+  {#if question}
+    <Question {game} {question} />
+  {:else if !isAnswerAlone || !answer}
     <p class="task"><Prose prose={practice.prose} /></p>
   {/if}
-  {#if question}
-    <div class="answer" bind:this={said}><Question {game} {question} /></div>
-  {:else if answer}
+  {#if answer}
     <p class={['answer', { task: isAnswerAlone, bad: isFault }]} bind:this={said}>
       <Prose prose={answer} />
     </p>
@@ -53,7 +55,7 @@
 </div>
 
 <style>
-  .box {
+  div {
     position: relative;
     padding: 2px 4px;
     overflow-y: auto;

@@ -15,15 +15,18 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 10px;
+    gap: 4px 10px;
     font-weight: 550;
     text-align: left;
   }
+  p {
+    flex: 1 1 9em;
+  }
   button {
-    flex: none;
-    max-width: 45%;
+    max-width: min(100%, 10em);
     padding-inline: 0.8em;
     font-size: 0.9em;
   }

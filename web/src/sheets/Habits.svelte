@@ -9,4 +9,7 @@
   const { habits } = $derived(guide(game.view.rules));
 </script>
 
-<Sheet title={habits.title} onclose={sheet.close}><HabitList {habits} /></Sheet>
+<Sheet title={habits.title} onclose={sheet.close}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div tabindex="0"><HabitList {habits} /></div>
+</Sheet>

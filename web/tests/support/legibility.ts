@@ -92,7 +92,7 @@ export function illegible(lead: string | undefined): string[] {
 
   // The canvas draws a crown above the last card, and badges under the piles within reach.
   const last = document.querySelector<HTMLElement>('[data-last-card]')?.dataset.lastCard;
-  const hasBadges = !!document.querySelector('.refusal, [data-card][aria-pressed]');
+  const hasBadges = !!document.querySelector('p.bubble, [data-card][aria-pressed]');
   for (const pile of all('[data-card], [data-fold]')) {
     const [box, card] = [boxOf(pile), pile.getAttribute('data-card')];
     const width = box.right - box.left;

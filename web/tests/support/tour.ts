@@ -148,6 +148,7 @@ export async function tour(player: Player, stop: Stop, language = 'en') {
   await player.press('Escape', 's');
   await player.chooseFile(exported(history(24)));
   await expect(page.getByRole('status')).toContainText('24');
+  await page.locator('.categories button').first().click();
   await see('dialog figure');
   await stop('statistics');
   await choose('page-past-games');
