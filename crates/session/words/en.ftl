@@ -1643,6 +1643,11 @@ page-copy-puzzle = Copy a link to this puzzle
 ## The page: Daily
 
 page-todays-deal = Today’s deal
+page-day-deal = The day’s deal
+page-day-you = You
+page-day-friend = Your friend
+page-day-today = Back to today
+page-day-due = Today’s puzzles are waiting
 page-own-rules = Yours
 page-daily-play = Play today’s deal
 page-daily-return = Go to today’s deal

@@ -1656,6 +1656,11 @@ page-copy-puzzle = Copier le lien de l’énigme
 ## The page: Daily
 
 page-todays-deal = Donne du jour
+page-day-deal = La donne du jour
+page-day-you = Vous
+page-day-friend = Votre ami
+page-day-today = Revenir à aujourd’hui
+page-day-due = Les casse-tête du jour vous attendent
 page-own-rules = Perso
 page-daily-play = Jouer la donne du jour
 page-daily-return = Voir la donne du jour
