@@ -1654,11 +1654,12 @@ page-copy-puzzle = Link zum Rätsel kopieren
 ## The page: Daily
 
 page-todays-deal = Tagespartie
-page-day-deal = Das Spiel des Tages
+page-day-deal = Partie des Tages
 page-day-you = Du
 page-day-friend = Dein Gegenüber
 page-day-today = Zurück zu heute
 page-day-due = Die heutigen Rätsel warten
+page-day-about = Kurze Rätsel, für alle dieselben.
 page-own-rules = Eigene
 page-daily-play = Tagespartie spielen
 page-daily-return = Zur Tagespartie

@@ -1648,6 +1648,7 @@ page-day-you = You
 page-day-friend = Your friend
 page-day-today = Back to today
 page-day-due = Today’s puzzles are waiting
+page-day-about = Short puzzles, the same for everyone.
 page-own-rules = Yours
 page-daily-play = Play today’s deal
 page-daily-return = Go to today’s deal

@@ -1692,11 +1692,12 @@ page-copy-puzzle = Copiar enlace a este puzle
 ## The page: Daily
 
 page-todays-deal = Reparto de hoy
-page-day-deal = El reparto del día
+page-day-deal = Reparto del día
 page-day-you = Tú
 page-day-friend = Tu amigo
 page-day-today = Volver a hoy
-page-day-due = Los problemas de hoy te esperan
+page-day-due = Los puzles de hoy te esperan
+page-day-about = Puzles cortos, los mismos para todos.
 page-own-rules = Tuyas
 page-daily-play = Jugar el de hoy
 page-daily-return = Ir al reparto de hoy

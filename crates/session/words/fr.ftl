@@ -1656,11 +1656,12 @@ page-copy-puzzle = Copier le lien de l’énigme
 ## The page: Daily
 
 page-todays-deal = Donne du jour
-page-day-deal = La donne du jour
+page-day-deal = Donne de ce jour
 page-day-you = Vous
 page-day-friend = Votre ami
 page-day-today = Revenir à aujourd’hui
-page-day-due = Les casse-tête du jour vous attendent
+page-day-due = Les énigmes du jour vous attendent
+page-day-about = De courtes énigmes, les mêmes pour tous.
 page-own-rules = Perso
 page-daily-play = Jouer la donne du jour
 page-daily-return = Voir la donne du jour
