@@ -316,6 +316,7 @@ refused-no-puzzle = Dieses Rätsel gibt es nicht. Stufen gehen von 1 bis { $leve
 refused-no-endgame = Du hast kein Endspiel zum Üben. Eins entsteht aus jedem vollen offenen Spiel, in dem du den Sieg spät vergibst.
 refused-no-practice = Es läuft weder eine Lektion noch ein Rätsel.
 refused-practice-review = Lektionen und Rätsel haben keine Analyse: Jeder Zug wird kommentiert.
+refused-practice-guard = Lektionen und Rätsel brauchen keine Wache: Jeder Zug wird kommentiert.
 refused-take-back-first = So kommt die Reihe nicht mehr ans Ziel. Nimm den Zug zurück.
 refused-task-done = Das ist geschafft. Weiter zur nächsten Aufgabe.
 refused-retry-at-end = Hier ist das Spiel aus; geh zurück für einen neuen Versuch.
@@ -972,7 +973,7 @@ lesson-line-breaks-name = Den Umbruch lesen
 lesson-line-breaks-about = Eine lange Reihe läuft weiter wie ein Satz.
 break-nudged = Eine lange Reihe läuft weiter wie ein Satz. Die kleinen Karten wiederholen das Ende der Zeile darüber. Spring von der zweiten Zeile in die erste.
 break-nudged-stuck = Such drei Stellen zurück einen Partner, in der ersten Zeile.
-break-nudged-done = Alles ist eine Reihe. „Rechts“ ist ihr Ende, in der letzten Zeile.
+break-nudged-done = Alles ist eine Reihe, und ihr rechtes Ende liegt in der letzten Zeile.
 
 lesson-order-matters-name = Die Reihenfolge zählt
 lesson-order-matters-about = Ein Zug kann einen anderen verderben.
@@ -984,7 +985,7 @@ lesson-chains-name = Eine Karte befreien
 lesson-chains-about = Mach den Zug, der den nächsten ermöglicht.
 chain-nudged = { CARD("AD") } passt zu { CARD("KD") }, ist aber einen Stapel zu weit. Mach einen Zug dazwischen.
 chain-nudged-stuck = Zieh einen der drei Stapel zwischen { CARD("KD") } und { CARD("AD") }.
-chain-nudged-done = Jetzt kann { CARD("AD") } springen. Wähle einen Stapel, der nicht ziehen kann, um zu sehen, was ihm fehlt.
+chain-nudged-done = Das befreit { CARD("AD") }. Wähle im Spiel einen Stapel, der festsitzt, um zu sehen, was ihm fehlt.
 
 lesson-last-piles-name = Die letzten Stapel
 lesson-last-piles-about = Bei acht Stapeln heißt es durchrechnen.
@@ -994,9 +995,9 @@ last-shown-done = So endet jede ganze Partie. Als Nächstes: der Weg dorthin, vo
 
 lesson-choosing-sweepers-name = Feger
 lesson-choosing-sweepers-about = Vier Karten eines Werts bringen den Sieg.
-choose-spare = Das Spiel markiert vier Karten eines Werts als deine Feger: Einer passt zu jeder Karte. Mach einen Zug, der keinen verdeckt.
+choose-spare = Die vier markierten Karten sind deine Feger, einer für jede Farbe. Mach einen Zug, der keinen Feger verdeckt.
 choose-spare-stuck = Ein Feger darf ziehen, aber nichts darf auf ihm landen.
-choose-spare-done = Verdecke nie einen Feger, bis nur noch acht Stapel liegen.
+choose-spare-done = Verdecke nie einen Feger, bis nur noch acht Stapel liegen. Ein blasser Pfeil würde einen verdecken.
 choose-right = Feger liegen anfangs oft verstreut. Zwei Züge verschonen sie: Mach den weiter rechts.
 choose-right-done = Arbeite immer von rechts. Die Karten links können warten.
 
@@ -1009,13 +1010,13 @@ clear-shown-land = Ein Feger darf eine verdecken. Schieb { CARD("7H") } auf { CA
 clear-shown-stuck = Kümmere dich um die Karten zwischen den 7ern.
 clear-shown-done = Spiele gehen an einer zurückgelassenen Karte verloren. Zieh oder verdecke sie, wann immer es geht.
 clear-next = { CARD("TS") } und { CARD("TH") } können beide ziehen. Nach welchem Zug kann gleich wieder eine Karte dahinter ziehen?
-clear-next-done = Jetzt kann auch { CARD("TH") } herausspringen.
+clear-next-done = Das befreit auch { CARD("TH") } zum Sprung.
 
 lesson-sweeping-name = Fegen
 lesson-sweeping-about = Zieh deine Feger zuletzt.
 sweep-stay = Zwei Karten können { CARD("8S") } verdecken. Lass deine Feger liegen.
 sweep-stay-done = Wenn zwei Züge dasselbe leisten, halte den Feger zurück.
-sweep-shown = Wenn sonst nichts ziehen kann, feg.
+sweep-shown = Am Ende verdecken die Feger, was übrig ist.
 sweep-shown-slide = Schieb { CARD("5H") } auf { CARD("6H") }.
 sweep-shown-leap = Spring mit { CARD("5D") } auf { CARD("QD") }.
 sweep-shown-tidy = Nun liegt { CARD("TC") } dahinter. Verdecke sie mit { CARD("5C") }.

@@ -304,6 +304,7 @@ refused-no-puzzle = There is no such puzzle. Levels run from 1 to { $levels }, a
 refused-no-endgame = You have no endgame to replay. One comes from each full Open game in which you let a late win slip.
 refused-no-practice = No lesson or puzzle is open.
 refused-practice-review = Lessons and puzzles have no review, as each move is answered.
+refused-practice-guard = Lessons and puzzles need no guard, as each move is answered.
 refused-take-back-first = This row can't get there now. Take the move back to go on.
 refused-task-done = This one is done. Go on to the next.
 refused-retry-at-end = The game is over here; step back to try again.
@@ -954,7 +955,7 @@ lesson-line-breaks-name = Reading a line break
 lesson-line-breaks-about = A long row runs on, like a sentence.
 break-nudged = A long row runs on like a sentence. The small cards repeat the end of the line above. Leap from the second line to the first.
 break-nudged-stuck = Look for a match three places back, in the first line.
-break-nudged-done = It is all one row. "The right" is its end, on the last line.
+break-nudged-done = It is all one row, and its right end is on the last line.
 
 lesson-order-matters-name = Order matters
 lesson-order-matters-about = One move can spoil another.
@@ -966,7 +967,7 @@ lesson-chains-name = Freeing a card
 lesson-chains-about = Make the move that opens the next.
 chain-nudged = { CARD("AD") } matches { CARD("KD") }, but is one pile too far. Make a move between them.
 chain-nudged-stuck = Move one of the three piles that lie between { CARD("KD") } and { CARD("AD") }.
-chain-nudged-done = Now { CARD("AD") } can leap. Choose any pile that can't move to see what it needs.
+chain-nudged-done = That frees { CARD("AD") }. In a game, choose any stuck pile to see what it needs.
 
 lesson-last-piles-name = Finishing the last piles
 lesson-last-piles-about = With eight piles left, work it out.
@@ -976,9 +977,9 @@ last-shown-done = Every full deal ends like this. Next: getting there from 52 pi
 
 lesson-choosing-sweepers-name = Sweepers
 lesson-choosing-sweepers-about = Four cards of a rank will win you the game.
-choose-spare = The game marks four cards of one rank as your sweepers: one of them matches any card. Make a move that covers none.
+choose-spare = The four marked cards are your sweepers, one for each suit. Make a move that covers no sweeper.
 choose-spare-stuck = A sweeper may move, but nothing may land on it.
-choose-spare-done = Never cover a sweeper until eight piles are left.
+choose-spare-done = Never cover a sweeper until eight piles are left. A faint arrow would cover one.
 choose-right = Sweepers often start scattered. Two moves here spare them: make the one further right.
 choose-right-done = Always work from the right. The cards on the left can wait.
 
@@ -991,13 +992,13 @@ clear-shown-land = A sweeper may cover one. Slide { CARD("7H") } onto { CARD("8H
 clear-shown-stuck = Work on the cards between the 7s.
 clear-shown-done = Games are lost by a card left behind. Move it or cover it whenever you can.
 clear-next = { CARD("TS") } and { CARD("TH") } can both move. After which move can a card behind move next?
-clear-next-done = Now { CARD("TH") } can leap out too.
+clear-next-done = That frees { CARD("TH") } to leap out too.
 
 lesson-sweeping-name = Sweeping
 lesson-sweeping-about = Move your sweepers last.
 sweep-stay = Two cards can cover { CARD("8S") }. Leave your sweepers where they are.
 sweep-stay-done = When two moves do the same job, keep the sweeper back.
-sweep-shown = When nothing else can move, sweep.
+sweep-shown = In the end, the sweepers cover what is left.
 sweep-shown-slide = Slide { CARD("5H") } onto { CARD("6H") }.
 sweep-shown-leap = Leap { CARD("5D") } onto { CARD("QD") }.
 sweep-shown-tidy = That left { CARD("TC") } behind. Cover it with { CARD("5C") }.

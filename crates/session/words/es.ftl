@@ -331,6 +331,7 @@ refused-no-puzzle = Ese puzle no existe. Los niveles van del 1 al { $levels }, y
 refused-no-endgame = No tienes finales que repetir. Sale uno de cada partida completa de Abierto que se te escapa al final.
 refused-no-practice = No hay lección ni puzle en curso.
 refused-practice-review = Las lecciones y los puzles no tienen repaso: se comenta cada jugada.
+refused-practice-guard = Las lecciones y los puzles no necesitan guardián: se comenta cada jugada.
 refused-take-back-first = Así la fila ya no sale. Deshaz la jugada para seguir.
 refused-task-done = Esto ya está. Pasa a lo siguiente.
 refused-retry-at-end = Aquí acaba la partida; retrocede para reintentar.
@@ -987,7 +988,7 @@ lesson-line-breaks-name = El cambio de línea
 lesson-line-breaks-about = Una fila larga continúa, como una frase.
 break-nudged = Una fila larga sigue como una frase. Las cartas pequeñas repiten el final de la línea anterior. Salta de la segunda línea a la primera.
 break-nudged-stuck = Busca una pareja tres lugares antes, en la primera línea.
-break-nudged-done = Todo es una sola fila. «La derecha» es su final, en la última línea.
+break-nudged-done = Todo es una sola fila, y su extremo derecho está en la última línea.
 
 lesson-order-matters-name = El orden importa
 lesson-order-matters-about = Una jugada puede arruinar otra.
@@ -999,7 +1000,7 @@ lesson-chains-name = Liberar una carta
 lesson-chains-about = Haz la jugada que abre la siguiente.
 chain-nudged = { CARD("AD") } casa con { CARD("KD") }, pero sobra una pila en medio. Haz una jugada entre las dos.
 chain-nudged-stuck = Mueve una de las tres pilas que hay entre { CARD("KD") } y { CARD("AD") }.
-chain-nudged-done = Ahora { CARD("AD") } puede saltar. Elige una pila que no pueda moverse para ver qué le falta.
+chain-nudged-done = Eso libera { CARD("AD") }. En una partida, elige una pila atascada para ver qué le falta.
 
 lesson-last-piles-name = Rematar las últimas pilas
 lesson-last-piles-about = Cuando queden ocho pilas, calcula.
@@ -1009,9 +1010,9 @@ last-shown-done = Todo reparto completo acaba así. Ahora, cómo llegar desde 52
 
 lesson-choosing-sweepers-name = Las escobas
 lesson-choosing-sweepers-about = Cuatro cartas de un valor te darán la partida.
-choose-spare = El juego marca cuatro cartas de un valor, tus escobas: una de ellas casa con cualquier carta. Mueve sin tapar ninguna.
+choose-spare = Las cuatro cartas marcadas son tus escobas, una por palo. Mueve sin tapar ninguna escoba.
 choose-spare-stuck = Una escoba puede moverse, pero nada debe caerle encima.
-choose-spare-done = No tapes nunca una escoba hasta que queden ocho pilas.
+choose-spare-done = No tapes nunca una escoba hasta que queden ocho pilas. Una flecha tenue taparía una.
 choose-right = Las escobas suelen empezar dispersas. Dos jugadas las respetan: haz la de más a la derecha.
 choose-right-done = Empieza siempre por la derecha. Las cartas de la izquierda pueden esperar.
 
@@ -1024,13 +1025,13 @@ clear-shown-land = Una escoba puede tapar una. Desliza { CARD("7H") } sobre { CA
 clear-shown-stuck = Ocúpate de las cartas que hay entre los sietes.
 clear-shown-done = Las partidas se pierden por una carta que queda detrás. Muévela o tápala siempre que puedas.
 clear-next = { CARD("TS") } y { CARD("TH") } pueden moverse. ¿Tras qué jugada puede moverse otra carta de detrás?
-clear-next-done = Ahora { CARD("TH") } también puede salir.
+clear-next-done = Eso libera también { CARD("TH") } para saltar.
 
 lesson-sweeping-name = Barrer
 lesson-sweeping-about = Mueve tus escobas al final.
 sweep-stay = Dos cartas pueden tapar { CARD("8S") }. Deja tus escobas en su sitio.
 sweep-stay-done = Si dos jugadas sirven igual, reserva la escoba.
-sweep-shown = Cuando nada más se mueva, barre.
+sweep-shown = Al final, las escobas tapan lo que queda.
 sweep-shown-slide = Desliza { CARD("5H") } sobre { CARD("6H") }.
 sweep-shown-leap = Salta con { CARD("5D") } sobre { CARD("QD") }.
 sweep-shown-tidy = { CARD("TC") } se ha quedado detrás. Tápala con { CARD("5C") }.

@@ -307,6 +307,7 @@ refused-no-puzzle = Cette énigme n’existe pas. Les niveaux vont de 1 à { $le
 refused-no-endgame = Aucune finale à rejouer. Chaque partie complète en Ouvert où la victoire vous échappe sur la fin en fournit une.
 refused-no-practice = Aucune leçon ni énigme n’est ouverte.
 refused-practice-review = Leçons et énigmes n’ont pas d’analyse : chaque coup y est commenté.
+refused-practice-guard = Leçons et énigmes se passent de garde : chaque coup y est commenté.
 refused-take-back-first = Cette rangée ne peut plus aboutir. Reprenez le coup pour continuer.
 refused-task-done = C’est fait. Passez à la suite.
 refused-retry-at-end = La partie finit ici ; reculez pour réessayer.
@@ -961,7 +962,7 @@ lesson-line-breaks-name = Passer à la ligne
 lesson-line-breaks-about = Une longue rangée se lit comme une phrase.
 break-nudged = Une longue rangée se poursuit comme une phrase. Les petites cartes rappellent la fin de la ligne du dessus. Sautez de la deuxième ligne à la première.
 break-nudged-stuck = Cherchez une partenaire trois places avant, sur la première ligne.
-break-nudged-done = C’est une seule rangée. « La droite », c’est sa fin, sur la dernière ligne.
+break-nudged-done = C’est une seule rangée, et son bout droit est sur la dernière ligne.
 
 lesson-order-matters-name = L’ordre compte
 lesson-order-matters-about = Un coup peut en gâcher un autre.
@@ -973,7 +974,7 @@ lesson-chains-name = Libérer une carte
 lesson-chains-about = Jouez le coup qui ouvre le suivant.
 chain-nudged = { CARD("AD") } va avec { CARD("KD") }, mais une pile trop loin. Jouez un coup entre les deux.
 chain-nudged-stuck = Jouez l’une des trois piles situées entre { CARD("KD") } et { CARD("AD") }.
-chain-nudged-done = { CARD("AD") } peut maintenant sauter. Choisissez une pile bloquée pour voir ce qui lui manque.
+chain-nudged-done = Cela libère { CARD("AD") }. En partie, choisissez une pile bloquée pour voir ce qui lui manque.
 
 lesson-last-piles-name = Les dernières piles
 lesson-last-piles-about = À huit piles, calculez tout.
@@ -983,9 +984,9 @@ last-shown-done = Toute donne complète finit ainsi. Ensuite : y arriver depuis 
 
 lesson-choosing-sweepers-name = Les balais
 lesson-choosing-sweepers-about = Quatre cartes d’une valeur vous feront gagner.
-choose-spare = Le jeu marque quatre cartes d’une même valeur, vos balais : l’un d’eux va avec toute carte. Jouez sans en couvrir aucun.
+choose-spare = Les quatre cartes marquées sont vos balais, un par couleur. Jouez sans couvrir de balai.
 choose-spare-stuck = Un balai peut bouger, mais rien ne doit se poser sur lui.
-choose-spare-done = Ne couvrez jamais un balai avant d’être à huit piles.
+choose-spare-done = Ne couvrez jamais un balai avant d’être à huit piles. Une flèche pâle en couvrirait un.
 choose-right = Les balais sont souvent dispersés au départ. Deux coups les épargnent : jouez le plus à droite.
 choose-right-done = Partez toujours de la droite. Les cartes de gauche peuvent attendre.
 
@@ -998,13 +999,13 @@ clear-shown-land = Un balai peut en couvrir une. Glissez { CARD("7H") } sur { CA
 clear-shown-stuck = Occupez-vous des cartes entre les 7.
 clear-shown-done = On perd par une carte laissée derrière. Déplacez-la ou couvrez-la dès que possible.
 clear-next = { CARD("TS") } et { CARD("TH") } peuvent bouger. Après quel coup une carte de derrière peut-elle bouger encore ?
-clear-next-done = { CARD("TH") } peut maintenant sortir aussi.
+clear-next-done = Cela libère aussi { CARD("TH") }, qui pourra sauter.
 
 lesson-sweeping-name = Balayer
 lesson-sweeping-about = Jouez vos balais en dernier.
 sweep-stay = Deux cartes peuvent couvrir { CARD("8S") }. Laissez vos balais en place.
 sweep-stay-done = Quand deux coups se valent, gardez le balai en réserve.
-sweep-shown = Quand rien d’autre ne bouge, balayez.
+sweep-shown = À la fin, les balais couvrent ce qui reste.
 sweep-shown-slide = Glissez { CARD("5H") } sur { CARD("6H") }.
 sweep-shown-leap = Faites sauter { CARD("5D") } sur { CARD("QD") }.
 sweep-shown-tidy = { CARD("TC") } est resté derrière. Couvrez-le avec { CARD("5C") }.
