@@ -1523,6 +1523,7 @@ plain-daily =
     { $countdown }.
     Tippe daily deal oder daily puzzle. Zum Nachholen häng ein Datum an, geschrieben wie { $today }.
 plain-day-due = Die drei Rätsel von heute warten: Tippe daily.
+plain-day-greeting = Tippe new für ein anderes Spiel. Tippe help für Regeln und Befehle.
 plain-day-puzzles = Tippe daily puzzle{ $date } für das nächste.
 plain-day-share = Tippe daily share{ $date } für ein Ergebnis zum Verschicken.
 plain-day-choices = Du kannst { $choices } anhängen.

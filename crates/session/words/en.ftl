@@ -1509,6 +1509,7 @@ plain-daily =
     { $countdown }.
     Type daily deal or daily puzzle. To catch up, add a date, written like { $today }.
 plain-day-due = Today's three puzzles are waiting: type daily.
+plain-day-greeting = Type new for another game. Type help for the rules and commands.
 plain-day-puzzles = Type daily puzzle{ $date } for the next one.
 plain-day-share = Type daily share{ $date } for a result to send to a friend.
 plain-day-choices = You may add { $choices }.

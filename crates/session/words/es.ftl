@@ -1561,6 +1561,7 @@ plain-daily =
     { $countdown }.
     Escribe daily deal o daily puzzle. Para recuperar un día, añade una fecha, como { $today }.
 plain-day-due = Te esperan los tres puzles de hoy: escribe daily.
+plain-day-greeting = Escribe new para otra partida. Escribe help para ver las reglas y los comandos.
 plain-day-puzzles = Escribe daily puzzle{ $date } para el siguiente.
 plain-day-share = Escribe daily share{ $date } para enviar el resultado a un amigo.
 plain-day-choices = Puedes añadir { $choices }.

@@ -1524,6 +1524,7 @@ plain-daily =
     { $countdown }.
     Tapez daily deal ou daily puzzle. Pour rattraper un jour, ajoutez une date, écrite comme { $today }.
 plain-day-due = Les trois énigmes du jour vous attendent : tapez daily.
+plain-day-greeting = Tapez new pour une autre partie. Tapez help pour les règles et les commandes.
 plain-day-puzzles = Tapez daily puzzle{ $date } pour la suivante.
 plain-day-share = Tapez daily share{ $date } pour un résultat à envoyer à un ami.
 plain-day-choices = Vous pouvez ajouter { $choices }.
