@@ -180,6 +180,8 @@ pub struct Update {
     /// The `deck_key` of cards that were given away with no game to show for it, as by a hint
     /// before the first action. The store should remember it for [`LookupResult::revealed`].
     pub revealed: Option<String>,
+    /// A day to show on the Daily screen: its puzzles are over, or a friend's link has named it.
+    pub day: Option<Date>,
     /// Records wanted from the store, to be given with every score in one [`Command::Loaded`].
     pub queries: Vec<Query>,
 }

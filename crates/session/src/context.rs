@@ -16,6 +16,8 @@ pub(crate) struct Context {
     pub settings: Settings,
     pub now: u64,
     pub today: Option<Date>,
+    /// The last day that a link named.
+    linked_day: Option<Date>,
     pub requests: Requests,
     pub news: News,
     random: Random,
@@ -29,12 +31,22 @@ pub(crate) struct News {
     pub lookup: Option<Lookup>,
     pub revealed: Option<String>,
     pub queries: Vec<Query>,
+    pub records: Vec<Record>,
+    pub day: Option<Date>,
 }
 
 impl Context {
     pub fn new(seed: u64, now: u64, settings: Settings) -> Self {
         let (requests, news) = Default::default();
-        Self { settings, now, today: None, requests, news, random: Random::new(seed) }
+        Self {
+            settings,
+            now,
+            today: None,
+            linked_day: None,
+            requests,
+            news,
+            random: Random::new(seed),
+        }
     }
 
     pub fn say(&mut self, sentence: Prose) {
@@ -52,9 +64,12 @@ impl Context {
     }
 
     /// A link may come from a friend for whom it is tomorrow already.
-    pub fn allow_day(&self, date: Date, is_from_link: bool) -> Result<(), Refusal> {
+    pub fn allow_day(&mut self, date: Date, is_from_link: bool) -> Result<(), Refusal> {
+        self.linked_day = is_from_link.then_some(date).or(self.linked_day);
         let is_future = self.today.is_some_and(|today| date > today);
-        if is_future && !(is_from_link && is_day_somewhere(date.ordinal(), self.now)) {
+        if is_future
+            && !(self.linked_day == Some(date) && is_day_somewhere(date.ordinal(), self.now))
+        {
             return Err(say!("refused-future-day", date = date.to_string()));
         }
         Ok(())

@@ -28,6 +28,7 @@
 
 mod command;
 mod context;
+mod daily;
 mod date;
 mod game;
 mod guide;
@@ -48,14 +49,17 @@ pub mod words;
 mod work;
 
 pub use command::{Command, DealChoice, Step, Update};
+pub use daily::calendar::{Calendar, Day};
+pub use daily::{DayChoice, DayDeal, DayPuzzle, DayView};
 pub use date::{Date, DateError};
 pub use guide::{ExampleStep, Guide};
 pub use habits::Habits;
-pub use history::calendar::{Calendar, Day};
+pub use history::growth::{Growth, Series};
 pub use history::queries::{Loaded, Lookup, LookupResult, Query};
 pub use history::score::Score;
-pub use history::statistics::{Figure, Statistics, Streak, Tally, WinsByHelp};
+pub use history::statistics::{Statistics, Tab, WinsByHelp};
 pub use history::summary::{PastGame, Summary};
+pub use history::tally::{Figure, Streak, Tally};
 pub use history::trend::{Direction, Period, Trend};
 pub use learn::Start;
 pub use link::{Link, LinkError};

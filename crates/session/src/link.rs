@@ -7,6 +7,7 @@ use accordion_core::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::daily::Results;
 use crate::practice::Topic;
 use crate::record::Challenge;
 use crate::words::{self, Prose};
@@ -86,7 +87,9 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(topic) = &self.topic {
+        if let Some(Topic::Friend(date, results)) = &self.topic {
+            return write!(f, "day={date}&results={results}");
+        } else if let Some(topic) = &self.topic {
             return f.write_str(&topic.to_string().replace(' ', "="));
         }
         match &self.deal {
@@ -163,6 +166,15 @@ impl FromStr for Link {
         }
         if let Some(game) = field("endgame")?.filter(|_| !has_deal) {
             return Ok(Self::to_topic(Topic::Endgame(game.to_owned())));
+        }
+        if let Some(day) = field("day")?.filter(|_| !has_deal) {
+            let date = day.parse().map_err(|error| LinkError(format!("{error}")))?;
+            let read = |text| {
+                Results::read(text)
+                    .ok_or_else(|| broken(say!("link-bad-results", found = quoted(text))))
+            };
+            let results = field("results")?.map(read).transpose()?.unwrap_or_default();
+            return Ok(Self::to_topic(Topic::Friend(date, results)));
         }
         let mut rules = field("rules")?.map_or(Ok(Rules::CLASSIC), str::parse).map_err(misruled)?;
         if flag("free")? {

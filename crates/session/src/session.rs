@@ -12,7 +12,7 @@ use crate::record::LAST_TIME;
 use crate::review::{Retry, Review};
 use crate::view::{Preview, Study};
 use crate::work::{Answer, Found, Purpose};
-use crate::{Command, DealFilter, Link, PracticeStep, Record, Settings, Start, Update, View};
+use crate::{Command, Date, DealFilter, Link, PracticeStep, Record, Settings, Start, Update, View};
 use crate::{say, words};
 
 /// A game in progress, with its coach and its review.
@@ -48,6 +48,8 @@ pub(crate) enum Next {
         guided: bool,
     },
     Practice(Box<Practice>),
+    /// To the game, with this day's results in front of it.
+    Day(Date),
     /// To whatever follows the task on the table.
     Onward,
     /// To what is behind the task on the table.
@@ -172,6 +174,11 @@ impl Session {
     fn open_link(&mut self, link: &Link) -> Result<Next, Refusal> {
         let open = self.practice().and_then(|it| Topic::of(&it.game().record)).map(Link::to_topic);
         match &link.topic {
+            &Some(ref friend @ Topic::Friend(date, results)) => {
+                self.cx.allow_day(date, true)?;
+                self.cx.news.records.extend(results.record(friend, self.cx.now));
+                Ok(Next::Day(date))
+            }
             Some(_) if open.as_ref() == Some(link) => Ok(Next::Stay),
             Some(topic) => self.open_course(topic.into(), Some(topic.clone())),
             None if link.line.is_empty() => self.play.open_link(link, &mut self.cx),
@@ -192,7 +199,7 @@ impl Session {
                 self.learn.close(&mut self.cx);
                 return Ok(Next::Stay);
             }
-            &Start::DailyPuzzle(date) => self.cx.allow_day(date, link.is_some())?,
+            &Start::DailyPuzzle(date, _) => self.cx.allow_day(date, link.is_some())?,
             Start::Lesson(name) => {
                 let first = Learn::first_task(name, &mut self.cx)?;
                 if !matches!(first, Next::Practice(_)) {
@@ -258,6 +265,10 @@ impl Session {
             Next::Stay => {}
             Next::Wait => self.learn.cancel(&mut self.cx),
             Next::Game => self.show(Screen::Play),
+            Next::Day(date) => {
+                self.show(Screen::Play);
+                self.cx.news.day = Some(date);
+            }
             Next::Deal { grade, guided } => {
                 let next = self.play.open_grade(grade, guided, &mut self.cx);
                 return self.go(next);
@@ -336,18 +347,18 @@ impl Session {
 
     fn report(&mut self, outcome: Result<(), Refusal>) -> Update {
         let Self { screen, play, learn, history, cx } = self;
-        let mut records = Vec::new();
+        let mut records = std::mem::take(&mut cx.news.records);
         if let Screen::Practice(practice, _) = screen {
             practice.watch(cx);
             if !learn.awaits_lesson() {
-                records.extend(practice.take_changes(cx.now));
+                records.extend(practice.take_changes(cx));
             }
             records.iter().cloned().for_each(|attempt| history.add(attempt));
         } else {
             play.watch(cx);
         }
         let (save, view) = (play.take_changes(cx), self.view());
-        let News { steps, mut sentences, lookup, revealed, queries } =
+        let News { steps, mut sentences, lookup, revealed, queries, day, .. } =
             std::mem::take(&mut self.cx.news);
         if let Some(outcome) = view.outcome.as_ref().filter(|_| !steps.is_empty()) {
             let result = say!("game-over").then(&outcome.prose).then(&outcome.challenge_text);
@@ -368,6 +379,7 @@ impl Session {
             lookup,
             revealed,
             queries,
+            day,
         }
     }
 }

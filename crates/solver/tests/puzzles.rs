@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use accordion_core::{Deck, Position, Row, Rules};
-use accordion_solver::puzzles::{LEVELS, daily, puzzle};
+use accordion_solver::puzzles::{LEVELS, daily, of_day, puzzle};
 use accordion_solver::search::{Budget, Solver};
 
 fn puzzles(level: u8, numbers: RangeInclusive<u32>) -> impl Iterator<Item = Deck> {
@@ -122,4 +122,29 @@ fn puzzles_never_change() {
         ]
     );
     assert_eq!(digest, 1_264_529_125);
+}
+
+/// Shared results name these by date. If this fails, undo the change.
+#[test]
+fn a_year_of_the_days_three_never_changes_and_each_is_longer_and_can_be_won() {
+    let (mut solver, mut digest) = (Solver::new(), 0_u32);
+    for (month, day) in (1..=12).flat_map(|month| (1..=31).map(move |day| (month, day))) {
+        let three =
+            [0, 1, 2].map(|place| of_day(2027, month, day, place).expect("a day has three"));
+        assert!(
+            three[0] == daily(2027, month, day)
+                && three.is_sorted_by(|a, b| a.cards().len() < b.cards().len())
+        );
+        for deck in three {
+            assert_eq!(
+                solver.solve(&Position::new(Rules::OPEN, deck), Budget::DEFAULT, &|| false).piles,
+                1
+            );
+            digest = deck
+                .cards()
+                .iter()
+                .fold(digest, |sum, card| sum.wrapping_mul(53).wrapping_add(card.index().into()));
+        }
+    }
+    assert_eq!((digest, of_day(2027, 1, 1, 3)), (0, None));
 }

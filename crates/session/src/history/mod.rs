@@ -1,17 +1,19 @@
 //! Past games and attempts: what a store keeps of them, and what they add up to.
 
-pub(crate) mod calendar;
+pub(crate) mod growth;
 mod progress;
 pub(crate) mod queries;
 pub(crate) mod score;
 pub(crate) mod statistics;
 pub(crate) mod summary;
+pub(crate) mod tally;
 pub(crate) mod trend;
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use crate::practice::Topic;
+use crate::record::Help;
 use crate::{Loaded, Query, Record, Score, Summary};
 pub(crate) use progress::Progress;
 use progress::Wins;
@@ -63,7 +65,7 @@ impl History {
         if let Some(new) = score.attempt() {
             let known = self.attempts.entry((score.at, new.topic.clone())).or_insert(new.clone());
             known.solved |= new.solved;
-            known.missed |= new.missed;
+            (known.slips, known.hints) = (known.slips.max(new.slips), known.hints.max(new.hints));
         }
         score.game().into_iter().for_each(|game| self.wins.add(game));
         self.progress.take();
@@ -80,10 +82,16 @@ impl History {
         attempts.max_by_key(|attempt| attempt.at())
     }
 
-    /// Whether the last try at a puzzle had a slip or a hint, and was left unsolved.
-    pub fn is_missed(&self, topic: &Topic) -> bool {
-        let last = self.attempts.values().rfind(|attempt| attempt.topic == *topic);
-        last.is_some_and(|attempt| attempt.missed && !attempt.solved)
+    /// The slips and hints of the last try at a puzzle, if that was left unsolved.
+    pub fn help_with(&self, topic: &Topic) -> Help {
+        let last = self.attempts.values().rfind(|it| it.topic == *topic).filter(|it| !it.solved);
+        last.map(|it| Help {
+            hints: it.hints,
+            stops: it.slips,
+            verdict: it.slips > 0,
+            ..Help::default()
+        })
+        .unwrap_or_default()
     }
 
     /// The open games that were lost, and whose ends have not been won since. Newest first.

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use accordion_solver::puzzles::LEVELS;
 
 use super::score::{Attempt, Category, GameScore};
+use crate::daily::PUZZLES;
 use crate::practice::{Topic, first_lessons};
 use crate::record::HelpLevel;
-use crate::{DealFilter, Start};
+use crate::{Date, DealFilter, Start};
 
 /// How many puzzles in a row, all clean or all missed, move the level.
 const RUN: i8 = 2;
@@ -56,7 +57,7 @@ pub(crate) struct Progress {
     /// Clean puzzles in a row at this level or, below zero, missed ones.
     pub run: i8,
     pub wins: Wins,
-    /// The days whose puzzles have been solved.
+    /// The daily puzzles that have been solved.
     dailies: BTreeSet<Topic>,
     /// How many puzzles have been begun since the last endgame.
     pub puzzles_since_endgame: usize,
@@ -75,7 +76,7 @@ impl Progress {
         progress
     }
 
-    fn add(&mut self, attempt: &Attempt) {
+    pub fn add(&mut self, attempt: &Attempt) {
         match &attempt.topic {
             Topic::Exercise(id, _) if self.has_passed(id) => return,
             Topic::Exercise(..) => {}
@@ -85,6 +86,7 @@ impl Progress {
                 self.puzzles_since_endgame = 0;
                 return self.endgames.extend(attempt.solved.then(|| id.clone()));
             }
+            Topic::Friend(..) => return,
             Topic::DailyPuzzle(..) => {
                 return self.dailies.extend(attempt.solved.then(|| attempt.topic.clone()));
             }
@@ -104,9 +106,10 @@ impl Progress {
         self.puzzles_since_endgame += usize::from(self.latest.as_ref() != Some(&attempt.topic));
         let puzzle = self.puzzles.entry((level, number)).or_default();
         puzzle.is_solved |= attempt.solved;
-        if (attempt.missed || puzzle.is_solved) && !std::mem::replace(&mut puzzle.is_counted, true)
+        if (attempt.is_missed() || puzzle.is_solved)
+            && !std::mem::replace(&mut puzzle.is_counted, true)
         {
-            self.count(level, attempt.missed);
+            self.count(level, attempt.is_missed());
         }
     }
 
@@ -135,6 +138,11 @@ impl Progress {
 
     pub fn solved(&self, level: u8) -> usize {
         self.puzzles.range((level, 0)..(level + 1, 0)).filter(|(_, it)| it.is_solved).count()
+    }
+
+    /// The next of a day's puzzles that is still to be solved.
+    pub fn next_of_day(&self, date: Date, after: u8) -> Option<u8> {
+        (after + 1..PUZZLES).find(|&place| !self.dailies.contains(&Topic::DailyPuzzle(date, place)))
     }
 
     /// Every puzzle solved. The first lesson ends with one.

@@ -6,10 +6,9 @@ use accordion_core::Rules;
 use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD as BASE64};
 use serde::{Deserialize, Serialize};
 
-use crate::date::{is_day_somewhere, since_utc_midnight};
 use crate::practice::Topic;
-use crate::record::{Finish, HelpLevel};
-use crate::{Date, DealFilter, Record};
+use crate::record::{Daily, Finish, HelpLevel};
+use crate::{DealFilter, Record};
 
 /// A record in brief, so that a long history is added up without replaying its games. Stores keep
 /// its text, which is private. Any change to these types needs a new version of each store, whose
@@ -33,22 +32,24 @@ enum Played {
 pub(crate) struct Attempt {
     pub topic: Topic,
     pub solved: bool,
-    /// Whether it had a slip or a hint.
-    pub missed: bool,
+    pub slips: u32,
+    pub hints: u32,
+}
+
+impl Attempt {
+    pub fn is_missed(&self) -> bool {
+        self.slips > 0 || self.hints > 0
+    }
 }
 
 impl Score {
     pub(crate) fn of(record: &Record) -> Self {
         let (at, topic) = (record.at(), Topic::of(record));
-        let daily = match topic {
-            Some(Topic::DailyPuzzle(date)) => {
-                Some(Daily { ordinal: date.ordinal(), caught_up: false })
-            }
-            _ => record.terms().daily.and_then(|date| Daily::of(date, record)),
-        };
-        let (solved, missed) = (record.is_won(), record.help().is_coached());
+        let (help, daily, solved) = (record.help(), record.daily(), record.is_won());
+        // An attempt of an earlier release has no count of its slips.
+        let (hints, slips) = (help.hints, help.stops.max(help.verdict.into()));
         let played = if record.is_practice() {
-            Played::Practice(topic.map(|topic| Attempt { topic, solved, missed }))
+            Played::Practice(topic.map(|topic| Attempt { topic, solved, slips, hints }))
         } else {
             Played::Game(GameScore::of(record))
         };
@@ -78,6 +79,9 @@ impl Score {
             }
             Played::Practice(Some(Attempt { topic: Topic::Puzzle(level, number), .. })) => {
                 Topic::numbered(*level, *number).is_some()
+            }
+            Played::Practice(Some(Attempt { topic: Topic::DailyPuzzle(_, place), .. })) => {
+                *place < crate::daily::PUZZLES
             }
             Played::Practice(_) => true,
         }
@@ -160,27 +164,10 @@ pub(crate) struct GameScore {
     pub won_with: Option<HelpLevel>,
     /// Its stops and its hints, if the guard was on.
     pub guided: Option<(u32, u32)>,
+    /// Of its first finish: the coach's piles, the choices, and how many of those were good.
+    pub skill: Option<[u8; 3]>,
     /// The filter that its deal passed.
     pub grade: Option<DealFilter>,
-}
-
-/// The day whose deal a game was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Daily {
-    pub ordinal: u32,
-    /// Whether it was played after its day, and so does not count towards the streak.
-    pub caught_up: bool,
-}
-
-impl Daily {
-    /// A deal that was finished before its day is no result of that day.
-    fn of(date: Date, record: &Record) -> Option<Self> {
-        let (ordinal, at) = (date.ordinal(), record.at());
-        if is_day_somewhere(ordinal, at) {
-            return Some(Self { ordinal, caught_up: record.is_caught_up() });
-        }
-        (since_utc_midnight(ordinal, at) > 0).then_some(Self { ordinal, caught_up: true })
-    }
 }
 
 impl GameScore {
@@ -201,6 +188,9 @@ impl GameScore {
             replayed: record.is_replayed(),
             won_with: record.won_with(),
             guided: Some(record.help()).filter(|it| it.guarded).map(|it| (it.stops, it.hints)),
+            skill: record
+                .skill()
+                .map(|it| [it.coach_piles, it.choices, it.good_choices].map(|count| count as u8)),
             grade: record.notes.kind.as_deref().and_then(DealFilter::called),
         }
     }
@@ -208,6 +198,11 @@ impl GameScore {
     /// The game's result: its later ending, which is its better.
     pub fn ending(&self) -> Option<Ending> {
         self.endings[1].or(self.endings[0])
+    }
+
+    /// How many piles fewer than the coach an unaided first try left.
+    pub fn lead(&self) -> Option<i32> {
+        Some(i32::from(self.skill?[0]) - self.contenders()[0]?.piles as i32)
     }
 
     pub fn first_ending(&self) -> Option<Ending> {
@@ -228,7 +223,7 @@ mod tests {
     fn every_set_of_rules_has_its_own_score() {
         let all: Vec<_> = (0..=u16::MAX).filter_map(Rules::from_code).collect();
         assert!(all.len() > 30_000);
-        let ordinal = "2149-06-06".parse().map(Date::ordinal).unwrap();
+        let ordinal = "2149-06-06".parse().map(crate::Date::ordinal).unwrap();
         for (index, rules) in all.into_iter().chain(Rules::all()).enumerate() {
             let (piles, won) = (rules.winning_piles(), !rules.draws_last_card());
             let game = GameScore {
@@ -238,6 +233,7 @@ mod tests {
                 replayed: false,
                 won_with: None,
                 guided: None,
+                skill: None,
                 grade: None,
             };
             let daily = Some(Daily { ordinal, caught_up: index % 2 == 0 });

@@ -123,6 +123,14 @@ impl Record {
             piles: finish.map(|finish| finish.piles),
             rating: finish.map(|finish| rules.rating(finish.piles, finish.won)),
             result: match finish {
+                // A game that was bettered shows both results, as the statistics count both.
+                Some(best)
+                    if let Some(first) =
+                        self.first_finish().filter(|it| !it.assisted && *it != best) =>
+                {
+                    let [first, best] = [first, best].map(|it| result(rules, it.piles, it.won));
+                    text!("result-then", first = first, result = best)
+                }
                 Some(finish) => result(rules, finish.piles, finish.won),
                 None => text!("result-unfinished", current = is_current),
             },

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::score::{Category, GameScore};
 use crate::words::{self, Prose};
-use crate::{Record, say, text};
+use crate::{say, text};
 
 /// Below this many games in each half, their spread says too little about chance.
 const FEWEST_IN_HALF: usize = 10;
@@ -74,13 +74,14 @@ struct Measure {
 }
 
 impl Trend {
-    /// How many of the latest records [`Trend::of`] wants.
-    pub const GAMES: usize = 100;
+    /// How many of the latest games count.
+    const GAMES: usize = 100;
 
-    /// The trend of records given newest first, if any is an unaided first try whose skill was
+    /// The trend of games given oldest first, if any is an unaided first try whose skill was
     /// measured. Of several sets of rules, it takes the one with most such games.
-    pub fn of(records: &[Record]) -> Option<Self> {
-        let measured: Vec<_> = records.iter().take(Self::GAMES).rev().filter_map(measure).collect();
+    pub(crate) fn of<'a>(games: impl DoubleEndedIterator<Item = &'a GameScore>) -> Option<Self> {
+        let mut measured: Vec<_> = games.rev().take(Self::GAMES).filter_map(measure).collect();
+        measured.reverse();
         let of_category =
             |category| measured.iter().filter(move |it| it.0 == category).map(|it| it.1);
         let category = measured.iter().map(|it| it.0).max_by_key(|&it| of_category(it).count())?;
@@ -114,14 +115,9 @@ impl Trend {
     }
 }
 
-fn measure(record: &Record) -> Option<(Category, Measure)> {
-    let (scored, skill) =
-        (GameScore::of(record), record.skill().filter(|_| !record.is_practice())?);
-    let lead = skill.coach_piles as i32 - scored.contenders()[0]?.piles as i32;
-    Some((
-        scored.category,
-        Measure { lead, choices: skill.choices, good_choices: skill.good_choices },
-    ))
+fn measure(game: &GameScore) -> Option<(Category, Measure)> {
+    let [_, choices, good_choices] = game.skill?.map(usize::from);
+    Some((game.category, Measure { lead: game.lead()?, choices, good_choices }))
 }
 
 impl Period {

@@ -43,8 +43,8 @@ pub enum Start {
     Guided,
     /// An open game of this grade.
     FullDeal(DealFilter),
-    /// The puzzle of this date.
-    DailyPuzzle(Date),
+    /// One of this date's three puzzles, counting from 0.
+    DailyPuzzle(Date, u8),
 }
 
 impl From<&Topic> for Start {
@@ -52,7 +52,8 @@ impl From<&Topic> for Start {
         match topic {
             Topic::Exercise(id, _) | Topic::Lesson(id) => Self::Lesson(id.clone()),
             &Topic::Puzzle(level, number) => Self::Puzzle(level, number),
-            &Topic::DailyPuzzle(date) => Self::DailyPuzzle(date),
+            &Topic::DailyPuzzle(date, place) => Self::DailyPuzzle(date, place),
+            &Topic::Friend(date, _) => Self::DailyPuzzle(date, 0),
             Topic::Endgame(_) => Self::Endgame,
         }
     }
@@ -169,7 +170,9 @@ impl Learn {
             Start::Puzzle(level, number) => {
                 (Topic::numbered(level, number).ok_or_else(no_puzzle)?, Job::Puzzle(level, number))
             }
-            Start::DailyPuzzle(date) => (Topic::DailyPuzzle(date), Job::DailyPuzzle(date)),
+            Start::DailyPuzzle(date, place) => {
+                (Topic::DailyPuzzle(date, place), Job::DailyPuzzle(date, place))
+            }
         };
         cx.requests.cancel(&[Purpose::Deal]);
         cx.requests.ask(Purpose::Puzzle, job);
@@ -189,6 +192,12 @@ impl Learn {
         let is_due = progress.puzzles_since_endgame >= PUZZLES_BETWEEN_ENDGAMES;
         let start = match practice.as_puzzle() {
             None => progress.next_challenge(),
+            Some((&Topic::DailyPuzzle(date, place), _)) => {
+                match progress.next_of_day(date, place) {
+                    Some(place) => Start::DailyPuzzle(date, place),
+                    None => return Ok(Next::Day(date)),
+                }
+            }
             Some((_, level)) if progress.has_graduated_from(level) => progress.next_challenge(),
             _ if is_due && self.look_for_endgame(false, history, cx) => return Ok(Next::Stay),
             // A puzzle that is passed over must not come straight back.
@@ -277,6 +286,6 @@ fn resumed_puzzle(
 fn puzzle(topic: Topic, deck: Deck, history: &History, cx: &mut Context) -> Next {
     let is_same = |resumed: &Practice| resumed.game().record.terms().deck == deck;
     let resumed = resumed_puzzle(&topic, false, history, cx).filter(is_same);
-    let (level, is_missed) = (history.progress().level, history.is_missed(&topic));
-    practise(resumed.unwrap_or_else(|| Practice::puzzle(topic, deck, level, is_missed, cx)))
+    let (level, help) = (history.progress().level, history.help_with(&topic));
+    practise(resumed.unwrap_or_else(|| Practice::puzzle(topic, deck, level, help, cx)))
 }

@@ -5,7 +5,7 @@ use accordion_solver::deals;
 
 use super::Play;
 use crate::context::{Context, Refusal};
-use crate::record::{CAUGHT_UP, Challenge, Terms};
+use crate::record::{Challenge, Terms};
 use crate::session::Next;
 use crate::work::{Job, Purpose};
 use crate::{Date, DealChoice, DealFilter, Link, Record, say, text, words};
@@ -65,7 +65,9 @@ impl Wanted {
             &DealChoice::Daily(date) => terms.daily == Some(date),
             _ => deal.deck() == Some(terms.deck),
         };
-        is_same_deal && (self.rules, self.honest) == (terms.rules.before_deal(), terms.honest)
+        // A day has one first try, whatever the mode that it is asked for in.
+        let is_same_mode = self.honest == terms.honest || terms.daily.is_some();
+        is_same_deal && is_same_mode && self.rules == terms.rules.before_deal()
     }
 }
 
@@ -103,7 +105,7 @@ pub(super) fn notice(record: &Record) -> Option<String> {
         number.is_some_and(DealNumber::is_pysol) && rules.variant() != Variant::Open;
     match friendly_place(record) {
         Some(place) => Some(text!("notice-friendly", left = FRIENDLY.len() - 1 - place)),
-        None => is_unlike_pysol.then(|| text!("notice-pysol")),
+        None => record.day_warning().or(is_unlike_pysol.then(|| text!("notice-pysol"))),
     }
 }
 
@@ -165,9 +167,13 @@ impl Play {
                 cx,
             );
         }
+        self.add_challenge(challenge);
+        Ok(Next::Game)
+    }
+
+    pub(super) fn add_challenge(&mut self, challenge: Option<Challenge>) {
         let notes = &mut self.game.record.notes;
         notes.challenge = challenge.into_iter().chain(notes.challenge).min();
-        Ok(Next::Game)
     }
 
     /// Starts an open game of this grade, unless one is under way.
@@ -213,8 +219,7 @@ impl Play {
             DealChoice::Daily(_) if self.is_playing(wanted, deal) => return Ok(Next::Game),
             DealChoice::Daily(date) => {
                 cx.allow_day(date, wanted.is_from_link)?;
-                let is_past = cx.today.is_some_and(|today| date < today);
-                (wanted.daily, wanted.kind) = (Some(date), is_past.then_some(CAUGHT_UP));
+                wanted.daily = Some(date);
                 return Ok(self.wait_for(wanted, Job::Daily(date), cx));
             }
             DealChoice::Random if filter == DealFilter::Any => {
@@ -272,6 +277,10 @@ impl Play {
         };
         let next = self.begin(record, cx);
         self.past.is_todays = wanted.daily.is_some();
+        let date = wanted.daily.zip(cx.today).filter(|(date, today)| date != today);
+        cx.news
+            .sentences
+            .extend(date.map(|(date, today)| say!("day-will-not-count", early = date > today)));
         Ok(next)
     }
 }

@@ -148,7 +148,12 @@ impl Play {
             (Purpose::Rewind, None) => return Err(say!("refused-never-winnable")),
             (_, Some(Found::Deal(number))) => return self.take_deal(Some(number), cx),
             (Purpose::Deal, None) => return self.take_deal(None, cx),
-            (_, Some(Found::Skill(skill))) => self.assessment.take_skill(skill, &mut self.game),
+            (_, Some(Found::Skill(skill))) => {
+                let before = self.outcome().map(|outcome| outcome.prose);
+                self.assessment.take_skill(skill, &mut self.game);
+                let now = self.outcome().map(|outcome| outcome.prose);
+                cx.news.sentences.extend(now.filter(|now| before.as_ref() != Some(now)));
+            }
             (Purpose::Skill, None) => {}
             _ => return Err(say!("refused-no-answer")),
         }
@@ -183,7 +188,7 @@ impl Play {
     }
 
     pub fn take_changes(&mut self, cx: &mut Context) -> Option<Record> {
-        let record = self.game.take_changes(cx.now)?;
+        let record = self.game.take_changes(cx)?;
         // An untouched deal is not in the history, so its help would be forgotten.
         if !record.is_touched() && record.help().is_used() {
             cx.news.revealed = Some(record.deck_key());
@@ -323,7 +328,9 @@ impl Play {
     fn take_lookup(&mut self, found: LookupResult, cx: &mut Context) {
         self.is_new_to_open = found.open_bests.is_some_and(|bests| !bests.contains(&Some(1)));
         if let Some(earlier_try) = self.past.take(found, &self.game.record) {
+            let challenge = self.game.record.notes.challenge;
             self.resume(earlier_try, cx);
+            self.add_challenge(challenge);
         }
     }
 

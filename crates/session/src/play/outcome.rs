@@ -22,7 +22,7 @@ impl Play {
         let (prose, (new_best, standing)) = if counts && is_coachs_win {
             (say!("outcome-coach-won", piles = here.piles), self.standing(&here))
         } else if counts {
-            (headline(rules, &here), self.standing(&here))
+            (headline(rules, &here, self.assessment.skill_of(record)), self.standing(&here))
         } else {
             let standing = text!("outcome-stands", result = result(rules, counted));
             (say!("outcome-later-try", result = result(rules, &here)), (false, standing))
@@ -156,7 +156,24 @@ pub(super) fn result(rules: Rules, finish: &Finish) -> String {
     summary::result(rules, finish.piles, finish.won)
 }
 
-fn headline(rules: Rules, &Finish { piles, won, .. }: &Finish) -> Prose {
+/// With a stock, the cards decide much, so the coach's result on them comes before the rating.
+fn headline(rules: Rules, finish: &Finish, skill: Option<&StoredSkill>) -> Prose {
+    if finish.won || rules.variant() == Variant::Open || finish.line.is_empty() {
+        return rating(rules, finish);
+    }
+    let Some(coach) = skill.map(|skill| usize::from(skill.coach_piles)) else {
+        return say!("outcome-left", piles = finish.piles);
+    };
+    let order = match finish.piles.cmp(&coach) {
+        Ordering::Less => "ahead",
+        Ordering::Equal => "level",
+        Ordering::Greater => "behind",
+    };
+    say!("outcome-against-coach", order = order, piles = coach.abs_diff(finish.piles))
+        .then(rating(rules, finish))
+}
+
+fn rating(rules: Rules, &Finish { piles, won, .. }: &Finish) -> Prose {
     match (rules.rating(piles, won), rules.last_card()) {
         (Rating::Win, _) => say!("outcome-win", piles = piles),
         (_, Some(card)) if piles <= rules.winning_piles() => {

@@ -42,13 +42,14 @@ impl Past {
             terms.daily.is_some()
                 && (other.terms().daily, other.rules()) == (terms.daily, terms.rules)
         };
-        let mut tries = found.earlier.iter().filter(is_same_daily);
+        let tries = found.earlier.iter().filter(is_same_daily);
         let is_earlier = |other: &&Record| {
             other.is_finished() && (!record.is_finished() || other.at() < record.at())
         };
         self.first_try = tries.clone().rfind(is_earlier).cloned();
         let gives_way = std::mem::take(&mut self.is_todays) && !record.is_touched();
-        tries.find(|other| gives_way && other.terms().honest == terms.honest).cloned()
+        // The latest is where the player left off.
+        tries.clone().next().filter(|_| gives_way).cloned()
     }
 
     /// Writes what is known of the cards into a game whose result is still to come.

@@ -178,8 +178,8 @@ impl Practice {
     }
 
     /// A mistake leaves no record.
-    pub fn take_changes(&mut self, now: u64) -> Option<Record> {
-        self.game.take_changes(now).filter(|_| !self.subject.is_mistake())
+    pub fn take_changes(&mut self, cx: &Context) -> Option<Record> {
+        self.game.take_changes(cx).filter(|_| !self.subject.is_mistake())
     }
 
     pub fn take_advice(&mut self, advice: Advice, cx: &mut Context) -> Result<(), Refusal> {
@@ -288,14 +288,14 @@ impl Practice {
         let Game { record, position, .. } = &self.game;
         let again = match &self.subject {
             &Subject::Lesson { lesson, task } => Self::lesson(lesson, task, cx),
-            Subject::Puzzle { topic, .. } => {
-                let is_missed = record.help().is_coached() && !position.is_won();
+            Subject::Puzzle { topic, .. } if position.is_won() => {
                 let (deck, level) = (record.terms().deck, history.progress().level);
-                let mut again = Self::puzzle(topic.clone(), deck, level, is_missed, cx);
+                let mut again = Self::puzzle(topic.clone(), deck, level, Default::default(), cx);
                 again.game.record.marked = record.marked;
                 again
             }
-            Subject::Mistake(_) => {
+            // An unsolved puzzle keeps its slips and hints, and the day on which it was begun.
+            Subject::Puzzle { .. } | Subject::Mistake(_) => {
                 self.is_coached = false;
                 self.game.go_back_to(self.floor, cx);
                 return Next::Stay;

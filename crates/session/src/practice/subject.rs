@@ -7,7 +7,7 @@ use super::{Practice, Topic};
 use crate::Record;
 use crate::context::Context;
 use crate::game::Game;
-use crate::record::Terms;
+use crate::record::{Help, Terms};
 use crate::session::Next;
 use crate::words::Prose;
 use crate::work::Slip;
@@ -96,12 +96,10 @@ impl Practice {
         is_same.then(|| Self::new(subject, Game::stored(attempt.clone()), played.len()))
     }
 
-    /// `is_missed` carries over a slip or a hint, which starting again does not unlearn.
-    pub fn puzzle(topic: Topic, deck: Deck, level: u8, is_missed: bool, cx: &mut Context) -> Self {
+    /// `help` is that of a try left unsolved, which starting again does not unlearn.
+    pub fn puzzle(topic: Topic, deck: Deck, level: u8, help: Help, cx: &mut Context) -> Self {
         let mut record = attempt(topic.to_string(), Rules::OPEN, deck, &[], cx);
-        if is_missed {
-            record.count_verdict();
-        }
+        record.add_help(help);
         Self::new(Subject::Puzzle { topic, level }, Game::new(record), 0)
     }
 

@@ -6,6 +6,7 @@ use accordion_solver::puzzles::LEVELS;
 use serde::{Deserialize, Serialize};
 
 use super::lesson::lessons;
+use crate::daily::{PUZZLES, Results};
 use crate::{Date, Record};
 
 /// The place in the course of the lesson with this id, or with this number from 1.
@@ -14,7 +15,7 @@ pub(crate) fn lesson_place(name: &str) -> Option<usize> {
 }
 
 /// What a piece of practice is. As text it is `exercise chains 2`, `lesson chains`,
-/// `puzzle 3-17`, `puzzle 2026-12-25` or `endgame ID`.
+/// `puzzle 3-17`, `puzzle 2026-12-25`, `puzzle 2026-12-25/2`, `friend 2026-12-25 0.0_2.1_x` or `endgame ID`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Topic {
     /// A task of a lesson, counting from 0. The one that passes the lesson is renamed, and a merge
@@ -22,7 +23,10 @@ pub(crate) enum Topic {
     Exercise(String, usize),
     Lesson(String),
     Puzzle(u8, u32),
-    DailyPuzzle(Date),
+    /// One of a day's three, counting from 0.
+    DailyPuzzle(Date, u8),
+    /// No practice, but a friend's results of a day, which are kept as an attempt is.
+    Friend(Date, Results),
     /// The end of the game with this id.
     Endgame(String),
 }
@@ -37,15 +41,21 @@ impl Topic {
             }
             ("lesson", id) => Some(Self::Lesson(id.to_owned())),
             ("puzzle", name) => Self::puzzle(name),
+            ("friend", name) => {
+                let (date, results) = name.split_once(' ')?;
+                Some(Self::Friend(date.parse().ok()?, Results::read(results)?))
+            }
             ("endgame", id) => Some(Self::Endgame(id.to_owned())),
             _ => None,
         }
     }
 
-    /// The puzzle called `3-17` or `2026-12-25`.
+    /// The puzzle called `3-17`, `2026-12-25` or `2026-12-25/2`.
     pub fn puzzle(name: &str) -> Option<Self> {
-        if let Ok(date) = name.parse() {
-            return Some(Self::DailyPuzzle(date));
+        let (day, place) = name.split_once('/').unwrap_or((name, "1"));
+        if let Ok(date) = day.parse() {
+            let place = place.parse::<u8>().ok()?.checked_sub(1).filter(|&it| it < PUZZLES)?;
+            return Some(Self::DailyPuzzle(date, place));
         }
         let (level, number) = name.split_once('-')?;
         Self::numbered(level.parse().ok()?, number.parse().ok()?)
@@ -75,7 +85,9 @@ impl fmt::Display for Topic {
             Self::Exercise(id, task) => write!(f, "exercise {id} {}", task + 1),
             Self::Lesson(id) => write!(f, "lesson {id}"),
             Self::Puzzle(level, number) => write!(f, "puzzle {level}-{number}"),
-            Self::DailyPuzzle(date) => write!(f, "puzzle {date}"),
+            Self::DailyPuzzle(date, 0) => write!(f, "puzzle {date}"),
+            Self::DailyPuzzle(date, place) => write!(f, "puzzle {date}/{}", place + 1),
+            Self::Friend(date, results) => write!(f, "friend {date} {results}"),
             Self::Endgame(id) => write!(f, "endgame {id}"),
         }
     }

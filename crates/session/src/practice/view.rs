@@ -29,8 +29,8 @@ impl Subject {
             &Self::Puzzle { topic: Topic::Puzzle(level, number), .. } => {
                 text!("heading-puzzle", level = level, number = number)
             }
-            Self::Puzzle { topic: Topic::DailyPuzzle(date), .. } => {
-                text!("heading-daily-puzzle", date = date.to_string())
+            Self::Puzzle { topic: Topic::DailyPuzzle(date, place), .. } => {
+                text!("heading-daily-place", date = date.to_string(), place = place + 1)
             }
             Self::Puzzle { .. } => text!("heading-endgame"),
             Self::Mistake(it) => {
@@ -165,7 +165,7 @@ impl Practice {
                 say!("puzzle-solved", clean = !self.game.record.help().is_coached())
             }
             (Subject::Puzzle { topic: Topic::Endgame(_), .. }, _) => say!("endgame-task"),
-            _ => say!("puzzle-task"),
+            _ => say!("puzzle-task").then(self.game.record.day_warning().unwrap_or_default()),
         }
     }
 
@@ -223,6 +223,11 @@ impl Practice {
                 text!("offer-guided-deal")
             }
             Subject::Lesson { .. } if progress.has_graduated_from(0) => text!("offer-full-deal"),
+            Subject::Puzzle { topic: Topic::DailyPuzzle(date, place), .. }
+                if progress.next_of_day(date, place).is_none() =>
+            {
+                text!("offer-day")
+            }
             Subject::Puzzle { level, .. } if progress.has_graduated_from(level) => {
                 text!("offer-full-deal")
             }

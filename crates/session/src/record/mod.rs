@@ -1,5 +1,6 @@
 //! The one stored form of a game: for saving, history, export and replay.
 
+mod day;
 mod help;
 mod merge;
 mod notes;
@@ -10,10 +11,11 @@ use accordion_core::{Action, DealNumber, Deck, Position, Rank, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::Date;
+pub(crate) use day::Daily;
 pub(crate) use help::{Help, HelpLevel};
 pub use merge::Changes;
 pub use notes::Skill;
-pub(crate) use notes::{CAUGHT_UP, Challenge, Notes, StoredSkill};
+pub(crate) use notes::{Challenge, Notes, StoredSkill};
 pub use reader::ExportReader;
 pub use text::RecordError;
 
@@ -146,10 +148,6 @@ impl Record {
     /// How well the game was played to its first finish, if that was measured.
     pub fn skill(&self) -> Option<Skill> {
         self.first_finish()?.skill.as_ref().map(StoredSkill::skill)
-    }
-
-    pub(crate) fn is_caught_up(&self) -> bool {
-        self.notes.kind.as_deref() == Some(CAUGHT_UP)
     }
 
     pub(crate) fn terms(&self) -> &Terms {

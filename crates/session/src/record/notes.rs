@@ -5,6 +5,7 @@ use accordion_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::HelpLevel;
+use crate::Date;
 
 /// Texts are kept as they are read, so that those of a later release pass through unharmed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub(crate) struct Notes {
     pub practice: Option<String>,
     /// How the deal was chosen.
     pub kind: Option<String>,
+    /// The player's own date when a daily deal or puzzle was first finished.
+    pub finished_on: Option<Date>,
     /// The best result that a friend's link asked the player to beat.
     pub challenge: Option<Challenge>,
     /// The help that it had when it was first won, if it had any. More may have been taken since.
@@ -25,6 +28,7 @@ impl Notes {
         Self {
             practice: self.practice.max(other.practice),
             kind: self.kind.max(other.kind),
+            finished_on: self.finished_on.into_iter().chain(other.finished_on).min(),
             won_with: self.won_with.into_iter().chain(other.won_with).min(),
             challenge: self.challenge.into_iter().chain(other.challenge).min(),
         }
@@ -49,8 +53,10 @@ impl Challenge {
     }
 }
 
-/// The `kind` of a daily deal that was begun after its day.
-pub(crate) const CAUGHT_UP: &str = "caught-up";
+/// The `kind` of a daily deal or puzzle that was begun after its day.
+pub(super) const CAUGHT_UP: &str = "caught-up";
+/// And of one that was begun before it, from the link of a friend further east.
+pub(super) const EARLY: &str = "early";
 
 /// How well a game was played, whatever the luck of its deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -87,6 +87,8 @@ struct Written<'a> {
     plan: bool,
     #[serde(skip_serializing_if = "is_unset")]
     won_with: Option<HelpLevel>,
+    #[serde(skip_serializing_if = "is_unset")]
+    finished_on: Option<Date>,
 }
 
 impl fmt::Display for Record {
@@ -121,6 +123,7 @@ impl fmt::Display for Record {
             guided: self.guided,
             plan: self.planned,
             won_with: self.notes.won_with,
+            finished_on: self.notes.finished_on,
         };
         f.write_str(&serde_json::to_string(&written).map_err(|_| fmt::Error)?)
     }
@@ -241,6 +244,7 @@ impl FromStr for Record {
                 kind: fields.get("kind")?,
                 challenge,
                 won_with: fields.get("won_with")?,
+                finished_on: fields.get("finished_on")?,
             }),
             actions: fields.list("actions")?,
             cursor: fields.get("cursor")?,

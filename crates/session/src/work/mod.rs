@@ -48,7 +48,7 @@ pub(crate) enum Job {
     FindShort(Rules, usize, u32),
     Daily(Date),
     Puzzle(u8, u32),
-    DailyPuzzle(Date),
+    DailyPuzzle(Date, u8),
     /// The first of these games that threw away a win near its end.
     Endgame(Vec<Route>),
     /// The first mistake from this step on.

@@ -73,9 +73,9 @@ fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<F
             Found::Deal(deals::find_short(solver, rules, size, from.into(), cancelled)?)
         }
         &Job::Puzzle(level, number) => Found::Puzzle(puzzles::puzzle(level, number)?),
-        Job::DailyPuzzle(date) => {
+        &Job::DailyPuzzle(date, place) => {
             let (year, month, day) = date.year_month_day();
-            Found::Puzzle(puzzles::daily(year, month, day))
+            Found::Puzzle(puzzles::of_day(year, month, day, place)?)
         }
         Job::Endgame(games) => games.iter().enumerate().find_map(|(place, game)| {
             let row = coach::lost_endgame(solver, &game.start(), &game.actions, cancelled)?;

@@ -33,10 +33,13 @@ fn daily(day: u64, on: u64, line: &str) -> Score {
 
 /// The labels of the days that have a result, and the streak, on 12 February.
 fn results(scores: &[Score]) -> (Vec<String>, u32) {
-    let (scores, today) = (scores.iter().cloned(), date("2028-02-12"));
-    let days = Calendar::of(scores.clone(), today, today).days;
+    let today = date("2028-02-12");
+    let days = Calendar::of(scores, today, today).days;
     let played = days.into_iter().filter(|day| day.piles.is_some());
-    (played.map(|day| day.label).collect(), Statistics::of(scores, today).daily_streak.current)
+    (
+        played.map(|day| day.label).collect(),
+        Statistics::of(scores.to_vec(), today).daily_streak.current,
+    )
 }
 
 #[test]
@@ -49,11 +52,11 @@ fn a_month_has_its_days_under_their_weekdays() {
         ("1970-01-01", "January 1970", 3, 31, None, Some("1970-02-01")),
         ("9999-12-31", "December 9999", 2, 31, Some("9999-11-30"), None),
     ] {
-        let calendar = Calendar::of([], date(month), today);
+        let calendar = Calendar::of(&[], date(month), today);
         assert_eq!((&*calendar.title, calendar.blanks, calendar.days.len()), (title, blanks, days));
         assert_eq!((calendar.previous, calendar.next), (previous.map(date), next.map(date)));
     }
-    let calendar = Calendar::of([], today, today);
+    let calendar = Calendar::of(&[], today, today);
     assert_eq!(calendar.weekdays.join(" "), "Mo Tu We Th Fr Sa Su");
     let shown = calendar.days[10..13].iter().map(|it| (&*it.label, it.is_today, it.is_future));
     let expected = [
@@ -78,7 +81,7 @@ fn a_day_shows_its_first_finish() {
     let expected = ["9 February: 2 piles", "10 February: won, assisted", "11 February: 2 piles"];
     assert_eq!(results(&scores), (expected.map(String::from).into(), 3));
     for month in ["2028-01-10", "2028-03-10"] {
-        let days = Calendar::of(scores.clone(), date(month), date("2028-04-01")).days;
+        let days = Calendar::of(&scores, date(month), date("2028-04-01")).days;
         assert!(days.iter().all(|day| day.piles.is_none()));
     }
 }
@@ -114,7 +117,7 @@ fn a_deal_finished_before_its_day_is_no_result() {
 fn a_week_may_start_on_any_day() {
     let first = "2026-12-01".parse().unwrap();
     let starts = [1, 6, 7].map(|weekday| {
-        let month = Calendar::of([], first, first).starting_on(weekday);
+        let month = Calendar::of(&[], first, first).starting_on(weekday);
         (month.weekdays[0].clone(), month.weekdays[month.blanks].clone())
     });
     assert_eq!(starts, ["Mo", "Sa", "Su"].map(|day| (day.to_owned(), "Tu".to_owned())));

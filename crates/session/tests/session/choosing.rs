@@ -169,7 +169,9 @@ fn a_missed_day_is_caught_up_and_a_future_one_is_refused() {
     let mut learner = Learner::new();
     learner.send(Command::Today("2027-01-15".parse().unwrap()));
     assert_eq!(learner.send(daily("2027-01-16")), "2027-01-16 is still to come.");
-    assert!(learner.start(Start::DailyPuzzle("2027-01-17".parse().unwrap())).contains("to come"));
+    assert!(
+        learner.start(Start::DailyPuzzle("2027-01-17".parse().unwrap(), 0)).contains("to come")
+    );
     learner.send(daily("2027-01-14"));
     assert_eq!(learner.player.view.badges, ["caught up"]);
     learner.send(daily("2027-01-15"));
@@ -177,7 +179,9 @@ fn a_missed_day_is_caught_up_and_a_future_one_is_refused() {
 
     // By the evening, it is the 16th for a friend further east.
     learner.player.now += 10 * 3_600_000;
-    assert!(learner.start(Start::DailyPuzzle("2027-01-16".parse().unwrap())).contains("to come"));
+    assert!(
+        learner.start(Start::DailyPuzzle("2027-01-16".parse().unwrap(), 0)).contains("to come")
+    );
     learner.send(Command::OpenLink("daily=2027-01-16".parse().unwrap()));
     assert_eq!(learner.player.view.title, "Classic · Daily 2027-01-16");
 }

@@ -5,6 +5,7 @@ mod calendar;
 mod choosing;
 mod coaching;
 mod counting;
+mod daily;
 mod formats;
 mod guiding;
 mod house_rules;

@@ -80,9 +80,12 @@ fn the_headline_counts_every_game_and_every_win() {
 
     let all = statistics(&[full, replayed, assisted, house, score(WIN, false, None)], "2026-12-25");
     assert_eq!((all.games, all.wins), (5, 3));
-    let shown: Vec<_> = all.headline.iter().map(|it| (&*it.label, &*it.value)).collect();
-    assert_eq!(shown[..3], [("Finished", "5"), ("Wins", "3"), ("Daily streak", "0")]);
-    assert_eq!(all.caption, "Wins: 2 with no help, 0 with undo, 0 guided and 1 with the coach.");
+    let shown: Vec<_> = all.tabs[0].figures.iter().map(|it| (&*it.label, &*it.value)).collect();
+    assert_eq!(shown[..3], [("Finished", "5"), ("Wins", "3"), ("Unfinished", "0")]);
+    assert_eq!(
+        all.tabs[0].caption,
+        "Wins: 2 with no help, 0 with undo, 0 guided and 1 with the coach."
+    );
     let tally = &all.tallies[0];
     assert_eq!(tally.figures[2].label, "Fewest on a first try");
     assert_eq!(tally.note.as_deref(), Some("1 of these was a replayed deal, with 1 win."));

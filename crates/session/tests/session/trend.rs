@@ -2,7 +2,7 @@
 
 use crate::support::{CARDS, LOSS, Player, WIN};
 use accordion_core::Rules;
-use accordion_session::{Direction, Record, Trend};
+use accordion_session::{Direction, Record, Statistics, Trend};
 use serde_json::{Value, json};
 
 /// A finished game of two choices, in which the coach left `coach` piles.
@@ -17,7 +17,12 @@ fn game(line: &str, coach: u8, mistakes: &[u8], change: impl Fn(&mut Value)) -> 
 
 fn trend(runs: &[(&Record, usize)]) -> Trend {
     let oldest_first = runs.iter().flat_map(|&(record, games)| vec![record.clone(); games]);
-    Trend::of(&oldest_first.rev().collect::<Vec<_>>()).unwrap()
+    skill(oldest_first).unwrap()
+}
+
+fn skill(games: impl IntoIterator<Item = Record>) -> Option<Trend> {
+    let scores = games.into_iter().map(|game| game.summary().unwrap().score);
+    Statistics::of(scores, "2027-01-15".parse().unwrap()).skill
 }
 
 #[test]
@@ -55,7 +60,7 @@ fn only_measured_unaided_first_tries_under_one_set_of_rules_count() {
         |record| (record["result"]["assisted"], record["help"]["hints"]) = (json!(true), json!(1)),
         |record| (record["practice"], record["version"]) = (json!("puzzle 1-1"), json!(2)),
     ];
-    assert_eq!(Trend::of(&changes.map(|change| game(WIN, 1, &[], change))), None);
+    assert_eq!(skill(changes.map(|change| game(WIN, 1, &[], change))), None);
 
     let usual = game(LOSS, 1, &[0], |_| ());
     let other = game(WIN, 1, &[], |record| record["free_move"] = json!(true));

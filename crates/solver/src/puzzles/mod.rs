@@ -43,6 +43,19 @@ pub fn daily(year: u16, month: u8, day: u8) -> Deck {
     deck(&dailies::cards(year, month, day))
 }
 
+/// The levels of a day's second and third puzzles.
+const DAILY_LEVELS: [usize; 2] = [6, 8];
+
+/// One of a date's three puzzles, counting from 0. The first is [`daily`], and each is longer
+/// than the last.
+pub fn of_day(year: u16, month: u8, day: u8, place: u8) -> Option<Deck> {
+    let Some(later) = place.checked_sub(1) else { return Some(daily(year, month, day)) };
+    let level = &levels::LADDER[DAILY_LEVELS.get(usize::from(later))? - 1];
+    // No numbered puzzle's seed has its top byte set.
+    let [high, low] = year.to_be_bytes();
+    Some(generate(level, u64::from_be_bytes([place, 0, 0, 0, high, low, month, day])))
+}
+
 /// Tries drafts until one fits the level, or takes the nearest fit when the work allowed is done.
 fn generate(level: &Level, seed: u64) -> Deck {
     let dice = &mut Dice::new(seed);

@@ -1,7 +1,8 @@
-//! A month of daily deals.
+//! A month of daily puzzles and deals.
 
 use serde::Serialize;
 
+use super::{Results, first_try, is_finished, of_day};
 use crate::date::UNIX_ORDINAL;
 use crate::{Date, Score, say, text};
 
@@ -33,16 +34,16 @@ pub struct Day {
     pub date: Date,
     /// Its number in the month.
     pub number: u8,
-    /// The piles of the first game of its deal to be finished.
+    /// The piles of the first try at its deal.
     pub piles: Option<usize>,
     /// Whether those piles are a win.
     pub won: bool,
     /// Whether they were reached with help.
     pub assisted: bool,
-    /// Whether they were reached after the day, so that they do not count for the streak.
+    /// Whether all that was finished of it came too late to count for the streak.
     pub caught_up: bool,
-    /// Whether its puzzle has been solved.
-    pub puzzle_solved: bool,
+    /// How many of its puzzles have been solved.
+    pub puzzles: usize,
     /// Whether it is today.
     pub is_today: bool,
     /// Whether it is still to come, so that it cannot be played.
@@ -53,24 +54,29 @@ pub struct Day {
 
 impl Calendar {
     /// The month that holds the day `month`, from scores given oldest first.
-    pub fn of(scores: impl IntoIterator<Item = Score>, month: Date, today: Date) -> Self {
+    pub fn of(scores: &[Score], month: Date, today: Date) -> Self {
         let (year, number, day) = month.year_month_day();
         let first = month.ordinal() + 1 - u32::from(day);
         let dates = (first..).map_while(Date::from_ordinal);
         let dates = dates.take_while(|date| date.year_month_day().1 == number);
         let mut days: Vec<_> = dates.map(|date| Day::unplayed(date, today)).collect();
 
-        for score in scores {
-            let Some(daily) = score.daily else { continue };
-            let place = daily.ordinal.checked_sub(first);
-            let Some(day) = place.and_then(|place| days.get_mut(place as usize)) else { continue };
-            day.puzzle_solved |= score.attempt().is_some_and(|attempt| attempt.solved);
-            let Some(game) = score.game() else { continue };
-            let Some(ending) = game.first_ending() else { continue };
-            // Whichever game keeps the streak is the one to show.
-            if day.piles.is_none() || day.caught_up && !daily.caught_up {
-                (day.piles, day.won) = (Some(ending.piles), ending.won);
-                (day.assisted, day.caught_up) = (game.endings[0].is_none(), daily.caught_up);
+        let is_shown = |score: &&Score| {
+            score.daily.is_some_and(|it| (first..first + 31).contains(&it.ordinal))
+        };
+        let scores: Vec<_> = scores.iter().filter(is_shown).cloned().collect();
+        for day in &mut days {
+            day.puzzles = Results::own(&scores, day.date).0.iter().flatten().count();
+            let mut finished =
+                of_day(&scores, day.date).filter(|score| is_finished(score)).peekable();
+            let has_result = finished.peek().is_some();
+            day.caught_up =
+                has_result && finished.all(|it| it.daily.is_some_and(|it| it.caught_up));
+            if let Some((_, game)) = first_try(&scores, day.date)
+                && let Some(ending) = game.first_ending()
+            {
+                (day.piles, day.won, day.assisted) =
+                    (Some(ending.piles), ending.won, game.endings[0].is_none());
             }
         }
         days.iter_mut().for_each(|day| day.label = day.spoken());
@@ -112,7 +118,7 @@ impl Day {
             won: false,
             assisted: false,
             caught_up: false,
-            puzzle_solved: false,
+            puzzles: 0,
             is_today: date == today,
             is_future: date.ordinal() > today.ordinal(),
             label: String::new(),
@@ -128,17 +134,16 @@ impl Day {
                 assisted = self.assisted,
                 late = self.caught_up,
             ),
+            None if self.puzzles > 0 => say!("calendar-no-deal", solved = self.puzzles),
             None => say!("calendar-unplayed", future = self.is_future),
         };
+        let has_both = self.piles.is_some() && self.puzzles > 0;
+        let result = if has_both {
+            say!("calendar-puzzles", result = result, solved = self.puzzles)
+        } else {
+            result
+        };
         let (_, month, day) = self.date.year_month_day();
-        let (today, solved) = (self.is_today, self.puzzle_solved);
-        text!(
-            "calendar-day",
-            day = day,
-            month = month,
-            today = today,
-            result = result,
-            solved = solved
-        )
+        text!("calendar-day", day = day, month = month, today = self.is_today, result = result)
     }
 }
