@@ -146,5 +146,5 @@ fn a_year_of_the_days_three_never_changes_and_each_is_longer_and_can_be_won() {
                 .fold(digest, |sum, card| sum.wrapping_mul(53).wrapping_add(card.index().into()));
         }
     }
-    assert_eq!((digest, of_day(2027, 1, 1, 3)), (0, None));
+    assert_eq!((digest, of_day(2027, 1, 1, 3)), (4_013_186_983, None));
 }

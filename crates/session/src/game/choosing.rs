@@ -101,11 +101,10 @@ impl Game {
             .collect();
         match (&within_reach[..], ways().next()) {
             (_, None) => Err(say!("refused-no-such-reach", reach = words::rules::reach(rules))),
-            ([], Some(way)) if key.is_some() => {
+            ([], Some(way)) => {
                 let (places, both) = (way.distance, rules.two_way());
                 Err(say!("refused-no-pile-there", card = card, number = places, both = both))
             }
-            ([], _) => Err(say!("refused-no-pile-in-reach", card = card, both = rules.two_way())),
             // The rules say what is wrong with it, when it is played.
             (&[covered], _) => Ok(Move { mover: card, covered }.into()),
             _ => Err(say!("refused-no-match", card = card, others = words::either(within_reach))),

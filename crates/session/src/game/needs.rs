@@ -8,6 +8,8 @@ use crate::{say, text};
 
 /// More matches than this would only clutter the table.
 const MOST_MATCHES: usize = 2;
+/// A second match that is further from reach than this is no real choice.
+const FURTHEST_SECOND: usize = 4;
 
 pub(super) struct Needs {
     card: Card,
@@ -40,8 +42,11 @@ impl Needs {
                 .take(MOST_MATCHES)
                 .collect::<Vec<_>>()
         };
-        let (matches, cover) =
+        let (mut matches, cover) =
             (nearest(&|to| too_far(place, to)), nearest(&|from| too_far(from, place)));
+        if matches.get(1).is_some_and(|&(gap, _)| gap > FURTHEST_SECOND) {
+            matches.pop();
+        }
         Some(Self { card, matches, cover: cover.first().copied() })
     }
 

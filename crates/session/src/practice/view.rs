@@ -76,6 +76,8 @@ impl Practice {
             offers: self.offers(state, waiting, progress),
         };
         let can_move = self.allow_move().is_ok();
+        // A choice is about one habit, and the plan might speak of another.
+        let is_choice = self.subject.task().is_some_and(|task| task.goal == Goal::Choose);
         // An endgame means nothing to a friend without its game, so its link names the cards.
         let link = practice.bookmark.clone().filter(|_| kind != PracticeKind::Endgame);
         View {
@@ -83,7 +85,7 @@ impl Practice {
             can_deal: table.can_deal && can_move,
             can_undo: game.steps() > self.undo_floor(),
             can_hint: can_move,
-            plan: self.shows_plan(settings).then(|| plan::describe(game)).flatten(),
+            plan: plan::describe(game).filter(|_| self.shows_plan(settings) && !is_choice),
             link: link.unwrap_or(table.link),
             practice: Some(practice),
             ..table
@@ -244,13 +246,17 @@ impl Practice {
             text!("offer-game", touched = waiting.is_touched())
         };
         let (has_moved, is_puzzle) = (self.game.steps() > self.floor, steps == 0);
+        // There the next step is a game, and a second one beside it would only confuse.
+        let ends_course = state == Done
+            && is_last
+            && matches!(self.subject, Subject::Lesson { lesson, .. } if lesson + 1 == first_lessons().len());
         let offers = [
             (TakeBack, text!("offer-take-back"), state == Wrong),
             (Next, next.clone(), state == Done),
             (Show, show, state == Wrong || is_mistake && self.allow_move().is_ok()),
             (Retry, text!("offer-retry"), has_moved && is_puzzle),
             (Next, next, state == Playing && (is_puzzle || is_mistake)),
-            (Leave, leave, state != Wrong),
+            (Leave, leave, state != Wrong && (!ends_course || waiting.is_touched())),
         ];
         let offered = offers.into_iter().filter(|(.., is_offered)| *is_offered).enumerate();
         let offer = |(place, (step, label, _))| Offer {

@@ -111,7 +111,11 @@ fn every_target_has_a_key_and_every_other_key_a_reason() {
         ("6S", None, "Moved 6♠ onto 6♥. Game over. 5 piles left."),
         ("6H", None, "6♥ can go onto 6♠, 9♥ or 2♥. Which?"),
         ("6H", Some('2'), "The places that a pile may move are one or three."),
-        ("KC", None, "K♣ shares neither suit nor rank with 9♥, 6♠ or 2♥."),
+        (
+            "KC",
+            None,
+            "K♣ can't move yet: 3♣ is 1 pile too far. 3♣ could cover it, with 1 pile fewer between them.",
+        ),
         ("6S", Some('3'), "6♠ and K♣ share neither suit nor rank."),
         ("AS", None, "A♠ is not on top of a pile."),
     ];

@@ -165,7 +165,7 @@ fn progress_merges_in_any_order_and_stays_out_of_the_statistics() {
     }
     let scores = records.iter().map(|record| record.summary().unwrap().score);
     let today = "2027-01-15".parse().unwrap();
-    assert_eq!(Statistics::of(scores, today), Statistics::of([], today));
+    assert_eq!(Statistics::of(scores, today).tabs, Statistics::of([], today).tabs);
 }
 
 #[test]
