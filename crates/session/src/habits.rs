@@ -1,6 +1,6 @@
 //! The habits that win open deals, each with a picture.
 
-use accordion_core::{Move, Position, Rank, Rules};
+use accordion_core::{Deck, Move, Position, Rank, Rules};
 use serde::Serialize;
 
 use crate::view::{Board, MarkKind};
@@ -31,7 +31,9 @@ pub struct Habits {
 }
 
 fn picture([row, yes, no]: [&str; 3]) -> Option<(Position, Rank, [Move; 2])> {
-    let position = Position::new(Rules::OPEN, row.parse().ok()?);
+    // Parsing a `Deck` would bring the whole deck reader into the page's download.
+    let cards: Option<Vec<_>> = row.split(' ').map(|card| card.parse().ok()).collect();
+    let position = Position::new(Rules::OPEN, Deck::new(&cards?).ok()?);
     let [yes, no] = [yes, no].map(|name| position.moves().find(|step| step.to_string() == name));
     Some((position, "7".parse().ok()?, [yes?, no?]))
 }
