@@ -6,14 +6,12 @@ use crate::view::{Board, Mark, MarkKind};
 use crate::words::{self, Prose};
 use crate::{say, text};
 
-/// More matches than this would only clutter the table.
-const MOST_MATCHES: usize = 2;
 /// A second match that is further from reach than this is no real choice.
 const FURTHEST_SECOND: usize = 4;
 
 pub(super) struct Needs {
     card: Card,
-    /// The nearest cards that it could go onto, each with the piles that must go from between.
+    /// The nearest two cards that it could go onto, each with the piles that must go from between.
     matches: Vec<(usize, Card)>,
     /// Likewise the nearest that could cover it.
     cover: Option<(usize, Card)>,
@@ -34,20 +32,15 @@ impl Needs {
             fitting.map(|offset| offset.abs_diff(apart)).min().filter(|_| is_match)
         };
         let nearest = |gap: &dyn Fn(usize) -> Option<usize>| {
-            let mut found: Vec<_> = (0..row.len()).filter_map(|it| Some((gap(it)?, it))).collect();
-            found.sort_by_key(|&(gap, other)| (gap, other.abs_diff(place)));
-            found
-                .into_iter()
-                .map(|(gap, other)| (gap, row[other]))
-                .take(MOST_MATCHES)
-                .collect::<Vec<_>>()
+            let found = (0..row.len()).filter_map(|it| Some((gap(it)?, it.abs_diff(place), it)));
+            found.min().map(|(gap, _, other)| (gap, row[other]))
         };
-        let (mut matches, cover) =
-            (nearest(&|to| too_far(place, to)), nearest(&|from| too_far(from, place)));
-        if matches.get(1).is_some_and(|&(gap, _)| gap > FURTHEST_SECOND) {
-            matches.pop();
-        }
-        Some(Self { card, matches, cover: cover.first().copied() })
+        let first = nearest(&|to| too_far(place, to));
+        let is_other = |to: usize| first.is_some_and(|(_, card)| card != row[to]);
+        let second =
+            nearest(&|to| too_far(place, to).filter(|&gap| gap <= FURTHEST_SECOND && is_other(to)));
+        let matches = first.into_iter().chain(second).collect();
+        Some(Self { card, matches, cover: nearest(&|from| too_far(from, place)) })
     }
 
     pub fn prose(&self) -> Prose {

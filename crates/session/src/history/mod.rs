@@ -10,7 +10,6 @@ pub(crate) mod tally;
 pub(crate) mod trend;
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
 
 use crate::practice::Topic;
 use crate::record::Help;
@@ -29,10 +28,10 @@ const MOST_GAMES: usize = 30;
 /// saved. Progress comes from every score, so nothing earned depends on how many records are read.
 #[derive(Debug, Default)]
 pub(crate) struct History {
-    /// Every attempt, by when it was begun.
-    attempts: BTreeMap<(u64, Topic), Attempt>,
-    /// The records of the latest attempts, by id.
-    resumable: BTreeMap<String, Record>,
+    /// Every attempt with its time, oldest first.
+    attempts: Vec<(u64, Attempt)>,
+    /// The records of the latest attempts.
+    resumable: Vec<Record>,
     /// The latest open games, newest first.
     games: Vec<Record>,
     wins: Wins,
@@ -56,14 +55,23 @@ impl History {
 
     /// Takes in an attempt, or a later copy of one.
     pub fn add(&mut self, attempt: Record) {
-        let attempt = self.resumable.remove(attempt.id()).into_iter().fold(attempt, Record::merge);
+        let known = self.resumable.iter().position(|it| it.id() == attempt.id());
+        let attempt =
+            known.map(|it| self.resumable.remove(it)).into_iter().fold(attempt, Record::merge);
         self.add_score(&Score::of(&attempt));
-        self.resumable.insert(attempt.id().to_owned(), attempt);
+        self.resumable.push(attempt);
     }
 
     fn add_score(&mut self, score: &Score) {
         if let Some(new) = score.attempt() {
-            let known = self.attempts.entry((score.at, new.topic.clone())).or_insert(new.clone());
+            let place = self
+                .attempts
+                .binary_search_by_key(&(score.at, &new.topic), |(at, it)| (*at, &it.topic));
+            let place = place.unwrap_or_else(|place| {
+                self.attempts.insert(place, (score.at, new.clone()));
+                place
+            });
+            let known = &mut self.attempts[place].1;
             known.solved |= new.solved;
             (known.slips, known.hints) = (known.slips.max(new.slips), known.hints.max(new.hints));
         }
@@ -71,20 +79,24 @@ impl History {
         self.progress.take();
     }
 
+    fn attempts(&self) -> impl DoubleEndedIterator<Item = &Attempt> {
+        self.attempts.iter().map(|(_, attempt)| attempt)
+    }
+
     pub fn progress(&self) -> &Progress {
-        self.progress.get_or_init(|| Progress::of(self.attempts.values(), self.wins))
+        self.progress.get_or_init(|| Progress::of(self.attempts(), self.wins))
     }
 
     /// The latest attempt at any topic that is wanted, if its record is to hand.
     pub fn latest(&self, is_wanted: impl Fn(&Topic) -> bool) -> Option<&Record> {
         let attempts =
-            self.resumable.values().filter(|it| Topic::of(it).is_some_and(|it| is_wanted(&it)));
-        attempts.max_by_key(|attempt| attempt.at())
+            self.resumable.iter().filter(|it| Topic::of(it).is_some_and(|it| is_wanted(&it)));
+        attempts.max_by_key(|attempt| (attempt.at(), attempt.id()))
     }
 
     /// The slips and hints of the last try at a puzzle, if that was left unsolved.
     pub fn help_with(&self, topic: &Topic) -> Help {
-        let last = self.attempts.values().rfind(|it| it.topic == *topic).filter(|it| !it.solved);
+        let last = self.attempts().rfind(|it| it.topic == *topic).filter(|it| !it.solved);
         last.map(|it| Help {
             hints: it.hints,
             stops: it.slips,
@@ -97,6 +109,9 @@ impl History {
     /// The open games that were lost, and whose ends have not been won since. Newest first.
     pub fn lost_games(&self) -> impl Iterator<Item = &Record> {
         let is_lost = |game: &&Record| game.is_finished() && !game.is_won();
-        self.games.iter().filter(is_lost).filter(|it| !self.progress().endgames.contains(it.id()))
+        self.games
+            .iter()
+            .filter(is_lost)
+            .filter(|it| !self.progress().has_solved(&Topic::Endgame(it.id().to_owned())))
     }
 }

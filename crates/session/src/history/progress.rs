@@ -1,6 +1,6 @@
 //! What the player has learnt. It is worked out from their records, so it merges as they do.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use accordion_solver::puzzles::LEVELS;
 
@@ -42,7 +42,7 @@ impl Wins {
     }
 }
 
-/// One puzzle that has been tried.
+/// A lesson, a puzzle or an endgame that has been tried.
 #[derive(Debug, Default)]
 struct Tried {
     is_solved: bool,
@@ -57,14 +57,9 @@ pub(crate) struct Progress {
     /// Clean puzzles in a row at this level or, below zero, missed ones.
     pub run: i8,
     pub wins: Wins,
-    /// The daily puzzles that have been solved.
-    dailies: BTreeSet<Topic>,
     /// How many puzzles have been begun since the last endgame.
     pub puzzles_since_endgame: usize,
-    lessons: BTreeSet<String>,
-    /// The ids of the games whose endgames have been won.
-    pub endgames: BTreeSet<String>,
-    puzzles: BTreeMap<(u8, u32), Tried>,
+    tried: BTreeMap<Topic, Tried>,
     latest: Option<Topic>,
 }
 
@@ -77,40 +72,32 @@ impl Progress {
     }
 
     pub fn add(&mut self, attempt: &Attempt) {
-        match &attempt.topic {
-            Topic::Exercise(id, _) if self.has_passed(id) => return,
-            Topic::Exercise(..) => {}
-            Topic::Lesson(id) => self.add_lesson(id),
-            &Topic::Puzzle(level, number) => self.add_puzzle(level, number, attempt),
-            Topic::Endgame(id) => {
+        let topic = &attempt.topic;
+        let tried = self.tried.entry(topic.clone()).or_default();
+        tried.is_solved |= attempt.solved || matches!(topic, Topic::Lesson(_));
+        let counts = (attempt.is_missed() || tried.is_solved)
+            && !std::mem::replace(&mut tried.is_counted, true);
+        match topic {
+            Topic::Exercise(id, _) if !self.has_passed(id) => {}
+            Topic::Lesson(_) => {
+                let is_taught = counts && first_lessons().iter().all(|it| self.has_passed(&it.id));
+                if is_taught && self.level < LEVEL_AFTER_LESSONS {
+                    (self.level, self.run) = (LEVEL_AFTER_LESSONS, 0);
+                }
+            }
+            &Topic::Puzzle(level, _) => {
+                self.puzzles_since_endgame += usize::from(self.latest.as_ref() != Some(topic));
+                if counts {
+                    self.count(level, attempt.is_missed());
+                }
+            }
+            Topic::Endgame(_) => {
                 self.puzzles_since_endgame = 0;
-                return self.endgames.extend(attempt.solved.then(|| id.clone()));
+                return;
             }
-            Topic::Friend(..) => return,
-            Topic::DailyPuzzle(..) => {
-                return self.dailies.extend(attempt.solved.then(|| attempt.topic.clone()));
-            }
+            Topic::Exercise(..) | Topic::Friend(..) | Topic::DailyPuzzle(..) => return,
         }
-        self.latest = Some(attempt.topic.clone());
-    }
-
-    fn add_lesson(&mut self, id: &str) {
-        let is_new = self.lessons.insert(id.to_owned());
-        let is_taught = is_new && first_lessons().iter().all(|lesson| self.has_passed(&lesson.id));
-        if is_taught && self.level < LEVEL_AFTER_LESSONS {
-            (self.level, self.run) = (LEVEL_AFTER_LESSONS, 0);
-        }
-    }
-
-    fn add_puzzle(&mut self, level: u8, number: u32, attempt: &Attempt) {
-        self.puzzles_since_endgame += usize::from(self.latest.as_ref() != Some(&attempt.topic));
-        let puzzle = self.puzzles.entry((level, number)).or_default();
-        puzzle.is_solved |= attempt.solved;
-        if (attempt.is_missed() || puzzle.is_solved)
-            && !std::mem::replace(&mut puzzle.is_counted, true)
-        {
-            self.count(level, attempt.is_missed());
-        }
+        self.latest = Some(topic.clone());
     }
 
     /// A clean puzzle of a higher level proves that level. A missed one proves nothing.
@@ -127,8 +114,16 @@ impl Progress {
         }
     }
 
+    pub fn has_solved(&self, topic: &Topic) -> bool {
+        self.tried.get(topic).is_some_and(|it| it.is_solved)
+    }
+
+    fn count_solved(&self, is_wanted: &dyn Fn(&Topic) -> bool) -> usize {
+        self.tried.iter().filter(|(topic, it)| it.is_solved && is_wanted(topic)).count()
+    }
+
     pub fn has_passed(&self, lesson: &str) -> bool {
-        self.lessons.contains(lesson)
+        self.has_solved(&Topic::Lesson(lesson.to_owned()))
     }
 
     /// Whether a puzzle that was begun at this level has just passed the last one.
@@ -137,25 +132,25 @@ impl Progress {
     }
 
     pub fn solved(&self, level: u8) -> usize {
-        self.puzzles.range((level, 0)..(level + 1, 0)).filter(|(_, it)| it.is_solved).count()
+        self.count_solved(&|topic| matches!(*topic, Topic::Puzzle(at, _) if at == level))
     }
 
     /// The next of a day's puzzles that is still to be solved.
     pub fn next_of_day(&self, date: Date, after: u8) -> Option<u8> {
-        (after + 1..PUZZLES).find(|&place| !self.dailies.contains(&Topic::DailyPuzzle(date, place)))
+        (after + 1..PUZZLES).find(|&place| !self.has_solved(&Topic::DailyPuzzle(date, place)))
     }
 
     /// Every puzzle solved. The first lesson ends with one.
     pub fn all_solved(&self) -> usize {
         let first = first_lessons().first().is_some_and(|lesson| self.has_passed(&lesson.id));
-        (1..=LEVELS).map(|level| self.solved(level)).sum::<usize>()
-            + self.dailies.len()
+        self.count_solved(&|topic| matches!(topic, Topic::Puzzle(..) | Topic::DailyPuzzle(..)))
             + usize::from(first)
     }
 
     /// The first puzzle of a level that has been neither solved nor missed, from `from` on.
     pub fn next_number(&self, level: u8, from: u32) -> u32 {
-        let is_new = |&it: &u32| self.puzzles.get(&(level, it)).is_none_or(|it| !it.is_counted);
+        let is_new =
+            |&it: &u32| self.tried.get(&Topic::Puzzle(level, it)).is_none_or(|it| !it.is_counted);
         (from..=u32::MAX).find(is_new).unwrap_or(1)
     }
 

@@ -87,5 +87,5 @@ pub struct Loaded {
 }
 
 fn lines<'de, D: Deserializer<'de>>(text: D) -> Result<Vec<Score>, D::Error> {
-    Ok(Score::read_all(&String::deserialize(text)?))
+    Ok(String::deserialize(text)?.lines().filter_map(|line| line.parse().ok()).collect())
 }

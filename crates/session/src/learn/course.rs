@@ -5,8 +5,8 @@ use accordion_solver::puzzles::LEVELS;
 use super::Start;
 use crate::history::Progress;
 use crate::practice::{first_lessons, lessons};
+use crate::text;
 use crate::view::{Course, Entry};
-use crate::{Habits, text};
 
 fn about_lesson(id: &str) -> [String; 2] {
     ["name", "about"].map(|part| text!(&format!("lesson-{id}-{part}")))
@@ -64,6 +64,5 @@ pub(super) fn course(progress: &Progress) -> Course {
         lessons,
         levels: (1..=LEVELS).map(level).collect(),
         more: vec![entry(endgames, false, false, Start::Endgame)],
-        habits: Habits::new(),
     }
 }

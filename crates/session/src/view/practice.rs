@@ -93,8 +93,6 @@ pub struct Course {
     pub levels: Vec<Entry>,
     /// The player's own endgames.
     pub more: Vec<Entry>,
-    /// What the lessons teach.
-    pub habits: Habits,
 }
 
 /// Something in the course that can be started.

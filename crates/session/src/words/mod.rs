@@ -44,8 +44,8 @@ macro_rules! say {
 /// As [`say!`], for a `String`.
 #[macro_export]
 macro_rules! text {
-    ($($message:tt)*) => {
-        $crate::say!($($message)*).to_string()
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::text($id, &[$((stringify!($name), $crate::words::Value::from($value))),*])
     };
 }
 
@@ -110,6 +110,11 @@ impl From<Action> for Prose {
 /// The message with this id. [`say!`] is the short way to call it.
 pub fn say(id: &str, values: &[(&str, Value)]) -> Prose {
     language::catalogue().render(id, values)
+}
+
+/// As [`say`], for a `String`.
+pub fn text(id: &str, values: &[(&str, Value)]) -> String {
+    say(id, values).to_string()
 }
 
 /// Whether the catalogue has this message.
