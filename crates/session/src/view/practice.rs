@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::words::Prose;
-use crate::{Habits, Link, PracticeStep, Start};
+use crate::{Link, PracticeStep, Start};
 
 /// The task on the table. The rest of the view describes its cards, and the game waits behind it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
