@@ -116,6 +116,9 @@ impl Session {
                 return learn.take_history(history, cx);
             }
             (command @ Mark(_), Screen::Review(review)) => return review.apply(command, cx),
+            (Guide(_), Screen::Practice(..)) if !cx.requests.wants(Purpose::Deal) => {
+                return Err(say!("refused-practice-guard"));
+            }
             (StudyClose, Screen::Review(_)) => return Ok(Next::Game),
             (
                 command @ (StudyStep(_) | StudyBestLine(_) | StudyReveal | StudyRetry | StudyTry),
@@ -309,6 +312,9 @@ impl Session {
             Retry::Resumed => drop(play.resume(review.record().clone(), cx)),
             Retry::Another => drop(play.begin(another_try_at(review.record(), false, cx), cx)),
         }
+        if review.has_helped() {
+            play.count_answers();
+        }
         play.go_to(review.replayed(), cx)?;
         cx.say(say!("your-move"));
         self.show(Screen::Play);
@@ -348,6 +354,12 @@ impl Session {
     fn report(&mut self, outcome: Result<(), Refusal>) -> Update {
         let Self { screen, play, learn, history, cx } = self;
         let mut records = std::mem::take(&mut cx.news.records);
+        if let Screen::Review(review) | Screen::Practice(_, Some(review)) = screen
+            && review.has_helped()
+            && review.record().is_same_game(&play.game().record)
+        {
+            play.count_answers();
+        }
         if let Screen::Practice(practice, _) = screen {
             practice.watch(cx);
             if !learn.awaits_lesson() {

@@ -106,7 +106,12 @@ fn of_day(scores: &[Score], date: Date) -> impl Iterator<Item = &Score> {
 fn first_try(scores: &[Score], date: Date) -> Option<(&Score, &GameScore)> {
     let games = of_day(scores, date).filter_map(|score| Some((score, score.game()?)));
     games.min_by_key(|(score, game)| {
-        (game.replayed, score.daily.is_some_and(|it| it.caught_up), score.at)
+        (
+            game.replayed,
+            score.daily.is_some_and(|it| it.caught_up),
+            game.ending().is_none(),
+            score.at,
+        )
     })
 }
 

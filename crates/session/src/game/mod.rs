@@ -44,11 +44,11 @@ impl Game {
 
     /// The one rule of saving: a record that differs in any way from its last save is saved.
     pub fn take_changes(&mut self, cx: &Context) -> Option<Record> {
-        if self.saved.as_ref() == Some(&self.record) {
-            return None;
-        }
         if let Some(today) = cx.today {
             self.record.note_date(self.saved.as_ref(), today);
+        }
+        if self.saved.as_ref() == Some(&self.record) {
+            return None;
         }
         self.record.stamp(self.saved.as_ref(), cx.now);
         self.saved = Some(self.record.clone());

@@ -30,7 +30,7 @@ pub(crate) fn on_switching(game: &Game) -> Prose {
 /// The sweepers and the stage, in words.
 pub(crate) fn describe(game: &Game) -> Option<Prose> {
     let Game { record, position, .. } = game;
-    if position.is_over() || !position.stock().is_empty() {
+    if position.is_over() || position.piles() <= 2 || !position.stock().is_empty() {
         return None;
     } else if position.piles() <= LAST_PILES {
         return Some(say!("plan-finishing", piles = position.piles()));

@@ -56,6 +56,8 @@ pub(crate) struct Progress {
     pub level: u8,
     /// Clean puzzles in a row at this level or, below zero, missed ones.
     pub run: i8,
+    /// The highest that the level has been.
+    best_level: u8,
     pub wins: Wins,
     /// How many puzzles have been begun since the last endgame.
     pub puzzles_since_endgame: usize,
@@ -97,6 +99,7 @@ impl Progress {
             }
             Topic::Exercise(..) | Topic::Friend(..) | Topic::DailyPuzzle(..) => return,
         }
+        self.best_level = self.best_level.max(self.level);
         self.latest = Some(topic.clone());
     }
 
@@ -167,7 +170,7 @@ impl Progress {
     /// stage says whether it is behind the player, as it is once any later one is.
     pub fn stages(&self) -> [(Start, bool); 6] {
         let (lesson, stops, alone) = (self.next_lesson(), self.wins.fewest_stops, self.wins.alone);
-        let is_taught = lesson.is_none() || self.level >= LEVEL_AFTER_LESSONS;
+        let is_taught = lesson.is_none() || self.best_level >= LEVEL_AFTER_LESSONS;
         let mut stages = [
             (Start::Lesson(lesson.unwrap_or("1").to_owned()), is_taught),
             (Start::Guided, stops.is_some()),

@@ -187,7 +187,7 @@ impl GameScore {
             assisted: best.map_or(record.help().is_used(), |_| assisted.is_some()),
             replayed: record.is_replayed(),
             won_with: record.won_with(),
-            guided: Some(record.help()).filter(|it| it.guarded).map(|it| (it.stops, it.hints)),
+            guided: record.stops_and_hints(),
             skill: record
                 .skill()
                 .map(|it| [it.coach_piles, it.choices, it.good_choices].map(|count| count as u8)),

@@ -216,7 +216,11 @@ impl Play {
                     return Ok(self.wait_for(wanted, job, cx));
                 }
             }
-            DealChoice::Daily(_) if self.is_playing(wanted, deal) => return Ok(Next::Game),
+            DealChoice::Daily(_)
+                if self.is_playing(wanted, deal) && !self.game.record.is_replayed() =>
+            {
+                return Ok(Next::Game);
+            }
             DealChoice::Daily(date) => {
                 cx.allow_day(date, wanted.is_from_link)?;
                 wanted.daily = Some(date);

@@ -59,7 +59,8 @@ impl Play {
         let (wanted, remark, commentary) = (None, None, None);
         // The last move of a stored game may have had no ruling.
         let (mut guard, is_new_to_open) = (Guard::default(), false);
-        guard.accept(&game, game.steps().saturating_sub((!game.record.is_finished()).into()));
+        let is_unruled = game.record.help().guarded && !game.record.is_finished();
+        guard.accept(&game, game.steps().saturating_sub(is_unruled.into()));
         Self {
             game,
             previous,
@@ -346,6 +347,13 @@ impl Play {
             cx.news.revealed = Some(record.deck_key());
         }
         Ok(record)
+    }
+
+    /// A win that follows a review's answers is the coach's.
+    pub fn count_answers(&mut self) {
+        if !self.game.record.is_won() {
+            self.game.record.count_verdict();
+        }
     }
 
     /// Whether undo or a hint now would cost the game its unaided result.

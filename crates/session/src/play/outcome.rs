@@ -58,9 +58,10 @@ impl Play {
                 .unwrap_or_default(),
             share: self.share(counted),
             replay_link: Link::to_game(record, record.standing()),
+            // The line that the guard leaves has none of the player's mistakes in it.
             skill_text: skill
                 .as_ref()
-                .filter(|_| slip.is_none())
+                .filter(|_| slip.is_none() && !record.help().guarded)
                 .map(|it| skill_text(record, it, here.won))
                 .unwrap_or_default(),
             skill,

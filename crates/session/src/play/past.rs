@@ -48,8 +48,9 @@ impl Past {
         };
         self.first_try = tries.clone().rfind(is_earlier).cloned();
         let gives_way = std::mem::take(&mut self.is_todays) && !record.is_touched();
-        // The latest is where the player left off.
-        tries.clone().next().filter(|_| gives_way).cloned()
+        // The day's result, as the Daily screen chooses it.
+        let first = tries.min_by_key(|it| (it.is_replayed(), !it.is_finished(), it.at()));
+        first.filter(|_| gives_way).cloned()
     }
 
     /// Writes what is known of the cards into a game whose result is still to come.

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use super::notes::{CAUGHT_UP, EARLY};
+use super::notes::{CAUGHT_UP, EARLY, ON_TIME};
 use crate::date::{is_day_somewhere, since_utc_midnight};
 use crate::practice::Topic;
 use crate::{Date, text};
@@ -36,6 +36,9 @@ impl Record {
         if self.revision == 0 && !self.is_touched() {
             let kind = if date < today { CAUGHT_UP } else { EARLY };
             self.notes.kind = (date != today).then(|| kind.to_owned());
+        } else if self.is_kind(EARLY) && date == today && before.is_some_and(|it| !it.is_touched())
+        {
+            self.notes.kind = Some(ON_TIME.to_owned());
         }
         if self.is_finished() && before.is_some_and(|before| !before.is_finished()) {
             self.notes.finished_on.get_or_insert(today);

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use accordion_core::Action;
 
-use super::{Finish, Record};
+use super::{Finish, Notes, Record};
 use crate::history::summary::fingerprint;
 
 /// Two windows may each finish one game. The later finish is a *fork*, a game of its own.
@@ -180,7 +180,10 @@ fn reconciled(mut copies: Vec<Record>) -> Vec<Record> {
             Some(index) => games.swap_remove(index).joined(copy),
             None => copy,
         };
-        games.push(Record { help, notes: Box::new(notes.clone()), ..game });
+        // How a game was won belongs to its own finish.
+        let Notes { won_with, won_after, .. } = *game.notes;
+        let notes = Box::new(Notes { won_with, won_after, ..Notes::clone(&notes) });
+        games.push(Record { help, notes, ..game });
     }
     // Most games stand alone, and then need no ranking.
     let finished = |index: usize| games[index].first_finish().map(precedence);

@@ -272,6 +272,13 @@ impl Record {
         finishes.filter(|finish| finish.won).map(|finish| self.help_at(finish)).min()
     }
 
+    /// What a guided game has cost, until its first win. The live verdict counts as a hint.
+    pub(crate) fn stops_and_hints(&self) -> Option<(u32, u32)> {
+        let Help { stops, hints, verdict, guarded, .. } = self.help;
+        let now = (guarded && self.guided).then_some((stops, hints.saturating_add(verdict.into())));
+        self.notes.won_after.or(now)
+    }
+
     /// Forgets what could be redone.
     pub(crate) fn drop_undone(&mut self) {
         self.actions.truncate(self.cursor);
@@ -327,6 +334,7 @@ impl Record {
     pub(crate) fn note_finish(&mut self, end: &Position) {
         if end.is_won() && !self.is_won() && self.help.is_used() {
             self.notes.won_with = Some(self.help.level());
+            self.notes.won_after = self.stops_and_hints();
         }
         if end.is_over() {
             self.offer(self.finish_at(end));

@@ -20,6 +20,8 @@ pub(crate) struct Notes {
     pub challenge: Option<Challenge>,
     /// The help that it had when it was first won, if it had any. More may have been taken since.
     pub won_with: Option<HelpLevel>,
+    /// Its stops and its hints at that time, if the guard was on.
+    pub won_after: Option<(u32, u32)>,
 }
 
 impl Notes {
@@ -30,6 +32,7 @@ impl Notes {
             kind: self.kind.max(other.kind),
             finished_on: self.finished_on.into_iter().chain(other.finished_on).min(),
             won_with: self.won_with.into_iter().chain(other.won_with).min(),
+            won_after: self.won_after.into_iter().chain(other.won_after).min(),
             challenge: self.challenge.into_iter().chain(other.challenge).min(),
         }
     }
@@ -57,6 +60,8 @@ impl Challenge {
 pub(super) const CAUGHT_UP: &str = "caught-up";
 /// And of one that was begun before it, from the link of a friend further east.
 pub(super) const EARLY: &str = "early";
+/// And of an early one that waited for its day. It sorts later, so that a merge keeps it.
+pub(super) const ON_TIME: &str = "on-time";
 
 /// How well a game was played, whatever the luck of its deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -88,6 +88,8 @@ struct Written<'a> {
     #[serde(skip_serializing_if = "is_unset")]
     won_with: Option<HelpLevel>,
     #[serde(skip_serializing_if = "is_unset")]
+    won_after: Option<(u32, u32)>,
+    #[serde(skip_serializing_if = "is_unset")]
     finished_on: Option<Date>,
 }
 
@@ -123,6 +125,7 @@ impl fmt::Display for Record {
             guided: self.guided,
             plan: self.planned,
             won_with: self.notes.won_with,
+            won_after: self.notes.won_after,
             finished_on: self.notes.finished_on,
         };
         f.write_str(&serde_json::to_string(&written).map_err(|_| fmt::Error)?)
@@ -244,6 +247,7 @@ impl FromStr for Record {
                 kind: fields.get("kind")?,
                 challenge,
                 won_with: fields.get("won_with")?,
+                won_after: fields.get("won_after")?,
                 finished_on: fields.get("finished_on")?,
             }),
             actions: fields.list("actions")?,

@@ -26,6 +26,8 @@ pub(crate) struct Review {
     bettered: usize,
     /// Whether the loop through the mistakes has been finished.
     is_tried: bool,
+    /// Whether it has shown, or judged, any move but those that were played.
+    has_helped: bool,
 }
 
 /// What playing on from a review comes to.
@@ -61,11 +63,16 @@ impl Review {
             revealed: Vec::new(),
             bettered: 0,
             is_tried: false,
+            has_helped: false,
         }
     }
 
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    pub fn has_helped(&self) -> bool {
+        self.has_helped
     }
 
     pub fn apply(&mut self, command: Command, cx: &mut Context) -> Result<Next, Refusal> {
@@ -80,8 +87,13 @@ impl Review {
             Command::StudyReveal => {
                 let slip = self.slip_here().ok_or_else(|| say!("refused-no-mistake"))?;
                 self.revealed.push(slip.step);
+                self.has_helped = true;
             }
-            Command::StudyTry => return Ok(Next::Practice(Box::new(self.try_mistakes(cx)?))),
+            Command::StudyTry => {
+                let practice = self.try_mistakes(cx)?;
+                self.has_helped = true;
+                return Ok(Next::Practice(Box::new(practice)));
+            }
             Command::StudyRetry => {
                 let position = self.record.start().after(self.replayed());
                 if position.is_ok_and(|position| position.is_over()) {
@@ -136,6 +148,7 @@ impl Review {
         let shared = findings.best_line.iter().zip(self.record.line()).take_while(|(a, b)| a == b);
         self.step = self.step.min(shared.count());
         self.on_best_line = on_best_line;
+        self.has_helped |= on_best_line;
         Ok(())
     }
 

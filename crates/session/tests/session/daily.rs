@@ -257,3 +257,29 @@ fn a_bettered_game_counts_once_in_its_tab_and_shows_both_results_in_the_list() {
     );
     assert!(all.tabs[1].caption.ends_with("is in both tallies."));
 }
+
+#[test]
+fn a_day_that_was_opened_early_counts_if_it_is_played_on_its_date() {
+    let mut learner = Learner::new();
+    at(&mut learner, 1, 20, NEW_YORK);
+    let link = Command::OpenLink("puzzle=2027-03-02".parse().unwrap());
+    assert!(learner.send(link).contains("won't count"));
+    learner.step(PracticeStep::Leave);
+    at(&mut learner, 2, 9, NEW_YORK);
+    assert!(!learner.start(Start::DailyPuzzle(march(2), 0)).contains("won't count"));
+    learner.solve();
+    assert_eq!(streak(&learner, 2), 1);
+}
+
+#[test]
+fn a_finished_day_opens_on_its_result_and_not_on_a_replay() {
+    let mut learner = Learner::new();
+    at(&mut learner, 1, 9, 0);
+    learner.send(deal(Rules::CLASSIC, false, 1));
+    learner.history.play_out(&mut learner.player, false);
+    let first = learner.player.view.game.clone();
+    learner.send(Command::Restart);
+    learner.play(accordion_core::Action::Deal);
+    learner.send(deal(Rules::CLASSIC, false, 1));
+    assert_eq!(learner.player.view.game, first);
+}

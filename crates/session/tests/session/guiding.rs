@@ -38,6 +38,7 @@ fn a_losing_move_is_shown_taken_back_and_explained_and_then_a_hint_is_offered() 
     player.play(WIN);
     let outcome = player.view.outcome.unwrap();
     assert_eq!(outcome.standing, "Guided, with 2 stops. Next, aim for no stops and no hints.");
+    assert_eq!(outcome.skill_text, "");
     assert_eq!(player.view.badges, ["guided", "2 stops"]);
 }
 
@@ -258,4 +259,48 @@ fn best_move(learner: &Learner) -> Action {
     let position =
         accordion_core::Position::new(Rules::OPEN, learner.player.row().parse().unwrap());
     Solver::new().decide(&position, Budget::DEFAULT, &|| false).line[0]
+}
+
+#[test]
+fn a_win_after_the_reviews_answers_is_the_coachs() {
+    let looks = [(None, "with undo"), (Some(Command::StudyBestLine(true)), "with the coach")];
+    for (look, mark) in looks.into_iter().chain([(Some(Command::StudyReveal), "with the coach")]) {
+        let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
+        player.play(LOSS);
+        for command in [Command::Study(None)].into_iter().chain(look) {
+            player.send(command);
+        }
+        let mut player = Player::resuming(Some(player.saved));
+        player.send(Command::BackToSlip);
+        player.play(WIN);
+        assert_eq!(player.saved.describe(true).marks, [mark]);
+    }
+}
+
+#[test]
+fn a_guided_win_stays_as_it_was_earned() {
+    for (shows_verdict, next) in [(false, "A win alone"), (true, "A guided win with no stops")] {
+        let mut learner = Learner::new();
+        learner.start(Start::Guided);
+        learner.player.configure(|settings| settings.show_verdict = shows_verdict);
+        while learner.player.view.outcome.is_none() {
+            learner.play(best_move(&learner));
+        }
+        learner.send(Command::Undo);
+        learner.send(Command::Hint);
+        assert_eq!(learner.returning().course().next.name, next);
+    }
+}
+
+#[test]
+fn the_guard_is_not_switched_behind_a_lesson_and_never_rules_on_an_earlier_move() {
+    let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
+    player.play("6H>9H");
+    player.send(Command::Learn(Start::Lesson("1".into())));
+    assert!(player.send_only(Command::Guide(true)).refused);
+    player.send(Command::Practise(accordion_session::PracticeStep::Leave));
+    player.send(Command::Guide(true));
+    let mut back = Player::resuming(Some(player.saved));
+    back.send(Command::Refresh);
+    assert_eq!((back.view.steps, back.view.guard.map(|guard| guard.stops)), (1, Some(0)));
 }

@@ -32,7 +32,7 @@ fn copies(random: &mut Random) -> Vec<Record> {
 }
 
 #[test]
-fn shelving_is_commutative_associative_and_idempotent() {
+fn merging_into_a_history_is_commutative_associative_and_idempotent() {
     let (mut random, mut with_forks) = (Random::new(9), 0);
     for _ in 0..400 {
         let mut copies = copies(&mut random);
@@ -71,7 +71,7 @@ fn won_and_lost() -> [Record; 2] {
 }
 
 #[test]
-fn three_copies_of_two_finishes_mend_to_two_games() {
+fn three_copies_of_two_finishes_merge_to_two_games() {
     let [won, lost] = won_and_lost();
     let forks = [won.fork_of(&lost).unwrap(), lost.fork_of(&won).unwrap()];
     for holder in [&won, &lost] {
@@ -84,7 +84,7 @@ fn three_copies_of_two_finishes_mend_to_two_games() {
 }
 
 #[test]
-fn a_copy_catches_up_under_the_id_that_it_is_shelved_by() {
+fn a_copy_catches_up_under_the_id_that_it_is_stored_by() {
     let [won, lost] = won_and_lost();
     let history = History::of([&lost, &won]);
     assert_eq!(won.clone().caught_up(&history.copies(&won)), won);
@@ -101,8 +101,8 @@ fn a_copy_that_played_on_past_anothers_finish_keeps_its_own_win() {
         let (opening, rest) = WIN.split_at(5);
         second.play(opening);
         let mut history = History::of([&second.saved, &first.saved]);
-        let kin = history.copies(&second.saved);
-        let mut reopened = Player::resuming(Some(second.saved.caught_up(&kin)));
+        let copies = history.copies(&second.saved);
+        let mut reopened = Player::resuming(Some(second.saved.caught_up(&copies)));
         reopened.now = second.now;
         history.send(&mut reopened, Command::Refresh);
         history.play(&mut reopened, rest);

@@ -1,7 +1,7 @@
 //! Every lesson, played through a session from the first to the last, wrong moves and all.
 
 use accordion_core::Action;
-use accordion_session::view::{Practice, PracticeState};
+use accordion_session::view::{MarkKind, Practice, PracticeState};
 use accordion_session::{Command, Loaded, PracticeStep, Record, Start, text};
 use accordion_solver::habits;
 
@@ -70,7 +70,8 @@ fn the_course_is_played_from_its_first_task_to_its_last() {
         );
         assert_eq!(player.row(), task.start().row().to_string());
         assert!(shown(&player).starts_with(&text!(&task.say)), "{}", task.say);
-        assert_eq!(player.view.plan.is_some(), task.plan, "{}", task.say);
+        assert_eq!(board.marked(MarkKind::Sweeper).is_some(), task.plan, "{}", task.say);
+        assert_eq!(player.view.plan.is_some(), task.plan && task.goal != "choose", "{}", task.say);
         assert_eq!(practice(&player).line_length, task.line_length);
         for action in actions(&task.claims.tempting) {
             fail_and_take_back(&mut player, &task, action);
