@@ -151,10 +151,11 @@ fn a_daily_is_shared_by_its_first_finish_after_any_retry() {
     while player.view.outcome.is_none() {
         history.send(&mut player, Command::CoachStep);
     }
+    let share = player.view.outcome.clone().unwrap().share;
+    assert_eq!(share, first.share.clone() + "\nLater: 1 pile · with the coach · replayed");
     history.send(&mut player, Command::NextGame);
     history.send(&mut player, daily);
-    let share = player.view.outcome.unwrap().share;
-    assert_eq!(share, first.share + "\nLater: 1 pile · with the coach · replayed");
+    assert_eq!(player.view.outcome.unwrap().share, first.share);
 }
 
 #[test]

@@ -271,7 +271,7 @@ fn a_win_after_the_reviews_answers_is_the_coachs() {
             player.send(command);
         }
         let mut player = Player::resuming(Some(player.saved));
-        player.send(Command::BackToSlip);
+        player.undo(player.view.steps);
         player.play(WIN);
         assert_eq!(player.saved.describe(true).marks, [mark]);
     }

@@ -112,7 +112,8 @@ fn a_mistake_answers_back_and_the_loop_ends_in_the_review() {
     let said = learner.step(PracticeStep::Next);
     assert_eq!(said, "That was the last mistake. You found a better move for 1 of 1.");
     assert_eq!(study(&learner).step, mistake.step);
-    assert_eq!(learner.history, history);
+    // The game now has had the coach's help, but its result is as it was.
+    assert_eq!(learner.history.load(&[]).scores, history.load(&[]).scores);
 }
 
 #[test]
