@@ -20,6 +20,11 @@ fn date_at(time: Timestamp, zone: TimeZone) -> anyhow::Result<Date> {
     Ok(Zoned::new(time, zone).date().to_string().parse()?)
 }
 
+pub fn year_month_day(date: Date) -> anyhow::Result<(u16, u8, u8)> {
+    let date: jiff::civil::Date = date.to_string().parse()?;
+    Ok((date.year() as u16, date.month() as u8, date.day() as u8))
+}
+
 /// The time until the player's calendar turns.
 pub fn until_tomorrow() -> Option<Duration> {
     until_day_after(&Zoned::now())

@@ -3,7 +3,7 @@
 use accordion_core::Action;
 use accordion_session::view::Preview;
 use accordion_session::words::Prose;
-use accordion_session::{Command, Session, Settings, Switch, Update, View, Worker, say, text};
+use accordion_session::{Command, Session, Settings, Switch, Update, Worker, say, text};
 
 use crate::clock;
 use crate::store::{Saver, Store};
@@ -16,7 +16,7 @@ pub struct Engine {
     pub saver: Saver,
     /// The id of the game that undo returns to, as it is stored.
     previous: Option<String>,
-    is_script: bool,
+    pub is_script: bool,
 }
 
 impl Engine {
@@ -91,14 +91,6 @@ impl Engine {
         update
     }
 
-    /// The streak in a sentence, when a daily deal has just been finished.
-    pub fn daily_streak(&mut self, view: &View) -> Option<String> {
-        let today =
-            clock::today().ok().filter(|_| view.daily.is_some() && view.outcome.is_some())?;
-        let streak = self.saver.attempt(|store| store.statistics(&view.game, today))?.daily_streak;
-        (streak.current > 0).then(|| text!("daily-streak", days = streak.current))
-    }
-
     /// Saves an update's changes, and answers its questions.
     fn settle(&mut self, mut update: Update) -> Update {
         // The answer may resume an earlier game, and then this one is not worth saving.
@@ -126,6 +118,7 @@ impl Engine {
 /// Two updates as one: the later, with what the earlier left to be done or said.
 fn followed(earlier: Update, mut later: Update) -> Update {
     later.save = later.save.or(earlier.save);
+    later.day = later.day.or(earlier.day);
     later.revealed = later.revealed.or(earlier.revealed);
     later.records.splice(..0, earlier.records);
     later.queries.extend(earlier.queries);

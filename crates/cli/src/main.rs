@@ -2,6 +2,7 @@
 
 mod clock;
 mod commands;
+mod daily;
 mod engine;
 mod failure;
 mod language;

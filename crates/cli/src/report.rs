@@ -2,20 +2,30 @@
 
 use accordion_session::view::Review;
 use accordion_session::words::{self, Prose};
-use accordion_session::{Command, Figure, PastGame, Statistics, Tally, Update, say, text};
+use accordion_session::{Command, Figure, PastGame, Series, Statistics, Tab, Tally, Update, say, text};
 
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn figures(figures: &[Figure]) -> String {
+pub fn figures(figures: &[Figure]) -> String {
     let said = |figure: &Figure| say!("figure-line", label = &figure.label, value = &figure.value);
     figures.iter().map(said).collect::<Prose>().to_string()
 }
 
-pub fn totals(statistics: &Statistics) -> String {
-    figures(&statistics.headline)
+pub fn tallies<'a>(all: &'a Statistics, tab: &'a Tab) -> impl Iterator<Item = &'a Tally> {
+    all.tallies.iter().filter(|tally| tally.category == tab.category)
+}
+
+/// A bar for each week, or a dot if it has no value.
+pub fn plot(series: &Series) -> String {
+    // The tallest stops short of the line above.
+    const BARS: [&str; 7] = ["▁▁", "▂▂", "▃▃", "▄▄", "▅▅", "▆▆", "▇▇"];
+    let values = || series.points.iter().flatten().copied();
+    let (low, high) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
+    let bar = |value: f64| BARS[(6.0 * (value - low) / (high - low).max(1.0)).round() as usize];
+    series.points.iter().map(|point| point.map_or("· ", bar)).collect()
 }
 
 pub fn tally(tally: &Tally) -> [String; 2] {

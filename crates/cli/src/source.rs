@@ -24,7 +24,7 @@ pub struct SourceArgs {
     /// A file of deals, or - for standard input
     #[arg(group = "source")]
     pub file: Option<PathBuf>,
-    /// Today's deal, which can always be won
+    /// Today's deal, the same for everyone
     #[arg(long, group = "source")]
     daily: bool,
     /// The daily deal of another day
@@ -76,8 +76,7 @@ impl SourceArgs {
 
     fn number(&self) -> anyhow::Result<Option<DealNumber>> {
         let Some(day) = self.day()? else { return Ok(self.deal) };
-        let day: jiff::civil::Date = day.to_string().parse()?;
-        let (year, month, day) = (day.year() as u16, day.month() as u8, day.day() as u8);
+        let (year, month, day) = clock::year_month_day(day)?;
         Ok(Some(deals::daily(&mut Solver::new(), year, month, day)))
     }
 

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use accordion_core::{Card, Rules, Variant};
-use accordion_session::{Command, Date, DealChoice, DealFilter, RulesForm, text};
+use accordion_session::{Command, Date, DayChoice, DayView, DealChoice, DealFilter, RulesForm, text};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::front_end::FrontEndArgs;
-use crate::clock;
+use crate::store::Saver;
+use crate::{clock, daily};
 use crate::failure::bad_input;
 use crate::options::RulesArgs;
 use crate::report::counted;
@@ -61,7 +62,7 @@ impl Args {
 
     fn opening(&self) -> anyhow::Result<Vec<Command>> {
         let (deal, implied) = if let Some(day) = self.source.day()? {
-            (DealChoice::Daily(come(day)?), None)
+            (DealChoice::Daily(come(day)?), self.rules_begun(day))
         } else if self.source.is_given() {
             let deal = self.source.one()?;
             (self.sized(deal)?, deal.rules)
@@ -81,6 +82,15 @@ impl Args {
         let deal = if deal == DealChoice::Random { self.fresh_deal(rules)? } else { deal };
         let game = Command::NewGame { rules, honest: self.honest, deal };
         Ok([game].into_iter().chain(self.guided.then_some(Command::Guide(true))).collect())
+    }
+
+    /// The rules of the day's first try, unless others are asked for.
+    fn rules_begun(&self, day: Date) -> Option<Rules> {
+        if self.rules.is_given() || self.guided {
+            return None;
+        }
+        let deal = DayView::of(&daily::scores(&mut Saver::open()), day, DayChoice::default()).deal;
+        deal.choices.is_empty().then_some(deal.rules)
     }
 
     fn fresh_deal(&self, rules: Rules) -> anyhow::Result<DealChoice> {
@@ -127,8 +137,7 @@ fn grades() -> impl TypedValueParser<Value = DealFilter> {
 /// `day`, unless it is still to come.
 fn come(day: Date) -> anyhow::Result<Date> {
     let today = clock::today()?;
-    // Dates are written so that they sort as text.
-    if day.to_string() > today.to_string() {
+    if day > today {
         return Err(bad_input(format_args!("{day} is still to come; today is {today}")));
     }
     Ok(day)

@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use accordion_core::{Deck, Rules};
-use accordion_solver::puzzles::{LEVELS, puzzle};
+use accordion_session::Date;
+use accordion_solver::puzzles::{LEVELS, of_day, puzzle};
 use anyhow::Context;
 
+use crate::clock;
 use crate::failure::bad_input;
 use crate::options::{RulesJson, parse_positive_count};
 
@@ -15,17 +17,25 @@ use crate::options::{RulesJson, parse_positive_count};
 
 Examples:
   accordion puzzles --level 3
+  accordion puzzles --daily --json
   accordion puzzles --level 6 --from 101 --count 20 | accordion solve --rules open -")]
 pub struct Args {
     /// The level, from 1 to 10
     #[arg(long, value_name = "L", value_parser = parse_level)]
-    level: u8,
+    #[arg(required_unless_present_any = ["daily", "date"])]
+    level: Option<u8>,
     /// The number of the first puzzle
     #[arg(long, value_name = "K", value_parser = parse_number, default_value_t = 1)]
     from: u32,
     /// How many to print
     #[arg(long, value_name = "N", value_parser = parse_positive_count, default_value_t = 1)]
     count: u64,
+    /// Today's three, easiest first
+    #[arg(long, conflicts_with_all = ["level", "from", "count"])]
+    daily: bool,
+    /// The three of another day
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["level", "from", "count"])]
+    date: Option<Date>,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -33,7 +43,10 @@ pub struct Args {
 
 #[derive(serde::Serialize)]
 struct PuzzleJson {
-    level: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
     number: u32,
     #[serde(flatten)]
     rules: RulesJson,
@@ -42,17 +55,24 @@ struct PuzzleJson {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let Self { level, from, count, json } = self;
+        let Self { level, from, json, .. } = self;
+        let date = self.date.map(Ok).or_else(|| self.daily.then(clock::today)).transpose()?;
+        let day = date.map(clock::year_month_day).transpose()?;
+        let count = if day.is_some() { 3 } else { self.count };
         let last = u32::try_from(count - 1).ok().and_then(|more| from.checked_add(more));
         let last = last.ok_or_else(|| {
             bad_input(format_args!("--count runs past the last puzzle, number {}", u32::MAX))
         })?;
         let mut out = io::stdout().lock();
         for number in from..=last {
-            let cards = puzzle(level, number).context("there is no such puzzle")?;
+            let cards = match day {
+                Some((year, month, day)) => of_day(year, month, day, number as u8 - 1),
+                None => level.and_then(|level| puzzle(level, number)),
+            };
+            let cards = cards.context("there is no such puzzle")?;
             if json {
                 let rules = Rules::OPEN.into();
-                serde_json::to_writer(&mut out, &PuzzleJson { level, number, rules, cards })?;
+                serde_json::to_writer(&mut out, &PuzzleJson { level, date, number, rules, cards })?;
                 writeln!(out)?;
             } else {
                 writeln!(out, "{cards}")?;

@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use accordion_session::{Statistics, Tally, Trend, text};
+use accordion_session::{Growth, Statistics, Tally, text};
 use serde_json::{Value, json};
 
 use crate::options::RulesJson;
 use crate::store::Store;
-use crate::{clock, report};
+use crate::{clock, locale, report, tui};
 
 const LONGEST_BAR: u64 = 40;
 
-/// Show your results for each set of rules
+/// Show your growth by week, and your results for each set of rules
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   accordion stats
@@ -35,24 +35,29 @@ impl Args {
         let current = store.current()?;
         let playing = current.as_ref().map_or("", |record| record.id());
         let statistics = store.statistics(playing, clock::today()?)?;
-        let trend = Trend::of(&store.page(0, Trend::GAMES)?);
         let mut out = io::stdout().lock();
         if self.json {
-            return Ok(writeln!(out, "{}", json(&statistics, trend)?)?);
+            return Ok(writeln!(out, "{}", json(&statistics)?)?);
         }
 
-        writeln!(out, "{}\n{}", report::totals(&statistics), statistics.caption)?;
-        if let Some(trend) = trend {
-            writeln!(out, "\n{}\n  {}", trend.title, trend.text)?;
-        }
-        for tally in &statistics.tallies {
-            writeln!(out, "\n{}", tally.title)?;
-            for line in report::tally(tally).iter().chain(&tally.note).chain(&tally.trend) {
-                writeln!(out, "  {line}")?;
+        write_growth(&mut out, &statistics.growth)?;
+        for tab in &statistics.tabs {
+            writeln!(out, "\n{}\n  {}", tab.name, report::figures(&tab.figures))?;
+            if !tab.caption.is_empty() {
+                writeln!(out, "  {}", tab.caption)?;
             }
-            write_histogram(&mut out, tally)?;
+            if let Some(skill) = &tab.skill {
+                writeln!(out, "{}\n  {}", skill.title, skill.text)?;
+            }
+            for tally in report::tallies(&statistics, tab) {
+                writeln!(out, "{}", tally.title)?;
+                for line in report::tally(tally).iter().chain(&tally.note).chain(&tally.trend) {
+                    writeln!(out, "  {line}")?;
+                }
+                write_histogram(&mut out, tally)?;
+            }
         }
-        let games = store.page(0, self.last.into())?;
+        let games = store.page("", 0, self.last.into())?;
         if !games.is_empty() {
             writeln!(out, "\n{}", text!("past-games"))?;
         }
@@ -64,9 +69,10 @@ impl Args {
 }
 
 /// The statistics, with rules and histograms in the shapes that the other commands use.
-fn json(statistics: &Statistics, trend: Option<Trend>) -> serde_json::Result<Value> {
+fn json(statistics: &Statistics) -> serde_json::Result<Value> {
     let mut json = serde_json::to_value(statistics)?;
-    json["skill"] = serde_json::to_value(trend)?;
+    // The tabs only arrange these figures for a screen.
+    json.as_object_mut().map(|fields| fields.remove("tabs"));
     for (index, tally) in statistics.tallies.iter().enumerate() {
         let shown = &mut json["tallies"][index];
         if let (Value::Object(shown), Value::Object(rules)) =
@@ -77,6 +83,19 @@ fn json(statistics: &Statistics, trend: Option<Trend>) -> serde_json::Result<Val
         shown["histogram"] = json!(games_by_piles(tally).collect::<BTreeMap<_, _>>());
     }
     Ok(json)
+}
+
+fn write_growth(out: &mut impl Write, growth: &Growth) -> io::Result<()> {
+    writeln!(out, "{}", growth.title)?;
+    if growth.series.is_empty() {
+        writeln!(out, "  {}", growth.empty)?;
+    }
+    for series in &growth.series {
+        let plot = report::plot(series);
+        let plot = if locale::is_utf8() { plot } else { tui::text_in_ascii(&plot) };
+        writeln!(out, "  {plot}  {}", text!("figure-line", label = &series.name, value = &series.text))?;
+    }
+    Ok(())
 }
 
 fn games_by_piles(tally: &Tally) -> impl Iterator<Item = (u8, u32)> {

@@ -4,11 +4,11 @@ use accordion_core::{Action, Card, quoted};
 use accordion_session::view::{Course, PracticeState};
 use accordion_session::words::{self, Language, Prose};
 use accordion_session::{
-    Command, Date, DealChoice, DealFilter, LinkError, PracticeStep, Start, Switch, View, say,
+    Command, Date, DayChoice, DealChoice, DealFilter, LinkError, PracticeStep, Start, Switch, View, say,
 };
 
-use super::{course, new_game};
-use crate::notation::{date, read};
+use super::{course, daily, new_game};
+use crate::notation::read;
 
 pub const STEPS: [(&str, PracticeStep); 5] = [
     ("next", PracticeStep::Next),
@@ -34,6 +34,7 @@ pub enum Input {
     BestLine,
     /// The results of the month that has this date, or of this month.
     Calendar(Option<Date>),
+    Daily(daily::Wish, DayChoice),
     Games,
     Help,
     Link,
@@ -58,7 +59,6 @@ pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
     let words: Vec<&str> = lower.split_whitespace().collect();
     let send = |command| Ok(Input::Send(command));
     let (rules, honest) = (view.current.rules, view.current.honest);
-    let begin = |deal| send(Command::NewGame { rules, honest, deal });
     match words[..] {
         // A `next` typed ahead must not pass over a puzzle that is not solved.
         ["next"]
@@ -93,17 +93,14 @@ pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
             let link = line.split_whitespace().last().unwrap_or(link);
             send(Command::OpenLink(link.parse().map_err(|error: LinkError| error.prose())?))
         }
-        ["daily" | "calendar"] => Ok(Input::Calendar(None)),
+        ["calendar"] => Ok(Input::Calendar(None)),
         ["calendar", month] => {
             let first = format!("{month}-01").parse().or_else(|_| month.parse());
             Ok(Input::Calendar(Some(
                 first.map_err(|_| say!("plain-not-a-month", word = quoted(month).to_string()))?,
             )))
         }
-        ["daily", "puzzle", ref day @ ..] => send(Command::Learn(Start::DailyPuzzle(date(day)?))),
-        ["daily", "deal", ref day @ ..] | ["daily", ref day @ ..] => {
-            begin(DealChoice::Daily(date(day)?))
-        }
+        ["daily", ref rest @ ..] => daily::parse(rest).map(|(wish, day)| Input::Daily(wish, day)),
         ["preview" | "p", ref step @ ..] => Ok(Input::Preview(previewed(step, view)?)),
         ["quick"] => Ok(Input::QuickPlay(!view.quick_play)),
         ["quick", state @ ("on" | "off")] => Ok(Input::QuickPlay(state == "on")),
@@ -123,7 +120,8 @@ pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
         ["mark", rank] => send(Command::Mark(Some(read(rank)?))),
         ["new", ref choices @ ..] => send(new_game::parse(choices, view)?),
         ["cards", ref cards @ ..] => {
-            begin(DealChoice::Cards(words::read_deal(&cards.join(" "))?.deck))
+            let deal = DealChoice::Cards(words::read_deal(&cards.join(" "))?.deck);
+            send(Command::NewGame { rules, honest, deal })
         }
         ["retry", number] => Ok(Input::AtMistake(mistake_number(number)?, Command::StudyRetry)),
         ["answer", number] => Ok(Input::AtMistake(mistake_number(number)?, Command::StudyReveal)),

@@ -66,12 +66,12 @@ impl Store {
 
     /// `playing` is the id of the current game, which is left out while it is unfinished.
     pub fn statistics(&self, playing: &str, today: Date) -> anyhow::Result<Statistics> {
-        Ok(Statistics::of(self.scores(playing)?, today))
+        Ok(Statistics::of(self.scores(playing, 0)?, today))
     }
 
-    /// Oldest first, without the game with this id while it is unfinished.
-    pub fn scores(&self, playing: &str) -> anyhow::Result<Vec<Score>> {
-        let clause = "WHERE piles IS NOT NULL OR id <> ? ORDER BY at, id";
+    /// Those from a time on, oldest first, without the game with this id while it is unfinished.
+    pub fn scores(&self, playing: &str, since: u64) -> anyhow::Result<Vec<Score>> {
+        let clause = "WHERE at >= ? AND (piles IS NOT NULL OR id <> ?) ORDER BY at, id";
         let read = |row: &Row| {
             let score = str::from_utf8(bytes(row.get_ref(0)?)).ok().and_then(|it| it.parse().ok());
             Ok(score.ok_or(row.get::<_, i64>(1)?))
@@ -81,26 +81,39 @@ impl Store {
             Ok(score) => Ok(Some(score)),
             Err(rowid) => Ok(self.record(rowid)?.and_then(|it| it.summary()).map(|it| it.score)),
         };
-        let (scores, _) = self.select("score, rowid", clause, params![playing], read)?;
+        let (scores, _) = self.select("score, rowid", clause, params![since as i64, playing], read)?;
         scores.into_iter().map(or_from_record).filter_map(Result::transpose).collect()
     }
 
-    /// How many games there are, without lessons and puzzles.
-    pub fn count(&self) -> anyhow::Result<usize> {
-        let query = "SELECT (SELECT count(*) FROM games) - count(*) FROM games WHERE league = ?";
-        let count: u32 = self.connection.query_row(query, [Summary::PRACTICE], |row| row.get(0))?;
+    /// How many games a category has or, if it is empty, all. Lessons and puzzles are no games.
+    pub fn count(&self, category: &str) -> anyhow::Result<usize> {
+        let (count, league) = match category {
+            "" => ("(SELECT count(*) FROM games) - count(*)", Summary::PRACTICE),
+            _ => ("count(*)", category),
+        };
+        let query = format!("SELECT {count} FROM games WHERE league = ?");
+        let count: u32 = self.connection.query_row(&query, [league], |row| row.get(0))?;
         Ok(count as usize)
+    }
+
+    /// Whether there is not even an attempt at a lesson or a puzzle.
+    pub fn is_empty(&self) -> anyhow::Result<bool> {
+        Ok(self.select("rowid", "LIMIT 1", &[], |row| row.get::<_, i64>(0))?.0.is_empty())
     }
 
     /// Unlike a count, this takes no longer as the history grows.
     pub fn has_no_games(&self) -> anyhow::Result<bool> {
-        Ok(self.page(0, 1)?.is_empty())
+        Ok(self.page("", 0, 1)?.is_empty())
     }
 
-    /// Some of the games, newest first.
-    pub fn page(&self, skip: usize, count: usize) -> anyhow::Result<Vec<Record>> {
-        let clause = "WHERE +league <> ? ORDER BY at DESC, id DESC LIMIT ? OFFSET ?";
-        self.records(clause, params![Summary::PRACTICE, count as i64, skip as i64])
+    /// Some of the games that [`Self::count`] counts, newest first.
+    pub fn page(&self, category: &str, skip: usize, count: usize) -> anyhow::Result<Vec<Record>> {
+        let (test, league) = match category {
+            "" => ("+league <>", Summary::PRACTICE),
+            _ => ("league =", category),
+        };
+        let clause = format!("WHERE {test} ? ORDER BY at DESC, id DESC LIMIT ? OFFSET ?");
+        self.records(&clause, params![league, count as i64, skip as i64])
     }
 
     /// A category's latest records, newest first.

@@ -178,7 +178,7 @@ impl Saver {
     pub fn answer(&mut self, queries: &[Query]) -> Loaded {
         let read = |query: &Query| self.attempt(|store| store.latest(query));
         let records = queries.iter().filter_map(read).flatten().collect();
-        Loaded { records, scores: self.attempt(|store| store.scores("")).unwrap_or_default() }
+        Loaded { records, scores: self.attempt(|store| store.scores("", 0)).unwrap_or_default() }
     }
 
     pub fn note_revealed(&mut self, deck_key: &str) {

@@ -133,17 +133,16 @@ impl Canvas<'_> {
         }
     }
 
-    /// A line of tabs, whose names are the ids of messages.
-    pub fn tabs(&mut self, area: Rect, names: &[&str], chosen: usize) {
-        let width = |name: &&str| Span::raw(text!(name)).width() + 2;
+    pub fn tabs(&mut self, area: Rect, names: &[String], chosen: usize) {
+        let width = |name: &String| Span::raw(name).width() + 2;
         let fits = |&first: &usize| {
             names[first..=chosen].iter().map(width).sum::<usize>() <= area.width.into()
         };
         let (mut x, first) = (area.x, (0..chosen).find(fits).unwrap_or(chosen));
         for (index, name) in names.iter().enumerate().skip(first) {
             let (name, style) = match index == chosen {
-                true => (format!("[{}]", text!(name)), self.theme.accent()),
-                false => (format!(" {} ", text!(name)), self.theme.quiet()),
+                true => (format!("[{name}]"), self.theme.accent()),
+                false => (format!(" {name} "), self.theme.quiet()),
             };
             if index > chosen && usize::from(x) + name.chars().count() > usize::from(area.right()) {
                 let more = self.put(x, area.y, "▸", style);

@@ -78,13 +78,14 @@ pub fn pasted_cards(burst: &[Event]) -> Option<String> {
         .iter()
         .map(letter)
         .collect::<Option<String>>()
-        .filter(|text| has_cards(text) || is_link(text))
+        .filter(|text| has_cards(text) || link_in(text).is_some())
 }
 
 /// Whether text is meant as a link: one word, with a `#` and then a field.
-pub fn is_link(text: &str) -> bool {
-    let has_field = text.split_once('#').is_some_and(|(_, fields)| fields.contains('='));
-    has_field && !text.trim().contains(char::is_whitespace)
+/// The link that text is, or that ends it, as in a friend's whole message.
+pub fn link_in(text: &str) -> Option<&str> {
+    let is_link = |word: &&str| word.split_once('#').is_some_and(|(_, fields)| fields.contains('='));
+    text.split_whitespace().last().filter(is_link)
 }
 
 /// Whether text is meant as a deck, even if it has a slip in it.

@@ -59,8 +59,6 @@ pub enum Intent {
     Reveal,
     FindBetter,
     LeftMethod,
-    /// The selected day's puzzle.
-    Puzzle,
 
     /// A click on cards in flight, which brings them to rest.
     Settle,
@@ -75,6 +73,7 @@ pub enum Intent {
     MarkLike(usize),
     /// A line of a list, or a step of a graph.
     Item(usize),
+    /// A tab, or a day of the calendar.
     Tab(usize),
     /// A form's row, and one of its options.
     Choose {

@@ -50,8 +50,12 @@ use wake::Wake;
 pub fn run(opening: Vec<Command>, ascii: bool) -> anyhow::Result<()> {
     let mut saver = Saver::open();
     language::follow_player(&mut saver);
+    let is_resumed = opening.is_empty();
     let (engine, update) = Engine::start(saver, opening, false);
     let mut app = App::new(engine, update, Abilities::detect(ascii));
+    if is_resumed {
+        app.greet();
+    }
     let outcome = play(&mut app);
     app.trouble().into_iter().for_each(crate::failure::warn);
     outcome

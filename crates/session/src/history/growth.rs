@@ -30,7 +30,9 @@ pub struct Growth {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Series {
-    /// What it measures.
+    /// What it measures, in every language: `level`, `clean`, `stops`, `lead`, or a kind of help.
+    pub id: String,
+    /// The same in words.
     pub name: String,
     /// Its value in each week that has one, oldest first. It may be below zero.
     pub points: Vec<Option<f64>>,
@@ -71,7 +73,7 @@ fn series(id: &str, points: Vec<Option<f64>>) -> Option<Series> {
         Some(before) => text!("growth-change", now = now, before = written(before)),
         None => text!("growth-figure", now = now),
     };
-    Some(Series { name: text!(&format!("growth-{id}-name")), points, text })
+    Some(Series { id: id.to_owned(), name: text!(&format!("growth-{id}-name")), points, text })
 }
 
 impl Growth {

@@ -1,18 +1,19 @@
 //! Carrying out what is typed in plain mode, and gathering the reply.
 
 mod coaching;
+mod days;
 
 use accordion_session::view::{Mark, MarkKind};
 use accordion_session::words::{self, Prose};
 use accordion_session::{
-    Command, Date, Guide, RulesForm, Settings, Start, Trend, Update, View, say,
+    Command, Date, Guide, RulesForm, Settings, Start, Update, View, say,
 };
 
 use super::input::Input;
-use super::{course, daily, describe};
+use super::{course, daily::calendar, describe};
 use crate::engine::{Engine, answer_now};
 use crate::store::Store;
-use crate::{clock, language, notation, report, tui, turn};
+use crate::{clock, daily, language, report, tui, turn};
 
 pub struct Dialogue {
     engine: Engine,
@@ -25,6 +26,8 @@ pub struct Dialogue {
     /// Whether this run has said how a move is typed.
     knows_notation: bool,
     today: Option<Date>,
+    /// The day that the last command ended on, as after its last puzzle.
+    day: Option<Date>,
     trouble: Option<String>,
 }
 
@@ -39,12 +42,20 @@ impl Dialogue {
             offers: Prose::default(),
             knows_notation: update.view.course.is_none(),
             today: clock::today().ok(),
+            day: None,
             trouble: None,
         };
         dialogue.follow(update);
         let view = dialogue.view.clone();
         if view.course.is_some() {
             dialogue.read_course(course::overview);
+            return dialogue;
+        }
+        let Engine { saver, is_script, .. } = &mut dialogue.engine;
+        let due = dialogue.today.filter(|&it| is_resumed && !*is_script && daily::is_due(saver, it));
+        if let Some(today) = due.filter(|_| daily::is_between_games(saver, &view)) {
+            dialogue.reply.clear();
+            dialogue.say_day(today);
             return dialogue;
         }
         if is_resumed || dialogue.reply.is_empty() {
@@ -54,6 +65,8 @@ impl Dialogue {
         dialogue.say(say!("plain-opening", stock = view.board.stock));
         if is_resumed && dialogue.engine.saver.attempt(Store::has_no_games) == Some(true) {
             dialogue.say(say!("plain-newcomer"));
+        } else if due.is_some() {
+            dialogue.say(say!("plain-day-due"));
         }
         dialogue.describe();
         if let Some(outcome) = &view.outcome {
@@ -81,6 +94,9 @@ impl Dialogue {
         let before = self.view.clone();
         if let Err(reason) = typed.and_then(|typed| self.obey(typed)) {
             return self.say(say!("plain-sorry", reason = reason));
+        }
+        if let Some(date) = self.day.take() {
+            return self.say_day(date);
         }
         if before.practice.is_none()
             && self.view.practice.is_some()
@@ -140,6 +156,7 @@ impl Dialogue {
             if guard.is_some_and(|guard| guard.has_stopped) {
                 self.reply.truncate(start);
             }
+            self.day = update.day.or(self.day);
             self.say(update.prose);
             self.view = update.view;
         }
@@ -203,9 +220,10 @@ impl Dialogue {
             }
             Input::Auto => while self.send(Command::CoachStep) && turn::is_in_play(&self.view) {},
             Input::Calendar(month) => {
-                let lines = daily::calendar(&mut self.engine.saver, month)?;
+                let lines = calendar(&daily::scores(&mut self.engine.saver), month)?;
                 self.say_all(lines);
             }
+            Input::Daily(wish, choice) => self.daily(wish, choice)?,
             Input::Link => {
                 let challenge = self.view.outcome.as_ref().map(|outcome| &outcome.challenge_link);
                 self.say(format!("#{}", challenge.unwrap_or(&self.view.link)));
@@ -282,7 +300,7 @@ impl Dialogue {
         // The session says the plan itself, as it is switched on.
         lines.retain(|line| !self.reply.contains(line));
         self.say_all(lines);
-        let streak = self.engine.daily_streak(&self.view);
+        let streak = daily::streak(&mut self.engine.saver, &self.view);
         self.say_all(streak);
         self.say(describe::prospects(&self.view));
         let offers = self.view.practice.as_ref().map(course::offers).unwrap_or_default();
@@ -300,23 +318,5 @@ impl Dialogue {
     fn say_verdict(&mut self) {
         let verdict = self.view.verdict.as_ref();
         self.say_all(verdict.map(|verdict| say!("plain-verdict", verdict = &verdict.text)));
-    }
-
-    fn stats(&mut self) -> Result<(), Prose> {
-        let today = notation::date(&[])?;
-        let statistics =
-            self.engine.saver.attempt(|store| store.statistics(&self.view.current.id, today));
-        let statistics = statistics.ok_or_else(|| say!("scoreboard-unreadable"))?;
-        self.say(report::totals(&statistics));
-        self.say(&statistics.caption);
-        let latest = self.engine.saver.attempt(|store| store.page(0, Trend::GAMES));
-        let trend = Trend::of(&latest.unwrap_or_default());
-        self.say_all(trend.map(|it| say!("plain-entry", name = it.title, about = it.text)));
-        for tally in &statistics.tallies {
-            let figures: Prose = report::tally(tally).into_iter().map(Prose::from).collect();
-            self.say(say!("plain-entry", name = &tally.title, about = figures));
-            self.say_all(tally.trend.iter().chain(&tally.note));
-        }
-        Ok(())
     }
 }

@@ -1,9 +1,10 @@
 //! Carrying out what the screens ask for, and taking in the session's answers.
 
-use accordion_session::{Command, Update, View, say};
+use accordion_session::view::PracticeState;
+use accordion_session::{Command, Date, Start, Update, View, say};
 
 use super::{App, LOOKS, Screen};
-use crate::language;
+use crate::{daily, language};
 use crate::tui::effect::{Effect, Notice};
 use crate::tui::intent::Page;
 use crate::tui::motion::{Motion, narration};
@@ -23,6 +24,11 @@ impl App {
                             | Command::Confirm
                             | Command::Redo
                     );
+                    match command {
+                        Command::Learn(Start::DailyPuzzle(date, _)) => self.puzzle_day = Some(date),
+                        Command::Learn(_) | Command::OpenLink(_) => self.puzzle_day = None,
+                        _ => {}
+                    }
                     let update = self.engine.send(command);
                     self.take(update, is_by_hand);
                 }
@@ -58,9 +64,7 @@ impl App {
     pub(super) fn open(&mut self, page: Page) {
         self.screen = match page {
             Page::NewGame => Some(Screen::NewGame(NewGame::new(&self.view))),
-            Page::Daily => self.day.map(|day| {
-                Screen::Daily(Daily::load(&mut self.engine.saver, day.date, &self.view.current))
-            }),
+            Page::Daily => self.day.and_then(|day| self.daily(day.date)),
             Page::Options => {
                 Some(Screen::Options(Options::new(language::setting(&mut self.engine.saver))))
             }
@@ -76,8 +80,21 @@ impl App {
         }
     }
 
+    fn daily(&mut self, date: Date) -> Option<Screen> {
+        let (today, scores) = (self.day?.date, daily::scores(&mut self.engine.saver));
+        // What was said of the table is no news here.
+        self.notice = Notice::default();
+        self.note_due();
+        Some(Screen::Daily(Box::new(Daily::new(scores, today, date, self.view.current.honest))))
+    }
+
+    pub(super) fn note_due(&mut self) {
+        self.table.is_daily_due =
+            self.day.is_some_and(|day| daily::is_due(&mut self.engine.saver, day.date));
+    }
+
     pub(super) fn take(&mut self, update: Update, is_by_hand: bool) {
-        let Update { view, steps, prose, refused, requests, pending, .. } = update;
+        let Update { view, steps, prose, refused, requests, pending, day, .. } = update;
         let before = std::mem::replace(&mut self.view, view);
         if before.board.piles != self.view.board.piles {
             self.mouse.let_go();
@@ -108,7 +125,16 @@ impl App {
         self.requests.extend(requests);
         self.pending = pending;
         if self.table.streak.is_none() || self.view.outcome.is_none() {
-            self.table.streak = self.engine.daily_streak(&self.view);
+            self.table.streak = daily::streak(&mut self.engine.saver, &self.view);
+        }
+        let task = self.view.practice.as_ref().map(|task| task.state);
+        if self.table.is_daily_due && (has_new_result || task == Some(PracticeState::Done)) {
+            self.note_due();
+        }
+        // A day's puzzle is left for the day that it was opened from.
+        let left = self.puzzle_day.take_if(|_| before.practice.is_some() && task.is_none());
+        if let Some(date) = day.or(left.filter(|_| before.current.id == self.view.current.id)) {
+            self.screen = self.daily(date);
         }
         // Moving on from the offer declines it.
         if before.offers_quick_play

@@ -78,10 +78,12 @@ impl App {
 
     /// Pasted text is only ever a deal or a link. Taken as keys, it would play at random.
     fn paste(&mut self, text: &str) {
-        if matches!(self.keymap(), Keymap::Table | Keymap::Asking | Keymap::Spelling { .. }) {
-            if input::is_link(text) {
+        use Keymap::{Asking, Daily, Spelling, Table};
+        if matches!(self.keymap(), Table | Asking | Spelling { .. } | Daily) {
+            if let Some(link) = input::link_in(text) {
                 self.notice = Notice::default();
-                let opening = text.trim().parse::<Link>().map(Command::OpenLink);
+                let opening = link.parse::<Link>().map(Command::OpenLink);
+                self.screen.take_if(|_| opening.is_ok());
                 self.apply([
                     opening.map_or_else(|error| Effect::refuse(error.prose()), Effect::Send)
                 ]);

@@ -6,7 +6,7 @@ mod events;
 use std::time::Instant;
 
 use accordion_session::view::Target;
-use accordion_session::{Answer, Command, Request, Update, View, say};
+use accordion_session::{Answer, Command, Date, Request, Update, View, say};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -21,6 +21,7 @@ use super::screens::{
     Daily, Help, Learn, NewGame, Options, Reviewer, Scoreboard, Table, too_small,
 };
 use super::theme::{Abilities, Looks, Theme};
+use crate::daily;
 use crate::engine::Engine;
 use crate::store::Store;
 
@@ -30,7 +31,7 @@ const LOOKS: &str = "terminal";
 /// of both.
 enum Screen {
     NewGame(NewGame),
-    Daily(Daily),
+    Daily(Box<Daily>),
     Options(Options),
     Help(Help),
     Statistics(Scoreboard),
@@ -53,6 +54,8 @@ pub struct App {
     now: Instant,
     /// The date at `now`, if the clock gives one.
     day: Option<Day>,
+    /// The day whose puzzle was opened from the Daily screen.
+    puzzle_day: Option<Date>,
     hits: Hits,
     mouse: Mouse,
     /// Whether the last letter was a capital that needed no Shift, as under Caps Lock.
@@ -78,6 +81,7 @@ impl App {
             area: Rect::default(),
             now: Instant::now(),
             day: Day::now(),
+            puzzle_day: None,
             hits: Hits::default(),
             mouse: Mouse::default(),
             is_in_capitals: false,
@@ -89,7 +93,15 @@ impl App {
         if app.view.notice.is_some() && !app.view.touched {
             app.notice = Notice::default();
         }
+        app.note_due();
         app
+    }
+
+    /// Shows today, if it is still to be played and there is no game to go on with.
+    pub fn greet(&mut self) {
+        if self.table.is_daily_due && daily::is_between_games(&mut self.engine.saver, &self.view) {
+            self.open(Page::Daily);
+        }
     }
 
     /// Why games are not being saved, if they are not.
@@ -109,6 +121,7 @@ impl App {
         if let Some(day) = day.filter(|day| Some(day.date) != before) {
             let update = self.engine.send(Command::Today(day.date));
             self.take(update, false);
+            self.note_due();
             if let Some(Screen::Daily(_)) = self.screen {
                 self.open(Page::Daily);
             }

@@ -128,12 +128,15 @@ pub const LEARN: &[Binding] = &[
 
 pub const DAILY: &[Binding] = &[
     button(Intent::Confirm, &[Enter, Char(' ')], "key-play"),
-    button(Intent::Puzzle, &[Char('p')], "key-puzzle"),
     button(Intent::Back, &[Esc, Char('q'), Char('t')], "key-back"),
+    button(Intent::Up, &[Up], "key-choose"),
+    button(Intent::Down, &[Down], "key-choose"),
+    button(Intent::CopyResult, &[Char('c')], "key-copy"),
+    button(Intent::Toggle, &[Char('r')], "key-rules"),
+    button(Intent::Guard, &[Char('e')], "key-guard"),
+    button(Intent::Next, &[Tab, BackTab], "key-calendar"),
     button(Intent::Left, &[Left], "key-day"),
     button(Intent::Right, &[Right], "key-day"),
-    button(Intent::Up, &[Up], "key-day"),
-    button(Intent::Down, &[Down], "key-day"),
     button(Intent::PageUp, &[PageUp], "key-month"),
     button(Intent::PageDown, &[PageDown], "key-month"),
 ];

@@ -1,182 +1,237 @@
-//! The Daily screen: a month's results, each day's deal and its puzzle.
+//! The Daily screen: a day's three puzzles, its deal, and the calendar.
 
-use accordion_session::view::Current;
-use accordion_session::{
-    Calendar, Command, Date, DealChoice, RulesForm, Score, Start, Statistics, say, text,
-};
+use accordion_session::{Calendar, Command, Date, DayChoice, DayView, Score, say, text};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::locale;
-use crate::store::Saver;
+use super::calendar;
 use crate::tui::canvas::{Canvas, column, line_from, line_of, take_lines};
 use crate::tui::day::Day;
-use crate::tui::effect::{Effect, Notice};
+use crate::tui::effect::{Control, Effect, Notice};
 use crate::tui::intent::Intent;
+use crate::{daily, locale};
 
-const WEEK: usize = 7;
+/// The deal's row, which follows the puzzles'.
+const DEAL: usize = 3;
+/// The lines that the day and the calendar need together.
+const ROOMY_HEIGHT: u16 = 22;
 
 pub struct Daily {
-    calendar: Calendar,
-    /// The place of the selected day in the month.
-    selected: usize,
-    today: Date,
     scores: Vec<Score>,
-    /// A day's deal is played as the current game is.
-    form: RulesForm,
+    today: Date,
+    choice: DayChoice,
+    day: DayView,
+    row: usize,
     honest: bool,
-    streak: Option<String>,
+    /// Whether the calendar has taken the day's place, in a window too small for both.
+    shows_calendar: bool,
 }
 
 impl Daily {
-    /// Opens on today. Without the history the days have no results, but can still be played.
-    pub fn load(saver: &mut Saver, today: Date, current: &Current) -> Self {
-        let scores = saver.attempt(|store| store.scores("")).unwrap_or_default();
-        let calendar =
-            Calendar::of(scores.iter().cloned(), today, today).starting_on(locale::first_weekday());
-        let selected = calendar.days.iter().position(|day| day.is_today).unwrap_or(0);
-        let days = Statistics::of(scores.iter().cloned(), today).daily_streak.current;
-        let streak = (days > 0).then(|| text!("daily-streak", days = days));
-        Self {
-            calendar,
-            selected,
-            today,
-            scores,
-            form: RulesForm::of(current.rules),
-            honest: current.honest,
-            streak,
-        }
-    }
-
-    fn turn_to(&mut self, month: Date) {
-        self.calendar = Calendar::of(self.scores.iter().cloned(), month, self.today)
-            .starting_on(locale::first_weekday());
+    pub fn new(scores: Vec<Score>, today: Date, date: Date, honest: bool) -> Self {
+        let first_weekday = Some(locale::first_weekday());
+        let choice = DayChoice { date: Some(date), first_weekday, ..DayChoice::default() };
+        let day = DayView::of(&scores, today, choice);
+        Self { row: next_row(&day), scores, today, choice, day, honest, shows_calendar: false }
     }
 
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {
-        let (date, days) = (self.calendar.days[self.selected].date, self.calendar.days.len());
-        let start = |command| vec![Effect::Send(command), Effect::Close];
-        let step: isize = match intent {
-            Intent::Item(day) if day != self.selected => day as isize - self.selected as isize,
-            Intent::Confirm | Intent::Item(_) => {
-                let deal = DealChoice::Daily(date);
-                return start(Command::NewGame {
-                    rules: self.form.rules,
-                    honest: self.honest,
-                    deal,
-                });
+        let (Calendar { days, previous, next, .. }, deal) = (&self.day.calendar, &self.day.deal);
+        let place = days.iter().position(|day| day.date == self.day.date).unwrap_or(0);
+        let date_at = |place: usize| days.get(place).map(|day| day.date);
+        match intent {
+            Intent::Left => {
+                return self.turn_to(place.checked_sub(1).and_then(date_at).or(*previous));
             }
-            Intent::Puzzle => return start(Command::Learn(Start::DailyPuzzle(date))),
-            Intent::Left => -1,
-            Intent::Right => 1,
-            Intent::Up => -(WEEK as isize),
-            Intent::Down => WEEK as isize,
-            Intent::PageUp => -1 - self.selected as isize,
-            Intent::PageDown => (days - self.selected) as isize,
-            _ => 0,
-        };
-        let mut place = self.selected as isize + step;
-        if let Some(month) = self.calendar.previous.filter(|_| place < 0) {
-            self.turn_to(month);
-            place += self.calendar.days.len() as isize;
-        } else if let Some(month) = self.calendar.next.filter(|_| place >= days as isize) {
-            self.turn_to(month);
-            place -= days as isize;
+            Intent::Right => return self.turn_to(date_at(place + 1).or(*next)),
+            Intent::PageUp => return self.turn_to(*previous),
+            Intent::PageDown => return self.turn_to(next.or(Some(self.today))),
+            Intent::Tab(place) => {
+                self.shows_calendar = false;
+                return self.turn_to(date_at(place));
+            }
+            Intent::Next => self.shows_calendar = !self.shows_calendar,
+            _ if self.shows_calendar => self.shows_calendar = false,
+            Intent::Up => self.row = self.row.saturating_sub(1),
+            Intent::Down => self.row = DEAL.min(self.row + 1),
+            Intent::Confirm => return self.start(self.row),
+            Intent::Item(row) => return self.start(row),
+            Intent::CopyResult => return self.copy(),
+            Intent::Guard if let Some(is_on) = deal.guided => {
+                (self.choice.guided, self.row) = (Some(!is_on), DEAL);
+            }
+            Intent::Choose { option, .. } if let Some(choice) = deal.choices.get(option) => {
+                (self.choice.rules, self.row) = (Some(choice.rules), DEAL);
+            }
+            Intent::Toggle => {
+                let mut after = deal.choices.iter().skip_while(|it| !it.is_chosen).skip(1);
+                self.choice.rules = after.next().or(deal.choices.first()).map(|it| it.rules);
+                self.row = DEAL;
+            }
+            _ => {}
         }
-        let is_open =
-            |place: &usize| self.calendar.days.get(*place).is_some_and(|it| !it.is_future);
-        if let Some(place) = usize::try_from(place).ok().filter(is_open) {
-            self.selected = place;
-        } else if step > 0 {
-            self.selected = self.calendar.days.iter().rposition(|it| !it.is_future).unwrap_or(0);
-            return vec![Effect::refuse(say!("month-not-yet"))];
-        }
+        self.day = DayView::of(&self.scores, self.today, self.choice);
         Vec::new()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, day: Option<Day>, notice: &Notice) {
-        let buttons =
-            [Intent::Confirm, Intent::Puzzle, Intent::Back, Intent::Right, Intent::PageUp];
-        let countdown = day.map(|day| Calendar::countdown(day.minutes_left())).unwrap_or_default();
-        let mut rest = column(
-            canvas.frame(
-                &format!("{} · {}", text!("door-daily"), self.form.title),
-                countdown.into(),
-                &buttons,
-                1,
-            ),
-            63,
-        );
-        let (theme, is_roomy) = (canvas.theme, rest.height >= 20);
-        take_lines(&mut rest, is_roomy.into());
-        self.draw_title(canvas, take_lines(&mut rest, 1 + u16::from(is_roomy)));
-        let weeks = (self.calendar.blanks + self.calendar.days.len()).div_ceil(WEEK) as u16;
-        let week_height = 1 + u16::from(is_roomy);
-        self.draw_days(canvas, take_lines(&mut rest, 1 + weeks * week_height), week_height);
-        take_lines(&mut rest, is_roomy.into());
-        let said = match notice.is_refusal {
-            true => line_from(&notice.prose, theme.bad()),
-            false => Line::styled(self.calendar.days[self.selected].label.as_str(), theme.accent()),
+    fn turn_to(&mut self, date: Option<Date>) -> Vec<Effect> {
+        if date.is_none_or(|date| date > self.today) {
+            return vec![Effect::refuse(say!("month-not-yet"))];
+        }
+        self.choice.date = date;
+        self.day = DayView::of(&self.scores, self.today, self.choice);
+        self.row = next_row(&self.day);
+        Vec::new()
+    }
+
+    fn start(&self, row: usize) -> Vec<Effect> {
+        let commands = match self.day.puzzles.get(row) {
+            Some(puzzle) => vec![Command::Learn(puzzle.start.clone())],
+            None => daily::play_deal(&self.day, self.honest),
         };
-        canvas.flow(&mut rest, said.centered());
-        let key = is_roomy.then(|| text!("month-key"));
-        for line in self.streak.iter().chain(&key) {
-            canvas.flow(&mut rest, Line::styled(line.as_str(), theme.quiet()).centered());
-        }
+        commands.into_iter().map(Effect::Send).chain([Effect::Close]).collect()
     }
 
-    fn draw_title(&self, canvas: &mut Canvas, area: Rect) {
-        let (accent, title) = (canvas.theme.accent(), self.calendar.title.as_str());
-        canvas.line(line_of(area, 0), Line::styled(title, accent).centered());
-        let middle = area.x + area.width / 2;
-        let arrows = [
-            (self.calendar.previous, middle - 14, " ◂ ", Intent::PageUp),
-            (self.calendar.next, middle + 11, " ▸ ", Intent::PageDown),
-        ];
-        for (_, x, arrow, intent) in arrows.into_iter().filter(|(month, ..)| month.is_some()) {
-            let button = canvas.put(x, area.y, arrow, accent);
-            canvas.on_click(button, intent);
-        }
-    }
-
-    fn draw_days(&self, canvas: &mut Canvas, area: Rect, height: u16) {
-        let (theme, width) = (canvas.theme, area.width / WEEK as u16);
-        let x = |place: usize| area.x + (place % WEEK) as u16 * width;
-        for (place, name) in self.calendar.weekdays.iter().enumerate() {
-            canvas.line(
-                Rect::new(x(place), area.y, width, 1),
-                Line::styled(name.as_str(), theme.quiet()).centered(),
-            );
-        }
-        for (index, day) in self.calendar.days.iter().enumerate() {
-            let place = self.calendar.blanks + index;
-            let cell =
-                Rect::new(x(place), area.y + 1 + (place / WEEK) as u16 * height, width, height);
-            let (number, style) = match day {
-                _ if index == self.selected => (format!("[{:>2}]", day.number), theme.chosen()),
-                _ if day.is_today => (format!("({:>2})", day.number), theme.accent()),
-                _ if day.is_future => (format!(" {:>2} ", day.number), theme.quiet().dim()),
-                _ => (format!(" {:>2} ", day.number), Style::new().bold()),
-            };
-            let mut line = Line::from(Span::styled(number, style));
-            let style = if day.won { theme.good() } else { theme.quiet() };
-            match day.piles {
-                Some(_) if height == 1 => line.push_span(Span::styled("✓", style)),
-                None if height == 1 => line.push_span(" "),
-                Some(piles) => {
-                    let marks = [(day.assisted, '*'), (day.caught_up, '+')];
-                    let marks = marks.into_iter().filter_map(|(is_so, mark)| is_so.then_some(mark));
-                    let marks = String::from_iter(marks);
-                    let spelled = text!("month-result", piles = piles, won = day.won) + &marks;
-                    let fits = spelled.chars().count() <= width.into();
-                    let result = if fits { spelled } else { format!("{piles}{marks}") };
-                    canvas.line(line_of(cell, 1), Line::styled(result, style).centered());
-                }
-                None => {}
+    fn copy(&self) -> Vec<Effect> {
+        match daily::share(&self.day) {
+            Ok(text) => {
+                vec![Effect::Control(Control::Copy(text)), Effect::tell(say!("terminal-copied"))]
             }
-            canvas.line(line_of(cell, 0), line.centered());
-            canvas.on_click(cell, Intent::Item(index));
+            Err(reason) => vec![Effect::refuse(reason)],
         }
     }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, now: Option<Day>, notice: &Notice) {
+        let is_roomy = canvas.buffer.area.height >= ROOMY_HEIGHT + 2;
+        self.shows_calendar &= !is_roomy;
+        let buttons: &[Intent] = match (is_roomy, self.shows_calendar) {
+            (true, _) => &[Intent::Confirm, Intent::Back, Intent::Down, Intent::Right, Intent::PageUp],
+            (_, true) => &[Intent::Next, Intent::Back, Intent::Right, Intent::PageUp],
+            _ => &[Intent::Confirm, Intent::Next, Intent::Back, Intent::Right],
+        };
+        let countdown = now.map(|day| Calendar::countdown(day.minutes_left())).unwrap_or_default();
+        let mut rest = column(canvas.frame(&text!("door-daily"), countdown.into(), buttons, 1), 70);
+        let style = if notice.is_refusal { canvas.theme.bad() } else { canvas.theme.good() };
+        let said = (!notice.prose.is_empty()).then(|| line_from(&notice.prose, style));
+        if self.shows_calendar {
+            calendar::draw(canvas, &mut rest, &self.day);
+            let shown = self.day.calendar.days.iter().find(|day| day.date == self.day.date);
+            let label = shown.map(|day| Line::from(day.label.as_str()));
+            return canvas.wrapped(rest, said.or(label).unwrap_or_default().centered());
+        }
+        // The calendar stays put, however much there is to say of a day.
+        let height = if is_roomy { ROOMY_HEIGHT - calendar::HEIGHT } else { rest.height };
+        let mut top = take_lines(&mut rest, height);
+        let gap = u16::from(is_roomy && top.width >= 60);
+        take_lines(&mut top, gap);
+        self.draw_puzzles(canvas, &mut top);
+        self.draw_standing(canvas, &mut top, said, gap > 0);
+        take_lines(&mut top, gap);
+        self.draw_deal(canvas, &mut top, gap > 0);
+        if is_roomy {
+            calendar::draw(canvas, &mut rest, &self.day);
+        }
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, line: Rect, row: usize, name: &str) -> Rect {
+        let (pointer, style) =
+            if row == self.row { ("▸", canvas.theme.chosen()) } else { (" ", Style::new().bold()) };
+        canvas.put(line.x, line.y, pointer, canvas.theme.accent());
+        canvas.put(line.x + 2, line.y, name, style)
+    }
+
+    fn draw_puzzles(&self, canvas: &mut Canvas, rest: &mut Rect) {
+        let (theme, puzzles) = (canvas.theme, &self.day.puzzles);
+        canvas.flow(rest, Line::styled(self.day.title.as_str(), theme.accent()));
+        let has_friend = puzzles.iter().any(|puzzle| puzzle.friend.is_some());
+        let names = puzzles.iter().map(|puzzle| puzzle.name.chars().count() as u16);
+        let indent = names.max().unwrap_or(0) + if rest.width < 60 { 3 } else { 5 };
+        let width = (rest.width - indent) / (1 + u16::from(has_friend));
+        let side = |line: Rect, side: u16| Rect {
+            x: line.x + indent + side * width,
+            width: width - 1,
+            ..line
+        };
+        if has_friend {
+            let line = take_lines(rest, 1);
+            canvas.line(side(line, 0), Span::styled(text!("terminal-day-you"), theme.quiet()));
+            canvas.line(side(line, 1), Span::styled(text!("terminal-day-friend"), theme.quiet()));
+        }
+        for (row, puzzle) in puzzles.iter().enumerate() {
+            // In a narrow window, slips and hints take a line each.
+            let results = [Some(&puzzle.result), puzzle.friend.as_ref()];
+            let is_long = results.iter().flatten().any(|it| it.chars().count() >= width.into());
+            let area = take_lines(rest, 1 + u16::from(is_long));
+            self.draw_row(canvas, area, row, &puzzle.name);
+            canvas.on_click(area, Intent::Item(row));
+            let style = if puzzle.is_solved { theme.good() } else { theme.quiet() };
+            canvas.wrapped(side(area, 0), Line::styled(puzzle.result.as_str(), style));
+            puzzle.friend.iter().for_each(|friend| canvas.wrapped(side(area, 1), friend.as_str()));
+        }
+    }
+
+    /// What has just been said, or else whether the day counts, or else the streak.
+    fn draw_standing(&self, canvas: &mut Canvas, rest: &mut Rect, said: Option<Line>, is_wide: bool) {
+        let standing = self.day.note.as_deref().or(self.day.streak.as_deref());
+        let quiet = canvas.theme.quiet();
+        let standing = said.or(standing.map(|text| Line::styled(text, quiet)));
+        if let Some(line) = standing {
+            let mut area = Rect { x: rest.x + 2 * u16::from(is_wide), ..*rest }.intersection(*rest);
+            take_lines(rest, canvas.flow(&mut area, line).height);
+        }
+        if self.day.share.is_some() {
+            let line = take_lines(rest, 1);
+            draw_key(canvas, line.x + 2, line, Intent::CopyResult);
+        }
+    }
+
+    fn draw_deal(&self, canvas: &mut Canvas, rest: &mut Rect, is_wide: bool) {
+        let (theme, deal) = (canvas.theme, &self.day.deal);
+        if is_wide {
+            canvas.flow(rest, Line::styled(text!("terminal-day-deal"), theme.accent()));
+        }
+        let mut line = take_lines(rest, 1);
+        if line.is_empty() {
+            return;
+        }
+        let button = self.draw_row(canvas, line, DEAL, &deal.button);
+        canvas.on_click(button, Intent::Item(DEAL));
+        if let Some(is_on) = deal.guided {
+            let x = draw_key(canvas, button.right() + 2, line, Intent::Guard) + 1;
+            let state = format!("[{}]", text!(if is_on { "form-on" } else { "form-off" }));
+            let switch = canvas.put(x, line.y, &state, theme.accent());
+            canvas.on_click(switch, Intent::Guard);
+        }
+        if !deal.choices.is_empty() && !rest.is_empty() {
+            line = take_lines(rest, 1);
+            let mut x = draw_key(canvas, line.x + 2 * u16::from(is_wide), line, Intent::Toggle) + 1;
+            for (option, choice) in deal.choices.iter().enumerate() {
+                let name = match choice.is_chosen {
+                    true => canvas.put(x, line.y, &format!("[{}]", choice.name), theme.accent()),
+                    false => canvas.put(x, line.y, &format!(" {} ", choice.name), theme.quiet()),
+                };
+                canvas.on_click(name, Intent::Choose { row: DEAL, option });
+                x = name.right();
+            }
+        }
+        let area = Rect { x: rest.x + 2 * u16::from(is_wide), ..*rest }.intersection(*rest);
+        canvas.wrapped(area, Line::styled(deal.about.as_str(), theme.quiet()));
+    }
+}
+
+/// The first puzzle that is still to be solved, or else the deal.
+fn next_row(day: &DayView) -> usize {
+    day.puzzles.iter().position(|puzzle| !puzzle.is_solved).unwrap_or(DEAL)
+}
+
+/// Draws a key with its label, and returns where that ends.
+fn draw_key(canvas: &mut Canvas, x: u16, line: Rect, intent: Intent) -> u16 {
+    let Some((_, legend)) = canvas.keymap.buttons(&[intent]).pop() else { return x };
+    let keys = Span::styled(legend.keys, canvas.theme.accent());
+    let label = Line::from(vec![keys, " ".into(), legend.text.into()]);
+    let area = line_of(Rect { x, width: label.width() as u16, ..line }, 0);
+    canvas.line(area, label);
+    canvas.on_click(area, intent);
+    area.right()
 }

@@ -74,7 +74,7 @@ impl Help {
         let [_, tabs, page] =
             Layout::vertical([Constraint::Length(1), Constraint::Length(2), Constraint::Fill(1)])
                 .areas(body);
-        canvas.tabs(tabs, &PAGES, self.page);
+        canvas.tabs(tabs, &PAGES.map(|id| text!(id)), self.page);
         let lines = match self.page {
             0 => return draw_example(canvas, page, self.step),
             1 => rules(&guide, self.rules, theme),

@@ -62,7 +62,7 @@ impl Learn {
         let (theme, entries, gap) =
             (canvas.theme, self.entries(course), (rest.height >= 20).into());
         take_lines(&mut rest, gap);
-        canvas.tabs(take_lines(&mut rest, 1 + gap), &TABS, self.tab);
+        canvas.tabs(take_lines(&mut rest, 1 + gap), &TABS.map(|id| text!(id)), self.tab);
         if self.tab == HABITS {
             return habits::draw(canvas, rest, &course.habits, self.row);
         }

@@ -1,5 +1,6 @@
 //! The screens. Each draws what it is given, and turns intents into effects.
 
+mod calendar;
 mod daily;
 mod habits;
 mod help;

@@ -1,6 +1,6 @@
 //! A tally's results as bars.
 
-use accordion_session::{Tally, Trend, text};
+use accordion_session::{Tally, text};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -56,20 +56,4 @@ fn draw_recent(canvas: &mut Canvas, area: Rect, tally: &Tally) {
     }
     let range = text!("scoreboard-recent-range", last = last, most = most);
     canvas.line(line_of(area, HEIGHT - 1), Span::styled(range, quiet));
-}
-
-/// A bar for each of the latest games, which is taller the further ahead of the coach it ended.
-pub fn draw_trend(canvas: &mut Canvas, area: Rect, trend: &Trend) {
-    let (theme, hidden) = (canvas.theme, trend.points.len().saturating_sub(area.width.into()));
-    let points = &trend.points[hidden..];
-    let [worst, best] = [i32::min, i32::max].map(|pick| points.iter().copied().fold(0, pick));
-    canvas.line(line_of(area, 0), Span::styled(text!("scoreboard-lead"), theme.quiet()));
-    for (x, &lead) in (area.x..).zip(points) {
-        let style = if lead >= 0 { theme.good() } else { theme.quiet() };
-        let height = eighths(lead.abs_diff(worst) + 1, best.abs_diff(worst) + 1);
-        canvas.bar(Rect::new(x, area.y + 1, 1, BAR_HEIGHT), height, style);
-    }
-    let range =
-        text!("scoreboard-lead-range", behind = worst.unsigned_abs(), ahead = best.unsigned_abs());
-    canvas.line(line_of(area, HEIGHT - 1), Span::styled(range, theme.quiet()));
 }

@@ -1,35 +1,38 @@
-//! Results for each set of rules, and the list of past games.
+//! Growth, results for each set of rules, and the past games behind them.
 
 mod charts;
+mod figures;
 
-use accordion_session::{Command, Figure, Record, Statistics, Tally, Trend, View, text};
+use accordion_session::{Command, Record, Statistics, View, text};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::clock;
 use crate::store::Saver;
-use crate::tui::canvas::{Canvas, column, line_of, take_lines};
+use crate::tui::canvas::{Canvas, column, height_of, line_of, take_lines};
 use crate::tui::effect::Effect;
 use crate::tui::intent::Intent;
+use crate::{clock, report};
 
-/// The lines kept for the list of past games, with its heading.
-const SHORTEST_LIST: u16 = 3;
+/// The lines kept for the list of past games, with its heading and a gap above.
+const SHORTEST_LIST: u16 = 4;
 /// How many past games are loaded at a time, which is more than a window lists.
 const PAGE: usize = 60;
+/// In a narrower window a past game takes three lines, and there are no charts.
+const WIDE: u16 = 58;
 
 pub struct Scoreboard {
     statistics: Statistics,
-    /// It has a page of its own, after the tallies'.
-    trend: Option<Trend>,
-    tally: usize,
+    tab: usize,
+    /// How many games the tab has.
     count: usize,
     selected: usize,
     /// The page that holds the selected game.
     games: Vec<Record>,
-    /// Whether the window is too small for all at once. The totals, and the list of games, then
-    /// have the last two pages to themselves.
-    is_cramped: bool,
+    /// If the window is too small for all at once, how far the figures can scroll. The list
+    /// comes one step after that.
+    furthest: Option<u16>,
+    scroll: u16,
 }
 
 impl Scoreboard {
@@ -38,36 +41,28 @@ impl Scoreboard {
         let today = clock::today().ok()?;
         saver.attempt(|store| {
             let statistics = store.statistics(&view.current.id, today)?;
-            let closeness = |tally: &Tally| {
-                (tally.category != view.category, tally.games == 0, tally.assisted != view.assisted)
-            };
-            let tally = (0..statistics.tallies.len())
-                .min_by_key(|&index| closeness(&statistics.tallies[index]));
-            let (count, games) = (store.count()?, store.page(0, PAGE)?);
-            let trend = Trend::of(&store.page(0, Trend::GAMES)?);
-            let tally = tally.unwrap_or(0);
-            Ok(Self { statistics, trend, tally, count, selected: 0, games, is_cramped: false })
+            let (count, games) = (store.count("")?, store.page("", 0, PAGE)?);
+            Ok(Self { statistics, tab: 0, count, selected: 0, games, furthest: None, scroll: 0 })
         })
     }
 
-    fn pages(&self) -> usize {
-        let own_pages = if self.is_cramped { 1 + usize::from(self.count > 0) } else { 0 };
-        self.statistics.tallies.len() + usize::from(self.trend.is_some()) + own_pages
-    }
-
     pub fn update(&mut self, intent: Intent, saver: &mut Saver) -> Vec<Effect> {
-        let tallies = self.pages().max(1);
-        let (was, record) = (self.selected, self.games.get(self.selected % PAGE).cloned());
-        match (intent, record) {
-            (Intent::Right, _) => self.tally = (self.tally + 1) % tallies,
-            (Intent::Left, _) => self.tally = (self.tally + tallies - 1) % tallies,
-            // The first key for the list brings it into view.
-            _ if self.is_cramped && self.tally + 1 < tallies => self.tally = tallies - 1,
+        let (tabs, was) = (self.statistics.tabs.len(), (self.tab, self.selected / PAGE));
+        let hidden_list = self.furthest.filter(|&furthest| self.scroll <= furthest);
+        match (intent, self.games.get(self.selected % PAGE).cloned()) {
+            (Intent::Right, _) => self.tab = (self.tab + 1) % tabs,
+            (Intent::Left, _) => self.tab = (self.tab + tabs - 1) % tabs,
+            (Intent::Tab(tab), _) => self.tab = tab,
+            (Intent::Up, _) if self.selected == 0 => self.scroll = self.scroll.saturating_sub(1),
+            (Intent::PageUp, _) if self.selected == 0 => self.scroll = 0,
+            (Intent::Down, _) if hidden_list.is_some() => self.scroll += 1,
+            // Any other key for the list first brings it into view.
+            _ if let Some(furthest) = hidden_list => self.scroll = furthest + 1,
             (Intent::Down, _) => self.selected += 1,
             (Intent::PageDown, _) => self.selected += PAGE,
-            (Intent::Up, _) => self.selected = was.saturating_sub(1),
-            (Intent::PageUp, _) => self.selected = was.saturating_sub(PAGE),
-            (Intent::Item(index), _) if index != was => self.selected = index,
+            (Intent::Up, _) => self.selected -= 1,
+            (Intent::PageUp, _) => self.selected = self.selected.saturating_sub(PAGE),
+            (Intent::Item(index), _) if index != self.selected => self.selected = index,
             (Intent::Item(_) | Intent::Confirm, Some(record)) => {
                 return vec![Effect::Send(Command::Study(Some(record)))];
             }
@@ -76,10 +71,15 @@ impl Scoreboard {
             }
             _ => {}
         }
+        let category = &self.statistics.tabs[self.tab].category;
+        if self.tab != was.0 {
+            (self.selected, self.scroll) = (0, 0);
+            self.count = saver.attempt(|store| store.count(category)).unwrap_or(0);
+        }
         self.selected = self.selected.min(self.count.saturating_sub(1));
-        if self.selected / PAGE != was / PAGE {
+        if (self.tab, self.selected / PAGE) != was {
             let first = self.selected / PAGE * PAGE;
-            self.games = saver.attempt(|store| store.page(first, PAGE)).unwrap_or_default();
+            self.games = saver.attempt(|it| it.page(category, first, PAGE)).unwrap_or_default();
         }
         Vec::new()
     }
@@ -88,70 +88,37 @@ impl Scoreboard {
     pub fn draw(&mut self, canvas: &mut Canvas, current: &str) {
         let buttons = [Intent::Back, Intent::Right, Intent::Down, Intent::Confirm, Intent::PlayOn];
         let body = canvas.frame(&text!("scoreboard-title"), Line::default(), &buttons, 1);
-        let (theme, body) = (canvas.theme, column(body, 78));
-        let mut rest = body;
-        self.is_cramped = body.height < 20 || body.width < 58;
-        self.tally = self.tally.min(self.pages().saturating_sub(1));
-        let figures = self.statistics.tallies.len() + usize::from(self.trend.is_some());
-        if self.is_cramped && self.tally > figures {
-            return self.draw_games(canvas, body, current);
-        } else if !self.is_cramped {
-            rest.height -= SHORTEST_LIST;
-            take_lines(&mut rest, 1);
-        } else if self.tally == figures {
-            self.draw_heading(canvas, &mut rest, &text!("scoreboard-title"));
+        let (mut rest, tabs) = (column(body, 78), &self.statistics.tabs);
+        let names: Vec<_> = tabs.iter().map(|tab| tab.name.clone()).collect();
+        canvas.tabs(take_lines(&mut rest, 1), &names, self.tab);
+        take_lines(&mut rest, u16::from(body.height >= 20));
+        let lines = figures::lines(&self.statistics, &tabs[self.tab], canvas.theme, rest.width);
+        let height = height_of(&lines, rest.width);
+        let list = if rest.width < WIDE { SHORTEST_LIST + 1 } else { SHORTEST_LIST };
+        self.furthest = (height + list > rest.height).then(|| height.saturating_sub(rest.height));
+        match self.furthest {
+            Some(furthest) if self.scroll <= furthest || self.count == 0 => {
+                canvas.scrolled(rest, lines, &mut self.scroll);
+                if self.count > 0 {
+                    canvas.put(rest.right(), rest.bottom() - 1, "↓", canvas.theme.accent());
+                }
+                return;
+            }
+            Some(_) => {}
+            None => {
+                canvas.wrapped(take_lines(&mut rest, height + 1), lines);
+                let mut tallies = report::tallies(&self.statistics, &tabs[self.tab]);
+                // With two tallies, it would be unclear which the charts are of.
+                if let (Some(tally), None) = (tallies.next(), tallies.next())
+                    && tally.games > 0
+                    && rest.height >= charts::HEIGHT + SHORTEST_LIST
+                    && rest.width >= WIDE
+                {
+                    charts::draw(canvas, take_lines(&mut rest, charts::HEIGHT + 1), tally);
+                }
+            }
         }
-        if !self.is_cramped || self.tally == figures {
-            draw_figures(canvas, &mut rest, &self.statistics.headline);
-            canvas.flow(&mut rest, Line::styled(self.statistics.caption.as_str(), theme.quiet()));
-            take_lines(&mut rest, 1);
-        }
-        match (self.statistics.tallies.get(self.tally), &self.trend) {
-            (Some(tally), _) => self.draw_tally(canvas, &mut rest, tally),
-            (_, Some(trend)) if self.tally < figures => self.draw_trend(canvas, &mut rest, trend),
-            _ if figures == 0 => canvas.wrapped(rest, text!("scoreboard-empty")),
-            _ => {}
-        }
-        if !self.is_cramped {
-            take_lines(&mut rest, 1);
-            self.draw_games(canvas, Rect { height: rest.height + SHORTEST_LIST, ..rest }, current);
-        }
-    }
-
-    fn draw_heading(&self, canvas: &mut Canvas, rest: &mut Rect, title: &str) {
-        let (theme, place, count) = (canvas.theme, self.tally + 1, self.pages());
-        let place = format!("  ◂ {} ▸", text!("scoreboard-place", place = place, count = count));
-        let title = Span::styled(title, theme.accent());
-        let heading = canvas.flow(rest, vec![title, Span::styled(place, theme.quiet())].into());
-        canvas.on_click(heading, Intent::Right);
-    }
-
-    fn draw_trend(&self, canvas: &mut Canvas, rest: &mut Rect, trend: &Trend) {
-        self.draw_heading(canvas, rest, &trend.title);
-        canvas.flow(rest, trend.text.as_str().into());
-        if rest.height > charts::HEIGHT && !self.is_cramped {
-            take_lines(rest, 1);
-            charts::draw_trend(canvas, take_lines(rest, charts::HEIGHT), trend);
-        }
-    }
-
-    fn draw_tally(&self, canvas: &mut Canvas, rest: &mut Rect, tally: &Tally) {
-        let theme = canvas.theme;
-        self.draw_heading(canvas, rest, &tally.title);
-        draw_figures(canvas, rest, &tally.figures);
-        draw_figures(canvas, rest, &tally.streaks);
-        // Where skill has been measured, it takes the place of a trend that luck sways.
-        let skill =
-            self.trend.as_ref().filter(|it| it.category == tally.category && !tally.assisted);
-        for remark in
-            skill.map(|it| &it.text).or(tally.trend.as_ref()).into_iter().chain(&tally.note)
-        {
-            canvas.flow(rest, Line::styled(remark.as_str(), theme.quiet()));
-        }
-        if tally.games > 0 && rest.height > charts::HEIGHT && rest.width >= 58 {
-            take_lines(rest, 1);
-            charts::draw(canvas, take_lines(rest, charts::HEIGHT), tally);
-        }
+        self.draw_games(canvas, rest, current);
     }
 
     fn draw_games(&self, canvas: &mut Canvas, area: Rect, current: &str) {
@@ -163,7 +130,7 @@ impl Scoreboard {
         let heading = Span::styled(text!("scoreboard-past-games"), theme.accent());
         canvas
             .line(line_of(area, 0), vec![heading, "  ".into(), Span::styled(place, theme.quiet())]);
-        let lines = if self.is_cramped { 3 } else { 1 };
+        let lines = if area.width < WIDE { 3 } else { 1 };
         let (shown, selected) = (usize::from((area.height - 1) / lines), self.selected % PAGE);
         let listed = self.games.iter().enumerate().skip(selected / shown * shown);
         for (y, (index, record)) in (1..).step_by(lines.into()).zip(listed.take(shown)) {
@@ -176,24 +143,5 @@ impl Scoreboard {
             canvas.wrapped(row, Line::styled(text, style));
             canvas.on_click(row, Intent::Item(self.selected - selected + index));
         }
-    }
-}
-
-/// Figures side by side, with none split across lines.
-fn draw_figures(canvas: &mut Canvas, rest: &mut Rect, figures: &[Figure]) {
-    let mut line = Rect::ZERO;
-    for Figure { label, value, .. } in figures {
-        let value = Span::styled(value.as_str(), canvas.theme.accent());
-        let figure = Line::from(vec![label.as_str().into(), " ".into(), value]);
-        let width = figure.width() as u16;
-        if width > rest.width {
-            canvas.flow(rest, figure);
-            line = Rect::ZERO;
-            continue;
-        } else if width > line.width {
-            line = take_lines(rest, 1);
-        }
-        canvas.line(line, figure);
-        (line.x, line.width) = (line.x + width + 3, line.width.saturating_sub(width + 3));
     }
 }

@@ -25,12 +25,20 @@ impl Table {
             }
             (Mode::Playing, None) => {
                 let main = view.outcome.iter().flat_map(main_actions);
-                main.chain(keymap.buttons(&in_play(view, width))).collect()
+                let buttons = main.chain(keymap.buttons(&in_play(view, width)));
+                let dotted = |(intent, Legend { keys, text })| {
+                    (intent, Legend { keys, text: self.dotted(intent, text) })
+                };
+                buttons.map(dotted).collect()
             }
             (Mode::Autoplay(_), _) => keymap.buttons(&[Intent::Back, Intent::Next, Intent::Quit]),
             (Mode::Marking, _) => keymap.buttons(&[Intent::Back]),
             (Mode::Restarting, _) => keymap.buttons(&[Intent::Confirm, Intent::Back]),
         }
+    }
+
+    pub(super) fn dotted(&self, intent: Intent, label: String) -> String {
+        if self.is_daily_due && intent == Intent::Open(Page::Daily) { label + "●" } else { label }
     }
 }
 

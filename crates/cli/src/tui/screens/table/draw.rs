@@ -107,7 +107,7 @@ impl Table {
                 board::listen(canvas, grid, &view.board);
             }
         } else if view.practice.is_none() {
-            welcome::draw(canvas, table, view);
+            welcome::draw(canvas, table, view, self);
         }
         let mut area = Rect { x: panel.x + indent, width: panel.width - indent, ..panel };
         let words = self.words(view, notice, previews, theme);

@@ -46,6 +46,8 @@ enum Mode {
 pub struct Table {
     /// Shown beside the result of a daily deal.
     pub streak: Option<String>,
+    /// Whether nothing of today's is done, which puts a dot on Daily.
+    pub is_daily_due: bool,
     /// Whether the history was empty at launch.
     is_newcomer: bool,
     mode: Mode,

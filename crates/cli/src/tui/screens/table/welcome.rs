@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
+use super::Table;
 use crate::tui::canvas::{Canvas, column, height_of, line_from, line_of};
 use crate::tui::intent::{Intent, Page};
 use crate::tui::keymap::Keymap;
@@ -16,7 +17,7 @@ const BUTTONS: &[(Intent, &str)] = &[
 ];
 const BUTTON_GAP: u16 = 3;
 
-pub fn draw(canvas: &mut Canvas, table: Rect, view: &View) {
+pub fn draw(canvas: &mut Canvas, table: Rect, view: &View, state: &Table) {
     let (theme, area) = (canvas.theme, column(table, 56));
     let remark = match &view.notice {
         Some(notice) => Line::styled(notice.as_str(), theme.accent()),
@@ -38,14 +39,14 @@ pub fn draw(canvas: &mut Canvas, table: Rect, view: &View) {
     canvas
         .wrapped(Rect { y: area.y + top, ..area }.intersection(area), Text::from(lines).centered());
     canvas.on_click(table, Intent::Deal);
-    draw_buttons(canvas, line_of(area, top + height + 1));
+    draw_buttons(canvas, line_of(area, top + height + 1), state);
 }
 
-fn draw_buttons(canvas: &mut Canvas, area: Rect) {
+fn draw_buttons(canvas: &mut Canvas, area: Rect, state: &Table) {
     let theme = canvas.theme;
     let label = |&(intent, name): &(Intent, &str)| {
         let key = Span::styled(format!(" {} ", Keymap::Table.key(intent)), theme.chosen());
-        (intent, Line::from(vec![key, " ".into(), Span::styled(text!(name), Style::new().bold())]))
+        (intent, Line::from(vec![key, " ".into(), Span::styled(state.dotted(intent, text!(name)), Style::new().bold())]))
     };
     let labels: Vec<_> = BUTTONS.iter().map(label).collect();
     let width: u16 = labels.iter().map(|(_, label)| label.width() as u16 + BUTTON_GAP).sum();
