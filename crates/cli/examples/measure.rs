@@ -34,7 +34,7 @@ fn main() -> Result<()> {
     }
     let long = home("100000");
     report("first frame, 100,000 games", (0..30).map(|_| first_frame(&program, &long)));
-    let mut terminal = Terminal::open(&program, &[], &long, &[]);
+    let mut terminal = Terminal::open(&program, &["--deal", "1"], &long, &[]);
     report(
         "statistics, 100,000 games",
         (0..20).map(|_| {
@@ -66,9 +66,12 @@ fn timed(terminal: &mut Terminal, keys: &str, awaited: &str) -> Duration {
 fn first_frame(program: &str, home: &Path) -> Duration {
     let start = Instant::now();
     let mut terminal = Terminal::open(program, &[], home, &[]);
-    terminal.wait_for("q quit");
+    // A returning player is shown Daily, and a new one the table.
+    terminal.wait_until("the keys", |screen| {
+        ["q quit", "Esc back"].iter().any(|key| screen.contents().contains(key))
+    });
     let time = start.elapsed();
-    terminal.press("q");
+    terminal.press("\x03");
     terminal.finish();
     time
 }

@@ -2,7 +2,9 @@
 
 use accordion_session::view::Review;
 use accordion_session::words::{self, Prose};
-use accordion_session::{Command, Figure, PastGame, Series, Statistics, Tab, Tally, Update, say, text};
+use accordion_session::{
+    Command, Figure, PastGame, Series, Statistics, Tab, Tally, Update, say, text,
+};
 
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);

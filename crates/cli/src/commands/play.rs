@@ -3,16 +3,18 @@
 use std::path::Path;
 
 use accordion_core::{Card, Rules, Variant};
-use accordion_session::{Command, Date, DayChoice, DayView, DealChoice, DealFilter, RulesForm, text};
+use accordion_session::{
+    Command, Date, DayChoice, DayView, DealChoice, DealFilter, RulesForm, text,
+};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::front_end::FrontEndArgs;
-use crate::store::Saver;
-use crate::{clock, daily};
 use crate::failure::bad_input;
 use crate::options::RulesArgs;
 use crate::report::counted;
 use crate::source::{Deal, SourceArgs};
+use crate::store::Saver;
+use crate::{clock, daily};
 
 /// Play; with no arguments, resume the last game
 #[derive(clap::Args)]

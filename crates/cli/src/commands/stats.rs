@@ -93,7 +93,11 @@ fn write_growth(out: &mut impl Write, growth: &Growth) -> io::Result<()> {
     for series in &growth.series {
         let plot = report::plot(series);
         let plot = if locale::is_utf8() { plot } else { tui::text_in_ascii(&plot) };
-        writeln!(out, "  {plot}  {}", text!("figure-line", label = &series.name, value = &series.text))?;
+        writeln!(
+            out,
+            "  {plot}  {}",
+            text!("figure-line", label = &series.name, value = &series.text)
+        )?;
     }
     Ok(())
 }

@@ -38,7 +38,9 @@ pub fn parse(words: &[&str]) -> Result<(Wish, DayChoice), Prose> {
             false
         });
     }
-    if choice.guided == Some(true) && choice.rules.get_or_insert(Rules::OPEN).variant() != Variant::Open {
+    if choice.guided == Some(true)
+        && choice.rules.get_or_insert(Rules::OPEN).variant() != Variant::Open
+    {
         return Err(say!("refused-guard-rules"));
     }
     Ok((wish, DayChoice { date: Some(date(&rest)?), ..choice }))

@@ -4,7 +4,8 @@ use accordion_core::{Action, Card, quoted};
 use accordion_session::view::{Course, PracticeState};
 use accordion_session::words::{self, Language, Prose};
 use accordion_session::{
-    Command, Date, DayChoice, DealChoice, DealFilter, LinkError, PracticeStep, Start, Switch, View, say,
+    Command, Date, DayChoice, DealChoice, DealFilter, LinkError, PracticeStep, Start, Switch, View,
+    say,
 };
 
 use super::{course, daily, new_game};

@@ -81,7 +81,8 @@ impl Store {
             Ok(score) => Ok(Some(score)),
             Err(rowid) => Ok(self.record(rowid)?.and_then(|it| it.summary()).map(|it| it.score)),
         };
-        let (scores, _) = self.select("score, rowid", clause, params![since as i64, playing], read)?;
+        let (scores, _) =
+            self.select("score, rowid", clause, params![since as i64, playing], read)?;
         scores.into_iter().map(or_from_record).filter_map(Result::transpose).collect()
     }
 

@@ -84,7 +84,8 @@ pub fn pasted_cards(burst: &[Event]) -> Option<String> {
 /// Whether text is meant as a link: one word, with a `#` and then a field.
 /// The link that text is, or that ends it, as in a friend's whole message.
 pub fn link_in(text: &str) -> Option<&str> {
-    let is_link = |word: &&str| word.split_once('#').is_some_and(|(_, fields)| fields.contains('='));
+    let is_link =
+        |word: &&str| word.split_once('#').is_some_and(|(_, fields)| fields.contains('='));
     text.split_whitespace().last().filter(is_link)
 }
 

@@ -131,13 +131,13 @@ fn a_days_puzzle_shows_in_the_calendar_once_solved_and_is_imported_as_no_game() 
             &format!("daily puzzle 2026-03-04\n{}\nleave\ncalendar 2026-03\n", moves.join("\n")),
         )
     };
-    assert!(!play(&moves[..1]).contains("puzzle solved"));
-    assert!(play(&moves[1..]).contains("4 March: no result; puzzle solved"));
+    assert!(!play(&moves[..1]).contains("puzzles solved"));
+    assert!(play(&moves[1..]).contains("4 March: puzzles solved: 1 of 3"));
 
     let export = old.run(&["export"], "");
     let counts = |practice| json!({"added": 0, "updated": 0, "unchanged": 0, "practice": practice});
     for practice in [1, 0] {
         assert_eq!(objects(&new.run(&["import", "--json"], &export)), [counts(practice)]);
     }
-    assert!(new.run(&[], "calendar 2026-03\n").contains("puzzle solved"));
+    assert!(new.run(&[], "calendar 2026-03\n").contains("puzzles solved: 1 of 3"));
 }

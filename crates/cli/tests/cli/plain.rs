@@ -270,7 +270,8 @@ fn only_a_win_is_saved_as_a_picture() {
 #[test]
 fn new_and_stats_go_by_the_game_behind_a_task() {
     let args = ["--rules", "lenient", "--honest", "--deal", "1"];
-    let said = Home::new().run(&args, "deal\nlesson 1\nstats\nnew 2\nlesson 1\ndaily deal\nhint\n");
+    let said = Home::new()
+        .run(&args, "deal\nlesson 1\nstats\nnew 2\nlesson 1\ndaily deal lenient\nhint\n");
     assert!(!said.contains("Unfinished: 1") && said.contains("Lenient · Deal 2"), "{said}");
     assert!(
         said.contains("Lenient · Daily") && said.contains("Honest mode has no hints"),

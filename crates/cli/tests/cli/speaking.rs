@@ -40,9 +40,9 @@ fn the_game_follows_the_flag_the_setting_or_the_locale_and_a_pipe_only_the_flag(
         terminal.press(&format!("set language {code}\n"));
         wait_for(&mut terminal, &text!("plain-language", name = language.name()));
         drop(terminal);
-        wait_for(&mut open(&[], "en_GB"), &quit);
+        wait_for(&mut open(&["--deal", "617"], "en_GB"), &quit);
 
-        let mut terminal = open(&["--lang", "en"], code);
+        let mut terminal = open(&["--lang", "en", "--deal", "617"], code);
         terminal.wait_for("q quit");
 
         let piped = home.command(&PUZZLE).env("LC_ALL", code).write_stdin("").output().unwrap();
@@ -99,6 +99,7 @@ fn lang_may_come_before_the_command_and_import_errors_follow_it() {
 #[test]
 fn no_text_is_cut_short_in_the_smallest_window_in_any_language() {
     const RIGHT: &str = "\x1b[C";
+    const LEFT: &str = "\x1b[D";
     const DOWN: &str = "\x1b[B";
     let screens = [
         ("s", [RIGHT; 5].concat()),
@@ -106,7 +107,7 @@ fn no_text_is_cut_short_in_the_smallest_window_in_any_language() {
         ("?", [RIGHT; 10].concat()),
         ("o", DOWN.repeat(12)),
         ("g", DOWN.repeat(4)),
-        ("t", RIGHT.to_owned()),
+        ("t", [RIGHT, LEFT, &DOWN.repeat(4), LEFT].concat()),
         ("v", RIGHT.repeat(3)),
     ];
     let (home, mut cut) = (Home::new(), Vec::new());
@@ -117,9 +118,14 @@ fn no_text_is_cut_short_in_the_smallest_window_in_any_language() {
         let screens = screens.iter().map(|(key, keys)| (vec!["play"], key, keys.as_str()));
         for (args, key, keys) in screens.chain(lessons) {
             let mut terminal = home.open(&[&args[..], &["--lang", language.code()]].concat());
+            // The game is over, so Daily comes first.
+            if args == ["play"] {
+                terminal.wait_for("↑↓");
+                terminal.press("t");
+            }
             terminal.wait_for("?");
             terminal.resize(40, 14);
-            for key in ["", key].into_iter().chain(keys.split_inclusive(['B', 'C'])) {
+            for key in ["", key].into_iter().chain(keys.split_inclusive(['B', 'C', 'D'])) {
                 let screen = terminal.after(key);
                 if screen.lines().skip(1).any(|line| line.chars().skip(37).any(|it| it == '…')) {
                     cut.push(screen);

@@ -359,3 +359,24 @@ fn a_released_folder_with_practice_house_rules_skill_and_a_daily_opens_whole() {
         terminal.wait_for("[Hard]");
     }
 }
+
+#[test]
+fn a_folder_of_version_2_and_its_export_open_whole() {
+    let (home, other) = (Home::new(), Home::new());
+    fs::write(home.database(), include_bytes!("../fixtures/history-v2.db")).unwrap();
+    let exported = include_str!("../fixtures/history-v2.jsonl");
+    other.run(&["import"], exported);
+    for home in [&home, &other] {
+        assert_eq!(home.run(&["export"], ""), exported);
+        assert_eq!(home.json(&["stats"])["wins_by_help"]["guided"], 1);
+        assert_eq!(home.json(&["stats"])["daily_streak"]["longest"], 1);
+        let said = home.run(&[], "daily share 2026-12-31\n");
+        assert!(said.contains("#day=2026-12-31&results=0.0_0.1_0.0"), "{said}");
+    }
+    let said = home.run(&[], "daily 2026-12-31\n");
+    home.run(&[], "deal\n");
+    assert!(home.run(&["export"], "").contains(r#""marked":"8""#));
+    for text in ["Lenient · Deal 24", "50 cards to deal", "Easy: clean. Your friend: 2 slips."] {
+        assert!(said.contains(text), "{text}: {said}");
+    }
+}

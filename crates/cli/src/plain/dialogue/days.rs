@@ -11,12 +11,16 @@ use crate::{daily, notation, report};
 const PAST_GAMES: usize = 5;
 
 impl Dialogue {
-    pub(super) fn daily(&mut self, wish: Wish, mut choice: DayChoice) -> Result<(), Prose> {
-        let today = notation::date(&[])?;
+    fn day_view(&mut self, today: Date, mut choice: DayChoice) -> DayView {
         if self.engine.is_script {
             choice.guided.get_or_insert(false);
         }
-        let shown = DayView::of(&daily::scores(&mut self.engine.saver), today, choice);
+        DayView::of(&daily::scores(&mut self.engine.saver), today, choice)
+    }
+
+    pub(super) fn daily(&mut self, wish: Wish, choice: DayChoice) -> Result<(), Prose> {
+        let today = notation::date(&[])?;
+        let shown = self.day_view(today, choice);
         let next = shown.puzzles.iter().position(|puzzle| !puzzle.is_solved);
         match wish {
             Wish::Puzzle(place) if let Some(place) = place.or(next) => {
@@ -39,7 +43,7 @@ impl Dialogue {
     pub(super) fn say_day(&mut self, date: Date) {
         let (today, choice) =
             (self.today.unwrap_or(date), DayChoice { date: Some(date), ..DayChoice::default() });
-        let shown = DayView::of(&daily::scores(&mut self.engine.saver), today, choice);
+        let shown = self.day_view(today, choice);
         self.say_all(day(&shown, today));
     }
 
@@ -51,14 +55,21 @@ impl Dialogue {
         let (statistics, games) = read.ok_or_else(|| say!("scoreboard-unreadable"))?;
         let entry = |name: &str, about: Prose| say!("plain-entry", name = name, about = about);
         let growth = &statistics.growth;
-        let weeks = growth.series.iter().map(|it| say!("figure-line", label = &it.name, value = &it.text));
+        let weeks =
+            growth.series.iter().map(|it| say!("figure-line", label = &it.name, value = &it.text));
         let weeks = if growth.series.is_empty() { (&growth.empty).into() } else { weeks.collect() };
         self.say(entry(&growth.title, weeks));
         for tab in &statistics.tabs {
-            self.say(entry(&tab.name, Prose::from(report::figures(&tab.figures)).then(&tab.caption)));
+            self.say(entry(
+                &tab.name,
+                Prose::from(report::figures(&tab.figures)).then(&tab.caption),
+            ));
             self.say_all(tab.skill.iter().map(|skill| entry(&skill.title, (&skill.text).into())));
             for tally in report::tallies(&statistics, tab) {
-                self.say(entry(&tally.title, report::tally(tally).into_iter().map(Prose::from).collect()));
+                self.say(entry(
+                    &tally.title,
+                    report::tally(tally).into_iter().map(Prose::from).collect(),
+                ));
                 self.say_all(&tally.note);
             }
         }

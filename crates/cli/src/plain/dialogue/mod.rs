@@ -5,9 +5,7 @@ mod days;
 
 use accordion_session::view::{Mark, MarkKind};
 use accordion_session::words::{self, Prose};
-use accordion_session::{
-    Command, Date, Guide, RulesForm, Settings, Start, Update, View, say,
-};
+use accordion_session::{Command, Date, Guide, RulesForm, Settings, Start, Update, View, say};
 
 use super::input::Input;
 use super::{course, daily::calendar, describe};
@@ -52,10 +50,12 @@ impl Dialogue {
             return dialogue;
         }
         let Engine { saver, is_script, .. } = &mut dialogue.engine;
-        let due = dialogue.today.filter(|&it| is_resumed && !*is_script && daily::is_due(saver, it));
+        let due =
+            dialogue.today.filter(|&it| is_resumed && !*is_script && daily::is_due(saver, it));
         if let Some(today) = due.filter(|_| daily::is_between_games(saver, &view)) {
             dialogue.reply.clear();
             dialogue.say_day(today);
+            dialogue.say(say!("plain-day-greeting"));
             return dialogue;
         }
         if is_resumed || dialogue.reply.is_empty() {

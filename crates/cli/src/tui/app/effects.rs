@@ -4,12 +4,12 @@ use accordion_session::view::PracticeState;
 use accordion_session::{Command, Date, Start, Update, View, say};
 
 use super::{App, LOOKS, Screen};
-use crate::{daily, language};
 use crate::tui::effect::{Effect, Notice};
 use crate::tui::intent::Page;
 use crate::tui::motion::{Motion, narration};
 use crate::tui::picture::save_picture;
 use crate::tui::screens::{Daily, Help, Learn, NewGame, Options, Scoreboard};
+use crate::{daily, language};
 
 impl App {
     /// Carries out effects in order, as far as the first that the session refuses.
@@ -105,7 +105,8 @@ impl App {
         }
         self.reviewer.follow(self.view.study.as_ref());
         // The table shows these itself: a result, a task, a reason, and a remark on a new deal.
-        let result = |view: &View| view.outcome.as_ref().map(|it| it.slip.clone());
+        let result =
+            |view: &View| view.outcome.as_ref().map(|it| [it.prose.clone(), it.slip.clone()]);
         let has_new_result = self.view.outcome.is_some() && result(&before) != result(&self.view);
         let is_shown_anyway = has_new_result && before.game == self.view.game && !refused
             || !steps.is_empty() && (self.view.outcome.is_some() || self.view.commentary.is_some())

@@ -39,7 +39,9 @@ pub fn draw(canvas: &mut Canvas, rest: &mut Rect, shown: &DayView) {
     let is_wide = width >= WIDE_CELL;
     for (index, day) in calendar.days.iter().enumerate() {
         let ([open, close], style) = match day {
-            _ if day.date == shown.date => (if is_wide { ['[', ']'] } else { ['▸'; 2] }, theme.chosen()),
+            _ if day.date == shown.date => {
+                (if is_wide { ['[', ']'] } else { ['▸'; 2] }, theme.chosen())
+            }
             _ if day.is_today => ([' '; 2], theme.accent().underlined()),
             _ if day.is_future => ([' '; 2], theme.quiet().dim()),
             _ => ([' '; 2], Style::new()),

@@ -24,8 +24,15 @@ pub struct Daily {
     day: DayView,
     row: usize,
     honest: bool,
-    /// Whether the calendar has taken the day's place, in a window too small for both.
-    shows_calendar: bool,
+    part: Part,
+}
+
+/// What a window shows that is too small for everything.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Puzzles,
+    Deal,
+    Calendar,
 }
 
 impl Daily {
@@ -33,7 +40,7 @@ impl Daily {
         let first_weekday = Some(locale::first_weekday());
         let choice = DayChoice { date: Some(date), first_weekday, ..DayChoice::default() };
         let day = DayView::of(&scores, today, choice);
-        Self { row: next_row(&day), scores, today, choice, day, honest, shows_calendar: false }
+        Self { row: next_row(&day), scores, today, choice, day, honest, part: Part::Puzzles }
     }
 
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {
@@ -48,13 +55,15 @@ impl Daily {
             Intent::PageUp => return self.turn_to(*previous),
             Intent::PageDown => return self.turn_to(next.or(Some(self.today))),
             Intent::Tab(place) => {
-                self.shows_calendar = false;
+                self.part = Part::Puzzles;
                 return self.turn_to(date_at(place));
             }
-            Intent::Next => self.shows_calendar = !self.shows_calendar,
-            _ if self.shows_calendar => self.shows_calendar = false,
-            Intent::Up => self.row = self.row.saturating_sub(1),
-            Intent::Down => self.row = DEAL.min(self.row + 1),
+            _ if self.part == Part::Calendar => self.part = Part::Puzzles,
+            Intent::Next => self.part = Part::Calendar,
+            Intent::Up => (self.row, self.part) = (self.row.saturating_sub(1), Part::Puzzles),
+            Intent::Down if self.part == Part::Deal => self.part = Part::Calendar,
+            Intent::Down if self.row + 1 < DEAL => self.row += 1,
+            Intent::Down => (self.row, self.part) = (DEAL, Part::Deal),
             Intent::Confirm => return self.start(self.row),
             Intent::Item(row) => return self.start(row),
             Intent::CopyResult => return self.copy(),
@@ -82,6 +91,9 @@ impl Daily {
         self.choice.date = date;
         self.day = DayView::of(&self.scores, self.today, self.choice);
         self.row = next_row(&self.day);
+        if self.part == Part::Deal {
+            self.part = Part::Puzzles;
+        }
         Vec::new()
     }
 
@@ -104,17 +116,22 @@ impl Daily {
 
     pub fn draw(&mut self, canvas: &mut Canvas, now: Option<Day>, notice: &Notice) {
         let is_roomy = canvas.buffer.area.height >= ROOMY_HEIGHT + 2;
-        self.shows_calendar &= !is_roomy;
-        let buttons: &[Intent] = match (is_roomy, self.shows_calendar) {
-            (true, _) => &[Intent::Confirm, Intent::Back, Intent::Down, Intent::Right, Intent::PageUp],
-            (_, true) => &[Intent::Next, Intent::Back, Intent::Right, Intent::PageUp],
-            _ => &[Intent::Confirm, Intent::Next, Intent::Back, Intent::Right],
+        if is_roomy {
+            self.part = Part::Puzzles;
+        }
+        let buttons: &[Intent] = match (is_roomy, self.part) {
+            (true, _) => {
+                &[Intent::Confirm, Intent::Back, Intent::Down, Intent::Right, Intent::PageUp]
+            }
+            (_, Part::Calendar) => &[Intent::Next, Intent::Right, Intent::Back, Intent::PageUp],
+            _ => &[Intent::Confirm, Intent::Back, Intent::Next, Intent::Right],
         };
+        let now = now.filter(|_| canvas.buffer.area.width >= 48);
         let countdown = now.map(|day| Calendar::countdown(day.minutes_left())).unwrap_or_default();
         let mut rest = column(canvas.frame(&text!("door-daily"), countdown.into(), buttons, 1), 70);
         let style = if notice.is_refusal { canvas.theme.bad() } else { canvas.theme.good() };
         let said = (!notice.prose.is_empty()).then(|| line_from(&notice.prose, style));
-        if self.shows_calendar {
+        if self.part == Part::Calendar {
             calendar::draw(canvas, &mut rest, &self.day);
             let shown = self.day.calendar.days.iter().find(|day| day.date == self.day.date);
             let label = shown.map(|day| Line::from(day.label.as_str()));
@@ -123,28 +140,49 @@ impl Daily {
         // The calendar stays put, however much there is to say of a day.
         let height = if is_roomy { ROOMY_HEIGHT - calendar::HEIGHT } else { rest.height };
         let mut top = take_lines(&mut rest, height);
-        let gap = u16::from(is_roomy && top.width >= 60);
-        take_lines(&mut top, gap);
-        self.draw_puzzles(canvas, &mut top);
-        self.draw_standing(canvas, &mut top, said, gap > 0);
-        take_lines(&mut top, gap);
-        self.draw_deal(canvas, &mut top, gap > 0);
+        let is_wide = is_roomy && top.width >= 60;
+        let is_crowded = self.day.note.is_some() || self.has_friend();
+        take_lines(&mut top, u16::from(is_wide && !self.has_friend()));
+        self.draw_title(canvas, &mut top);
+        if self.part == Part::Puzzles || !is_crowded {
+            self.draw_puzzles(canvas, &mut top);
+        }
+        self.draw_standing(canvas, &mut top, said, is_wide);
+        take_lines(&mut top, is_wide.into());
+        self.draw_deal(canvas, &mut top, is_wide);
         if is_roomy {
             calendar::draw(canvas, &mut rest, &self.day);
         }
     }
 
+    fn has_friend(&self) -> bool {
+        self.day.puzzles.iter().any(|puzzle| puzzle.friend.is_some())
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas, rest: &mut Rect) {
+        let line = take_lines(rest, 1);
+        let title = canvas.put(line.x, line.y, &self.day.title, canvas.theme.accent());
+        if self.day.share.is_some() {
+            let is_beside = line.width.saturating_sub(title.width) >= 16;
+            let (x, line) =
+                if is_beside { (title.right() + 3, line) } else { (line.x, take_lines(rest, 1)) };
+            draw_key(canvas, x, line, Intent::CopyResult);
+        }
+    }
+
     fn draw_row(&self, canvas: &mut Canvas, line: Rect, row: usize, name: &str) -> Rect {
-        let (pointer, style) =
-            if row == self.row { ("▸", canvas.theme.chosen()) } else { (" ", Style::new().bold()) };
+        let (pointer, style) = if row == self.row {
+            ("▸", canvas.theme.chosen())
+        } else {
+            (" ", Style::new().bold())
+        };
         canvas.put(line.x, line.y, pointer, canvas.theme.accent());
         canvas.put(line.x + 2, line.y, name, style)
     }
 
     fn draw_puzzles(&self, canvas: &mut Canvas, rest: &mut Rect) {
         let (theme, puzzles) = (canvas.theme, &self.day.puzzles);
-        canvas.flow(rest, Line::styled(self.day.title.as_str(), theme.accent()));
-        let has_friend = puzzles.iter().any(|puzzle| puzzle.friend.is_some());
+        let has_friend = self.has_friend();
         let names = puzzles.iter().map(|puzzle| puzzle.name.chars().count() as u16);
         let indent = names.max().unwrap_or(0) + if rest.width < 60 { 3 } else { 5 };
         let width = (rest.width - indent) / (1 + u16::from(has_friend));
@@ -172,17 +210,19 @@ impl Daily {
     }
 
     /// What has just been said, or else whether the day counts, or else the streak.
-    fn draw_standing(&self, canvas: &mut Canvas, rest: &mut Rect, said: Option<Line>, is_wide: bool) {
+    fn draw_standing(
+        &self,
+        canvas: &mut Canvas,
+        rest: &mut Rect,
+        said: Option<Line>,
+        is_wide: bool,
+    ) {
         let standing = self.day.note.as_deref().or(self.day.streak.as_deref());
         let quiet = canvas.theme.quiet();
         let standing = said.or(standing.map(|text| Line::styled(text, quiet)));
         if let Some(line) = standing {
             let mut area = Rect { x: rest.x + 2 * u16::from(is_wide), ..*rest }.intersection(*rest);
             take_lines(rest, canvas.flow(&mut area, line).height);
-        }
-        if self.day.share.is_some() {
-            let line = take_lines(rest, 1);
-            draw_key(canvas, line.x + 2, line, Intent::CopyResult);
         }
     }
 

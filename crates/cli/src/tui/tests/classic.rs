@@ -1,4 +1,4 @@
-//! Quick play, the aids to choosing, the result and the Daily screen.
+//! Quick play, the aids to choosing, and the result.
 
 use std::time::Duration;
 
@@ -6,16 +6,11 @@ use accordion_core::{Random, Rules};
 use ratatui::crossterm::event::Event;
 
 use super::game::Game;
-use crate::tui::Day;
 use crate::tui::effect::Control;
 use crate::tui::theme::Colours;
 
 /// 7♠ can go on 7♦ or 4♠, once the first four are dealt.
 const CHOICE: &str = "4S 9H 7D 7S 2C";
-
-fn day(date: &str, seconds_left: u64) -> Option<Day> {
-    Some(Day { date: date.parse().unwrap(), left: Duration::from_secs(seconds_left) })
-}
 
 #[test]
 fn quick_play_is_offered_once() {
@@ -107,26 +102,6 @@ fn a_result_is_copied_as_a_challenge_that_opens_when_pasted() {
     friend.paste_as_keys(&link).wait().shows("Can you beat");
     assert_eq!(friend.row(), "6S 9H KC 9C 6H");
     friend.send(Event::Paste("#deal=x".into())).shows("This link is broken");
-}
-
-#[test]
-fn the_calendar_turns_over_at_midnight_and_keeps_the_future_shut() {
-    let mut game = Game::puzzle(Colours::Many);
-    game.app.set_day(day("2025-02-28", 90));
-    game.press("t").shows("February 2025").shows("[28]").shows("2 min");
-    game.press("→").shows("once it has come").shows("[28]");
-    game.app.set_day(day("2025-03-01", 86_400));
-    game.shows("March 2025").shows("[ 1]").press("←").shows("[28]");
-    game.press("\n").shows("Daily 2025-02-28").shows("caught up");
-    game.press("tp").shows("puzzle 2025-03-01");
-}
-
-#[test]
-fn an_idle_game_sleeps_until_midnight_or_the_next_minute_of_a_countdown() {
-    let mut game = Game::puzzle(Colours::Many);
-    game.app.set_day(day("2025-02-28", 7_230));
-    assert_eq!(game.sleep(), Some(Duration::from_secs(7_230)));
-    assert_eq!(game.press("t").sleep(), Some(Duration::from_secs(30)));
 }
 
 #[test]

@@ -17,10 +17,14 @@ pub fn lines<'a>(all: &'a Statistics, tab: &'a Tab, theme: Theme, width: u16) ->
         lines.extend(growth(&all.growth, theme, width));
         lines.push(Line::default());
     }
-    lines.extend(side_by_side(&tab.figures, theme, width));
+    // A tab's only tally has the same figures.
+    if report::tallies(all, tab).count() != 1 {
+        lines.extend(side_by_side(&tab.figures, theme, width));
+    }
     lines.extend(Some(&tab.caption).filter(|it| !it.is_empty()).map(quiet));
     for tally in report::tallies(all, tab) {
-        lines.extend([Line::default(), Line::styled(tally.title.as_str(), theme.accent())]);
+        lines.extend((!lines.is_empty()).then(Line::default));
+        lines.push(Line::styled(tally.title.as_str(), theme.accent()));
         lines.extend(side_by_side(tally.figures.iter().chain(&tally.streaks), theme, width));
         // Where skill has been measured, it takes the place of a trend that luck sways.
         let skill = tab.skill.as_ref().filter(|_| !tally.assisted).map(|skill| &skill.text);

@@ -46,7 +46,14 @@ fn draw_buttons(canvas: &mut Canvas, area: Rect, state: &Table) {
     let theme = canvas.theme;
     let label = |&(intent, name): &(Intent, &str)| {
         let key = Span::styled(format!(" {} ", Keymap::Table.key(intent)), theme.chosen());
-        (intent, Line::from(vec![key, " ".into(), Span::styled(state.dotted(intent, text!(name)), Style::new().bold())]))
+        (
+            intent,
+            Line::from(vec![
+                key,
+                " ".into(),
+                Span::styled(state.dotted(intent, text!(name)), Style::new().bold()),
+            ]),
+        )
     };
     let labels: Vec<_> = BUTTONS.iter().map(label).collect();
     let width: u16 = labels.iter().map(|(_, label)| label.width() as u16 + BUTTON_GAP).sum();
