@@ -3,7 +3,7 @@
 use accordion_core::Move;
 use accordion_session::view::{Course, Entry, MarkKind, Practice, PracticeState};
 use accordion_session::words::{self, Prose};
-use accordion_session::{ExampleStep, Habits, PracticeStep, Start, say};
+use accordion_session::{ExampleStep, Guide, Habits, PracticeStep, Start, say};
 
 use super::input::STEPS;
 
@@ -54,8 +54,8 @@ pub fn puzzles(course: &Course) -> Vec<Prose> {
 }
 
 /// Each habit, with its picture in words.
-pub fn habits(course: &Course) -> Vec<Prose> {
-    let Habits { about, steps, .. } = &course.habits;
+pub fn habits(_: &Course) -> Vec<Prose> {
+    let Habits { about, steps, .. } = &Guide::default().habits;
     let habit = |(number, ExampleStep { board, prose, .. }): (usize, &ExampleStep)| {
         let [yes, no] = [MarkKind::Hint, MarkKind::Warning].map(|kind| {
             let arrows = board.arrows.iter().filter(|arrow| arrow.kind == kind);

@@ -1,7 +1,7 @@
 //! The course: the path and its next step, the lessons, the puzzles and the habits.
 
 use accordion_session::view::{Course, Entry};
-use accordion_session::{Command, Start, text};
+use accordion_session::{Command, Guide, Start, text};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -36,7 +36,7 @@ impl Learn {
 
     pub fn update(&mut self, course: &Course, intent: Intent) -> Vec<Effect> {
         let (entries, is_habits) = (self.entries(course), self.tab == HABITS);
-        let rows = if is_habits { course.habits.steps.len() } else { entries.len() };
+        let rows = if is_habits { Guide::default().habits.steps.len() } else { entries.len() };
         let turn_to = |tab: usize| Self { tab: tab % TABS.len(), row: 0 };
         let start = |start: Start| vec![Effect::Send(Command::Learn(start))];
         match intent {
@@ -64,7 +64,7 @@ impl Learn {
         take_lines(&mut rest, gap);
         canvas.tabs(take_lines(&mut rest, 1 + gap), &TABS.map(|id| text!(id)), self.tab);
         if self.tab == HABITS {
-            return habits::draw(canvas, rest, &course.habits, self.row);
+            return habits::draw(canvas, rest, &Guide::default().habits, self.row);
         }
         if self.tab == 0 || gap > 0 {
             canvas.flow(&mut rest, Line::styled(course.summary.as_str(), theme.quiet()));
