@@ -40,6 +40,8 @@ fn main() -> Result<()> {
         (0..20).map(|_| {
             terminal.wait_for("q quit");
             let time = timed(&mut terminal, "s", "Past games");
+            // The frame may come in pieces, with the table's keys still under the first.
+            terminal.wait_until("the keys", |screen| !screen.contents().contains("q quit"));
             terminal.press("q");
             time
         }),

@@ -25,6 +25,8 @@ pub struct Daily {
     row: usize,
     honest: bool,
     part: Part,
+    /// Whether the window had room for every part, when it was last drawn.
+    is_roomy: bool,
 }
 
 /// What a window shows that is too small for everything.
@@ -40,12 +42,24 @@ impl Daily {
         let first_weekday = Some(locale::first_weekday());
         let choice = DayChoice { date: Some(date), first_weekday, ..DayChoice::default() };
         let day = DayView::of(&scores, today, choice);
-        Self { row: next_row(&day), scores, today, choice, day, honest, part: Part::Puzzles }
+        Self {
+            row: next_row(&day),
+            scores,
+            today,
+            choice,
+            day,
+            honest,
+            part: Part::Puzzles,
+            is_roomy: true,
+        }
     }
 
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {
         let (Calendar { days, previous, next, .. }, deal) = (&self.day.calendar, &self.day.deal);
         let place = days.iter().position(|day| day.date == self.day.date).unwrap_or(0);
+        if self.is_roomy {
+            self.part = Part::Puzzles;
+        }
         let date_at = |place: usize| days.get(place).map(|day| day.date);
         match intent {
             Intent::Left => {
@@ -116,6 +130,7 @@ impl Daily {
 
     pub fn draw(&mut self, canvas: &mut Canvas, now: Option<Day>, notice: &Notice) {
         let is_roomy = canvas.buffer.area.height >= ROOMY_HEIGHT + 2;
+        self.is_roomy = is_roomy;
         if is_roomy {
             self.part = Part::Puzzles;
         }

@@ -35,7 +35,7 @@ fn the_calendar_turns_over_at_midnight_and_keeps_the_future_shut() {
     game.click("◂").shows("January 2025").press("→").shows("[ 1]").click("28");
     game.app.set_day(day("2025-03-01", 86_400));
     game.shows("March 2025").shows("[ 1]").press("←").shows("[28]").shows("won't count");
-    game.click("Play the deal").shows("Daily 2025-02-28").shows("caught up");
+    game.press("↓↓↓↓\n").shows("Daily 2025-02-28").shows("caught up");
     game.press("t\n").shows("Daily 2025-03-01").press("⎋").shows("Today's three");
 }
 
