@@ -106,16 +106,21 @@ fn compile(toolchain: &Toolchain, feature: &str, tuning: &[&str], folder: &Path)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .remove_name_section(true)
+        // wasm-opt sorts the page's functions by name, which compresses better, and then drops the names.
+        .remove_name_section(feature != "page" || is_quick())
         .remove_producers_section(true)
         .generate_output()?;
     silence_panics(&mut bound);
     bound.emit(folder.join("wasm"))
 }
 
+/// Whoever turns off link-time optimisation wants a quick build, and not a small one.
+fn is_quick() -> bool {
+    env::var_os("CARGO_PROFILE_WEB_LTO").is_some_and(|lto| lto == "off")
+}
+
 fn shrink(module: &str) -> Result<()> {
-    // Whoever turns off link-time optimisation wants a quick build, and not a small one.
-    if env::var_os("CARGO_PROFILE_WEB_LTO").is_some_and(|lto| lto == "off") {
+    if is_quick() {
         return Ok(());
     }
     let file = format!("src/generated/wasm/{module}_bg.wasm");
