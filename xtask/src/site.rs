@@ -63,13 +63,13 @@ fn write_types(folder: &Path) -> Result<()> {
     let config = ts_rs::Config::new().with_out_dir(folder);
     Command::export_all(&config)?;
     Update::export_all(&config)?;
-    accordion_session::Calendar::export_all(&config)?;
+    accordion_session::DayChoice::export_all(&config)?;
+    accordion_session::DayView::export_all(&config)?;
     Guide::export_all(&config)?;
     PastGame::export_all(&config)?;
     Statistics::export_all(&config)?;
     RulesForm::export_all(&config)?;
     Summary::export_all(&config)?;
-    accordion_session::Trend::export_all(&config)?;
     Preview::export_all(&config)?;
     Prose::export_all(&config)?;
     fs::write(folder.join("Messages.ts"), crate::words::typescript()?)?;

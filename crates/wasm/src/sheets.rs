@@ -1,11 +1,11 @@
 //! What only the page's sheets call. It is in the worker's module, which is fetched later.
 
-use accordion_session::{Calendar, Guide, Record, RulesForm, Score, Statistics, Switch, Trend};
+use accordion_session::{Calendar, DayView, Guide, RulesForm, Score, Statistics, Switch};
 use wasm_bindgen::prelude::*;
 
 use crate::{from_json, to_json};
 
-/// [`Record::describe`].
+/// [`accordion_session::Record::describe`].
 #[wasm_bindgen]
 pub fn describe(record: &str, current_id: &str) -> Result<String, JsError> {
     let record = crate::record(record)?;
@@ -18,15 +18,10 @@ pub fn statistics(scores: &str, today: &str) -> Result<String, JsError> {
     to_json(&Statistics::of(Score::read_all(scores), today.parse()?))
 }
 
-/// [`Calendar::of`], in weeks that start on `weekday`.
-#[wasm_bindgen]
-pub fn calendar(scores: &str, month: &str, today: &str, weekday: usize) -> Result<String, JsError> {
-    let calendar = Calendar::of(Score::read_all(scores), month.parse()?, today.parse()?);
-    to_json(&calendar.starting_on(weekday))
-}
-
-fn readable(records: &[String]) -> Vec<Record> {
-    records.iter().filter_map(|text| text.parse().ok()).collect()
+/// [`DayView::of`].
+#[wasm_bindgen(js_name = dayView)]
+pub fn day_view(scores: &str, today: &str, choice: &str) -> Result<String, JsError> {
+    to_json(&DayView::of(&Score::read_all(scores), today.parse()?, from_json(choice)?))
 }
 
 /// [`Calendar::countdown`].
@@ -53,19 +48,7 @@ pub fn switches() -> Result<String, JsError> {
     to_json(&Vec::from_iter(Switch::ALL.iter().map(|it| (it.id(), it.name(), it.about()))))
 }
 
-/// [`Trend::of`].
-#[wasm_bindgen]
-pub fn trend(records: Vec<String>) -> Result<String, JsError> {
-    to_json(&Trend::of(&readable(&records)))
-}
-
-/// [`Trend::GAMES`].
-#[wasm_bindgen(js_name = trendGames)]
-pub fn trend_games() -> usize {
-    Trend::GAMES
-}
-
-/// [`Record::picture`].
+/// [`accordion_session::Record::picture`].
 #[wasm_bindgen]
 pub fn picture(record: &str) -> Result<Option<String>, JsError> {
     Ok(crate::record(record)?.picture())
