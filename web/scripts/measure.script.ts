@@ -178,7 +178,9 @@ async function withProfile<Result>(site: string, use: (player: Player) => Promis
   const player = new Player(await context.newPage(), site);
   await player.open();
   await player.button('Skip').click();
-  await player.stock.waitFor();
+  // With a game in progress, a visit opens on the table.
+  await player.open('deal=1');
+  await player.play('deal');
   const result = await use(player);
   await context.close();
   rmSync(folder, { recursive: true });

@@ -29,6 +29,8 @@
 
   function enter(tab: Tab) {
     if (game.isArriving) game.send('cancel');
+    game.ask(null);
+    tabs.date = undefined;
     tabs.enter(tab);
   }
 
@@ -80,10 +82,25 @@
     if (sheet.name || isLaterScene) void untrack(fetchLater);
   });
 
-  function comeBack() {
+  function onfocus() {
+    day.watch();
+    void game.catchUp();
+  }
+
+  /** The date on which the page was last hidden. */
+  let dateLeft = day.date;
+
+  function onvisibilitychange() {
+    if (document.hidden) return void (dateLeft = day.date);
     day.watch();
     game.refresh();
+    if (day.date !== dateLeft && tabs.name === 'play' && !sheet.name) game.offerToday();
   }
+
+  const isDayDone = $derived(!!practice?.celebrates && !!link?.includes(day.date));
+  $effect(() => {
+    if (isDayDone && game.isDue) void untrack(() => game.day());
+  });
 
   $effect(() => {
     void day.date;
@@ -93,7 +110,7 @@
   // A newcomer gets the first lesson, unless a link has opened a puzzle, a replay or a challenge.
   // Any other deal that a link asked for waits behind the lesson.
   const isAtTable = $derived(!practice && !study && !game.isArriving);
-  const isChallenged = $derived(isAtTable && !!game.view.challenge);
+  const isChallenged = $derived(isAtTable && !!(game.view.challenge ?? tabs.date));
   const needsRules = $derived(isChallenged && !look.taught && !game.view.outcome);
   let isWelcomed = look.taught;
   $effect.pre(() => {
@@ -133,10 +150,10 @@
   onkeydowncapture={noteInput}
   onpointerdowncapture={noteInput}
   onpopstate={IS_EMBEDDED ? undefined : back.onpopstate}
-  onfocus={() => game.catchUp()}
+  {onfocus}
   onstorage={() => game.refresh()}
 />
-<svelte:document onvisibilitychange={() => document.hidden || comeBack()} />
+<svelte:document {onvisibilitychange} />
 
 <div class="app">
   {#if IS_EMBEDDED}<Bar {game} />{:else}
@@ -145,6 +162,7 @@
         ? ''
         : (study?.title ?? game.view.title)}
       tab={link && tabs.name === 'play' ? 'learn' : tabs.name}
+      isDue={game.isDue}
       onenter={enter}
     />
   {/if}

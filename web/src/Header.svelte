@@ -12,9 +12,11 @@
   interface Props {
     subtitle: string;
     tab: Tab;
+    /** Whether Daily wears its dot. */
+    isDue: boolean;
     onenter: (tab: Tab) => void;
   }
-  const { subtitle, tab, onenter }: Props = $props();
+  const { subtitle, tab, isDue, onenter }: Props = $props();
 
   const TABS = [
     { name: 'play', label: text('page-door-play') },
@@ -55,7 +57,13 @@
   {#if subtitle}<p>{subtitle}</p>{/if}
   <nav>
     {#each TABS as { name, label } (name)}
-      <button aria-current={name === tab && 'page'} onclick={() => onenter(name)}>{label}</button>
+      <button
+        aria-current={name === tab && 'page'}
+        title={name === 'daily' && isDue ? text('page-day-due') : undefined}
+        onclick={() => onenter(name)}
+      >
+        {label}
+      </button>
     {/each}
   </nav>
   <div class="tools">
@@ -138,6 +146,14 @@
     inset: auto var(--tab-padding, 20px) 5px;
     border-top: 3px solid var(--accent);
     border-radius: 2px;
+  }
+  nav [title]::before {
+    content: '';
+    position: absolute;
+    top: 8px;
+    right: calc(var(--tab-padding, 20px) - 8px);
+    border: 4px solid var(--glow);
+    border-radius: 50%;
   }
   .tools {
     position: relative;

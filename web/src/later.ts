@@ -9,7 +9,7 @@ import Tools from './sheets/Tools.svelte';
 export { default as Daily } from './daily/Daily.svelte';
 export { default as Learn } from './learn/Learn.svelte';
 export { default as Study } from './study/Study.svelte';
-export { loadModule, picture, statistics } from './engine/sheets';
+export { dayView, loadModule, picture } from './engine/sheets';
 
 export const SHEETS = {
   games: NewGame,

@@ -1,4 +1,5 @@
-import type { Command, View } from './generated';
+import { IS_EMBEDDED } from './embed/embedded';
+import type { CalendarDate, Command, View } from './generated';
 
 export type Tab = 'play' | 'learn' | 'daily';
 
@@ -7,6 +8,8 @@ const LEADING_TO_THE_TABLE = ['new_game', 'resume', 'study', 'open_link'];
 /** Which of the three tabs is open. Practice lies over the tab that started it. */
 export class Tabs {
   name: Tab = $state('play');
+  /** The day that Daily shows, if one has been asked for. */
+  date: CalendarDate | undefined = $state();
 
   constructor(
     private readonly view: () => View,
@@ -28,12 +31,13 @@ export class Tabs {
     else this.enter(this.name);
   }
 
-  /** Returns to the table when a command, or the end of some practice, has led there. */
-  follow(command: Command, before: View) {
+  /** Goes to the day or the table to which a command, or the end of some practice, has led. */
+  follow(command: Command, before: View, day: CalendarDate | null) {
     const { course, practice } = this.view();
     const leadsThere =
       typeof command === 'object' && LEADING_TO_THE_TABLE.some((name) => name in command);
     const hasRunOut = (before.course || before.practice) && !course && !practice;
-    if (leadsThere || hasRunOut) this.name = 'play';
+    if (day && !IS_EMBEDDED) [this.name, this.date] = ['daily', day];
+    else if (leadsThere || hasRunOut) this.name = 'play';
   }
 }

@@ -1,7 +1,7 @@
 // Each game counts once, and as unaided only if it was.
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { exported, history, NOON, played } from './support/engine.ts';
+import { exported, history, NOON, played, winOf } from './support/engine.ts';
 import { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -67,6 +67,26 @@ test('the extra copy that the first release made of such a game is removed', asy
   await player.open();
   expect(await player.results()).toEqual([1, 1]);
   await expect(player.figure('Finished')).toHaveText('2');
+});
+
+test('a bettered game counts once, and each tab is about its own games', async ({
+  player,
+  page,
+}) => {
+  await player.open('cards=6S9HKC9C6H&rules=open');
+  await player.play('6H>9H', '6H>6S', '9C>KC');
+  await player.press('u', 'u', 'u');
+  await player.play(...(winOf(await player.row()) ?? []));
+  await player.import(exported(history(2)));
+  const [sheet, totals] = [page.getByRole('dialog'), page.locator('.totals')];
+  await expect(totals).toContainText(/Finished\s*3\s*Wins\s*1/);
+  await expect(sheet.getByRole('region', { name: 'Week by week' })).toContainText('1 this week');
+  await player.button('Open · 5 cards').click();
+  await expect(totals).toContainText(/Finished\s*1.*in both tallies/s);
+  await expect(sheet.getByRole('heading', { name: /^Open/ })).toHaveCount(2);
+  await expect(sheet.getByRole('heading', { name: /Classic/ })).toHaveCount(0);
+  await player.choose('Past games');
+  await expect(sheet).toContainText(/2\spiles, then 1\spile/);
 });
 
 test.describe('help follows the cards', () => {

@@ -100,6 +100,7 @@ test('an import takes a BOM, CRLF, blank lines and repeats, and adds nothing twi
   );
   await expect(player.figure('Finished')).toHaveText('30');
   const best = Math.min(...games.map((game) => game.piles));
+  await player.button('Classic').click();
   await expect(player.figure('Fewest piles')).toHaveText(String(best));
   expect(await player.export()).toBe(exported(games));
 });

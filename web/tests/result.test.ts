@@ -48,6 +48,7 @@ test('a result tells the skill, and its link challenges a friend', async ({ play
   expect(shared).toContain(`${piles} piles; the coach left`);
 
   await player.press('s');
+  await player.button('Classic').click();
   await expect(page.getByRole('dialog')).toContainText('Skill in Classic');
 
   await player.open(shared.split('#').at(-1));

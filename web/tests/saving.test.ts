@@ -222,11 +222,32 @@ test('storage with practice, house rules, skill and a daily opens whole', async 
   expect(records).toEqual(stored.games.map(({ text }: { text: string }) => text));
   const sheet = page.getByRole('dialog');
   await expect(player.figure('Daily streak')).toHaveText('1');
-  await player.button('Classic · unaided').click();
+  await player.button('Classic').click();
   await expect(player.figure('Mean piles')).toHaveText('7.5');
   await expect(sheet).toContainText('88% good choices');
   await player.button(/^Lenient, last card 3♠/).click();
   await expect(player.figure('Wins')).toHaveText('1');
+});
+
+test('storage of version 2 opens whole', async ({ player, page }) => {
+  const stored = JSON.parse(
+    readFileSync(new URL('fixtures/storage-2.json', import.meta.url), 'utf8'),
+  );
+  await page.clock.setFixedTime(stored.games.at(-1).at);
+  await player.restore(stored);
+  await player.open();
+  await player.expectRow('6S 9H 9C 6H');
+  await expect(player.tab('Daily')).toHaveAccessibleDescription('');
+  await player.tab('Daily').click();
+  await expect(player.button(/^Easy/)).toHaveAccessibleName('Easy You 1 hint Your friend clean');
+  await expect(player.daily).toContainText(/Daily streak: 1 day.*Classic: \d+ piles/s);
+
+  const records = (await player.export()).trim().split('\n');
+  expect(records).toEqual(stored.games.map(({ text }: { text: string }) => text));
+  await expect(player.figure('Finished')).toHaveText('2');
+  await expect(page.getByRole('dialog')).toContainText('Guided wins 1 this week');
+  await player.button('Classic').click();
+  await expect(page.getByRole('dialog')).toContainText('Skill in Classic');
 });
 
 test('past games page back, and an unfinished one can be resumed', async ({ player, page }) => {

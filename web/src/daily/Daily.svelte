@@ -1,139 +1,102 @@
-<!-- @component The Daily tab: today's deal and puzzle, and the month's results. -->
+<!-- @component The Daily tab: a day's three puzzles, its deal, and the calendar. -->
 <script lang="ts">
-  import Check from 'icon:check';
-  import { untrack } from 'svelte';
-  import { calendar, countdown, rulesForm, statistics } from '../engine/sheets';
+  import { tick } from 'svelte';
   import { text } from '../engine/words';
-  import type { CalendarDate } from '../generated';
+  import type { CalendarDate, DayChoice, DayView } from '../generated';
+  import { focus } from '../input/focus';
+  import CopyButton from '../parts/CopyButton.svelte';
   import Page from '../parts/Page.svelte';
-  import Choice from '../parts/Choice.svelte';
   import type { Game } from '../play/game.svelte';
-  import { transfer } from '../sheets/results/transfer.svelte';
   import { day } from './day.svelte';
+  import Deal from './Deal.svelte';
   import Month from './Month.svelte';
+  import Puzzles from './Puzzles.svelte';
 
   const { game }: { game: Game } = $props();
 
-  // The plain games, and the rules on the table if they are none of those.
-  const { view } = untrack(() => game);
-  const form = rulesForm(view.current.rules);
-  const own = { name: text('page-own-rules'), rules: form.rules, is_chosen: true };
-  const games = [...form.variants, ...(form.is_plain ? [] : [own])];
-  const options = Object.fromEntries(games.map(({ name }, index) => [index, name]));
-  let chosen = $state(
-    String(view.daily === day.date ? games.findIndex((game) => game.is_chosen) : 0),
-  );
-  const rules = $derived((games[Number(chosen)] ?? own).rules);
+  // Another day, picked or come by midnight, forgets what was chosen for the last.
+  let choice: DayChoice = $derived({ date: game.tabs.date ?? day.date });
+  const choose = (change: DayChoice) => (choice = { ...choice, ...change });
 
-  let scores = $state('');
-  async function readScores() {
-    scores = (await game.scores()) ?? scores;
-  }
+  let shown: DayView | undefined = $state.raw();
   $effect(() => {
-    void transfer.imports;
-    void readScores();
+    // An import, another window and a friend's link each bring a new view.
+    void game.view;
+    void game.day(choice).then((view) => (shown = view));
   });
 
-  let shown: CalendarDate | undefined = $state();
-  const month = $derived(calendar(scores, shown ?? day.date, day.date));
-  const result = $derived(calendar(scores, day.date, day.date).days.find((day) => day.is_today));
-  const isSolved = $derived(!!result?.puzzle_solved);
-  const streak = $derived(statistics(scores, day.date).daily_streak);
-  const isBegun = $derived(game.view.daily === day.date && game.view.touched);
-  const date = $derived(
-    new Date(`${day.date}T12:00`).toLocaleDateString(document.documentElement.lang, {
-      weekday: 'long',
-      day: 'numeric',
-      month: 'long',
-    }),
-  );
-
-  function play(daily: CalendarDate) {
-    game.send({ new_game: { rules, honest: view.current.honest, deal: { daily } } });
+  let heading: HTMLElement | undefined = $state();
+  async function pick(date?: CalendarDate) {
+    game.tabs.date = date;
+    await tick();
+    heading?.closest('section')?.scrollTo(0, 0);
+    if (heading) focus(heading);
   }
 </script>
 
-<svelte:window onfocus={readScores} onstorage={readScores} />
-
 <Page {game} name={text('page-door-daily')}>
-  <div class="stack today">
-    <div class="panel stack">
-      <div>
-        <p class="label">{text('page-todays-deal')}</p>
-        <h2>{date}</h2>
-      </div>
-      <p>
-        {#if result?.piles}
-          {text('page-daily-result', {
-            won: result.won,
-            piles: result.piles,
-            assisted: result.assisted,
-          })}
-        {:else}
-          {rulesForm(rules).daily_about}
+  {#if shown}
+    <div class="stack day">
+      <div class="panel stack">
+        <div class="top">
+          <h2 tabindex="-1" bind:this={heading}>{shown.title}</h2>
+          {#if shown.streak}<p class="streak">{shown.streak}</p>{/if}
+        </div>
+        {#if shown.note || !shown.share}
+          <p class="aside">{shown.note ?? text('page-day-about')}</p>
         {/if}
-        {#if streak.longest > 0}
-          {text('page-daily-streak', { days: streak.current, longest: streak.longest })}
+        <Puzzles puzzles={shown.puzzles} onstart={(learn) => game.send({ learn })} />
+        {#if shown.share || shown.date !== day.date}
+          <div class="actions">
+            {#if shown.share}
+              {#key shown.date}
+                <CopyButton
+                  label={text('page-share')}
+                  lead={shown.share[0]}
+                  fragment={shown.share[1]}
+                  isPrimary={shown.puzzles.every((puzzle) => puzzle.is_solved)}
+                />
+              {/key}
+            {/if}
+            {#if shown.date !== day.date}
+              <button class="button" onclick={() => pick()}>{text('page-day-today')}</button>
+            {/if}
+          </div>
         {/if}
-      </p>
-      <Choice legend={text('page-rules')} hideLegend {options} bind:value={chosen} />
-      <button class="button primary large" onclick={() => play(day.date)}>
-        {text(result?.piles || isBegun ? 'page-daily-return' : 'page-daily-play')}
-      </button>
-      <p class="aside next">{countdown(day.minutesLeft)}</p>
-    </div>
-    <div class="panel puzzle">
-      <div>
-        <h3>
-          {text('page-todays-puzzle')}
-          {#if isSolved}<Check />{/if}
-        </h3>
-        <p class="aside">{text(isSolved ? 'page-puzzle-solved' : 'page-todays-puzzle-about')}</p>
       </div>
-      <button
-        class="button"
-        aria-label={text(isSolved ? 'page-solve-again-long' : 'page-solve-long')}
-        onclick={() => game.send({ learn: { daily_puzzle: day.date } })}
-      >
-        {text(isSolved ? 'page-solve-again' : 'page-solve')}
-      </button>
+      <div class="panel stack">
+        <Deal {game} date={shown.date} deal={shown.deal} onchoose={choose} />
+      </div>
     </div>
-  </div>
-  <Month {month} onturn={(date) => (shown = date)} onpick={play} />
+    <Month
+      month={shown.calendar}
+      picked={shown.date}
+      onturn={(month) => choose({ month })}
+      onpick={pick}
+    />
+  {/if}
 </Page>
 
 <style>
-  .today {
+  .day {
     gap: 14px;
   }
   .panel {
-    padding: clamp(16px, 2.4vw, 26px);
+    padding: clamp(14px, 2.4vw, 26px);
   }
-  h2 {
-    margin-top: 4px;
-    font-size: clamp(1.375rem, 4vw, 2rem);
-  }
-  .next {
-    text-align: center;
-  }
-  .puzzle {
+  .top {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
+    align-items: baseline;
     justify-content: space-between;
-    gap: 12px;
+    gap: 2px 12px;
   }
-  h3 :global(svg) {
+  h2 {
+    font-size: clamp(1.375rem, 4vw, 2rem);
+  }
+  .streak {
     color: var(--accent);
-  }
-  h3 {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    margin-bottom: 2px;
-    font-size: 1.1875rem;
-  }
-  .puzzle div {
-    flex: 1 1 9rem;
+    font-size: 0.875rem;
+    font-weight: 700;
   }
 </style>

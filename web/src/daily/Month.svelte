@@ -1,4 +1,4 @@
-<!-- @component A month of daily deals. Any day up to today can be played. -->
+<!-- @component A month of puzzles and deals. Any day up to today can be opened. -->
 <script lang="ts">
   import Left from 'icon:chevron-left';
   import Right from 'icon:chevron-right';
@@ -7,10 +7,11 @@
 
   interface Props {
     month: Calendar;
+    picked: CalendarDate;
     onturn: (month: CalendarDate) => void;
     onpick: (date: CalendarDate) => void;
   }
-  const { month, onturn, onpick }: Props = $props();
+  const { month, picked, onturn, onpick }: Props = $props();
 </script>
 
 {#snippet turn(label: string, Icon: typeof Left, to: CalendarDate | null)}
@@ -34,6 +35,7 @@
     {#each month.weekdays as name, index (index)}<span aria-hidden="true">{name}</span>{/each}
     {#each month.days as day, index (day.date)}
       <button
+        class={{ picked: day.date === picked, late: day.caught_up }}
         style:grid-column-start={index === 0 ? month.blanks + 1 : undefined}
         aria-label={day.label}
         aria-current={day.is_today && 'date'}
@@ -41,18 +43,20 @@
         onclick={() => onpick(day.date)}
       >
         {day.number}
-        {#if day.piles !== null}
-          <strong class={{ won: day.won, late: day.caught_up }}>
-            {day.piles}{day.assisted ? '*' : ''}
-          </strong>
+        {#if day.piles !== null || day.puzzles > 0}
+          <strong class={{ won: day.won }}>{day.piles}{day.assisted ? '*' : ''}</strong>
+          <span class="dots">
+            {#each { length: day.puzzles }, dot (dot)}<i></i>{/each}
+          </span>
         {/if}
       </button>
     {/each}
   </div>
   <ul class="aside">
+    <li><i></i>{text('page-puzzles')}</li>
     <li><strong></strong>{text('page-day-piles')}</li>
     <li><strong class="won"></strong>{text('page-day-won')}</li>
-    <li><strong class="late"></strong>{text('page-day-late')}</li>
+    <li class="late"><strong></strong>{text('page-day-late')}</li>
     <li>{text('page-day-assisted')}</li>
   </ul>
   <p class="aside">{text('page-catch-up')}</p>
@@ -78,20 +82,22 @@
     font-weight: 600;
     text-align: center;
   }
-  .days span {
+  .days > span {
     padding-block: 4px;
   }
   .days button {
     display: grid;
     align-content: start;
     justify-items: center;
-    height: 52px;
-    padding-top: 3px;
+    gap: 1px;
+    min-height: 58px;
+    padding-top: 2px;
     border: 2px solid transparent;
     border-radius: 12px;
     line-height: 1.25;
   }
-  .days button:hover:enabled {
+  .days button:hover:enabled,
+  .picked {
     background: var(--wash);
   }
   .days [aria-current='date'] {
@@ -121,8 +127,17 @@
     background: var(--accent) padding-box;
     color: var(--on-accent);
   }
-  .late {
+  .late strong {
     border-style: dashed;
+  }
+  .dots {
+    display: flex;
+    gap: 3px;
+    margin-top: 1px;
+  }
+  i {
+    border: 3px solid var(--accent);
+    border-radius: 50%;
   }
   ul {
     display: flex;

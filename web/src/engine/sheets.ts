@@ -2,8 +2,9 @@
 // needs may import this statically.
 import { firstWeekday } from '../calendar';
 import type {
-  Calendar,
   CalendarDate,
+  DayChoice,
+  DayView,
   Guide,
   PastGame,
   RecordText,
@@ -11,7 +12,6 @@ import type {
   RulesForm,
   Settings,
   Statistics,
-  Trend,
 } from '../generated';
 import init, * as wasm from '../generated/wasm/worker';
 import { shareLanguage } from './language';
@@ -30,11 +30,12 @@ export function statistics(scores: string, today: CalendarDate): Statistics {
   return JSON.parse(wasm.statistics(scores, today));
 }
 
-export function calendar(scores: string, month: CalendarDate, today: CalendarDate): Calendar {
-  return JSON.parse(wasm.calendar(scores, month, today, firstWeekday()));
+export function dayView(scores: string, today: CalendarDate, choice: DayChoice): DayView {
+  const wanted = JSON.stringify({ first_weekday: firstWeekday(), ...choice });
+  return JSON.parse(wasm.dayView(scores, today, wanted));
 }
 
-export const { countdown } = wasm;
+export const { countdown, picture } = wasm;
 
 export function guide(rules: Rules): Guide {
   return JSON.parse(wasm.guide(JSON.stringify(rules)));
@@ -54,11 +55,4 @@ export interface Switch {
 export function switches(): Switch[] {
   const rows: [Switch['id'], string, string][] = JSON.parse(wasm.switches());
   return rows.map(([id, name, about]) => ({ id, name, about }));
-}
-
-export const { picture, trendGames } = wasm;
-
-/** `records` are the latest games, newest first. */
-export function trend(records: RecordText[]): Trend | null {
-  return JSON.parse(wasm.trend(records));
 }

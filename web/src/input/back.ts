@@ -13,8 +13,9 @@ export interface Layer {
 
 const depthOfEntry = (): number => history.state?.layers ?? 0;
 
-/** The tab that was open when the page was reloaded. */
-export const tabOfEntry = (): Tab => history.state?.tab ?? 'play';
+/** The tab that was open when the page was reloaded. A new visit has none. */
+export const tabOfEntry = (): Tab | undefined =>
+  history.state ? (history.state.tab ?? 'play') : undefined;
 
 export const linkInAddress = (): Link => location.hash.slice(1);
 

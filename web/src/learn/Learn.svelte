@@ -2,6 +2,7 @@
 <script lang="ts">
   import Arrow from 'icon:arrow-right';
   import { untrack } from 'svelte';
+  import { guide } from '../engine/sheets';
   import { text } from '../engine/words';
   import type { Entry } from '../generated';
   import type { Game } from '../play/game.svelte';
@@ -14,6 +15,7 @@
   const { game }: { game: Game } = $props();
 
   const course = $derived(game.view.course);
+  const { habits } = guide('open');
 
   const start = (entry: Entry) => game.send({ learn: entry.start });
 
@@ -53,8 +55,8 @@
     <div class="column">
       <Levels levels={course.levels} {start} />
       <div class="panel habits">
-        <h3>{course.habits.title}</h3>
-        <HabitList habits={course.habits} />
+        <h3>{habits.title}</h3>
+        <HabitList {habits} />
       </div>
     </div>
   {/if}

@@ -91,6 +91,7 @@
     padding-left: 6px;
   }
   h2 {
+    text-wrap: balance;
     font-size: clamp(1em, min(4.6vw, 3.4vh), 1.625em);
   }
   .steps {

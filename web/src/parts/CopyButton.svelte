@@ -15,8 +15,9 @@
     fragment: Link;
     lead?: string;
     isRound?: boolean;
+    isPrimary?: boolean;
   }
-  const { label, fragment, lead, isRound }: Props = $props();
+  const { label, fragment, lead, isRound, isPrimary }: Props = $props();
 
   let outcome: 'copied' | 'failed' | undefined = $state();
   const address = $derived(`${location.origin}${location.pathname}#${fragment}`);
@@ -50,7 +51,11 @@
   }
 </script>
 
-<button class={['button', { round: isRound }]} title={isRound ? label : undefined} onclick={share}>
+<button
+  class={['button', { round: isRound, primary: isPrimary }]}
+  title={isRound ? label : undefined}
+  onclick={share}
+>
   <Icon /><span class={{ unseen: isRound }}>
     {outcome === 'copied' ? text('page-copied') : label}
   </span>

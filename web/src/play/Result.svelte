@@ -31,12 +31,10 @@
   let heading: HTMLElement;
   let share: CopyButton;
   let isSettling = $state(false);
-  let streak = $state(0);
+  let streak: string | null | undefined = $state();
 
   onMount(() => {
-    if (game.view.daily) {
-      void game.statistics().then((all) => (streak = all?.daily_streak.current ?? 0));
-    }
+    if (game.view.daily) void game.day().then((day) => (streak = day?.streak));
     if (!game.hasJustEnded) return;
     if (outcome.won && outcome.counts && !isCoachWin) sound.win();
     settle();
@@ -83,7 +81,7 @@
     {#if !isCoachWin && !hasSlipped}<span class={{ best: outcome.new_best }}>
         {outcome.standing}
       </span>{/if}
-    {#if streak > 0}<span class="best">{text('daily-streak', { days: streak })}</span>{/if}
+    {#if streak}<span class="best">{streak}</span>{/if}
     {#if outcome.challenge_text}<strong>{outcome.challenge_text}</strong>{/if}
   </p>
   {#if game.note ?? game.view.waiting}

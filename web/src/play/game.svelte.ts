@@ -1,5 +1,4 @@
 import { pileOf } from '../board/selection';
-import { today } from '../calendar';
 import { day } from '../daily/day.svelte';
 import { Tabs, type Tab } from '../tabs.svelte';
 import { DownloadError } from '../downloads.svelte';
@@ -12,18 +11,19 @@ import type {
   Action,
   Board,
   Command,
+  DayChoice,
+  DayView,
   Link,
   Prose,
   Query,
   RecordText,
   Settings,
-  Statistics,
   Update,
   View,
 } from '../generated';
 import { lazy } from '../lazy.svelte';
 import { History } from '../store/history';
-import { storedSettings, storeSettings } from '../store/preferences.svelte';
+import { changeLook, look, storedSettings, storeSettings } from '../store/preferences.svelte';
 import { Saves } from '../store/saves';
 import { Searches } from '../workers/searches';
 import { announce, announceUpdate } from './announcer.svelte';
@@ -89,6 +89,7 @@ export class Game {
   readonly #session: Session;
   /** The current game, which waits behind any practice. */
   #record: RecordText | undefined;
+  readonly #hasPlayed: boolean;
   #toldDate: string | undefined;
   #linkWarning: string | undefined;
   #noAnswer: Note | null = null;
@@ -103,6 +104,7 @@ export class Game {
     this.#record = this.#saves?.load((error) => {
       this.warning = text('page-last-game-lost', { reason: causeOf(error) });
     });
+    this.#hasPlayed = look.taught && !!(this.#record || look.doneDay);
     try {
       this.#session = new Session(storedSettings, this.#record);
     } catch {
@@ -129,7 +131,7 @@ export class Game {
     this.note = null;
     this.#showsNeeds = asksNeeds(command, before.board);
     this.#follow(update, this.#showsNeeds || command === 'back_to_slip');
-    this.tabs.follow(command, before);
+    this.tabs.follow(command, before, update.day);
   }
 
   /** As `send`, for a form: it gives the reason for a refusal, which the form shows itself. */
@@ -174,16 +176,29 @@ export class Game {
     this.#tell(question, false);
   }
 
-  /** Opens what the page was loaded for. */
-  arrive(tab: Tab, link: Link) {
+  /** Opens what the page was loaded for. Only a reload has a `tab`. */
+  arrive(tab: Tab | undefined, link: Link) {
     day.watch();
     this.tellDate();
-    if (!link && tab !== 'play') this.tabs.enter(tab);
+    if (!link && tab && tab !== 'play') this.tabs.enter(tab);
+    if (!link && !tab && this.#hasPlayed) this.offerToday();
     if (!link) return;
     this.openLink(link);
-    this.#tabOfLink = tab;
+    this.#tabOfLink = tab ?? 'play';
     this.arrivingLink = link;
     this.#finishArriving();
+  }
+
+  /** Whether nothing of today's has been done. */
+  get isDue(): boolean {
+    return look.doneDay !== day.date;
+  }
+
+  /** Shows today, unless it is done or the player is in the middle of something. */
+  offerToday() {
+    const { touched, outcome, practice, study, waiting } = this.view;
+    const isBusy = (touched && !outcome) || practice || study || waiting || IS_EMBEDDED;
+    if (this.isDue && !isBusy) this.tabs.enter('daily');
   }
 
   get isArriving(): boolean {
@@ -205,6 +220,7 @@ export class Game {
   tellDate() {
     if (day.date === this.#toldDate) return;
     this.#toldDate = day.date;
+    [this.tabs.date, this.note] = [undefined, null];
     this.#apply({ today: day.date });
   }
 
@@ -219,24 +235,21 @@ export class Game {
     }
   }
 
-  /** Every score, or nothing if the history cannot be read. */
-  async scores(): Promise<string | undefined> {
+  /** Every score but that of the game `leftOut` while it is unfinished, if they can be read. */
+  async scores(leftOut = ''): Promise<string | undefined> {
     try {
-      return await this.history.scores(this.view.current.id);
+      return await this.history.scores(leftOut);
     } catch (error) {
       this.#saves?.report(error);
     }
   }
 
-  /** The history added up, or nothing if it cannot be read. */
-  async statistics(): Promise<Statistics | undefined> {
-    if (IS_EMBEDDED) return;
-    try {
-      const { statistics } = await lazy.load();
-      return statistics(await this.history.scores(this.view.current.id), today());
-    } catch (error) {
-      if (!(error instanceof DownloadError)) this.#saves?.report(error);
-    }
+  /** A day as Daily shows it, unless its code cannot be fetched. It brings `isDue` up to date. */
+  async day(choice: DayChoice = {}): Promise<DayView | undefined> {
+    const later = IS_EMBEDDED ? undefined : await lazy.load().catch(() => undefined);
+    const view = later?.dayView((await this.scores()) ?? '', day.date, choice);
+    if (view && view.is_due !== this.isDue) changeLook({ doneDay: view.is_due ? '' : day.date });
+    return view;
   }
 
   /** Takes up progress in this game that another tab, or an import, has stored. */
@@ -310,7 +323,7 @@ export class Game {
   #apply(command: Command) {
     const [before, update] = [this.view, this.#session.apply(command)];
     this.#follow(update);
-    this.tabs.follow(command, before);
+    this.tabs.follow(command, before, update.day);
   }
 
   /** With `isInformation`, the update's words are shown, and not as a fault. */

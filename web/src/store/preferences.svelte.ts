@@ -15,6 +15,8 @@ const DEFAULT_LOOK = {
   taught: false,
   /** Whether the player has been reminded to export their games, or has done so. */
   reminded: false,
+  /** The last date of which something was done. It saves reading the history for the dot. */
+  doneDay: '',
 };
 
 type Look = typeof DEFAULT_LOOK;

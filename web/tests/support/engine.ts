@@ -1,6 +1,15 @@
 // The same WebAssembly, run in Node: to check the screen against, and to make histories.
 import { readFileSync } from 'node:fs';
-import type { Action, Board, Command, Link, RecordText, Update, View } from '../../src/generated';
+import type {
+  Action,
+  Board,
+  Card,
+  Command,
+  Link,
+  RecordText,
+  Update,
+  View,
+} from '../../src/generated';
 import { Game, initSync } from '../../src/generated/wasm/page.js';
 
 initSync({
@@ -18,19 +27,22 @@ export const WIN_617: Action[] = `
 
 /** The first puzzle of level 1, Q♦ Q♥ Q♣ 10♥ 10♣: a line that wins, and one that ends in a slip. */
 export const WIN_1_1: Action[] = ['QC>QH', 'QC>QD', 'TC>TH', 'TC>QC'];
-/** The puzzle of 2026-07-01. */
-export const WIN_OF_1_JULY: Action[] = [
-  '4D>2D',
-  'KC>JC',
-  'AC>9C',
-  'TC>AC',
-  '4C>TC',
-  '4S>4H',
-  '4C>KC',
-  '4C>4S',
-  '4D>4C',
-];
 export const SLIP_1_1: Action[] = ['TC>TH', 'TC>QC'];
+
+/** A line that wins a puzzle, if any does. */
+export function winOf(row: Card[], lost = new Set<string>()): Action[] | undefined {
+  if (row.length === 1) return [];
+  if (lost.has(row.join())) return;
+  lost.add(row.join());
+  for (const [from, card] of row.entries()) {
+    for (const to of [from - 1, from - 3]) {
+      const covered = row[to];
+      if (!covered || (covered[0] !== card[0] && covered[1] !== card[1])) continue;
+      const rest = winOf(row.with(to, card).toSpliced(from, 1), lost);
+      if (rest) return [`${card}>${covered}`, ...rest];
+    }
+  }
+}
 
 export function viewOf(record: RecordText): View {
   const game = new Game(0n, 0, '{}', record);

@@ -5,7 +5,9 @@ import type { Action, Card } from '../../src/generated';
 interface Stored {
   local: Record<string, string>;
   games: object[];
-  scores: [number, number[]][];
+  scores: [number, number[] | string][];
+  /** Of the database, if it is not 1. */
+  version?: number;
 }
 
 /** What a person can do with the page. */
@@ -16,10 +18,22 @@ export class Player {
   ) {}
 
   /** Opens the site, or a link into it, in a new page load. */
-  async open(fragment = '') {
+  async visit(fragment = '') {
     if (this.page.url().startsWith(this.site)) await this.page.goto('about:blank');
     await this.page.goto(this.site + (fragment && `#${fragment}`));
-    await expect(this.page.locator('[data-table]')).toBeVisible();
+  }
+
+  /** As `visit`, and goes on to the table if today is shown first. */
+  async open(fragment = '') {
+    await this.visit(fragment);
+    const table = this.page.locator('[data-table]');
+    await expect(table.or(this.daily)).toBeVisible();
+    if (!fragment && (await this.daily.isVisible())) await this.tab('Play').click();
+    await expect(table).toBeVisible();
+  }
+
+  get daily(): Locator {
+    return this.page.getByRole('region', { name: 'Daily' });
   }
 
   button(name: string | RegExp): Locator {
@@ -145,21 +159,23 @@ export class Player {
     return this.page.locator(`dt:text-is("${name}") + dd`).last();
   }
 
-  /** Fills the browser's storage as the first release left it. */
+  /** Fills the browser's storage as a release left it. */
   async restore(stored: Stored) {
     await this.page.goto(`${this.site}licences.txt`);
-    await this.page.evaluate(async ({ local, games, scores }) => {
+    await this.page.evaluate(async ({ local, games, scores, version = 1 }) => {
       Object.assign(localStorage, local);
-      const opening = indexedDB.open('accordion', 1);
+      const opening = indexedDB.open('accordion', version);
       opening.onupgradeneeded = () => {
         const rows = opening.result.createObjectStore('games', { keyPath: 'id' });
         rows.createIndex('order', ['at', 'id']);
         rows.createIndex('deck', ['deck_key', 'at']);
         rows.createIndex('honest', ['league', 'honest_piles']);
         rows.createIndex('assisted', ['league', 'assisted_piles']);
+        if (version > 1) rows.createIndex('category', ['league', 'at']);
         for (const row of games) rows.put(row);
         const spans = opening.result.createObjectStore('scores');
-        for (const [key, span] of scores) spans.put(new Float64Array(span), key);
+        for (const [key, span] of scores)
+          spans.put(typeof span === 'string' ? span : new Float64Array(span), key);
       };
       await new Promise((resolve) => (opening.onsuccess = resolve));
     }, stored);

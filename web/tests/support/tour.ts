@@ -71,8 +71,11 @@ export async function tour(player: Player, stop: Stop, language = 'en') {
   await see('.wrong .primary:not([aria-disabled=true])');
   await stop('puzzle', '.task');
   await player.press('y');
-  await expect(button('page-daily-play')).toBeVisible();
+  await see('.days');
   await stop('daily');
+  await follow('day=2026-03-01&results=0.0_12.3_x');
+  await see('li small');
+  await stop('friend');
   await button('page-menu').click();
   await stop('menu');
   await player.press('Escape');
@@ -148,7 +151,7 @@ export async function tour(player: Player, stop: Stop, language = 'en') {
   await player.press('Escape', 's');
   await player.chooseFile(exported(history(24)));
   await expect(page.getByRole('status')).toContainText('24');
-  await page.locator('.categories button').first().click();
+  await page.locator('.categories button').nth(1).click();
   await see('dialog figure');
   await stop('statistics');
   await choose('page-past-games');

@@ -1,83 +1,61 @@
+<!-- @component Growth by week, and then the games: all of them, or those of one set of rules. -->
 <script lang="ts">
+  import { today } from '../../calendar';
+  import { statistics } from '../../engine/sheets';
   import { text } from '../../engine/words';
-  import type { Tally } from '../../generated';
   import type { Game } from '../../play/game.svelte';
-  import Bars from './Bars.svelte';
   import Figures from './Figures.svelte';
-  import Skill from './Skill.svelte';
+  import Growth from './Growth.svelte';
+  import Plot from './Plot.svelte';
+  import Tally from './Tally.svelte';
 
   const { game }: { game: Game } = $props();
 
-  const FEWEST_BARS = 15;
+  let chosen = $state(0);
 
-  let chosen: string | undefined = $state();
-
-  function tallyShown(tallies: Tally[]): Tally | undefined {
-    const isCurrent = ({ league }: Tally) => league === game.view.category;
-    const played = tallies.toSorted((a, b) => b.games - a.games);
-    return played.find((tally) => tally.title === chosen) ?? played.find(isCurrent) ?? played[0];
-  }
-
-  function histogramOf({ histogram, good_piles }: Tally) {
-    const length = Math.max(histogram.length, FEWEST_BARS);
-    return Array.from({ length }, (_, index) => {
-      const piles = index + 1;
-      const label = length <= 20 || index === 0 || piles % 5 === 0 ? String(piles) : undefined;
-      return { value: histogram[index] ?? 0, label, isGood: piles <= good_piles };
-    });
-  }
-
-  function histogramInWords({ histogram }: Tally): string {
-    const bar = (games: number, index: number) =>
-      games > 0 ? text('page-histogram-bar', { piles: index + 1, games }) : [];
-    return histogram.flatMap(bar).join(' ');
+  async function addUp() {
+    const scores = await game.scores(game.view.current.id);
+    return scores === undefined ? undefined : statistics(scores, today());
   }
 </script>
 
-{#await game.statistics()}
-  <div class="blank"></div>
-{:then all}
-  {const tally = $derived(all && tallyShown(all.tallies))}
-  {#if !all}
-    <p class="blank fault">{text('page-no-history', { reason: game.trouble ?? '' })}</p>
+{#await addUp() then all}
+  {const tab = $derived(all?.tabs[chosen])}
+  {#if !all || !tab}
+    <p class="fault">{text('page-no-history', { reason: game.trouble ?? '' })}</p>
   {:else}
-    <div class="totals stack">
-      <Figures figures={all.headline} />
-      {#if all.caption}<p class="aside">{all.caption}</p>{/if}
+    {const tallies = $derived(
+      all.tallies.filter((it) => it.league === tab.category && it.games > 0),
+    )}
+    <Growth growth={all.growth} />
+    <div class="categories" role="group" aria-label={text('page-rules')}>
+      {#each all.tabs as { name }, index (index)}
+        <button
+          class="button small"
+          aria-pressed={index === chosen}
+          onclick={() => (chosen = index)}
+        >
+          {name}
+        </button>
+      {/each}
     </div>
-    {#if tally}
-      <div class="categories" role="group" aria-label={text('page-rules')}>
-        {#each all.tallies as { title } (title)}
-          <button
-            class="button small"
-            aria-pressed={title === tally.title}
-            onclick={() => (chosen = title)}
-          >
-            {title}
-          </button>
-        {/each}
-      </div>
-      <Figures figures={tally.figures} />
-      {#if tally.note}<p class="aside">{tally.note}</p>{/if}
-      {#if tally.games > 0}
-        <div class="charts">
-          <Bars
-            title={text('page-histogram')}
-            description={histogramInWords(tally)}
-            bars={histogramOf(tally)}
-          />
-          <Bars
-            title={text('page-recent')}
-            description={text('page-recent-list', { results: { series: tally.recent } })}
-            bars={tally.recent.map((value) => ({ value, isGood: value <= tally.good_piles }))}
-          />
-        </div>
-      {/if}
-      {#if tally.trend}<p class="aside">{tally.trend}</p>{/if}
-      <Figures figures={tally.streaks} />
-      <Skill {game} />
-    {:else}
-      <p class="blank aside">{text('page-no-results')}</p>
+    <div class="totals stack">
+      <Figures figures={tab.figures} />
+      {#if tab.caption}<p class="aside">{tab.caption}</p>{/if}
+    </div>
+    {#each tallies as tally (tally.title)}
+      <section class="stack" aria-label={tally.title}>
+        <h3>{tally.title}</h3>
+        <Tally {tally} />
+      </section>
+    {/each}
+    {#if tab.skill}
+      <section class="stack">
+        <h3>{tab.skill.title}</h3>
+        <p>{tab.skill.text}</p>
+        <Plot points={tab.skill.points} fewestBars={30} leastReach={4} />
+        <p class="aside">{text('page-trend-key')}</p>
+      </section>
     {/if}
   {/if}
 {/await}
@@ -87,22 +65,17 @@
     --figure: clamp(1.375rem, 6.5vw, 2.5rem);
     text-align: center;
   }
-  .blank {
-    display: grid;
-    place-items: center;
-    min-height: 8rem;
-    text-align: center;
-  }
   .categories {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
+  }
+  .categories,
+  section {
     padding-top: 18px;
     border-top: 1px solid var(--line);
   }
-  .charts {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-    gap: 12px 28px;
+  h3 {
+    font-size: 1.1875rem;
   }
 </style>

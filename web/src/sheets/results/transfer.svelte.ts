@@ -67,6 +67,7 @@ class Transfer {
       this.imports++;
       void askToKeep();
       game.refresh();
+      void game.day();
       await game.catchUp();
     } catch (error) {
       this.#fail(text('page-not-imported', { reason: troubleWith(error) }));
