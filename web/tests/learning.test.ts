@@ -23,7 +23,7 @@ test.describe('a newcomer', () => {
     await player.tab('Learn').click();
     await expect(heading(player)).toHaveText('Reading a line break');
     await player.openStatistics();
-    await expect(page.getByRole('dialog')).toContainText('Finish a game');
+    await expect(player.figure('Finished')).toHaveText('0');
   });
 
   test('can skip to the deal that a link named', async ({ player, page }) => {
@@ -183,7 +183,7 @@ test('progress is exported and merged, and is not among the games', async ({
   await player.play(...WIN_1_1);
   await expect(player.button('Next puzzle')).toBeVisible();
   const file = await player.export();
-  await expect(page.getByRole('dialog')).toContainText('Finish a game');
+  await expect(player.figure('Finished')).toHaveText('0');
   await player.choose('Past games');
   await expect(page.getByRole('dialog')).toContainText('No games yet');
 
