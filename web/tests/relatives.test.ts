@@ -150,9 +150,8 @@ for (const rules of ['revenge', 'relaxed', '23-skidoo', 'idle-year-1883']) {
       await player.button('Copy a link to this replay').click();
       const link = await page.evaluate(() => navigator.clipboard.readText());
       await player.openStatistics();
-      await expect(page.getByRole('dialog').getByRole('button', { pressed: true })).toContainText(
-        name,
-      );
+      await page.getByRole('dialog').getByRole('button', { name }).click();
+      await expect(page.getByRole('dialog').getByRole('heading', { name }).first()).toBeVisible();
 
       await player.open(new URL(link).hash.slice(1));
       await expect(title(player)).toContainText(heading);
