@@ -285,10 +285,6 @@ refused-no-pile-there = Es liegt kein Stapel { $number ->
     [yes] neben
    *[no] links von
 } { $card }.
-refused-no-pile-in-reach = { $card } hat{ $both ->
-    [yes] {""}
-   *[no] {" "}links
-} keinen Stapel in Reichweite.
 refused-no-match = { $card } hat mit { $others } weder Farbe noch Wert gemeinsam.
 refused-game-over = Das Spiel ist aus.
 refused-nothing-to-undo = Es gibt nichts zurückzunehmen.
@@ -591,7 +587,6 @@ course-endgames = Deine Endspiele
 course-endgames-note = Vergibst du in einem vollen offenen Spiel spät den Sieg, kehrt sein Ende hier wieder.
 heading-lesson = Lektion { $number } von { $lessons } · { $name }
 heading-puzzle = Stufe { $level } · Rätsel { $number }
-heading-daily-puzzle = Tagesrätsel { $date }
 heading-daily-place = { $date } · Tagesrätsel { $place } von 3
 heading-endgame = Dein Endspiel
 heading-mistake = Fehler { $number } von { $mistakes }
@@ -650,7 +645,6 @@ offer-game = { $touched ->
 
 ## Statistics
 
-statistics-caption = Erstversuche ohne Hilfe in ganzen Spielen: Klassisch, Locker oder Offen.
 statistics-wins = Siege: { $none } ohne Hilfe, { $undo } mit Zurück, { $guided } geführt und { $coach } mit Coach.
 statistics-all = Alle Spiele
 statistics-tab = { $rules }{ $cards ->
@@ -675,7 +669,6 @@ growth-coach-name = Siege mit Coach
 growth-lead-name = Stapel weniger als der Coach
 figure-none = -
 figure-line = { $label }: { $value }.
-figure-unaided-games = Spiele ohne Hilfe
 figure-finished = Beendet
 figure-wins = Siege
 figure-best = Wenigste Stapel
@@ -1208,7 +1201,6 @@ key-picture = Bild
 key-quick = flott
 key-daily = heute
 key-play = spielen
-key-puzzle = Rätsel
 key-day = Tag
 key-month = Monat
 key-calendar = Kalender
@@ -1405,11 +1397,6 @@ course-here = du bist hier
 
 ## The terminal: the Daily door
 
-month-result = { $won ->
-    [yes] Sieg
-   *[no] { piles }
-}
-month-key = * mit Hilfe   + später nachgeholt
 month-marks = ● Rätsel   ✓ Partie   + zu spät für die Serie
 month-not-yet = Ein Tag ist erst spielbar, wenn er da ist.
 
@@ -1473,13 +1460,10 @@ graph-unlucky = Pech
 graph-unproven = unbewiesen
 scoreboard-title = Statistik
 scoreboard-unreadable = Es gibt keine Statistik, weil der Verlauf nicht lesbar ist.
-scoreboard-empty = Beende ein Spiel, um hier Ergebnisse zu sehen.
 scoreboard-place = { $place } von { $count }
 scoreboard-histogram = Spiele nach Reststapeln (max. { $most })
 scoreboard-recent = Stapel zuletzt
 scoreboard-recent-range = zuletzt { $last }, max. { $most }
-scoreboard-lead = Jedes Spiel gegen den Coach, ältestes zuerst
-scoreboard-lead-range = In Stapeln: von { $behind } Rückstand (niedrig) bis { $ahead } Vorsprung (hoch)
 scoreboard-past-games = Frühere Spiele
 
 ## Plain mode. What the player types (deal, learn, continue, try, set language…) stays in English.
@@ -1509,19 +1493,11 @@ plain-spot = { $stock ->
 }
 plain-preview = { $action } ergäbe { $row }
 plain-no-preview = Nenne einen möglichen Zug, etwa preview 6H>6S.
-plain-month = { $month }: { $days ->
-    [0] keine Tagespartie beendet
-    [one] 1 Tagespartie beendet
-   *[other] { $days } Tagespartien beendet
-}.
 plain-calendar-days = { $month }: { $days ->
     [0] kein Tag gespielt
     [one] 1 Tag gespielt
    *[other] { $days } Tage gespielt
 }.
-plain-daily =
-    { $countdown }.
-    Tippe daily deal oder daily puzzle. Zum Nachholen häng ein Datum an, geschrieben wie { $today }.
 plain-day-due = Die drei Rätsel von heute warten: Tippe daily.
 plain-day-greeting = Tippe new für ein anderes Spiel. Tippe help für Regeln und Befehle.
 plain-day-puzzles = Tippe daily puzzle{ $date } für das nächste.
@@ -1662,24 +1638,7 @@ page-day-friend = Dein Gegenüber
 page-day-today = Zurück zu heute
 page-day-due = Die heutigen Rätsel warten
 page-day-about = Kurze Rätsel, für alle dieselben.
-page-own-rules = Eigene
-page-daily-play = Tagespartie spielen
-page-daily-return = Zur Tagespartie
-page-daily-result = { $won ->
-    [yes] Du hast gewonnen
-   *[no] Du kamst auf { piles }
-}{ $assisted ->
-    [yes] , mit Hilfe
-   *[no] {""}
-}.
-page-daily-streak = Serie: { page-days }. Rekord: { $longest }.
-page-todays-puzzle = Tagesrätsel
 page-todays-puzzle-about = Etwa zehn Karten, alle offen. Dauert eine Minute.
-page-solve = Lösen
-page-solve-long = Tagesrätsel lösen
-page-puzzle-solved = Gelöst. Morgen kommt ein neues.
-page-solve-again = Noch mal
-page-solve-again-long = Tagesrätsel noch einmal lösen
 page-calendar = Kalender
 page-month-before = Voriger Monat
 page-month-after = Nächster Monat
@@ -1911,7 +1870,6 @@ page-sound = Ton
 page-overview = Übersicht
 page-past-games = Frühere Spiele
 page-no-history = Es gibt keinen Verlauf. { $reason }
-page-no-results = Beende ein Spiel, dann sammeln sich hier deine Ergebnisse.
 page-histogram = Spiele nach Reststapeln
 page-histogram-bar = { piles }: { games }.
 page-recent = Stapel der letzten Spiele

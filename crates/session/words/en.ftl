@@ -273,10 +273,6 @@ refused-no-pile-there = There is no pile { $number ->
     [yes] from
    *[no] to the left of
 } { $card }.
-refused-no-pile-in-reach = { $card } has no pile in reach{ $both ->
-    [yes] {""}
-   *[no] {" "}to its left
-}.
 refused-no-match = { $card } shares neither suit nor rank with { $others }.
 refused-game-over = The game is over.
 refused-nothing-to-undo = There is nothing to undo.
@@ -582,7 +578,6 @@ course-endgames = Your own endgames
 course-endgames-note = If you let a late win slip in a full Open game, its end comes back here.
 heading-lesson = Lesson { $number } of { $lessons } · { $name }
 heading-puzzle = Level { $level } · Puzzle { $number }
-heading-daily-puzzle = Daily puzzle { $date }
 heading-daily-place = Daily { $date } · Puzzle { $place } of 3
 heading-endgame = Your own endgame
 heading-mistake = Mistake { $number } of { $mistakes }
@@ -640,7 +635,6 @@ offer-game = { $touched ->
 
 ## Statistics
 
-statistics-caption = First tries without help, in full games of Classic, Lenient or Open.
 statistics-wins = Wins: { $none } with no help, { $undo } with undo, { $guided } guided and { $coach } with the coach.
 statistics-all = All games
 statistics-tab = { $rules }{ $cards ->
@@ -665,7 +659,6 @@ growth-coach-name = Wins with the coach
 growth-lead-name = Piles fewer than the coach
 figure-none = -
 figure-line = { $label }: { $value }.
-figure-unaided-games = Unaided games
 figure-finished = Finished
 figure-wins = Wins
 figure-best = Fewest piles
@@ -1194,7 +1187,6 @@ key-picture = picture
 key-quick = quick
 key-daily = daily
 key-play = play
-key-puzzle = puzzle
 key-day = day
 key-month = month
 key-calendar = calendar
@@ -1391,11 +1383,6 @@ course-here = you are here
 
 ## The terminal: the Daily door
 
-month-result = { $won ->
-    [yes] won
-   *[no] { piles }
-}
-month-key = * assisted   + caught up on a later day
 month-marks = ● puzzle   ✓ deal   + too late for the streak
 month-not-yet = A day can be played once it has come.
 
@@ -1459,13 +1446,10 @@ graph-unlucky = unlucky
 graph-unproven = unproven
 scoreboard-title = Statistics
 scoreboard-unreadable = There are no statistics, because the history cannot be read.
-scoreboard-empty = Finish a game to see results here.
 scoreboard-place = { $place } of { $count }
 scoreboard-histogram = Games by final piles (tallest { $most })
 scoreboard-recent = Recent piles
 scoreboard-recent-range = last { $last }, most { $most }
-scoreboard-lead = Each game against the coach, oldest first
-scoreboard-lead-range = From { $behind } behind (short) to { $ahead } ahead (tall), in piles
 scoreboard-past-games = Past games
 
 ## Plain mode. What the player types (deal, learn, continue, try, set language…) stays in English.
@@ -1495,19 +1479,11 @@ plain-spot = { $stock ->
 }
 plain-preview = { $action } would leave { $row }
 plain-no-preview = Name one move that can be made, as in preview 6H>6S.
-plain-month = { $month }: { $days ->
-    [0] no daily deal finished
-    [one] 1 daily deal finished
-   *[other] { $days } daily deals finished
-}.
 plain-calendar-days = { $month }: { $days ->
     [0] no day played
     [one] 1 day played
    *[other] { $days } days played
 }.
-plain-daily =
-    { $countdown }.
-    Type daily deal or daily puzzle. To catch up, add a date, written like { $today }.
 plain-day-due = Today's three puzzles are waiting: type daily.
 plain-day-greeting = Type new for another game. Type help for the rules and commands.
 plain-day-puzzles = Type daily puzzle{ $date } for the next one.
@@ -1651,24 +1627,7 @@ page-day-friend = Your friend
 page-day-today = Back to today
 page-day-due = Today’s puzzles are waiting
 page-day-about = Short puzzles, the same for everyone.
-page-own-rules = Yours
-page-daily-play = Play today’s deal
-page-daily-return = Go to today’s deal
-page-daily-result = { $won ->
-    [yes] You won it
-   *[no] You left { piles }
-}{ $assisted ->
-    [yes] , with help
-   *[no] {""}
-}.
-page-daily-streak = Streak: { page-days }. Longest: { $longest }.
-page-todays-puzzle = Today’s puzzle
 page-todays-puzzle-about = About ten cards, all face up. It takes a minute.
-page-solve = Solve
-page-solve-long = Solve today’s puzzle
-page-puzzle-solved = Solved. A new one comes tomorrow.
-page-solve-again = Again
-page-solve-again-long = Solve today’s puzzle again
 page-calendar = Calendar
 page-month-before = The month before
 page-month-after = The month after
@@ -1900,7 +1859,6 @@ page-sound = Sound
 page-overview = Overview
 page-past-games = Past games
 page-no-history = There is no history to show. { $reason }
-page-no-results = Finish a game, and your results will gather here.
 page-histogram = Games by final piles
 page-histogram-bar = { piles }: { games }.
 page-recent = Piles in recent games

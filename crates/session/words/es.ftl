@@ -86,11 +86,6 @@ one-of-the-ranks = { $rank ->
     [12] una
    *[other] uno
 } de { the-ranks }
-other-ranks = { $rank ->
-    [11] otras
-    [12] otras
-   *[other] otros
-} { ranks }
 move = { $mover } sobre { $covered }
 deal = repartir
 dealing = Repartir
@@ -300,10 +295,6 @@ refused-no-pile-there = No hay ninguna pila { $both ->
     [yes] a { number-of-places } de
    *[no] { number-of-places } a la izquierda de
 } { $card }.
-refused-no-pile-in-reach = { $card } no alcanza ninguna pila{ $both ->
-    [yes] {""}
-   *[no] {" "}a su izquierda
-}.
 refused-no-match = { $card } no comparte palo ni valor con { $others }.
 refused-game-over = La partida ha terminado.
 refused-nothing-to-undo = No hay nada que deshacer.
@@ -610,7 +601,6 @@ course-endgames = Tus finales
 course-endgames-note = Si una partida completa de Abierto se te escapa al final, ese final vuelve aquí.
 heading-lesson = Lección { $number } de { $lessons } · { $name }
 heading-puzzle = Nivel { $level } · Puzle { $number }
-heading-daily-puzzle = Puzle diario { $date }
 heading-daily-place = { $date } · Puzle { $place } de 3
 heading-endgame = Un final tuyo
 heading-mistake = Error { $number } de { $mistakes }
@@ -668,7 +658,6 @@ offer-game = { $touched ->
 
 ## Statistics
 
-statistics-caption = Primeros intentos sin ayuda, con 52 cartas, en Clásico, Flexible o Abierto.
 statistics-wins = Victorias: { $none } sin ayuda, { $undo } con deshacer, { $guided } con guardián y { $coach } con el entrenador.
 statistics-all = Todas las partidas
 statistics-tab = { $rules }{ $cards ->
@@ -693,7 +682,6 @@ growth-coach-name = Victorias con el entrenador
 growth-lead-name = Pilas menos que el entrenador
 figure-none = -
 figure-line = { $label }: { $value }.
-figure-unaided-games = Partidas sin ayuda
 figure-finished = Terminadas
 figure-wins = Victorias
 figure-best = Mínimo de pilas
@@ -1246,7 +1234,6 @@ key-picture = imagen
 key-quick = rápido
 key-daily = diario
 key-play = jugar
-key-puzzle = puzle
 key-day = día
 key-month = mes
 key-calendar = calendario
@@ -1443,11 +1430,6 @@ course-here = estás aquí
 
 ## The terminal: the Daily door
 
-month-result = { $won ->
-    [yes] ganado
-   *[no] { piles }
-}
-month-key = * con ayuda   + recuperado otro día
 month-marks = ● puzle   ✓ reparto   + tarde para la racha
 month-not-yet = Ese día se podrá jugar cuando llegue.
 
@@ -1511,13 +1493,10 @@ graph-unlucky = mala suerte
 graph-unproven = sin demostrar
 scoreboard-title = Estadísticas
 scoreboard-unreadable = No hay estadísticas, porque no se puede leer el historial.
-scoreboard-empty = Termina una partida para ver resultados.
 scoreboard-place = { $place } de { $count }
 scoreboard-histogram = Partidas por pilas finales (máx. { $most })
 scoreboard-recent = Pilas recientes
 scoreboard-recent-range = última { $last }, máx. { $most }
-scoreboard-lead = Cada partida frente al tutor, en orden
-scoreboard-lead-range = De { $behind } en contra (baja) a { $ahead } a favor (alta), en pilas
 scoreboard-past-games = Historial
 
 ## Plain mode. What the player types (deal, learn, continue, try, set language…) stays in English.
@@ -1547,19 +1526,11 @@ plain-spot = { $stock ->
 }
 plain-preview = { $action } dejaría { $row }
 plain-no-preview = Indica una jugada posible, como en preview 6H>6S.
-plain-month = { $month }: { $days ->
-    [0] ningún reparto diario terminado
-    [one] 1 reparto diario terminado
-   *[other] { $days } repartos diarios terminados
-}.
 plain-calendar-days = { $month }: { $days ->
     [0] ningún día jugado
     [one] 1 día jugado
    *[other] { $days } días jugados
 }.
-plain-daily =
-    { $countdown }.
-    Escribe daily deal o daily puzzle. Para recuperar un día, añade una fecha, como { $today }.
 plain-day-due = Te esperan los tres puzles de hoy: escribe daily.
 plain-day-greeting = Escribe new para otra partida. Escribe help para ver las reglas y los comandos.
 plain-day-puzzles = Escribe daily puzzle{ $date } para el siguiente.
@@ -1700,24 +1671,7 @@ page-day-friend = Tu amigo
 page-day-today = Volver a hoy
 page-day-due = Los puzles de hoy te esperan
 page-day-about = Puzles cortos, los mismos para todos.
-page-own-rules = Tuyas
-page-daily-play = Jugar el de hoy
-page-daily-return = Ir al reparto de hoy
-page-daily-result = { $won ->
-    [yes] Lo ganaste
-   *[no] Dejaste { piles }
-}{ $assisted ->
-    [yes] , con ayuda
-   *[no] {""}
-}.
-page-daily-streak = Racha: { page-days }. Récord: { $longest }.
-page-todays-puzzle = Puzle de hoy
 page-todays-puzzle-about = Unas diez cartas, todas a la vista. Es un minuto.
-page-solve = Resolver
-page-solve-long = Resolver el puzle de hoy
-page-puzzle-solved = Resuelto. Mañana habrá otro.
-page-solve-again = Repetir
-page-solve-again-long = Repetir el puzle de hoy
 page-calendar = Calendario
 page-month-before = Mes anterior
 page-month-after = Mes siguiente
@@ -1958,7 +1912,6 @@ page-sound = Sonido
 page-overview = Resumen
 page-past-games = Historial
 page-no-history = No hay historial que mostrar. { $reason }
-page-no-results = Termina una partida y aquí verás tus resultados.
 page-histogram = Partidas por pilas finales
 page-histogram-bar = { piles }: { games }.
 page-recent = Pilas en partidas recientes

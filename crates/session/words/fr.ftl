@@ -276,10 +276,6 @@ refused-no-pile-there = { $card } n’a pas de pile à { number-of-places } { $b
     [yes] de distance
    *[no] sur sa gauche
 }.
-refused-no-pile-in-reach = { $card } n’a aucune pile à portée{ $both ->
-    [yes] {""}
-   *[no] {" "}sur sa gauche
-}.
 refused-no-match = { $card } ne partage ni couleur ni valeur avec { $others }.
 refused-game-over = La partie est finie.
 refused-nothing-to-undo = Il n’y a rien à annuler.
@@ -577,7 +573,6 @@ course-endgames = Vos finales
 course-endgames-note = Si la victoire vous échappe sur la fin d’une partie complète en Ouvert, sa finale revient ici.
 heading-lesson = Leçon { $number } sur { $lessons } · { $name }
 heading-puzzle = Niveau { $level } · Énigme { $number }
-heading-daily-puzzle = Énigme du { $date }
 heading-daily-place = { $date } · Énigme { $place } sur 3
 heading-endgame = Votre finale
 heading-mistake = Erreur { $number } sur { $mistakes }
@@ -635,7 +630,6 @@ offer-game = { $touched ->
 
 ## Statistics
 
-statistics-caption = Premiers essais sans aide, en partie complète : Classique, Souple ou Ouvert.
 statistics-wins = Victoires : { $none } sans aide, { $undo } avec annulation, { $guided } avec garde et { $coach } avec le coach.
 statistics-all = Toutes les parties
 statistics-tab = { $rules }{ $cards ->
@@ -660,7 +654,6 @@ growth-coach-name = Victoires avec le coach
 growth-lead-name = Piles de moins que le coach
 figure-none = -
 figure-line = { $label } : { $value }.
-figure-unaided-games = Parties sans aide
 figure-finished = Terminées
 figure-wins = Victoires
 figure-best = Record de piles
@@ -906,10 +899,6 @@ merit-livelier-card = garde { $kept } et non { $lost }, car les { $more } à ven
 merit-spares-last-card = garde { $card } dessus, comme la victoire l’exige
 merit-better-chance = donne plus de chances de gagner que l’option { $rival }
 
-your-ranks = { $number ->
-    [1] { one-of-the-ranks }
-   *[other] vos { number } { ranks }
-}
 coach-piles = { $number ->
     [one] { number } pile
    *[other] { number } piles
@@ -1209,7 +1198,6 @@ key-picture = image
 key-quick = rapide
 key-daily = jour
 key-play = jouer
-key-puzzle = énigme
 key-day = jour
 key-month = mois
 key-calendar = calendrier
@@ -1406,11 +1394,6 @@ course-here = vous êtes ici
 
 ## The terminal: the Daily door
 
-month-result = { $won ->
-    [yes] gagnée
-   *[no] { piles }
-}
-month-key = * assistée   + rattrapée un autre jour
 month-marks = ● énigme   ✓ donne   + trop tard pour la série
 month-not-yet = Un jour ne se joue pas à l’avance.
 
@@ -1474,13 +1457,10 @@ graph-unlucky = malchance
 graph-unproven = non prouvé
 scoreboard-title = Statistiques
 scoreboard-unreadable = Pas de statistiques, car l’historique est illisible.
-scoreboard-empty = Finissez une partie pour voir vos résultats.
 scoreboard-place = { $place } sur { $count }
 scoreboard-histogram = Parties par piles finales (max. { $most })
 scoreboard-recent = Piles récentes
 scoreboard-recent-range = dernière { $last }, max. { $most }
-scoreboard-lead = Chaque partie face au coach, dans l’ordre
-scoreboard-lead-range = En piles, de { $behind } de retard (bas) à { $ahead } d’avance (haut)
 scoreboard-past-games = Historique
 
 ## Plain mode. What the player types (deal, learn, continue, try, set language…) stays in English.
@@ -1510,19 +1490,11 @@ plain-spot = { $stock ->
 }
 plain-preview = { $action } laisserait { $row }
 plain-no-preview = Indiquez un coup possible, comme preview 6H>6S.
-plain-month = { $month } : { $days ->
-    [0] aucune donne du jour terminée
-    [one] 1 donne du jour terminée
-   *[other] { $days } donnes du jour terminées
-}.
 plain-calendar-days = { $month } : { $days ->
     [0] aucun jour joué
     [one] 1 jour joué
    *[other] { $days } jours joués
 }.
-plain-daily =
-    { $countdown }.
-    Tapez daily deal ou daily puzzle. Pour rattraper un jour, ajoutez une date, écrite comme { $today }.
 plain-day-due = Les trois énigmes du jour vous attendent : tapez daily.
 plain-day-greeting = Tapez new pour une autre partie. Tapez help pour les règles et les commandes.
 plain-day-puzzles = Tapez daily puzzle{ $date } pour la suivante.
@@ -1664,24 +1636,7 @@ page-day-friend = Votre ami
 page-day-today = Revenir à aujourd’hui
 page-day-due = Les énigmes du jour vous attendent
 page-day-about = De courtes énigmes, les mêmes pour tous.
-page-own-rules = Perso
-page-daily-play = Jouer la donne du jour
-page-daily-return = Voir la donne du jour
-page-daily-result = { $won ->
-    [yes] Vous l’avez gagnée
-   *[no] Vous avez laissé { piles }
-}{ $assisted ->
-    [yes] , avec de l’aide
-   *[no] {""}
-}.
-page-daily-streak = Série : { page-days }. Record : { $longest }.
-page-todays-puzzle = Énigme du jour
 page-todays-puzzle-about = Une dizaine de cartes, toutes visibles. Une minute suffit.
-page-solve = Résoudre
-page-solve-long = Résoudre l’énigme du jour
-page-puzzle-solved = Résolue. Une autre arrive demain.
-page-solve-again = Refaire
-page-solve-again-long = Refaire l’énigme du jour
 page-calendar = Calendrier
 page-month-before = Mois précédent
 page-month-after = Mois suivant
@@ -1916,7 +1871,6 @@ page-sound = Son
 page-overview = Aperçu
 page-past-games = Historique
 page-no-history = Aucun historique à afficher. { $reason }
-page-no-results = Finissez une partie, et vos résultats s’afficheront ici.
 page-histogram = Parties par piles finales
 page-histogram-bar = { piles } : { games }.
 page-recent = Piles des dernières parties
