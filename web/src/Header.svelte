@@ -19,9 +19,9 @@
   const { subtitle, tab, isDue, onenter }: Props = $props();
 
   const TABS = [
-    { name: 'play', label: text('page-door-play') },
-    { name: 'learn', label: text('page-door-learn') },
-    { name: 'daily', label: text('page-door-daily') },
+    { name: 'play', label: text('page-tab-play') },
+    { name: 'learn', label: text('page-tab-learn') },
+    { name: 'daily', label: text('page-tab-daily') },
   ] as const;
   const SHEETS = [
     { name: 'results', label: text('page-statistics'), Icon: Chart },

@@ -56,7 +56,7 @@ test.describe('with animation', () => {
   });
 });
 
-test('a finish that only localStorage saw is shelved, though another game has begun', async ({
+test('a finish that only localStorage saw is stored, though another game has begun', async ({
   player,
   page,
 }) => {

@@ -15,9 +15,9 @@ const boards = fc
     fc.array(fc.shuffledSubarray(CARDS, { maxLength: 3 }), { minLength: 6 }),
     fc.nat(2),
   )
-  .map(([cards, wishes, stock]) => {
+  .map(([cards, aims, stock]) => {
     const piles = cards.map((card, place) => {
-      const onto = (wishes[place] ?? []).filter((other) => other !== card && cards.includes(other));
+      const onto = (aims[place] ?? []).filter((other) => other !== card && cards.includes(other));
       const targets = onto.map((to, index) => {
         const at = cards.indexOf(to);
         const distance = Math.abs(at - place);

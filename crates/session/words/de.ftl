@@ -1294,9 +1294,9 @@ manual-offer-leave = Verlassen
 
 terminal-product = Accordion
 terminal-banner = ♠ ♥  A C C O R D I O N  ♦ ♣
-door-play = Spielen
-door-learn = Lernen
-door-daily = Heute
+tab-play = Spielen
+tab-learn = Lernen
+tab-daily = Heute
 terminal-newcomer = Neu bei Accordion? Drück { $key } und lerne es, eine Minute pro Lektion.
 terminal-task = Schritt { $step } von { $steps }
 terminal-no-plan = Einen Plan gibt es nur bei „Offen“, ohne Hausregeln und nicht im ehrlichen Modus.
@@ -1384,7 +1384,7 @@ terminal-typed-move = { $enter } legt { $action }, oder tippe eine andere Karte.
 terminal-typed-choice = { $card } hat die Wahl: Tippe { $choices }, dann { $enter }.
 terminal-target = { $key } für { $card }
 
-## The terminal: the Learn door
+## The terminal: Learn
 
 course-title = Lernen
 course-next = Als Nächstes: { $name }
@@ -1395,7 +1395,7 @@ course-puzzles = Rätsel
 course-done = ✓ fertig
 course-here = du bist hier
 
-## The terminal: the Daily door
+## The terminal: Daily
 
 month-marks = ● Rätsel   ✓ Partie   + zu spät für die Serie
 month-not-yet = Ein Tag ist erst spielbar, wenn er da ist.
@@ -1595,9 +1595,9 @@ plain-commands =
 ## The page: its frame
 
 page-name = Accordion
-page-door-play = Spielen
-page-door-learn = Lernen
-page-door-daily = Heute
+page-tab-play = Spielen
+page-tab-learn = Lernen
+page-tab-daily = Heute
 page-menu = Menü
 page-more-accordion = Mehr Accordion spielen
 page-new-game = Neues Spiel
@@ -1752,7 +1752,7 @@ page-key-sheets = Neues Spiel, Statistik, Optionen, Anleitung
 page-key-steps = Schritt zurück oder vor; zum Anfang oder Ende
 page-key-mistake = Nächster Fehler
 page-key-try = Besseren Zug suchen
-page-key-doors = Lernen, Heute
+page-key-tabs = Lernen, Heute
 page-key-table = Von „Lernen“ oder „Heute“ zurück zum Tisch
 page-key-offer = Vorschlag annehmen: weiter oder Zug zurücknehmen
 page-key-again = Aufgabe neu beginnen

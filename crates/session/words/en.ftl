@@ -1280,9 +1280,9 @@ manual-offer-leave = Leave
 
 terminal-product = Accordion
 terminal-banner = ♠ ♥  A C C O R D I O N  ♦ ♣
-door-play = Play
-door-learn = Learn
-door-daily = Daily
+tab-play = Play
+tab-learn = Learn
+tab-daily = Daily
 terminal-newcomer = New to Accordion? Press { $key } to learn it, a minute a lesson.
 terminal-task = step { $step } of { $steps }
 terminal-no-plan = There is a plan only under the open rules, with no house rule, and not in honest mode.
@@ -1370,7 +1370,7 @@ terminal-typed-move = { $enter } moves { $action }, or type another card. { $esc
 terminal-typed-choice = { $card } has a choice: type { $choices }, then { $enter }.
 terminal-target = { $key } for { $card }
 
-## The terminal: the Learn door
+## The terminal: Learn
 
 course-title = Learn
 course-next = Up next: { $name }
@@ -1381,7 +1381,7 @@ course-puzzles = Puzzles
 course-done = ✓ done
 course-here = you are here
 
-## The terminal: the Daily door
+## The terminal: Daily
 
 month-marks = ● puzzle   ✓ deal   + too late for the streak
 month-not-yet = A day can be played once it has come.
@@ -1582,9 +1582,9 @@ plain-commands =
 ## The page: its frame
 
 page-name = Accordion
-page-door-play = Play
-page-door-learn = Learn
-page-door-daily = Daily
+page-tab-play = Play
+page-tab-learn = Learn
+page-tab-daily = Daily
 page-menu = Menu
 page-more-accordion = Play more Accordion
 page-new-game = New game
@@ -1741,7 +1741,7 @@ page-key-sheets = New game, statistics, settings, help
 page-key-steps = Step back or on; go to the start or the end
 page-key-mistake = Next mistake
 page-key-try = Look for a better move
-page-key-doors = Learn, Daily
+page-key-tabs = Learn, Daily
 page-key-table = From Learn or Daily, back to the table
 page-key-offer = Take the main offer: go on, or take the move back
 page-key-again = Start the task again

@@ -1327,9 +1327,9 @@ manual-offer-leave = Salir
 
 terminal-product = Acordeón
 terminal-banner = ♠ ♥  A C O R D E Ó N  ♦ ♣
-door-play = Jugar
-door-learn = Curso
-door-daily = Diario
+tab-play = Jugar
+tab-learn = Curso
+tab-daily = Diario
 terminal-newcomer = ¿Primera vez? Pulsa { $key } para aprender, a minuto por lección.
 terminal-task = paso { $step } de { $steps }
 terminal-no-plan = Solo hay plan en Abierto, sin reglas caseras y fuera del modo honesto.
@@ -1417,7 +1417,7 @@ terminal-typed-move = { $enter } mueve { $action }, o teclea otra carta. { $esca
 terminal-typed-choice = { $card } tiene opciones: teclea { $choices } y luego { $enter }.
 terminal-target = { $key } para { $card }
 
-## The terminal: the Learn door
+## The terminal: Learn
 
 course-title = Curso
 course-next = Ahora toca: { $name }
@@ -1428,7 +1428,7 @@ course-puzzles = Puzles
 course-done = ✓ hecho
 course-here = estás aquí
 
-## The terminal: the Daily door
+## The terminal: Daily
 
 month-marks = ● puzle   ✓ reparto   + tarde para la racha
 month-not-yet = Ese día se podrá jugar cuando llegue.
@@ -1628,9 +1628,9 @@ plain-commands =
 ## The page: its frame
 
 page-name = Acordeón
-page-door-play = Jugar
-page-door-learn = Curso
-page-door-daily = Diario
+page-tab-play = Jugar
+page-tab-learn = Curso
+page-tab-daily = Diario
 page-menu = Menú
 page-more-accordion = Jugar más al Acordeón
 page-new-game = Nueva partida
@@ -1788,7 +1788,7 @@ page-key-sheets = Nueva partida, estadísticas, ajustes, ayuda
 page-key-steps = Retroceder o avanzar; ir al inicio o al final
 page-key-mistake = Error siguiente
 page-key-try = Buscar una jugada mejor
-page-key-doors = Curso, Diario
+page-key-tabs = Curso, Diario
 page-key-table = Desde Curso o Diario, volver a la mesa
 page-key-offer = Opción principal: seguir, o deshacer la jugada
 page-key-again = Reiniciar la tarea

@@ -1291,9 +1291,9 @@ manual-offer-leave = Quitter
 
 terminal-product = Accordéon
 terminal-banner = ♠ ♥  A C C O R D É O N  ♦ ♣
-door-play = Jouer
-door-learn = Apprendre
-door-daily = Du jour
+tab-play = Jouer
+tab-learn = Apprendre
+tab-daily = Du jour
 terminal-newcomer = Vous débutez ? Appuyez sur { $key } pour apprendre, une minute par leçon.
 terminal-task = étape { $step } sur { $steps }
 terminal-no-plan = Le plan n’existe qu’en Ouvert, sans règle maison, et hors mode strict.
@@ -1381,7 +1381,7 @@ terminal-typed-move = { $enter } joue { $action }, ou tapez une autre carte. { $
 terminal-typed-choice = { $card } a le choix : tapez { $choices }, puis { $enter }.
 terminal-target = { $key } pour { $card }
 
-## The terminal: the Learn door
+## The terminal: Learn
 
 course-title = Apprendre
 course-next = À suivre : { $name }
@@ -1392,7 +1392,7 @@ course-puzzles = Énigmes
 course-done = ✓ fait
 course-here = vous êtes ici
 
-## The terminal: the Daily door
+## The terminal: Daily
 
 month-marks = ● énigme   ✓ donne   + trop tard pour la série
 month-not-yet = Un jour ne se joue pas à l’avance.
@@ -1593,9 +1593,9 @@ plain-commands =
 ## The page: its frame
 
 page-name = Accordéon
-page-door-play = Jouer
-page-door-learn = Apprendre
-page-door-daily = Du jour
+page-tab-play = Jouer
+page-tab-learn = Apprendre
+page-tab-daily = Du jour
 page-menu = Menu
 page-more-accordion = Encore de l’Accordéon
 page-new-game = Nouvelle partie
@@ -1753,7 +1753,7 @@ page-key-sheets = Nouvelle partie, statistiques, réglages, aide
 page-key-steps = Reculer ou avancer ; aller au début ou à la fin
 page-key-mistake = Erreur suivante
 page-key-try = Chercher un meilleur coup
-page-key-doors = Apprendre, Du jour
+page-key-tabs = Apprendre, Du jour
 page-key-table = Depuis Apprendre ou Du jour, revenir à la table
 page-key-offer = Action principale : continuer, ou reprendre le coup
 page-key-again = Recommencer l’exercice

@@ -1,6 +1,6 @@
 <!-- @component A pile's previews. They lie above it and its targets or, for lack of room, below. -->
 <script lang="ts">
-  import type { Action, Pile, Preview as Seen, Target } from '../generated';
+  import type { Action, Pile, Preview as Outlook, Target } from '../generated';
   import { HEIGHT, spot, type Layout } from './layout';
   import Preview from './Preview.svelte';
   import { preferred } from './selection';
@@ -12,7 +12,7 @@
     aimed: Target | undefined;
     tableTop: number;
     layout: Layout;
-    see: (action: Action) => Seen | null;
+    see: (action: Action) => Outlook | null;
   }
   const { pile, place, aimed, tableTop, layout, see }: Props = $props();
 

@@ -34,7 +34,7 @@
   }
 </script>
 
-<Page {game} name={text('page-door-daily')}>
+<Page {game} name={text('page-tab-daily')}>
   {#if shown}
     <div class="stack day">
       <div class="panel stack">

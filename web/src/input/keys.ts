@@ -41,7 +41,7 @@ export const KEYS = [
     keys: { review: ['v'], copy: ['c'] },
   },
   { where: 'game', does: 'page-next-deal', keys: { nextGame: ['n'] } },
-  { where: 'anywhere', does: 'page-key-doors', keys: { learn: ['l'], daily: ['y'] } },
+  { where: 'anywhere', does: 'page-key-tabs', keys: { learn: ['l'], daily: ['y'] } },
   { where: 'tab', does: 'page-key-table', keys: { close: ['escape'] } },
   {
     where: 'anywhere',

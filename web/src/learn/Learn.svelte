@@ -28,7 +28,7 @@
 
 <svelte:window onfocus={refresh} />
 
-<Page {game} name={text('page-door-learn')}>
+<Page {game} name={text('page-tab-learn')}>
   {#if course}
     <div class="panel next">
       <div>

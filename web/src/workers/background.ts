@@ -1,6 +1,6 @@
 import { downloads } from '../downloads.svelte';
 import { language } from '../engine/language';
-import type { Greeting, Jobs, Order, Reply } from './jobs';
+import type { Greeting, Jobs, Job, Reply } from './jobs';
 
 /** Gives the worker once its script and its WebAssembly have come. */
 function startWorker(): Promise<Worker> {
@@ -26,7 +26,7 @@ export class Background {
 
   /** A job that nobody waits for, `isQuiet`, does not report a slow or failed download. */
   async run<Name extends keyof Jobs>(
-    order: Order<Name>,
+    job: Job<Name>,
     { onProgress, isQuiet }: { onProgress?: (share: number) => void; isQuiet?: boolean } = {},
   ): Promise<Jobs[Name]['output']> {
     const starting = (this.#starting ??= startWorker());
@@ -48,7 +48,7 @@ export class Background {
         };
         const words = this.#words === language.words ? undefined : language.words;
         this.#words = language.words;
-        worker.postMessage({ ...order, words });
+        worker.postMessage({ ...job, words });
       }, fail);
     });
   }
@@ -70,9 +70,9 @@ export class Background {
 
 /** Does one job in a worker of its own. */
 export function inBackground<Name extends keyof Jobs>(
-  order: Order<Name>,
+  job: Job<Name>,
   onProgress?: (share: number) => void,
 ): Promise<Jobs[Name]['output']> {
   const background = new Background();
-  return background.run(order, { onProgress }).finally(() => background.stop());
+  return background.run(job, { onProgress }).finally(() => background.stop());
 }

@@ -17,7 +17,7 @@ export interface Jobs {
   signature: { input: null; output: string };
 }
 
-export type Order<Name extends keyof Jobs = keyof Jobs> = {
+export type Job<Name extends keyof Jobs = keyof Jobs> = {
   name: Name;
   input: Jobs[Name]['input'];
   /** The translation to speak. It is sent only when it is new to the worker. */

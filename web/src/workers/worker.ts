@@ -3,7 +3,7 @@ import { Records } from '../engine/records';
 import { text } from '../engine/worker';
 import init, * as wasm from '../generated/wasm/worker';
 import { importHistory } from '../store/import';
-import type { Greeting, Jobs, Order, Reply } from './jobs';
+import type { Greeting, Jobs, Job, Reply } from './jobs';
 
 declare const FileReaderSync: new () => { readAsText(blob: Blob): string };
 
@@ -44,7 +44,7 @@ function worded(error: unknown): Error {
   return isFileFault ? new Error(text('page-file-unreadable')) : error;
 }
 
-async function carryOut<Name extends keyof Jobs>({ name, input, words }: Order<Name>) {
+async function carryOut<Name extends keyof Jobs>({ name, input, words }: Job<Name>) {
   try {
     if (words !== undefined) wasm.supplyWords(words);
     reply({ output: await handlers[name](input) });
@@ -53,7 +53,7 @@ async function carryOut<Name extends keyof Jobs>({ name, input, words }: Order<N
   }
 }
 
-addEventListener('message', (event: MessageEvent<Order>) => carryOut(event.data));
+addEventListener('message', (event: MessageEvent<Job>) => carryOut(event.data));
 init().then(
   () => reply({ isReady: true }),
   () => reply({ isReady: false }),

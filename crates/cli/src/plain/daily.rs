@@ -8,7 +8,7 @@ use crate::notation::date;
 use crate::tui::Day;
 
 /// What is wanted of a day.
-pub enum Wish {
+pub enum DayPart {
     Show,
     /// The puzzle at this place, or else the next to be solved.
     Puzzle(Option<usize>),
@@ -16,19 +16,19 @@ pub enum Wish {
     Share,
 }
 
-pub fn parse(words: &[&str]) -> Result<(Wish, DayChoice), Prose> {
+pub fn parse(words: &[&str]) -> Result<(DayPart, DayChoice), Prose> {
     let mut choice = DayChoice::default();
-    let (wish, rest) = match *words {
+    let (part, rest) = match *words {
         ["puzzle", place @ ("1" | "2" | "3"), ref rest @ ..] => {
-            (Wish::Puzzle(place.parse::<usize>().ok().map(|place| place - 1)), rest)
+            (DayPart::Puzzle(place.parse::<usize>().ok().map(|place| place - 1)), rest)
         }
-        ["puzzle", ref rest @ ..] => (Wish::Puzzle(None), rest),
-        ["deal", ref rest @ ..] => (Wish::Deal, rest),
-        ["share", ref rest @ ..] => (Wish::Share, rest),
-        _ => (Wish::Show, words),
+        ["puzzle", ref rest @ ..] => (DayPart::Puzzle(None), rest),
+        ["deal", ref rest @ ..] => (DayPart::Deal, rest),
+        ["share", ref rest @ ..] => (DayPart::Share, rest),
+        _ => (DayPart::Show, words),
     };
     let mut rest = rest.to_vec();
-    if let Wish::Deal = wish {
+    if let DayPart::Deal = part {
         rest.retain(|&word| {
             match word {
                 "guided" | "unguided" => choice.guided = Some(word == "guided"),
@@ -43,7 +43,7 @@ pub fn parse(words: &[&str]) -> Result<(Wish, DayChoice), Prose> {
     {
         return Err(say!("refused-guard-rules"));
     }
-    Ok((wish, DayChoice { date: Some(date(&rest)?), ..choice }))
+    Ok((part, DayChoice { date: Some(date(&rest)?), ..choice }))
 }
 
 /// The three puzzles and the deal, with what to type for each.

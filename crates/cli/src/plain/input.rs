@@ -35,7 +35,7 @@ pub enum Input {
     BestLine,
     /// The results of the month that has this date, or of this month.
     Calendar(Option<Date>),
-    Daily(daily::Wish, DayChoice),
+    Daily(daily::DayPart, DayChoice),
     Games,
     Help,
     Link,
@@ -101,7 +101,7 @@ pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
                 first.map_err(|_| say!("plain-not-a-month", word = quoted(month).to_string()))?,
             )))
         }
-        ["daily", ref rest @ ..] => daily::parse(rest).map(|(wish, day)| Input::Daily(wish, day)),
+        ["daily", ref rest @ ..] => daily::parse(rest).map(|(part, day)| Input::Daily(part, day)),
         ["preview" | "p", ref step @ ..] => Ok(Input::Preview(previewed(step, view)?)),
         ["quick"] => Ok(Input::QuickPlay(!view.quick_play)),
         ["quick", state @ ("on" | "off")] => Ok(Input::QuickPlay(state == "on")),

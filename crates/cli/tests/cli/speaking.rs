@@ -27,7 +27,7 @@ fn the_game_follows_the_flag_the_setting_or_the_locale_and_a_pipe_only_the_flag(
         };
 
         let mut terminal = open(&["--deal", "617"], code);
-        for text in [&help, &quit, &text!("terminal-aim"), &text!("door-daily")] {
+        for text in [&help, &quit, &text!("terminal-aim"), &text!("tab-daily")] {
             wait_for(&mut terminal, text);
         }
         terminal.press("l\r");

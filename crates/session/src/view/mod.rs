@@ -87,7 +87,7 @@ pub struct View {
     pub study: Option<Study>,
     /// The lesson, puzzle or mistake on the table. The game waits behind it.
     pub practice: Option<Practice>,
-    /// The Learn door's menu, while it is open.
+    /// The menu of Learn, while it is open.
     pub course: Option<Course>,
     /// How many cards the deal has.
     pub size: usize,

@@ -4,7 +4,7 @@ use accordion_session::words::Prose;
 use accordion_session::{Command, Date, DayChoice, DayView, say, text};
 
 use super::Dialogue;
-use crate::plain::daily::{Wish, day};
+use crate::plain::daily::{DayPart, day};
 use crate::{daily, notation, report};
 
 /// `accordion stats` lists more.
@@ -18,20 +18,20 @@ impl Dialogue {
         DayView::of(&daily::scores(&mut self.engine.saver), today, choice)
     }
 
-    pub(super) fn daily(&mut self, wish: Wish, choice: DayChoice) -> Result<(), Prose> {
+    pub(super) fn daily(&mut self, part: DayPart, choice: DayChoice) -> Result<(), Prose> {
         let today = notation::date(&[])?;
         let shown = self.day_view(today, choice);
         let next = shown.puzzles.iter().position(|puzzle| !puzzle.is_solved);
-        match wish {
-            Wish::Puzzle(place) if let Some(place) = place.or(next) => {
+        match part {
+            DayPart::Puzzle(place) if let Some(place) = place.or(next) => {
                 self.send(Command::Learn(shown.puzzles[place].start.clone()));
             }
-            Wish::Deal => {
+            DayPart::Deal => {
                 // The guard must not be switched in another game, if this one is refused.
                 let commands = daily::play_deal(&shown, self.view.current.honest);
                 let _ = commands.into_iter().all(|command| self.send(command));
             }
-            Wish::Share => self.say(daily::share(&shown)?),
+            DayPart::Share => self.say(daily::share(&shown)?),
             _ if shown.date > today => {
                 return Err(say!("refused-future-day", date = shown.date.to_string()));
             }

@@ -223,7 +223,7 @@ impl Dialogue {
                 let lines = calendar(&daily::scores(&mut self.engine.saver), month)?;
                 self.say_all(lines);
             }
-            Input::Daily(wish, choice) => self.daily(wish, choice)?,
+            Input::Daily(part, choice) => self.daily(part, choice)?,
             Input::Link => {
                 let challenge = self.view.outcome.as_ref().map(|outcome| &outcome.challenge_link);
                 self.say(format!("#{}", challenge.unwrap_or(&self.view.link)));

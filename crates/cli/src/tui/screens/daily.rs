@@ -143,7 +143,7 @@ impl Daily {
         };
         let now = now.filter(|_| canvas.buffer.area.width >= 48);
         let countdown = now.map(|day| Calendar::countdown(day.minutes_left())).unwrap_or_default();
-        let mut rest = column(canvas.frame(&text!("door-daily"), countdown.into(), buttons, 1), 70);
+        let mut rest = column(canvas.frame(&text!("tab-daily"), countdown.into(), buttons, 1), 70);
         let style = if notice.is_refusal { canvas.theme.bad() } else { canvas.theme.good() };
         let said = (!notice.prose.is_empty()).then(|| line_from(&notice.prose, style));
         if self.part == Part::Calendar {

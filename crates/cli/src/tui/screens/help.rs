@@ -93,7 +93,7 @@ fn keys(theme: Theme) -> Vec<Line<'static>> {
         ("manual-in-autoplay", Keymap::Autoplay),
         ("manual-in-review", Keymap::Review),
         ("course-title", Keymap::Learn),
-        ("door-daily", Keymap::Daily),
+        ("tab-daily", Keymap::Daily),
         ("setup-title", Keymap::NewGame),
         ("options-title", Keymap::Options),
         ("scoreboard-title", Keymap::Statistics),

@@ -11,9 +11,9 @@ use crate::tui::intent::{Intent, Page};
 use crate::tui::keymap::Keymap;
 
 const BUTTONS: &[(Intent, &str)] = &[
-    (Intent::Deal, "door-play"),
-    (Intent::Learn, "door-learn"),
-    (Intent::Open(Page::Daily), "door-daily"),
+    (Intent::Deal, "tab-play"),
+    (Intent::Learn, "tab-learn"),
+    (Intent::Open(Page::Daily), "tab-daily"),
 ];
 const BUTTON_GAP: u16 = 3;
 
