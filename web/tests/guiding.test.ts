@@ -179,7 +179,7 @@ test.describe('a newcomer', () => {
       }
     }
     await expect(player.piles).toHaveCount(52);
-    await expect(page.locator('.status')).toContainText('easy deal · guided · no stops');
+    await expect(page.locator('.status')).toContainText('easy deal · guided · 0 stops');
     await expect(player.said).toContainText('The guard is on');
     await player.tab('Learn').click();
     const path = page.getByRole('list', { name: 'Your path' });

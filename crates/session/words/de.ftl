@@ -349,7 +349,6 @@ guard-offers-hint = Festgefahren? Nimm einen Tipp.
 guard-unsure = Die Wache weiß nicht, ob das noch gewinnt; der Zug gilt.
 guard-was-lost = Schon vor diesem Zug war das Spiel nicht zu gewinnen; er gilt.
 stops = { $stops ->
-    [0] 0 Stopps
     [one] 1 Stopp
    *[other] { $stops } Stopps
 }
@@ -412,6 +411,7 @@ outcome-guided = Geführt, { stops }. { $clean ->
     [yes] Du bist bereit für ein Spiel ohne Wache.
    *[no] Nächstes Ziel: kein Stopp und kein Tipp.
 }
+outcome-harder = Unter Lernen wartet eine schwerere Partie.
 outcome-slipped = Diese Partie war zu gewinnen. Verspielt wurde sie mit Zug { $number }, { $action }.
 outcome-go-back = Zurück zu Zug { $number }
 outcome-next = { $next ->
@@ -1847,6 +1847,7 @@ page-share = Teilen
 page-picture = Als Bild speichern
 page-no-picture = Das Bild ließ sich nicht erstellen. { $reason }
 page-again = Partie wiederholen
+page-again-short = Nochmal
 
 ## The page: settings
 

@@ -338,7 +338,6 @@ guard-offers-hint = Stuck? Take a hint.
 guard-unsure = The guard could not tell whether that still wins, so it stands.
 guard-was-lost = This game could not be won before that move either, so it stands.
 stops = { $stops ->
-    [0] no stops
     [one] 1 stop
    *[other] { $stops } stops
 }
@@ -402,6 +401,7 @@ outcome-guided = Guided, with { stops }. { $clean ->
     [yes] You are ready to play without the guard.
    *[no] Next, aim for no stops and no hints.
 }
+outcome-harder = Learn has a harder deal for you.
 outcome-slipped = This deal could be won. The win slipped at move { $number }, { $action }.
 outcome-go-back = Back to move { $number }
 outcome-next = { $next ->
@@ -1836,6 +1836,7 @@ page-share = Share
 page-picture = Save as a picture
 page-no-picture = The picture could not be made. { $reason }
 page-again = Play this deal again
+page-again-short = Again
 
 ## The page: settings
 

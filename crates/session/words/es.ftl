@@ -359,7 +359,6 @@ guard-offers-hint = ¿Atascado? Pide una pista.
 guard-unsure = El guardián no sabe si eso aún gana, así que vale.
 guard-was-lost = Antes de esa jugada tampoco se podía ganar, así que vale.
 stops = { $stops ->
-    [0] ninguna parada
     [one] 1 parada
    *[other] { $stops } paradas
 }
@@ -425,6 +424,7 @@ outcome-guided = Guiada, { stops }. { $clean ->
     [yes] Ya puedes jugar sin el guardián.
    *[no] Próxima meta: sin paradas ni pistas.
 }
+outcome-harder = En el Curso te espera un reparto más difícil.
 outcome-slipped = Este reparto se podía ganar. La victoria se escapó en la jugada { $number }, { $action }.
 outcome-go-back = Volver a la jugada { $number }
 outcome-next = { $next ->
@@ -1889,6 +1889,7 @@ page-share = Compartir
 page-picture = Guardar imagen
 page-no-picture = No se pudo crear la imagen. { $reason }
 page-again = Repetir este reparto
+page-again-short = Otra vez
 
 ## The page: settings
 

@@ -340,8 +340,7 @@ guard-offers-hint = Bloqué ? Prenez un indice.
 guard-unsure = Le garde n’a pas pu dire si cela gagne encore : le coup est joué.
 guard-was-lost = La partie était déjà perdue avant ce coup : il est joué.
 stops = { $stops ->
-    [0] aucun arrêt
-    [one] 1 arrêt
+    [one] { $stops } arrêt
    *[other] { $stops } arrêts
 }
 refused-guard-rules = Le garde doit voir toutes les cartes, comme en Ouvert.
@@ -403,6 +402,7 @@ outcome-guided = Guidée, { stops }. { $clean ->
     [yes] Vous pouvez jouer sans le garde.
    *[no] Prochain but : ni arrêt ni indice.
 }
+outcome-harder = Une donne plus difficile vous attend dans Apprendre.
 outcome-slipped = Cette donne était gagnable. La victoire a filé au coup { $number }, { $action }.
 outcome-go-back = Revenir au coup { $number }
 outcome-next = { $next ->
@@ -1848,6 +1848,7 @@ page-share = Partager
 page-picture = Enregistrer l’image
 page-no-picture = L’image n’a pas pu être créée. { $reason }
 page-again = Rejouer cette donne
+page-again-short = Rejouer
 
 ## The page: settings
 

@@ -42,7 +42,8 @@
     children,
   }: Props = $props();
 
-  const SMALLEST_FULL_FACE_PX = 62;
+  /** A phone's cards stay under this, so their faces do not change as the row closes. */
+  const SMALLEST_FULL_FACE_PX = 92;
   /** While cards are still to come, the table keeps spare places so that it seldom changes shape. */
   const FEWEST_PLACES = 12;
   const SPARE_PLACES = 4;

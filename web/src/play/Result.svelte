@@ -107,13 +107,8 @@
     {/if}
   </div>
   <div class="actions">
-    <button
-      class="button round"
-      title={text('page-undo')}
-      disabled={!game.view.can_undo}
-      onclick={() => game.send('undo')}
-    >
-      <Undo />
+    <button class="button small" disabled={!game.view.can_undo} onclick={() => game.send('undo')}>
+      <Undo />{text('page-undo')}
     </button>
     <!-- The stock was here, so nothing here may answer a tap. -->
     <div class="marks" aria-hidden="true">
@@ -121,8 +116,8 @@
         <span class={{ good: isGood }} style:--order={index}></span>
       {/each}
     </div>
-    <button class="button round" title={text('page-again')} onclick={() => game.send('restart')}>
-      <Again />
+    <button class="button small" title={text('page-again')} onclick={() => game.send('restart')}>
+      <Again />{text('page-again-short')}
     </button>
   </div>
 </section>
@@ -160,6 +155,10 @@
     font-size: 0.9375rem;
     line-height: 1.3;
     text-wrap: balance;
+  }
+  .small {
+    flex: none;
+    min-height: 44px;
   }
   .marks {
     display: flex;

@@ -9,7 +9,7 @@ use crate::history::{GameScore, summary};
 use crate::record::{Challenge, Finish, HelpLevel, StoredSkill};
 use crate::view::{Best, Outcome};
 use crate::words::Prose;
-use crate::{Link, Record, Skill, say, text};
+use crate::{DealFilter, Link, Record, Skill, say, text};
 
 impl Play {
     pub(super) fn outcome(&self) -> Option<Outcome> {
@@ -36,6 +36,10 @@ impl Play {
             (true, false) => "alone",
             _ => "same",
         };
+        let is_easy = record.notes.kind.as_deref() == Some(DealFilter::Easy.id());
+        let is_won_alone = here.won && record.won_with() == Some(HelpLevel::None);
+        let harder =
+            (is_easy && is_won_alone && rules == Rules::OPEN).then(|| say!("outcome-harder"));
         Some(Outcome {
             piles: here.piles,
             rating: position.rating(),
@@ -43,7 +47,7 @@ impl Play {
             counts,
             prose,
             new_best,
-            standing,
+            standing: Prose::from(standing).then(harder.unwrap_or_default()).to_string(),
             slip: slip
                 .map(|(number, action)| say!("outcome-slipped", number = number, action = action))
                 .unwrap_or_default(),

@@ -107,7 +107,7 @@ fn whoever_takes_the_first_move_that_the_guard_allows_wins_under_any_open_rules(
 
 #[test]
 fn whoever_has_never_won_gets_an_easy_guided_deal_first_and_next_game_keeps_it() {
-    for (best, badges) in [(Some(4), vec!["easy deal", "guided", "no stops"]), (Some(1), vec![])] {
+    for (best, badges) in [(Some(4), vec!["easy deal", "guided", "0 stops"]), (Some(1), vec![])] {
         let mut player = Player::resuming(None);
         let (game, open_bests) = (player.view.game.clone(), Some([None, best]));
         player.send(Command::LookedUp(LookupResult { game, open_bests, ..Default::default() }));

@@ -8,7 +8,7 @@ import { paintCloth } from './cloth';
 import { paintMoves } from './moves';
 import type { Pen } from './pen';
 import { paintBadge } from './pile';
-import { Sprites } from './sprites';
+import { Sprites, type Sprite } from './sprites';
 import type { Style } from './style.svelte';
 
 export interface Scene {
@@ -30,6 +30,8 @@ const standsOut = ({ glow, hasCursor }: Face) => !!(glow || hasCursor);
 export class Painter {
   /** The last look of every pile, as one that is covered stays in sight for a moment. */
   readonly #faces = new Map<Card, Face>();
+  /** They end with their table, or a slow first frame would show the last game's marks. */
+  readonly #sprites = new Map<Card, Sprite>();
 
   readonly #cloth = document.createElement('canvas');
   #clothShows: [Scene, Style] | undefined;
@@ -40,7 +42,7 @@ export class Painter {
   paint(pen: Pen, corner: Point, style: Style, scene: Scene, sights: Sight[]): boolean {
     const { layout, row, isPlain, hovered } = scene;
     const { palette, density } = style;
-    const sprites = new Sprites(style, layout.card, isPlain, this.redraw);
+    const sprites = new Sprites(this.#sprites, style, layout.card, isPlain, this.redraw);
     const drawings = new Map(row.map((drawing) => [drawing.face.card, drawing]));
     for (const { face } of row) this.#faces.set(face.card, face);
 

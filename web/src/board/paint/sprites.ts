@@ -18,7 +18,6 @@ export interface Sprite {
   style: Style;
 }
 
-const sprites = new Map<Card, Sprite>();
 const pictures = new Map<Card, HTMLImageElement>();
 
 /** One frame's sprites. */
@@ -29,6 +28,7 @@ export class Sprites {
   #hasPainted = false;
 
   constructor(
+    private readonly sprites: Map<Card, Sprite>,
     private readonly style: Style,
     private readonly cardWidth: number,
     private readonly isPlain: boolean,
@@ -37,7 +37,7 @@ export class Sprites {
 
   /** A pile in flight can do with a sprite of the wrong size. */
   of(face: Face, isMoving: boolean): Sprite | undefined {
-    const { style, cardWidth, isPlain } = this;
+    const { sprites, style, cardWidth, isPlain } = this;
     const court = isPlain ? undefined : this.#court(face.card);
     const look = [...Object.values(face), isPlain, !court].join();
     const [old, width] = [sprites.get(face.card), cardWidth * style.density];
