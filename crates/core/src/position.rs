@@ -24,6 +24,16 @@ impl Position {
         Self { rules, deck, dealt: row.len() as u8, row, depths: [1; 52] }
     }
 
+    /// A game whose first `piles` cards lie in the row already, as on a table that is joined late.
+    pub fn laid_out(rules: Rules, deck: Deck, piles: usize) -> Self {
+        let mut position = Self::new(rules, deck);
+        for &card in deck.cards().iter().take(piles).skip(position.piles()) {
+            position.row.push(card);
+            position.dealt += 1;
+        }
+        position
+    }
+
     /// The rules in force.
     #[inline]
     pub const fn rules(&self) -> Rules {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use accordion_core::read::Deal;
-use accordion_core::{Card, DealNumber, Deck, Position, Rules};
+use accordion_core::{Action, Card, DealNumber, Deck, Position, Rules};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
@@ -81,17 +81,18 @@ pub fn rules(
 }
 
 /// The start of a game of `cards`: one text in any form that the program reads, or a list.
+/// Also gives any moves that come with the text.
 pub fn start(
     cards: &Bound<'_, PyAny>,
     name: Option<&str>,
     keywords: Option<&Bound<'_, PyDict>>,
-) -> PyResult<Position> {
-    let (deck, implied) = if cards.is_instance_of::<PyString>() {
+) -> PyResult<(Position, Vec<Action>)> {
+    let (deck, implied, moves) = if cards.is_instance_of::<PyString>() {
         let deal: Deal = cards.extract::<String>()?.parse().map_err(bad)?;
-        (deal.deck, deal.rules)
+        (deal.deck, deal.rules, deal.moves)
     } else {
-        (Deck::new(&parsed(&cards.extract::<Vec<String>>()?)?).map_err(bad)?, None)
+        (Deck::new(&parsed(&cards.extract::<Vec<String>>()?)?).map_err(bad)?, None, Vec::new())
     };
     let rules = rules(name, implied, keywords)?.for_deal(&deck, None).map_err(bad)?;
-    Ok(Position::new(rules, deck))
+    Ok((Position::new(rules, deck), moves))
 }

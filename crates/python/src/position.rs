@@ -1,6 +1,6 @@
 //! Deals, positions, and the table that a strategy sees.
 
-use accordion_core::{Action, Card, CardSet, Rules};
+use accordion_core::{Action, Card, CardSet, Rules, read};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFrozenSet, PyType};
 
@@ -30,6 +30,14 @@ impl PartialEq for Position {
     }
 }
 
+impl Position {
+    fn play_line(&mut self, line: Vec<Action>) -> PyResult<()> {
+        self.now = self.now.after(&line).map_err(|(_, reason)| bad(reason))?;
+        self.played.extend(line);
+        Ok(())
+    }
+}
+
 #[pymethods]
 impl Position {
     #[new]
@@ -39,7 +47,10 @@ impl Position {
         rules: Option<&str>,
         house_rules: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        Ok(Self { now: arguments::start(cards, rules, house_rules)?, played: Vec::new() })
+        let (now, moves) = arguments::start(cards, rules, house_rules)?;
+        let mut position = Self { now, played: Vec::new() };
+        position.play_line(moves)?;
+        Ok(position)
     }
 
     /// The top cards, left to right.
@@ -77,12 +88,12 @@ impl Position {
         texts(self.now.actions())
     }
 
-    /// Takes an action. An illegal one changes nothing.
+    /// Takes an action, or a whole line as people write them. A bad one changes nothing.
     fn play(&mut self, action: &str) -> PyResult<()> {
-        let action = action.parse().map_err(bad)?;
-        self.now.play(action).map_err(bad)?;
-        self.played.push(action);
-        Ok(())
+        match read::line(action, &self.now, Default::default()).map_err(bad)? {
+            line if line.is_empty() => Err(bad("there is no action to play")),
+            line => self.play_line(line),
+        }
     }
 
     /// A position that can be played on without changing this one.
@@ -106,7 +117,7 @@ impl Position {
         played: Vec<String>,
     ) -> PyResult<Self> {
         let mut position = Self::new(cards, Some(rules), None)?;
-        played.iter().try_for_each(|action| position.play(action))?;
+        position.play_line(parsed(&played)?)?;
         Ok(position)
     }
 

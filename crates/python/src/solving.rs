@@ -60,7 +60,7 @@ pub fn solve(
     let position = match cards.cast::<Position>() {
         Ok(position) if rules.is_none() && house_rules.is_none() => position.try_borrow()?.now,
         Ok(_) => return Err(bad("a position has its own rules")),
-        Err(_) => arguments::start(cards, rules, house_rules)?,
+        Err(_) => arguments::start(cards, rules, house_rules)?.0,
     };
     let budget = budget.map(|nodes| within("budget", nodes, 1..=u64::MAX)).transpose()?;
     let budget = budget.map_or(Budget::DEFAULT, Budget::nodes);

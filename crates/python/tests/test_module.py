@@ -23,6 +23,19 @@ class Playing(unittest.TestCase):
         self.assertEqual(len(set(deal(24))), 52)
         self.assertEqual(deal("24", size=5), deal(24)[:5])
 
+    def test_a_line_is_read_as_people_write_it(self):
+        position = Position(ROW, "open")
+        with self.assertRaisesRegex(ValueError, "action 2 .* is illegal"):
+            position.play("9c-kc 9h-6s")
+        self.assertEqual(position.piles, 5)
+        position.play("1. 9♣ onto K♣  2. 6h3  3. nine of hearts  4. 9C")
+        self.assertTrue(position.is_won)
+
+    def test_a_solve_file_brings_its_rules_and_moves(self):
+        file = f'{{"format": "accordion-solve/1", "deal": {{"cards": "{ROW}"}}, "moves": ["9C>KC"]}}'
+        self.assertEqual(Position(file).row, ["6S", "9H", "9C", "6H"])
+        self.assertEqual(len(solve(file).line), 4)
+
     def test_a_solution_plays_out(self):
         for rules, house_rules in [("open", {}), ("classic", {}), ("open", {"reach": (2, 3)})]:
             found = solve(deal(24), rules=rules, **house_rules)

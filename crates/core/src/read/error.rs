@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{DEEPEST, LONGEST, Split};
+use super::{DEEPEST, LONGEST, LineError, Split};
 use crate::{Card, CardSet, RulesError};
 
 /// A line and a column of characters, both counted from 1.
@@ -68,6 +68,15 @@ pub enum Fault {
     /// The JSON names rules that do not exist.
     #[error("{0}")]
     Rules(RulesError),
+    /// An `accordion-solve` file has this rule or version, which we lack.
+    #[error("this file has {0}, which Accordion does not support")]
+    Unsupported(String),
+    /// One of that file's moves cannot be played.
+    #[error("{0}")]
+    Line(LineError),
+    /// Its two forms of the moves differ at the move with this number.
+    #[error("\"moves\" and \"moves_b64\" differ at move {0}")]
+    TwoLines(usize),
     /// A line, a JSON value or the text between two cards is over the limit.
     #[error("{0} is over the limit of {LONGEST} characters")]
     TooLong(&'static str),

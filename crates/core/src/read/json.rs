@@ -1,4 +1,4 @@
-//! Finds the deals in JSON: ours, Solvitaire's, and plain lists.
+//! Finds the deals in JSON: ours, Solvitaire's, `accordion-solve/1`, and plain lists.
 
 use std::collections::VecDeque;
 
@@ -10,7 +10,7 @@ use super::json_text::{JsonText, is_blank, is_quote, next_token, unexpected};
 use super::slots::{self, End, Heading, Slot};
 use super::text::{Source, Text};
 use super::vocabulary::Vocabulary;
-use super::words;
+use super::{solve_file, words};
 use crate::{Rules, quoted};
 
 const SOLVITAIRE_KEY: &str = "accordion";
@@ -92,7 +92,9 @@ impl JsonDeals {
         json_text.copy(text, true)?;
         let value = json_text.parse()?;
         let (root, is_open) = (Node(&json_text, &value), !json_text.open.is_empty());
-        let is_deal = |item: Node| item.field(DECK_KEYS).is_some() || item.slots().len() > 1;
+        let is_deal = |item: Node| {
+            item.field(DECK_KEYS).is_some() || solve_file::is_one(item) || item.slots().len() > 1
+        };
         if self.in_list || root.items().next().is_some_and(is_deal) {
             // A list of lists may also be one deal, laid out as a grid.
             let line =
@@ -127,19 +129,19 @@ impl JsonDeals {
 
 /// A value, and the text that knows its place.
 #[derive(Clone, Copy)]
-struct Node<'a>(&'a JsonText, &'a Value<'a>);
+pub(super) struct Node<'a>(&'a JsonText, &'a Value<'a>);
 
 impl<'a> Node<'a> {
-    fn place(self) -> Place {
+    pub fn place(self) -> Place {
         self.0.place(self.1.start())
     }
 
     /// A string, a number or a constant.
-    fn text(self) -> Option<&'a str> {
+    pub fn text(self) -> Option<&'a str> {
         self.1.as_string_lit().map(|string| &*string.value)
     }
 
-    fn items(self) -> impl Iterator<Item = Self> {
+    pub fn items(self) -> impl Iterator<Item = Self> {
         self.1
             .as_array()
             .into_iter()
@@ -147,19 +149,31 @@ impl<'a> Node<'a> {
             .map(move |item| Self(self.0, item))
     }
 
-    fn fields(self, key: &str) -> impl Iterator<Item = Self> {
+    pub fn is_null(self) -> bool {
+        self.text().is_some_and(is_null)
+    }
+
+    /// A list's items, as in `1/3`.
+    pub fn listed(self) -> String {
+        self.items().map(|it| it.text().unwrap_or("?")).collect::<Vec<_>>().join("/")
+    }
+
+    pub fn entries(self) -> impl Iterator<Item = (&'a str, Self)> {
         let fields = self.1.as_object().into_iter().flat_map(|object| &object.properties);
-        let named =
-            fields.filter(move |field| field.name.as_str().trim().eq_ignore_ascii_case(key));
-        named.map(move |field| Self(self.0, &field.value))
+        fields.map(move |field| (field.name.as_str().trim(), Self(self.0, &field.value)))
+    }
+
+    fn fields(self, key: &str) -> impl Iterator<Item = Self> {
+        let named = self.entries().filter(move |(name, _)| name.eq_ignore_ascii_case(key));
+        named.map(|(_, value)| value)
     }
 
     /// The first of `keys` that an object has.
-    fn field(self, keys: &[&str]) -> Option<Self> {
+    pub fn field(self, keys: &[&str]) -> Option<Self> {
         keys.iter().find_map(|key| self.fields(key).next())
     }
 
-    fn misplaced(self, found: &str, expected: &'static str) -> Slot {
+    pub fn misplaced(self, found: &str, expected: &'static str) -> Slot {
         Slot::bad(self.place(), Fault::Json(found.to_owned(), expected))
     }
 
@@ -173,6 +187,14 @@ impl<'a> Node<'a> {
     }
 
     fn object_deal(self) -> Result<Vec<Slot>, Slot> {
+        if solve_file::is_one(self) {
+            let (cards, rules, claim) = solve_file::read(self)?;
+            return Ok(cards.headed(Heading {
+                rules: Some(rules),
+                claim: Some(claim),
+                ..Heading::default()
+            }));
+        }
         let found = DECK_KEYS.iter().find_map(|&key| Some((key, self.field(&[key])?)));
         let (key, cards) =
             found.ok_or_else(|| self.misplaced("an object with no \"cards\"", "a deal"))?;
@@ -183,11 +205,14 @@ impl<'a> Node<'a> {
         } else if let Some(pile) = deep_pile {
             Err(pile.misplaced("a pile of several cards", "one card"))
         } else {
-            let rules = self.rules(implied)?;
-            let mut slots = cards.slots();
-            slots[0].heading = Some(Box::new(Heading { rules, ..Heading::default() }));
-            Ok(slots)
+            Ok(cards.headed(Heading { rules: self.rules(implied)?, ..Heading::default() }))
         }
+    }
+
+    fn headed(self, heading: Heading) -> Vec<Slot> {
+        let mut slots = self.slots();
+        slots[0].heading = Some(Box::new(heading));
+        slots
     }
 
     /// Reads `"rules": "open", "free_move": true` and the like, or the same in a `rules` object.
@@ -204,9 +229,7 @@ impl<'a> Node<'a> {
         };
         for (key, house_rule) in HOUSE_RULES {
             let Some(node) = self.field(&[key]) else { continue };
-            let listed =
-                || node.items().map(|it| it.text().unwrap_or("?")).collect::<Vec<_>>().join("/");
-            let value = node.text().map_or_else(listed, str::to_ascii_lowercase);
+            let value = node.text().map_or_else(|| node.listed(), str::to_ascii_lowercase);
             let base = rules.unwrap_or_default();
             let text = match (key, &*value) {
                 _ if is_null(&value) => continue,

@@ -1,4 +1,4 @@
-//! Decks as people write them.
+//! Decks, and [lines of moves](line), as people write them.
 //!
 //! One reader takes lists, grids, spreadsheets and JSON, with cards spelled `TD`, `10♦`, `d10`,
 //! `🃊` or `Ten of Diamonds`. Text is UTF-8, or UTF-16 with a byte-order mark.
@@ -22,13 +22,17 @@
 // - `words`, `spelling` and `vocabulary` say what each word is, and `titles` which lines are prose;
 // - `slots` joins words into cards, and checks a deal;
 // - `split` decides where each deal ends.
+// `moves` reads a line of moves, from the same words, and `solve_file` a deal that comes with one.
 mod binary;
 mod error;
 mod json;
 mod json_text;
 mod lines;
+mod move_words;
+mod moves;
 mod sheet;
 mod slots;
+mod solve_file;
 mod spelling;
 mod split;
 mod text;
@@ -38,8 +42,9 @@ mod words;
 
 use std::{io::BufRead, str::FromStr};
 
-use crate::{Deck, Rules};
+use crate::{Action, Deck, Rules};
 pub use error::{Fault, ReadError};
+pub use moves::{LineError, MoveFault, line};
 use split::Splitter;
 use text::Decoded;
 pub use vocabulary::Vocabulary;
@@ -63,6 +68,10 @@ pub struct Deal {
     /// The first title or label that was passed over, quoted for display. If the deck is short,
     /// show it: it might have been meant as a card.
     pub skipped: Option<String>,
+    /// The moves that an `accordion-solve/1` file plays. They are legal, and may stop short of the end.
+    pub moves: Vec<Action>,
+    /// Whether that file says that the deal is won. The reader does not check this.
+    pub claims_win: bool,
 }
 
 /// Where one deal ends and the next begins, for input that leaves it in doubt.

@@ -1,6 +1,7 @@
 //! The cards that words make, and the checks that make some cards a deal.
 
 use super::error::{Fault, Place, ReadError};
+use super::solve_file::Claim;
 use super::spelling::{Part, Style};
 use super::words::Word;
 use super::{Deal, WHOLE_DECK, titles};
@@ -26,6 +27,7 @@ pub(super) struct Heading {
     pub starts_block: bool,
     pub rules: Option<Rules>,
     pub skipped: Option<String>,
+    pub claim: Option<Claim>,
     /// The error that a doubtful line becomes, unless the deal has this many cards.
     pub unexplained: Option<(ReadError, usize)>,
 }
@@ -125,10 +127,11 @@ pub(super) fn deal(slots: &[Slot]) -> Result<Deal, ReadError> {
     if let Some(((last, _), (next, place))) = steps.find(|(last, next)| next.0 < last.0) {
         return Err(Fault::OutOfOrder(next, last).at(place));
     }
-    let mut deal = Deal { deck, rules: None, line: slots[0].place.line, skipped: None };
+    let (line, moves) = (slots[0].place.line, Vec::new());
+    let mut deal = Deal { deck, rules: None, line, skipped: None, moves, claims_win: false };
     let has_letters = slots.iter().any(|slot| matches!(slot.card, Ok((_, Style::Letters))));
     for (index, slot) in slots.iter().enumerate() {
-        if let Some(Heading { rules, skipped, unexplained, .. }) = slot.heading.as_deref() {
+        if let Some(Heading { rules, skipped, unexplained, claim, .. }) = slot.heading.as_deref() {
             // A number among the cards is no count of them.
             let may_settle = index == 0 || cards.len() == WHOLE_DECK;
             if let Some((error, count)) = unexplained
@@ -137,6 +140,7 @@ pub(super) fn deal(slots: &[Slot]) -> Result<Deal, ReadError> {
                 return Err(error.clone());
             }
             (deal.rules, deal.skipped) = (deal.rules.or(*rules), deal.skipped.or(skipped.clone()));
+            claim.iter().try_for_each(|claim| claim.add_to(&mut deal))?;
         }
         if let Ok((card, Style::Number(number))) = slot.card
             && has_letters
