@@ -3,26 +3,29 @@
 use accordion_core::Action;
 use accordion_session::view::Preview;
 use accordion_session::words::Prose;
-use accordion_session::{Command, Session, Settings, Switch, Update, Worker, say, text};
+use accordion_session::{Command, Link, Session, Settings, Switch, Update, Worker, say, text};
 
 use crate::clock;
 use crate::store::{Saver, Store};
 
 const SETTINGS: &str = "settings";
 const PREVIOUS: &str = "previous";
+const REAL_GAME: &str = "real game";
 
 pub struct Engine {
     session: Session,
     pub saver: Saver,
     /// The id of the game that undo returns to, as it is stored.
     previous: Option<String>,
+    /// The link of a game with real cards that is under way, which no record can hold.
+    real_game: Option<Link>,
     pub is_script: bool,
 }
 
 impl Engine {
     /// Resumes the current game, then carries out `opening`. A script must mean the same for
     /// everyone, so it starts with no switch on, and is never taken for a newcomer.
-    pub fn start(mut saver: Saver, opening: Vec<Command>, is_script: bool) -> (Self, Update) {
+    pub fn start(mut saver: Saver, mut opening: Vec<Command>, is_script: bool) -> (Self, Update) {
         let mut settings: Settings = saver.load(SETTINGS);
         if is_script {
             Switch::ALL.iter().for_each(|switch| switch.set(&mut settings, false));
@@ -40,8 +43,13 @@ impl Engine {
         if let Ok(today) = clock::today() {
             update = followed(update, session.apply(Command::Today(today), clock::now()));
         }
-        let mut engine = Self { session, saver, previous, is_script };
+        let real_game: Option<Link> = saver.load(REAL_GAME);
+        let mut engine = Self { session, saver, previous, real_game: None, is_script };
         update = engine.settle(update);
+        if opening.is_empty() && !is_script {
+            opening.extend(real_game.clone().map(Command::OpenLink));
+        }
+        engine.real_game = real_game.filter(|_| !is_script);
         let mut said = Prose::default();
         for command in opening {
             let mut next = engine.send(command);
@@ -73,6 +81,10 @@ impl Engine {
 
     pub fn preview(&self, action: Action) -> Option<Preview> {
         self.session.preview(action)
+    }
+
+    pub fn read_line(&mut self, text: &str) -> Result<Vec<Action>, Prose> {
+        self.session.read_line(text)
     }
 
     /// Changes the settings in force and, unless that is refused, those stored.
@@ -110,6 +122,12 @@ impl Engine {
         if self.previous != update.view.previous {
             self.previous.clone_from(&update.view.previous);
             self.saver.keep(PREVIOUS, &self.previous);
+        }
+        let board = update.view.study.as_ref().filter(|it| it.setup.is_some() && it.play.is_none());
+        let real_game = board.filter(|_| !self.is_script).map(|it| it.bookmark.clone());
+        if self.real_game != real_game {
+            self.saver.keep(REAL_GAME, &real_game);
+            self.real_game = real_game;
         }
         update
     }

@@ -1,8 +1,13 @@
 //! Reading text whose encoding and length we do not control.
 
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
 
+use accordion_session::text;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::failure::bad_input;
 
 pub enum Line {
     Text(String),
@@ -13,6 +18,16 @@ pub enum Line {
 /// The input as UTF-8, even if it is the UTF-16 that PowerShell's `>` writes.
 pub fn decoded(input: impl Read) -> impl BufRead {
     BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(input))
+}
+
+/// A file's text, or for `-` that of standard input, and its name for a message.
+pub fn open(path: &Path) -> anyhow::Result<(Box<dyn BufRead>, String)> {
+    if path.as_os_str() == "-" {
+        return Ok((Box::new(decoded(io::stdin())), text!("standard-input")));
+    }
+    let name = path.display().to_string();
+    let file = File::open(path).map_err(|error| bad_input(format_args!("{name}: {error}")))?;
+    Ok((Box::new(decoded(file)), name))
 }
 
 /// The next line without its line end, or none at the end of the input.

@@ -5,6 +5,7 @@ mod commands;
 mod daily;
 mod engine;
 mod failure;
+mod game_file;
 mod language;
 mod lines;
 mod locale;
@@ -18,6 +19,7 @@ mod source;
 mod store;
 mod tui;
 mod turn;
+mod typed;
 mod whole_file;
 
 use std::process::ExitCode;

@@ -1,8 +1,7 @@
 //! Files of saved games, as `accordion export` writes them or a JSON formatter leaves them.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, BufRead};
+use std::io::BufRead;
 use std::path::Path;
 
 use accordion_session::{ExportReader, Record, text};
@@ -23,24 +22,19 @@ pub struct Records {
 
 impl Records {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
-        let (input, name): (Box<dyn BufRead>, _) = if path.as_os_str() == "-" {
-            (Box::new(lines::decoded(io::stdin())), text!("standard-input"))
-        } else {
-            let name = path.display().to_string();
-            let file =
-                File::open(path).map_err(|error| bad_input(format_args!("{name}: {error}")))?;
-            (Box::new(lines::decoded(file)), name)
-        };
-        Ok(Self { input, reader: ExportReader::default(), name, bytes: 0, games: 0 })
+        let (input, name) = lines::open(path)?;
+        Ok(Self::of(input, name))
     }
 
-    /// The only record in a file.
-    pub fn one(path: &Path) -> anyhow::Result<Record> {
-        let mut records = Self::open(path)?;
-        match (records.next()?, records.next()?) {
+    pub fn of(input: Box<dyn BufRead>, name: String) -> Self {
+        Self { input, reader: ExportReader::default(), name, bytes: 0, games: 0 }
+    }
+
+    pub fn only(mut self) -> anyhow::Result<Record> {
+        match (self.next()?, self.next()?) {
             (Some(record), None) => Ok(record),
             (first, _) => {
-                Err(bad_input(text!("not-one-game", file = records.name, many = first.is_some())))
+                Err(bad_input(text!("not-one-game", file = self.name, many = first.is_some())))
             }
         }
     }

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 
 use accordion_core::read::{self, Fault, ReadError, Reader, Split, Vocabulary};
 use accordion_core::{Card, DealNumber, Deck, Rules};
-use accordion_session::{Date, words};
+use accordion_session::{Date, Doubt, Pasted, words};
 use accordion_solver::{deals, search::Solver};
 
 use crate::clock;
 use crate::failure::{bad_input, warn};
+use crate::game_file;
 use crate::report::counted;
 
 #[derive(clap::Args, Clone, Debug)]
@@ -97,6 +98,13 @@ impl SourceArgs {
         reporter.report(reader.only())
     }
 
+    /// The game in the file, if that is a game with moves and not only a deal.
+    pub fn game(&self) -> anyhow::Result<Option<Pasted>> {
+        let Some(path) = self.file.as_ref().filter(|path| path.is_file()) else { return Ok(None) };
+        let has_moves = |it: &Pasted| it.link.game().is_some_and(|(_, line)| !line.is_empty());
+        Ok(game_file::pasted(path)?.filter(has_moves))
+    }
+
     fn open(&self) -> anyhow::Result<(Reader<Input>, Reporter)> {
         let mut origin = String::new();
         let input: Input = match (&self.cards, &self.file) {
@@ -151,6 +159,9 @@ impl Reporter {
     fn report(&mut self, outcome: Result<read::Deal, ReadError>) -> anyhow::Result<Deal> {
         let deal = outcome
             .map_err(|error| bad_input(format_args!("{}{}", self.origin, with_advice(&error))))?;
+        if let Some(doubt) = Doubt::of(&deal) {
+            warn(format_args!("{}line {}: {}", self.origin, deal.line, doubt.prose));
+        }
         let count = deal.deck.cards().len();
         if count < Card::ALL.len() {
             self.short_decks += 1;
@@ -183,8 +194,11 @@ pub fn vocabulary() -> Vocabulary {
 }
 
 /// The cards in an option's text.
-pub fn typed_deck(text: &str) -> Result<Deck, String> {
-    read::text(text, vocabulary()).map(|deal| deal.deck).map_err(|error| with_advice(&error))
+pub fn typed_cards(option: &str, text: &str) -> anyhow::Result<Vec<Card>> {
+    let deal = read::text(text, vocabulary());
+    let deal =
+        deal.map_err(|error| bad_input(format_args!("{option}: {}", with_advice(&error))))?;
+    Ok(deal.deck.cards().to_vec())
 }
 
 /// The error, and any flag that would settle it.

@@ -36,19 +36,6 @@ pub enum Action {
     Move(Move),
 }
 
-impl Action {
-    /// Reads a line of actions parted by white space or commas, as in `deal deal 6H>6S`.
-    /// The brackets and quotes of a pasted JSON array are passed over.
-    pub fn parse_line(text: &str) -> Result<Vec<Self>, NotationError> {
-        let closed_up = text.split('>').map(str::trim).collect::<Vec<_>>().join(">");
-        closed_up
-            .split(|letter: char| letter.is_whitespace() || ",;[]\"'".contains(letter))
-            .filter(|word| !word.is_empty())
-            .map(str::parse)
-            .collect()
-    }
-}
-
 impl From<Move> for Action {
     fn from(step: Move) -> Self {
         Self::Move(step)

@@ -152,7 +152,9 @@ fn wins_and_ratings_follow_the_rules() {
     ];
     for (set, cards, line, rating) in cases {
         let start = Position::new(rules(set), deck(cards));
-        let end = start.after(&Action::parse_line(line).unwrap()).unwrap();
+        let end = start
+            .after(&line.split_whitespace().map(|it| it.parse().unwrap()).collect::<Vec<Action>>())
+            .unwrap();
         assert_eq!((end.rating(), end.is_won()), (rating, rating == Rating::Win), "{set}: {cards}");
     }
 }

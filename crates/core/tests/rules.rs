@@ -154,7 +154,8 @@ fn refusals_give_the_reason_and_change_nothing() {
         (Rules::CLASSIC, "4C TC", "deal TC>4C", "10♣ is not on top of a pile"),
     ];
     for (rules, cards, line, reason) in cases {
-        let mut line = Action::parse_line(line).unwrap();
+        let mut line =
+            line.split_whitespace().map(|it| it.parse().unwrap()).collect::<Vec<Action>>();
         let refused = line.pop().unwrap();
         let mut position = Position::new(rules, cards.parse().unwrap()).after(&line).unwrap();
         let before = position.table();
@@ -175,13 +176,6 @@ fn both_forms_of_every_card_read_back() {
         assert_eq!(card.to_string().to_lowercase().parse(), Ok(card));
         assert_eq!(format!("{card:#}").parse(), Ok(card));
     }
-}
-
-#[test]
-fn a_line_reads_as_typed_or_as_json() {
-    let line = Action::parse_line("deal 6H>6S").unwrap();
-    assert_eq!(Action::parse_line(r#"["deal", "6H>6S"]"#).unwrap(), line);
-    assert_eq!(Action::parse_line("Deal,\n6h > 6♠").unwrap(), line);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::view::Board;
 use crate::words::Prose;
 use crate::{Answer, Date, DealFilter, Link, Loaded, Lookup, LookupResult, PracticeStep, Query};
-use crate::{Record, Request, Settings, Start, View};
+use crate::{Record, Request, Settings, Setup, Start, View};
 
 /// Something the player, a worker or a store has to say.
 #[derive(Clone, Debug, Deserialize)]
@@ -16,6 +16,8 @@ use crate::{Record, Request, Settings, Start, View};
 pub enum Command {
     /// Deal or move.
     Play(Action),
+    /// Take several actions, or none if any is illegal.
+    PlayLine(Vec<Action>),
     /// Take back the last choice. Before a new game's first action, return to the last game.
     Undo,
     /// Play again what was taken back.
@@ -35,7 +37,7 @@ pub enum Command {
     },
     /// Carry on with a game from the history.
     Resume(Record),
-    /// Start a link's deal, or study its game.
+    /// Start a link's deal, or open its game on the analysis board.
     OpenLink(Link),
     /// Change the settings.
     Configure(Settings),
@@ -47,16 +49,29 @@ pub enum Command {
     CoachStep,
     /// Undo to the last position that could be won.
     BackToWinnable,
-    /// Replay a past game, or with none the current one, and review it if it is finished.
+    /// Open a past game, or with none the current one, on the analysis board. Moves, undo and hints
+    /// then go to the board, and change no result.
     Study(Option<Record>),
-    /// Show the studied game after this many actions.
+    /// Show the board's line after this many actions.
     StudyStep(usize),
-    /// Show the best line, or the line that was played.
+    /// Show the best line, or the line that was reviewed.
     StudyBestLine(bool),
     /// Show the answer to the mistake at the current step.
     StudyReveal,
-    /// Play on from the current step.
-    StudyRetry,
+    /// Show one of [`crate::view::Study::lines`], from where it branches off.
+    StudyLine(usize),
+    /// Forget the side line on show.
+    StudyForget,
+    /// Switch the coach's advice, and the worth of every move, on or off.
+    StudyAdvice(bool),
+    /// Review the line on show.
+    StudyReview,
+    /// Play the board's cards as a game.
+    StudyPlay,
+    /// Put real cards on the board, or correct those that are there.
+    SetUp(Setup),
+    /// Deal the real card that has just been turned.
+    Turn(Card),
     /// Return to the game.
     StudyClose,
     /// A worker's answer to a request.

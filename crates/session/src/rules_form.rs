@@ -20,6 +20,8 @@ pub struct RulesForm {
     pub prose: Prose,
     /// Whether they are one of `variants`.
     pub is_plain: bool,
+    /// Whether they deal from a stock.
+    pub has_stock: bool,
     /// The games of the form's first screen.
     pub variants: Vec<Choice>,
     /// The other games that have a name.
@@ -111,6 +113,7 @@ impl RulesForm {
             rules,
             title: words::rules::name(rules),
             prose: words::rules::moving(rules).then(words::rules::winning(rules)),
+            has_stock: rules.variant() != Variant::Open,
             is_plain: rules == Rules::new(rules.variant()),
             variants: Variant::ALL.iter().map(variant).collect(),
             relatives: Rules::presets().map(|(id, preset)| game(id, preset)).collect(),

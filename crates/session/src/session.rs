@@ -1,18 +1,22 @@
 //! The session: commands in, updates out. It only decides which mode hears a command, and which
 //! is in front.
 
-use accordion_core::Action;
+use accordion_core::{Action, Position, read};
 
 use crate::context::{Context, News, Refusal};
+use crate::game::Game;
 use crate::history::History;
 use crate::learn::Learn;
 use crate::play::{Play, another_try_at};
 use crate::practice::{Practice, Topic};
 use crate::record::LAST_TIME;
-use crate::review::{Retry, Review};
+use crate::review::Review;
 use crate::view::{Preview, Study};
+use crate::words::Prose;
 use crate::work::{Answer, Found, Purpose};
-use crate::{Command, Date, DealFilter, Link, PracticeStep, Record, Settings, Start, Update, View};
+use crate::{
+    Command, Date, DealFilter, Link, PracticeStep, Record, Settings, Setup, Start, Update, View,
+};
 use crate::{say, words};
 
 /// A game in progress, with its coach and its review.
@@ -54,8 +58,8 @@ pub(crate) enum Next {
     Onward,
     /// To what is behind the task on the table.
     Back,
-    /// To a game, from the position under review.
-    PlayOn,
+    /// To a game of the board's cards.
+    PlayCards,
 }
 
 impl Next {
@@ -87,8 +91,24 @@ impl Session {
 
     /// Where a move would lead. It changes nothing, and is not help.
     pub fn preview(&self, action: Action) -> Option<Preview> {
-        let game = self.practice().map_or(self.play.game(), Practice::game);
-        Preview::of(&game.position, action)
+        Preview::of(&self.position(), action)
+    }
+
+    /// Reads moves, [as people write them](accordion_core::read::line), for the table in front.
+    /// They are played by [`Command::PlayLine`].
+    pub fn read_line(&mut self, text: &str) -> Result<Vec<Action>, Prose> {
+        if let Screen::Play = self.screen {
+            return self.play.read_line(text);
+        }
+        read::line(text, &self.position(), words::vocabulary()).map_err(|it| words::line_error(&it))
+    }
+
+    fn position(&self) -> Position {
+        match &self.screen {
+            Screen::Play => self.play.game().position,
+            Screen::Review(review) => review.position(),
+            Screen::Practice(practice, _) => practice.game().position,
+        }
     }
 
     fn practice(&self) -> Option<&Practice> {
@@ -115,17 +135,13 @@ impl Session {
                 history.take(loaded);
                 return learn.take_history(history, cx);
             }
-            (command @ Mark(_), Screen::Review(review)) => return review.apply(command, cx),
+            (SetUp(setup), _) => return self.set_up(setup),
             (Guide(_), Screen::Practice(..)) if !cx.requests.wants(Purpose::Deal) => {
                 return Err(say!("refused-practice-guard"));
             }
-            (StudyClose, Screen::Review(_)) => return Ok(Next::Game),
-            (
-                command @ (StudyStep(_) | StudyBestLine(_) | StudyReveal | StudyRetry | StudyTry),
-                screen,
-            ) => {
-                let Screen::Review(review) = screen else { return Err(say!("refused-no-review")) };
-                return review.apply(command, cx);
+            (LookedUp(found), Screen::Review(review)) if review.has_asked_for(&found) => {
+                review.take_lookup(&found, cx);
+                return play.apply(LookedUp(found), cx);
             }
             (
                 command @ (NewGame { .. }
@@ -139,6 +155,13 @@ impl Session {
             ) => {
                 return play.apply(command, cx);
             }
+            (command @ (NextGame | Restart), Screen::Review(_)) => return play.apply(command, cx),
+            (command, Screen::Review(review)) => return review.apply(command, cx),
+            (
+                StudyStep(_) | StudyBestLine(_) | StudyLine(_) | StudyForget | StudyAdvice(_)
+                | StudyReveal | StudyReview | StudyTry | StudyPlay | Turn(_),
+                _,
+            ) => return Err(say!("refused-no-review")),
             (command, Screen::Practice(practice, _)) => {
                 // Whoever has begun a lesson must not be taken elsewhere by a slow store.
                 if learn.awaits_lesson() {
@@ -159,9 +182,11 @@ impl Session {
                 let front = if let Screen::Practice(it, _) = screen { Some(&**it) } else { None };
                 return learn.take_answer(found, front, history, cx);
             }
-            (_, Some(Found::Review(findings)), Screen::Review(review)) => {
-                review.take_findings(findings)
-            }
+            (
+                Purpose::Review | Purpose::BoardHint | Purpose::Weigh,
+                found,
+                Screen::Review(review),
+            ) => review.take_answer(found),
             (_, Some(Found::Advice(advice)), Screen::Practice(it, _)) => {
                 it.take_advice(advice, cx)?
             }
@@ -184,11 +209,15 @@ impl Session {
             }
             Some(_) if open.as_ref() == Some(link) => Ok(Next::Stay),
             Some(topic) => self.open_course(topic.into(), Some(topic.clone())),
-            None if link.line.is_empty() => self.play.open_link(link, &mut self.cx),
-            None => {
-                let record = self.play.game_of(link, &mut self.cx)?;
-                Ok(self.review(record, true))
+            None if let Screen::Review(board) = &mut self.screen
+                && let Some(line) = board.line_of(link) =>
+            {
+                board.follow(line).map(|()| Next::Stay)
             }
+            None if link.opens_board() => {
+                self.open_board(Review::of_link(link, &self.play.game().record, self.cx.now)?)
+            }
+            None => self.play.open_link(link, &mut self.cx),
         }
     }
 
@@ -218,27 +247,53 @@ impl Session {
     }
 
     fn open_review(&mut self, record: Option<Record>) -> Result<Next, Refusal> {
-        let current = &self.play.game().record;
-        match (record, &self.screen) {
-            (Some(record), _) => Ok(self.review(record, false)),
-            (None, Screen::Practice(_, Some(_))) => Ok(Next::Back),
-            (None, Screen::Practice(..)) => Err(say!("refused-practice-review")),
-            (None, _) if current.is_finished() => Ok(self.review(current.as_on_table(), false)),
-            (None, _) => Err(say!("refused-review-too-soon")),
-        }
+        let Game { record: current, position, .. } = self.play.game();
+        // The finish on the table may not be the one that counts.
+        let line = if position.is_over() { current.standing() } else { current.line() };
+        let board = match (record, &self.screen) {
+            (Some(record), _) => Review::of_game(record.clone(), record.line().to_vec()),
+            (None, Screen::Practice(_, Some(_))) => return Ok(Next::Back),
+            (None, Screen::Practice(..)) => return Err(say!("refused-practice-review")),
+            (None, _) if current.is_finished() => Review::of_game(current.clone(), line.to_vec()),
+            (None, _) => return Err(say!("refused-review-too-soon")),
+        };
+        self.open_board(board)
     }
 
-    fn review(&mut self, record: Record, is_from_link: bool) -> Next {
+    fn open_board(&mut self, mut board: Review) -> Result<Next, Refusal> {
+        self.allow_board(&board)?;
         self.show(Screen::Play);
-        self.screen = Screen::Review(Box::new(Review::open(record, is_from_link, &mut self.cx)));
-        Next::Stay
+        board.open(&mut self.cx);
+        self.screen = Screen::Review(Box::new(board));
+        Ok(Next::Stay)
+    }
+
+    /// Honest mode has no board before the end, however its cards come there.
+    fn allow_board(&self, board: &Review) -> Result<(), Refusal> {
+        let (game, shown) = (self.play.game(), board.record());
+        let is_current = game.forbids_help() && shown.terms().deck == game.record.terms().deck;
+        if is_current || shown.terms().honest && !shown.is_finished() {
+            return Err(say!("refused-honest-board"));
+        }
+        Ok(())
+    }
+
+    fn set_up(&mut self, setup: Setup) -> Result<Next, Refusal> {
+        let board = Review::of_setup(setup.clone(), self.cx.now)?;
+        self.allow_board(&board)?;
+        match &mut self.screen {
+            Screen::Review(open) if open.is_real() => {
+                open.apply(Command::SetUp(setup), &mut self.cx)
+            }
+            _ => self.open_board(board),
+        }
     }
 
     /// Puts a screen in front, and drops what the last one was waiting for.
     fn show(&mut self, screen: Screen) {
         let (cx, was_practice) = (&mut self.cx, matches!(self.screen, Screen::Practice(..)));
         self.learn.close(cx);
-        cx.requests.cancel(&[Purpose::Review, Purpose::Judge]);
+        cx.requests.cancel(&[Purpose::Review, Purpose::BoardHint, Purpose::Weigh, Purpose::Judge]);
         if was_practice || matches!(screen, Screen::Practice(..)) {
             self.play.pause(cx);
         }
@@ -300,41 +355,25 @@ impl Session {
                 let title = words::rules::title(self.play.game().record.terms());
                 self.cx.say(say!("back-to-game", title = title));
             }
-            Next::PlayOn => self.play_on()?,
+            Next::PlayCards => self.play_cards(),
         }
         Ok(())
     }
 
-    fn play_on(&mut self) -> Result<(), Refusal> {
-        let Self { screen: Screen::Review(review), play, cx, .. } = self else { return Ok(()) };
-        match review.retry(&play.game().record) {
-            Retry::Current => {}
-            Retry::Resumed => drop(play.resume(review.record().clone(), cx)),
-            Retry::Another => drop(play.begin(another_try_at(review.record(), false, cx), cx)),
+    fn play_cards(&mut self) {
+        let Self { screen: Screen::Review(board), play, cx, .. } = self else { return };
+        let record = board.record();
+        if board.is_own() && !record.is_finished() {
+            play.resume(record.clone(), cx);
+        } else {
+            play.begin(another_try_at(record, false, cx), cx);
         }
-        if review.has_helped() {
-            play.count_answers();
-        }
-        play.go_to(review.replayed(), cx)?;
-        cx.say(say!("your-move"));
         self.show(Screen::Play);
-        Ok(())
     }
 
     fn study(&self, review: &Review) -> Study {
-        let game = self.play.game();
-        let is_help = match review.retry(&game.record) {
-            Retry::Current => {
-                let is_elsewhere = review.replayed() != game.record.standing();
-                is_elsewhere && self.play.is_unaided() && !game.forbids_help()
-            }
-            Retry::Resumed => false,
-            Retry::Another => !review.replayed().is_empty(),
-        };
-        let is_honest =
-            game.forbids_help() && review.record().terms().deck == game.record.terms().deck;
-        let shows_plan = (self.cx.settings.show_plan || review.record().planned) && !is_honest;
-        review.view(self.cx.requests.wants(Purpose::Review), is_help, shows_plan)
+        let shows_plan = self.cx.settings.show_plan || review.record().planned;
+        review.view(self.cx.requests.wants(Purpose::Review), shows_plan)
     }
 
     fn view(&self) -> View {
@@ -354,11 +393,11 @@ impl Session {
     fn report(&mut self, outcome: Result<(), Refusal>) -> Update {
         let Self { screen, play, learn, history, cx } = self;
         let mut records = std::mem::take(&mut cx.news.records);
-        if let Screen::Review(review) | Screen::Practice(_, Some(review)) = screen
-            && review.has_helped()
-            && review.record().is_same_game(&play.game().record)
-        {
-            play.count_answers();
+        if let Screen::Review(review) = screen {
+            review.watch(cx);
+        }
+        if let Screen::Review(review) | Screen::Practice(_, Some(review)) = screen {
+            records.extend(play.follow_board(review, cx));
         }
         if let Screen::Practice(practice, _) = screen {
             practice.watch(cx);

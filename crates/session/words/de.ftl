@@ -291,6 +291,7 @@ refused-nothing-to-undo = Es gibt nichts zurückzunehmen.
 refused-no-last-game = Es gibt kein früheres Spiel, zu dem du zurückkehren kannst.
 refused-nothing-to-redo = Es gibt nichts wiederherzustellen.
 refused-honest-undo = Im ehrlichen Modus gibt es bis Spielende kein Zurück.
+refused-honest-line = Im ehrlichen Modus siehst du erst jede Karte und tippst dann, was folgt.
 refused-honest-hint = Im ehrlichen Modus gibt es bis Spielende keine Tipps.
 refused-honest-verdict = Im ehrlichen Modus gibt es bis Spielende keine Prognose.
 refused-still-winnable = { $won ->
@@ -315,7 +316,6 @@ refused-practice-review = Lektionen und Rätsel haben keine Analyse: Jeder Zug w
 refused-practice-guard = Lektionen und Rätsel brauchen keine Wache: Jeder Zug wird kommentiert.
 refused-take-back-first = So kommt die Reihe nicht mehr ans Ziel. Nimm den Zug zurück.
 refused-task-done = Das ist geschafft. Weiter zur nächsten Aufgabe.
-refused-retry-at-end = Hier ist das Spiel aus; geh zurück für einen neuen Versuch.
 
 ## The coach
 
@@ -481,8 +481,57 @@ study-next = Es folgt: { $action }.{ $unlucky ->
 }
 study-end = Ende: { $result }.
 study-left-here = Hier wurde das Spiel verlassen.
+study-turn = Deck eine Karte auf und sag, welche es ist.
+study-play-on = Mach einen beliebigen Zug. Jeder Weg bleibt erhalten.
+study-assumes = { $buried ->
+    [0] Ohne Angabe verdeckter Karten gilt: Alle { $cards } übrigen kommen noch.
+   *[other] Angenommen ist, dass noch { $cards } kommen.
+}
+board-real = { $rules } · Deine Karten
+board-help-note = Das Spiel läuft noch: Andere Züge zählen als Zurücknehmen, Rat als Hilfe.
+board-play = { $resumes ->
+    [yes] Spiel fortsetzen
+   *[no] Partie spielen
+}
+board-end = Ende
+board-game-line = { $own ->
+    [yes] Dein Spiel
+   *[no] Das Spiel
+}: { $end }
+board-side-line = Ab Zug { $number }, { $action }: { $end }
+worth-wins = gewinnt
+worth-expected = im Mittel { $mean } Stapel
+worth-leaves = { $proven ->
+    [yes] { $result }
+   *[no] kein Sieg; { $result } gefunden
+}
+worth-unknown = unbekannt
+worth-thinking = prüfe …
+worth-left = verlassen, Stapel: { $piles }
+tried = Hier schon probiert: { $moves }.
+tried-move = { $action } ({ $end })
+lines-full = Der verlassene Weg wird nicht gespeichert: Ein Spiel behält höchstens { $most }.
+refused-lines-full = Neben diesen { $most } ist kein Platz für einen weiteren Weg. Vergiss erst einen.
+refused-no-line = { $lines ->
+    [0] Es wurde noch kein Weg gespielt.
+   *[other] Diesen Weg gibt es nicht. Der letzte hat die Nummer { $lines }.
+}
+refused-not-a-side-line = Nur ein Nebenweg lässt sich vergessen.
+refused-no-cards = Dafür braucht es eine ganze Partie, deren Karten alle bekannt sind.
+refused-card-unknown = Sag, welche Karte du aufgedeckt hast.
+refused-no-card-wanted = Hier fehlt keine neue Karte.
+refused-honest-board = Im ehrlichen Modus gibt es bis Spielende kein Analysebrett.
+setup-refused-cards = Diese Karten sind nicht verwendbar: { $cause }.
+setup-needs-last-card = solange Karten kommen, muss die letzte Karte in den Hausregeln genannt sein
+setup-line-cut = Die Züge ab Nummer { $number } passen nicht mehr. Die Karten bleiben.
+claim-doubted = Die Datei behauptet einen Sieg, doch { $lost ->
+    [yes] { $moves ->
+        [0] diese Partie ist nicht lösbar.
+       *[other] es ist keiner: Ihre Züge lassen { $result } übrig, ohne Weg zum Sieg.
+    }
+   *[no] ihre Züge enden vorher und lassen { $result } übrig.
+}
 study-find-better = Findest du Besseres?
-study-retry-note = Von hier weiterzuspielen zählt als „mit Hilfe“.
 mistake-on-average = { $action } kostet im Schnitt etwa { $cost } Stapel.
 mistake-exact = { $proven ->
     [yes] { $action } kostete { piles }.
@@ -497,6 +546,7 @@ review-result = { result-and-par }.{ $proven ->
     [yes] {""}
    *[no] {" "}Par ist unbewiesen.
 }
+review-moment = Zug { $number } wog am schwersten: { $cost }
 review-no-better = { $proven ->
     [yes] Besser geht diese Partie nicht.
    *[no] Kein besseres Ergebnis gefunden.
@@ -525,7 +575,6 @@ review-graph = Kleinste erreichbare Stapelzahl{ $stock ->
     [yes] {" "}bei bekanntem Talon
    *[no] {""}
 }. Jeder Anstieg kostet endgültig Stapel.
-review-left-method = In Zug { $number } hast du die Methode verlassen.
 review-loop-over = Das war der letzte Fehler.
 review-bettered = Bei { $bettered } von { $mistakes } hast du einen besseren Zug gefunden.
 mistake-task = { $wins ->
@@ -729,6 +778,7 @@ link-bad-results = { $found } ist kein Tagesergebnis
 link-no-deal = er nennt keine Partie
 link-many-deals = er nennt mehr als eine Partie
 link-no-cards = er enthält Züge, aber keine Karten
+link-bad-step = { $found } ist kein Schritt seiner Zugfolge
 record-too-long = { $alone ->
     [yes] Das ist zu lang für einen Spielstand (höchstens { $bytes } Bytes).
    *[no] das ist zu lang für einen Spielstand (höchstens { $bytes } Bytes)
@@ -749,6 +799,7 @@ record-not-json = ungültiges JSON in Spalte { $column }
 record-not-utf8 = die Kodierung ist nicht lesbar; speichere die Datei als UTF-8
 record-broken-lines = abgeschnitten oder ungültiges JSON in Zeile { $line }
 record-not-an-object = es ist kein JSON-Objekt
+record-solve-file = es ist die Datei eines Lösers, kein Spiel von dir; öffne sie auf dem Analysebrett
 record-missing-field = „{ $field }“ fehlt
 record-bad-field = „{ $field }“ kann nicht { $found } sein
 record-format-zero = es gibt kein Format 0
@@ -942,6 +993,12 @@ read-left-over = Diese Karten folgen auf ein ganzes Blatt, ergeben aber kein wei
 read-several-deals = Gebraucht wird eine Partie, doch in Zeile { $line } beginnt eine zweite.
 read-json = Dieses JSON ist beschädigt oder keine Partie wie { $example }.
 read-rules = Diese Regeln sind nicht spielbar: { $cause }.
+read-unsupported = Diese Datei enthält { $text }, was Accordion nicht unterstützt.
+read-two-lines = Ihre beiden Zuglisten unterscheiden sich bei Zug { $number }.
+line-refused = Zug { $number }, { $text }: { $cause } Nichts wurde gespielt.
+line-stuck = { $card } hat keinen Zug.
+line-too-long = Das ist zu lang für eine Zugfolge.
+line-not-a-move = Das ist kein Zug. Schreib deal oder einen Zug wie 6H>6S.
 read-too-long = Das ist zu lang für ein Blatt.
 read-too-deep = Dieses JSON ist für ein Blatt zu tief verschachtelt.
 read-not-text = Das ist kein Text. Speichere die Karten als reinen Text oder CSV.
@@ -1224,6 +1281,11 @@ key-previous-page = vorige Seite
 key-find-better = verbessern
 key-left-method = Methode
 key-best-line = bester Weg
+key-advice = Rat
+key-side-lines = Wege
+key-forget = vergessen
+key-copy-moves = kopieren
+key-copy-position = Link
 key-own-line = dein Weg
 key-answer = Lösung
 key-start = Start
@@ -1423,6 +1485,11 @@ setup-short-about = Ein schnelles Spiel mit einem Teil der Karten.
 setup-own-deck = Eigene
 setup-cards = Karten
 setup-cards-about = 1 bis 52 Karten tippen oder einfügen, die erste zuerst, etwa AS 10D 3H.
+setup-purpose = Sie sind
+setup-purpose-about = Eine Partie wird gespielt. Eine echte Reihe kommt aufs Analysebrett; leer folgst du einem Spiel ab der ersten Karte.
+setup-as-game = Eine Partie
+setup-as-row = Eine Reihe
+setup-as-row-with-more = Reihe, es kommt mehr
 setup-draw-from = Auswahl
 setup-too-long = Das sind über { $most } Zeichen; Entf leert das Feld.
 setup-refused = Start nicht möglich. { $reason }
@@ -1448,9 +1515,23 @@ options-animation-about = Karten fliegen an ihren Platz. Tasten warten nie darau
 ## The terminal: review and statistics
 
 graph-place = { $best ->
-    [yes] bester Weg · { $step } von { $steps }
-   *[no] dein Weg · { $step } von { $steps }
+    [yes] bester Weg
+   *[no] { $lines ->
+        [0] {""}
+        [one] {""}
+       *[other] Weg { $line } von { $lines }
+    }
 }
+terminal-board-move = Enter spielt { $action }{ $known ->
+    [yes] : { $end }.
+   *[no] .
+}
+terminal-board-prompt = { $real ->
+    [yes] Neue Karte oder Zug. 6H=6D korrigiert; end: keine Karten mehr
+   *[no] Karten oder Züge, etwa 6H>6S
+}
+terminal-moves-copied = Die Züge sind kopiert, falls dein Terminal es erlaubt.
+terminal-position-copied = Ein Link zur Stellung ist kopiert, falls dein Terminal es erlaubt.
 graph-waiting = Analysiere …
 graph-range = { $fewest } bis { $most }
 graph-here = gezeigt
@@ -1509,6 +1590,18 @@ plain-verdict = { $verdict }.
 plain-expected = Erwartete Reststapel: { $choices }.
 plain-retry = Tippe try, um Fehler für Fehler bessere Züge zu suchen, oder answer 1 für die erste Lösung.
 plain-at-action = Aktion { $action }: { $text }
+plain-board = Analysebrett: { $title }. Nichts hier ändert ein Ergebnis. Tippe help für die Befehle, oder leave.
+plain-line = Weg { $number }{ $shown ->
+    [yes] , gezeigt
+   *[no] {""}
+}. { $name }.
+plain-board-commands =
+    6H>6S oder eine ganze Zugfolge: spielen. undo, redo: Schritt zurück oder vor. go 12: vor Zug 12.
+    hint: Rat, und wohin jeder Zug führt. advice off: aus.
+    lines: die probierten Wege. line 2: einen zeigen. forget: den gezeigten verwerfen.
+    list: die Züge, nummeriert. link: ein Link zur Stellung. review: einen beendeten Weg analysieren.
+    Mit echten Karten tippst du jede beim Aufdecken. 6H=6D korrigiert eine. buried 2S JD nennt verdeckte. end: Es kommt keine mehr.
+    play: diese Karten als Spiel spielen. leave: zurück zu deinem Spiel.
 plain-after-mistakes = Tippe review, um die Analyse noch mal zu hören, try für ihre weiteren Fehler, oder new.
 plain-newcomer = Neu bei Accordion? Tippe learn für Lektionen von je einer Minute.
 plain-group = { $head }; Stapel { $place }: { $tail }
@@ -1584,6 +1677,7 @@ plain-commands =
     hint: welcher Stapel ziehen soll; noch mal für Zug und Grund.
     step: Der Coach macht eine Aktion. auto: Der Coach spielt zu Ende.
     verdict: Ist das Spiel noch lösbar? back: zurück zur letzten lösbaren Stellung.
+    board: andere Wege eines beendeten Spiels probieren. real: einem Spiel mit echten Karten folgen; real 6S 9D KH: ab dieser Reihe. link here: ein Link zu dieser Stellung.
     review: Analyse nach dem Spiel; dann try, um Fehler zu verbessern. Für den ersten: answer 1, oder retry 1, um ab dort zu spielen. best: der beste Weg.
     share: das Ergebnis zum Kopieren. stats: deine Ergebnisse. tips: Taktik. terms: Par, mit Hilfe, Analyse, Serie.
     set auto-deal on, set auto-move on, set verdict on, set hide-moves on, oder off. set deals any, winnable, easy, medium oder hard.
@@ -1650,20 +1744,33 @@ page-catch-up = Tag verpasst? Wähle ihn zum Nachholen.
 
 ## The page: the review
 
-page-replay = Wiedergabe
 page-reviewing = Dein Spiel wird analysiert …
-page-copy-replay = Link zur Wiedergabe kopieren
-page-close-review = Analyse schließen
+page-board = Analysebrett
+page-moves = Züge
+page-listed = Zug { $number }: { $action }{ $mistake ->
+    [yes] , ein Fehler
+   *[no] {""}
+}{ $fork ->
+    [yes] , Verzweigung
+   *[no] {""}
+}
+page-prospects = Wohin jeder Zug führt
+page-advice = Rat
+page-review-line = Weg analysieren
+page-lines = Wege und Teilen
+page-lines-tried = Wege
+page-forget-line = Weg vergessen
+page-copy-moves = Züge kopieren
+page-copy-replay = Link zur Stellung kopieren
+page-paste-moves = Züge von anderswo
+page-play-pasted = Ausführen
+page-close-review = Brett schließen
 page-graph-key = Legende
 page-graph-best = Noch möglich
 page-graph-unproven = Unbewiesen
 page-graph-mistake = Fehler
 page-graph-unlucky = Pech
 page-graph = Das beste noch mögliche Ergebnis ging von { $first } auf { piles }.
-page-review-count = { $best ->
-    [yes] Bester Weg { $step }/{ $steps }
-   *[no] { $step }/{ $steps }
-}
 page-step-of = { $step } von { $steps }
 page-step-back = Voriger Schritt
 page-step-on = Nächster Schritt
@@ -1672,11 +1779,8 @@ page-try-mistakes = { $mistakes ->
    *[other] { $mistakes } Fehler verbessern
 }
 page-try-mistake = Besseren Zug finden
-page-play-from = Ab hier spielen
 page-reveal = Lösung zeigen
 page-best-line = Bester Weg
-page-mistakes = Fehler
-page-mistake = Fehler { $number }
 page-left-method = Methode verlassen
 
 ## The page: New game
@@ -1697,11 +1801,26 @@ page-number-help = Eine beliebige Zahl oder ein PySolFC-Spiel wie pysol:24.
 page-own-deck = Eigene
 page-deck-label = Deine Karten
 page-deck-sample = AS 10♦ Queen of Hearts …
-page-deck-help = Bis zu 52 Karten, in der Reihenfolge des Gebens.
-page-deck-read = { cards } gelesen: { $first }{ $more ->
-    [yes] {" "}…
-   *[no] {""}
+page-deck-help = Gib eine echte Reihe oder eine ganze Partie ein: für Rat, zum Probieren oder Spielen.
+page-cards = Karten
+page-card = { $card }
+page-pick = { $task ->
+    [correct] Tippe die richtige Karte an.
+    [buried] Tippe verdeckte Karten an. Das ist freiwillig.
+   *[row] Tippe die Karten von links nach rechts an. Zum Korrigieren oben antippen.
 }
+page-picker = Karte wählen
+page-set-row = Reihe
+page-set-buried = Verdeckt
+page-set-typed = Text
+page-remove-card = Karte entfernen
+page-advise-more = Rat: Es kommt mehr
+page-advise-all = Rat: Das ist alles
+page-no-more = Keine mehr
+page-try-moves = Züge probieren
+page-play-cards = Als Partie spielen
+page-follow = Einem Spiel ab der ersten Karte folgen
+page-last-cards = Zurück zu deinen letzten Karten
 page-deck-title = { $title } als Titel übergangen.
 page-deck-too-long = Das ist zu lang für ein Blatt (über 1 MiB).
 page-deck-file = Datei öffnen
@@ -1719,6 +1838,8 @@ page-arrows = Pfeile
 page-arrows-about = Unter einem Stapel zeigen sie, wohin er ziehen kann und wie viele Stellen weit.
 page-folds = Umbrüche
 page-folds-about = Die Reihe ist eine einzige, wie Text in Zeilen umbrochen. Die schmalen Karten neben einer Zeile sind keine weiteren Stapel: Sie wiederholen die letzten der Zeile darüber, damit du über den Umbruch zählen kannst. Du kannst auf sie ziehen.
+page-flicks = Wischen
+page-flicks-about = Wisch einen Stapel mit zwei Zügen nach links für den näheren, nach oben für den weiteren.
 page-terms = Wertung
 page-choices = Gut gewählt
 page-choices-about = Eine Wahl ist gut, wenn die Analyse darin keinen Fehler findet; erzwungene Züge zählen nicht. Der Coach spielt dieselben Karten und sieht nicht mehr als du, also spielt Glück im Vergleich keine Rolle.
@@ -1729,7 +1850,7 @@ page-notices = Weitere Hinweise
 page-game-keys = Am Tisch
 page-anywhere-keys = Überall
 page-practice-keys = In Lektionen und Rätseln
-page-review-keys = In der Analyse
+page-review-keys = Auf dem Analysebrett
 page-key-control = Strg+{ $key }
 page-key-space = Leertaste
 page-key-home = Pos1
@@ -1750,8 +1871,9 @@ page-key-verdict = Noch lösbar? Zurück zur lösbaren Stellung
 page-key-result = Beendetes Spiel analysieren; Ergebnis kopieren
 page-key-sheets = Neues Spiel, Statistik, Optionen, Anleitung
 page-key-steps = Schritt zurück oder vor; zum Anfang oder Ende
+page-key-board-move = Einen Stapel wählen, der ziehen kann
+page-key-type = Karten tippen: 7s wählt 7♠, 7s3 den Sprung, Enter zieht
 page-key-mistake = Nächster Fehler
-page-key-try = Besseren Zug suchen
 page-key-tabs = Lernen, Heute
 page-key-table = Von „Lernen“ oder „Heute“ zurück zum Tisch
 page-key-offer = Vorschlag annehmen: weiter oder Zug zurücknehmen
@@ -1773,6 +1895,7 @@ page-reminder = Dieser Browser könnte deine Spiele löschen. Exportiere sie, um
 
 page-title = Accordion-Patience
 page-piles = Stapel
+page-typing = Karte tippen, dann Enter. Esc beendet.
 page-pile = { $card }, Stapel { $place } von { $piles }
 page-pile-moves = kann auf { $targets }
 page-pile-rightward = { $card } rechts davon
@@ -1836,10 +1959,6 @@ page-copy-deal = Link zur Partie kopieren
 ## The page: the result
 
 page-result = Ergebnis
-page-days = { $days ->
-    [one] 1 Tag
-   *[other] { $days } Tage
-}
 page-quick-offer = Weniger tippen? Flottes Spiel gibt, macht erzwungene Züge und hält, wenn du die Wahl hast.
 page-quick-accept = Flott spielen
 page-review = Analyse
@@ -1864,6 +1983,8 @@ page-four-colours = Vierfarbiges Blatt
 page-four-colours-about = Kreuz grün, Karo blau.
 page-plain-faces = Schlichte Karten
 page-plain-faces-about = Wert und Farbe groß, auch auf großen Karten.
+page-one-line = Eine Zeile
+page-one-line-about = Auf breiten Bildschirmen überlappen die Karten, damit die Reihe nie umbricht.
 page-sound = Ton
 
 ## The page: statistics

@@ -279,6 +279,7 @@ refused-nothing-to-undo = There is nothing to undo.
 refused-no-last-game = There is no earlier game to go back to.
 refused-nothing-to-redo = There is nothing to redo.
 refused-honest-undo = Honest mode has no undo until the game is over.
+refused-honest-line = In honest mode, see each card before you type what follows it.
 refused-honest-hint = Honest mode has no hints until the game is over.
 refused-honest-verdict = Honest mode has no verdict until the game is over.
 refused-still-winnable = { $won ->
@@ -303,7 +304,6 @@ refused-practice-review = Lessons and puzzles have no review, as each move is an
 refused-practice-guard = Lessons and puzzles need no guard, as each move is answered.
 refused-take-back-first = This row can't get there now. Take the move back to go on.
 refused-task-done = This one is done. Go on to the next.
-refused-retry-at-end = The game is over here; step back to try again.
 
 ## The coach
 
@@ -471,8 +471,57 @@ study-next = Next: { $action }.{ $unlucky ->
 }
 study-end = The end: { $result }.
 study-left-here = The game was left here.
+study-turn = Turn a card, and say which it is.
+study-play-on = Make any move. Each line that you try is kept.
+study-assumes = { $buried ->
+    [0] With no covered cards given, this assumes that all { $cards } others are still to come.
+   *[other] This assumes { $cards } still to come.
+}
+board-real = { $rules } · Your cards
+board-help-note = This game is not over, so other moves count as undo, and advice as help.
+board-play = { $resumes ->
+    [yes] Resume the game
+   *[no] Play this deal
+}
+board-end = End
+board-game-line = { $own ->
+    [yes] Your game
+   *[no] The game
+}: { $end }
+board-side-line = From move { $number }, { $action }: { $end }
+worth-wins = wins
+worth-expected = { $mean } piles expected
+worth-leaves = { $proven ->
+    [yes] { $result }
+   *[no] no win; { $result } found
+}
+worth-unknown = unknown
+worth-thinking = checking…
+worth-left = left at { piles }
+tried = Tried here: { $moves }.
+tried-move = { $action } ({ $end })
+lines-full = The line that you left is not kept: a game keeps at most { $most }.
+refused-lines-full = There is no room for another side line beside these { $most }. Forget one first.
+refused-no-line = { $lines ->
+    [0] No line has been played yet.
+   *[other] There is no such line. The last is number { $lines }.
+}
+refused-not-a-side-line = Only a side line can be forgotten.
+refused-no-cards = That needs a whole deal, with every card known.
+refused-card-unknown = Say which card you turned.
+refused-no-card-wanted = No new card is wanted here.
+refused-honest-board = Honest mode has no analysis board until the game is over.
+setup-refused-cards = These cards cannot be used: { $cause }.
+setup-needs-last-card = with cards to come, the last card must be named in the house rules
+setup-line-cut = The moves from number { $number } on no longer fit. The cards are kept.
+claim-doubted = The file claims a win, but { $lost ->
+    [yes] { $moves ->
+        [0] this deal cannot be won.
+       *[other] it is not one: its moves leave { $result }, with no win left.
+    }
+   *[no] its moves stop short, at { $result }.
+}
 study-find-better = Can you find better?
-study-retry-note = Playing on from here counts as assisted.
 mistake-on-average = { $action } costs about { $cost } piles on average.
 mistake-exact = { $proven ->
     [yes] { $action } cost { piles }.
@@ -487,6 +536,7 @@ review-result = { result-and-par }.{ $proven ->
     [yes] {""}
    *[no] {" "}Par is unproven.
 }
+review-moment = Move { $number } mattered most: { $cost }
 review-no-better = { $proven ->
     [yes] This deal allows no better.
    *[no] No better result was found.
@@ -515,7 +565,6 @@ review-graph = The fewest piles still in reach{ $stock ->
     [yes] , with the stock known
    *[no] {""}
 }. Each rise is piles lost for good.
-review-left-method = You left the method at move { $number }.
 review-loop-over = That was the last mistake.
 review-bettered = You found a better move for { $bettered } of { $mistakes }.
 mistake-task = { $wins ->
@@ -719,6 +768,7 @@ link-bad-results = { $found } is not a day's results
 link-no-deal = it names no deal
 link-many-deals = it names more than one deal
 link-no-cards = it has moves but no cards
+link-bad-step = { $found } is not a step of its line
 record-too-long = { $alone ->
     [yes] This is too long to be a saved game (the limit is { $bytes } bytes).
    *[no] this is too long to be a saved game (the limit is { $bytes } bytes)
@@ -739,6 +789,7 @@ record-not-json = it is not valid JSON at column { $column }
 record-not-utf8 = its encoding cannot be read; save it as UTF-8
 record-broken-lines = it is cut short, or is not valid JSON on line { $line }
 record-not-an-object = it is not a JSON object
+record-solve-file = it is a solver's file, and no game of yours; open it on the analysis board
 record-missing-field = it has no "{ $field }"
 record-bad-field = its "{ $field }" cannot be { $found }
 record-format-zero = there is no format 0
@@ -924,6 +975,12 @@ read-left-over = These cards follow a whole deck but do not make another.
 read-several-deals = One deal is needed, but a second starts on line { $line }.
 read-json = This JSON is damaged, or is not a deal such as { $example }.
 read-rules = These rules cannot be played: { $cause }.
+read-unsupported = This file has { $text }, which Accordion does not support.
+read-two-lines = Its two lists of moves differ at move { $number }.
+line-refused = Move { $number }, { $text }: { $cause } Nothing was played.
+line-stuck = { $card } has no move.
+line-too-long = This is too long to be a line of moves.
+line-not-a-move = That is not a move. Write deal, or a move as in 6H>6S.
 read-too-long = This is too long to be a deck.
 read-too-deep = This JSON is nested too deeply to be a deck.
 read-not-text = This is not text. Save the cards as plain text or CSV.
@@ -1210,6 +1267,11 @@ key-previous-page = previous page
 key-find-better = find better
 key-left-method = method
 key-best-line = best line
+key-advice = advice
+key-side-lines = lines
+key-forget = forget
+key-copy-moves = copy
+key-copy-position = link
 key-own-line = your line
 key-answer = answer
 key-start = start
@@ -1409,6 +1471,11 @@ setup-short-about = A quick game with part of the deck.
 setup-own-deck = Own deck
 setup-cards = Cards
 setup-cards-about = Type or paste 1 to 52 cards, first dealt first, as in AS 10D 3H.
+setup-purpose = They are
+setup-purpose-about = A deal is played. A real row goes to the analysis board; leave it empty to follow a game from its first card.
+setup-as-game = A deal
+setup-as-row = A row
+setup-as-row-with-more = A row, more to come
 setup-draw-from = Draw from
 setup-too-long = That is over { $most } characters; Delete clears it.
 setup-refused = Cannot start. { $reason }
@@ -1434,9 +1501,23 @@ options-animation-about = Cards fly to their places. A key never waits for them.
 ## The terminal: review and statistics
 
 graph-place = { $best ->
-    [yes] best line · { $step } of { $steps }
-   *[no] your line · { $step } of { $steps }
+    [yes] best line
+   *[no] { $lines ->
+        [0] {""}
+        [one] {""}
+       *[other] line { $line } of { $lines }
+    }
 }
+terminal-board-move = Enter plays { $action }{ $known ->
+    [yes] : { $end }.
+   *[no] .
+}
+terminal-board-prompt = { $real ->
+    [yes] A card turned, or a move. 6H=6D corrects a card; end: no more cards
+   *[no] Cards or moves, as in 6H>6S
+}
+terminal-moves-copied = The moves are copied, if your terminal allows it.
+terminal-position-copied = A link to this position is copied, if your terminal allows it.
 graph-waiting = Reviewing…
 graph-range = { $fewest } to { $most }
 graph-here = on show
@@ -1495,6 +1576,18 @@ plain-verdict = { $verdict }.
 plain-expected = Expected final piles: { $choices }.
 plain-retry = Type try to find better moves, one mistake at a time, or answer 1 to be told the first.
 plain-at-action = Action { $action }: { $text }
+plain-board = Analysis board: { $title }. Nothing here changes a result. Type help for its commands, or leave.
+plain-line = Line { $number }{ $shown ->
+    [yes] , on show
+   *[no] {""}
+}. { $name }.
+plain-board-commands =
+    6H>6S, or a whole line of moves: play it. undo, redo: step back or on. go 12: to before move 12.
+    hint: advice, and where every move leads. advice off: stop.
+    lines: the lines tried. line 2: show one. forget: drop the one on show.
+    list: the moves, numbered. link: a link to this position. review: review a line that has ended.
+    With real cards, type each as you turn it. 6H=6D corrects one. buried 2S JD names covered cards. end: no more will come.
+    play: play these cards as a game. leave: back to your game.
 plain-after-mistakes = Type review to hear the review again, try to go on with its mistakes, or new.
 plain-newcomer = New to Accordion? Type learn for lessons of a minute each.
 plain-group = { $head }; pile { $place }: { $tail }
@@ -1571,6 +1664,7 @@ plain-commands =
     hint: which pile to move; again for the move and its reason.
     step: the coach takes one action. auto: the coach finishes the game.
     verdict: can the game still be won? back: undo to the last winnable position.
+    board: try other lines of a finished game. real: follow a game with real cards; real 6S 9D KH: from that row. link here: a link to this position.
     review, after a game; then try to better its mistakes. For the first: answer 1, or retry 1 to play on from it. best: the best line.
     share: the result, to copy. stats: your results. tips: how to play well. terms: par, assisted, review, streak.
     set auto-deal on, set auto-move on, set verdict on, set hide-moves on, or off. set deals any, winnable, easy, medium or hard.
@@ -1639,20 +1733,33 @@ page-catch-up = Missed a day? Choose it to catch up.
 
 ## The page: the review
 
-page-replay = Replay
 page-reviewing = Reviewing your game…
-page-copy-replay = Copy a link to this replay
-page-close-review = Close the review
+page-board = Analysis board
+page-moves = Moves
+page-listed = Move { $number }: { $action }{ $mistake ->
+    [yes] , a mistake
+   *[no] {""}
+}{ $fork ->
+    [yes] , where lines part
+   *[no] {""}
+}
+page-prospects = Where each move leads
+page-advice = Advice
+page-review-line = Review this line
+page-lines = Lines and sharing
+page-lines-tried = Lines
+page-forget-line = Forget this line
+page-copy-moves = Copy the moves
+page-copy-replay = Copy a link to this position
+page-paste-moves = Moves from elsewhere
+page-play-pasted = Play them
+page-close-review = Close the board
 page-graph-key = Key to the graph
 page-graph-best = Best in reach
 page-graph-unproven = Unproven
 page-graph-mistake = Mistake
 page-graph-unlucky = Bad luck
 page-graph = The best result in reach went from { $first } to { piles }.
-page-review-count = { $best ->
-    [yes] Best line { $step }/{ $steps }
-   *[no] { $step }/{ $steps }
-}
 page-step-of = { $step } of { $steps }
 page-step-back = Previous step
 page-step-on = Next step
@@ -1661,11 +1768,8 @@ page-try-mistakes = { $mistakes ->
    *[other] Mend your { $mistakes } mistakes
 }
 page-try-mistake = Find a better move
-page-play-from = Play from here
 page-reveal = Show answer
 page-best-line = Best line
-page-mistakes = Mistakes
-page-mistake = Mistake { $number }
 page-left-method = Left the method
 
 ## The page: New game
@@ -1683,14 +1787,29 @@ page-short-about = A quicker game, with only the first cards of a shuffle.
 page-number = Number
 page-number-label = Deal number
 page-number-help = Any number, or a PySolFC game as in pysol:24.
-page-own-deck = Own deck
+page-own-deck = My cards
 page-deck-label = Your cards
 page-deck-sample = AS 10♦ Queen of Hearts …
-page-deck-help = Up to 52 cards, in the order that they are dealt.
-page-deck-read = Read { cards }: { $first }{ $more ->
-    [yes] {" "}…
-   *[no] {""}
+page-deck-help = Tap in or type a real row or a whole deal: to get advice, try lines, or play it.
+page-cards = Cards
+page-card = { $card }
+page-pick = { $task ->
+    [correct] Tap the card that it should be.
+    [buried] Tap any cards that are covered. This is optional.
+   *[row] Tap the cards from left to right. To correct one, tap it above.
 }
+page-picker = Choose a card
+page-set-row = Row
+page-set-buried = Covered
+page-set-typed = Type
+page-remove-card = Remove the card
+page-advise-more = Advice: more to come
+page-advise-all = Advice: no more cards
+page-no-more = No more cards
+page-try-moves = Try moves
+page-play-cards = Play as a deal
+page-follow = Follow a game from its first card
+page-last-cards = Back to your last cards
 page-deck-title = Passed over { $title } as a title.
 page-deck-too-long = This is too long for a deck (over 1 MiB).
 page-deck-file = Open a file
@@ -1708,6 +1827,8 @@ page-arrows = Arrows
 page-arrows-about = Under a pile, they point the way that it can move, and count the places.
 page-folds = Folds
 page-folds-about = The row is one long row, broken into lines like text. The narrow folded cards beside a line are not extra piles: they repeat the last piles of the line above, so that you can count across the break. You can move onto them.
+page-flicks = Flicks
+page-flicks-about = Flick a pile with two moves left for the nearer, or up for the farther.
 page-terms = Scoring
 page-choices = Good choices
 page-choices-about = A choice is good if the review finds no mistake in it; forced moves don’t count. The coach plays the same cards, seeing no more than you did, so comparing the two of you takes the luck out.
@@ -1718,7 +1839,7 @@ page-notices = Other notices
 page-game-keys = At the table
 page-anywhere-keys = Anywhere
 page-practice-keys = In a lesson or a puzzle
-page-review-keys = In the review
+page-review-keys = On the analysis board
 page-key-control = Ctrl+{ $key }
 page-key-space = Space
 page-key-home = Home
@@ -1739,8 +1860,9 @@ page-key-verdict = Can I still win? Go back to where I could
 page-key-result = Review the finished game; copy its result
 page-key-sheets = New game, statistics, settings, help
 page-key-steps = Step back or on; go to the start or the end
+page-key-board-move = Choose a pile that can move
+page-key-type = Type cards: 7s chooses 7♠, 7s3 its leap, and Enter moves
 page-key-mistake = Next mistake
-page-key-try = Look for a better move
 page-key-tabs = Learn, Daily
 page-key-table = From Learn or Daily, back to the table
 page-key-offer = Take the main offer: go on, or take the move back
@@ -1762,6 +1884,7 @@ page-reminder = This browser may clear your games. Export a copy to keep them sa
 
 page-title = Accordion solitaire
 page-piles = Piles
+page-typing = Type a card, then Enter. Esc stops.
 page-pile = { $card }, pile { $place } of { $piles }
 page-pile-moves = moves onto { $targets }
 page-pile-rightward = { $card } to its right
@@ -1825,10 +1948,6 @@ page-copy-deal = Copy a link to this deal
 ## The page: the result
 
 page-result = Result
-page-days = { $days ->
-    [one] 1 day
-   *[other] { $days } days
-}
 page-quick-offer = Fewer taps? Quick play deals and makes the forced moves, and stops when there is a choice.
 page-quick-accept = Try quick play
 page-review = Review
@@ -1853,6 +1972,8 @@ page-four-colours = Four-colour suits
 page-four-colours-about = Green clubs and blue diamonds.
 page-plain-faces = Plain faces
 page-plain-faces-about = A large rank and suit, on large cards too.
+page-one-line = One line
+page-one-line-about = On a wide screen, overlap the cards so that the row never breaks.
 page-sound = Sound
 
 ## The page: statistics

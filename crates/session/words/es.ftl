@@ -301,6 +301,7 @@ refused-nothing-to-undo = No hay nada que deshacer.
 refused-no-last-game = No hay una partida anterior a la que volver.
 refused-nothing-to-redo = No hay nada que rehacer.
 refused-honest-undo = En modo honesto no se puede deshacer hasta el final.
+refused-honest-line = En modo honesto, mira cada carta antes de escribir lo que sigue.
 refused-honest-hint = En modo honesto no hay pistas hasta el final.
 refused-honest-verdict = En modo honesto no hay veredicto hasta el final.
 refused-still-winnable = { $won ->
@@ -325,7 +326,6 @@ refused-practice-review = Las lecciones y los puzles no tienen repaso: se coment
 refused-practice-guard = Las lecciones y los puzles no necesitan guardián: se comenta cada jugada.
 refused-take-back-first = Así la fila ya no sale. Deshaz la jugada para seguir.
 refused-task-done = Esto ya está. Pasa a lo siguiente.
-refused-retry-at-end = Aquí acaba la partida; retrocede para reintentar.
 
 ## The coach
 
@@ -494,8 +494,57 @@ study-next = Sigue: { $action }.{ $unlucky ->
 }
 study-end = Final: { $result }.
 study-left-here = La partida se dejó aquí.
+study-turn = Saca una carta e indica cuál es.
+study-play-on = Haz cualquier jugada. Cada línea que pruebes se guarda.
+study-assumes = { $buried ->
+    [0] Sin cartas tapadas indicadas, se supone que faltan por salir las otras { $cards }.
+   *[other] Se supone que faltan { $cards } por salir.
+}
+board-real = { $rules } · Tus cartas
+board-help-note = La partida sigue: otras jugadas cuentan como deshacer, y el consejo como ayuda.
+board-play = { $resumes ->
+    [yes] Seguir la partida
+   *[no] Jugar este reparto
+}
+board-end = Fin
+board-game-line = { $own ->
+    [yes] Tu partida
+   *[no] La partida
+}: { $end }
+board-side-line = Desde la jugada { $number }, { $action }: { $end }
+worth-wins = gana
+worth-expected = { $mean } pilas de media
+worth-leaves = { $proven ->
+    [yes] { $result }
+   *[no] no gana; se llega a { $result }
+}
+worth-unknown = no se sabe
+worth-thinking = comprobando…
+worth-left = dejada en { piles }
+tried = Ya probado aquí: { $moves }.
+tried-move = { $action } ({ $end })
+lines-full = La línea que dejaste no se guarda: una partida guarda { $most } como mucho.
+refused-lines-full = No cabe otra línea además de estas { $most }. Olvida una primero.
+refused-no-line = { $lines ->
+    [0] Aún no se ha jugado ninguna línea.
+   *[other] Esa línea no existe. La última es la { $lines }.
+}
+refused-not-a-side-line = Solo se puede olvidar una línea alternativa.
+refused-no-cards = Hace falta un reparto entero, con todas sus cartas conocidas.
+refused-card-unknown = Indica qué carta has sacado.
+refused-no-card-wanted = Aquí no falta ninguna carta nueva.
+refused-honest-board = En modo honesto no hay tablero de análisis hasta el final.
+setup-refused-cards = No se pueden usar estas cartas: { $cause }.
+setup-needs-last-card = con cartas por salir, hay que nombrar la última carta en las reglas caseras
+setup-line-cut = Las jugadas desde la { $number } ya no encajan. Las cartas se conservan.
+claim-doubted = El archivo dice que gana, pero { $lost ->
+    [yes] { $moves ->
+        [0] este reparto no se puede ganar.
+       *[other] no es así: sus jugadas dejan { $result }, sin victoria posible.
+    }
+   *[no] sus jugadas se detienen antes, en { $result }.
+}
 study-find-better = ¿Ves algo mejor?
-study-retry-note = Seguir desde aquí cuenta como ayuda.
 mistake-on-average = { $action } cuesta unas { $cost } pilas en promedio.
 mistake-exact = { $proven ->
     [yes] { $action } costó { piles }.
@@ -510,6 +559,7 @@ review-result = { result-and-par }.{ $proven ->
     [yes] {""}
    *[no] {" "}El par no está demostrado.
 }
+review-moment = La jugada { $number } fue la clave: { $cost }
 review-no-better = { $proven ->
     [yes] Este reparto no da para más.
    *[no] No se encontró un resultado mejor.
@@ -538,7 +588,6 @@ review-graph = Mínimo de pilas aún posible{ $stock ->
     [yes] , viendo el mazo
    *[no] {""}
 }. Cada subida es una pérdida definitiva.
-review-left-method = Dejaste el método en la jugada { $number }.
 review-loop-over = Ese era el último error.
 review-bettered = Encontraste una jugada mejor en { $bettered } de { $mistakes }.
 mistake-task = { $wins ->
@@ -742,6 +791,7 @@ link-bad-results = { $found } no es el resultado de un día
 link-no-deal = no indica ningún reparto
 link-many-deals = indica más de un reparto
 link-no-cards = tiene jugadas, pero no cartas
+link-bad-step = { $found } no es un paso de su línea
 record-too-long = { $alone ->
     [yes] Es demasiado largo para ser una partida guardada (el límite es de { $bytes } bytes).
    *[no] es demasiado largo para ser una partida guardada (el límite es de { $bytes } bytes)
@@ -762,6 +812,7 @@ record-not-json = no es JSON válido en la columna { $column }
 record-not-utf8 = no se puede leer su codificación; guarda el archivo como UTF-8
 record-broken-lines = le falta el final, o no es JSON válido en la línea { $line }
 record-not-an-object = no es un objeto JSON
+record-solve-file = es el archivo de un resolvedor, no una partida tuya; ábrelo en el tablero de análisis
 record-missing-field = le falta "{ $field }"
 record-bad-field = su "{ $field }" no puede ser { $found }
 record-format-zero = no existe el formato 0
@@ -952,6 +1003,12 @@ read-left-over = Estas cartas siguen a una baraja completa, pero no forman otra.
 read-several-deals = Hace falta un solo reparto, pero empieza otro en la línea { $line }.
 read-json = Este JSON está dañado, o no es un reparto como { $example }.
 read-rules = No se puede jugar con estas reglas: { $cause }.
+read-unsupported = Este archivo tiene { $text }, que Accordion no admite.
+read-two-lines = Sus dos listas de jugadas difieren en la jugada { $number }.
+line-refused = Jugada { $number }, { $text }: { $cause } No se ha jugado nada.
+line-stuck = { $card } no tiene jugada.
+line-too-long = Es demasiado largo para una línea de jugadas.
+line-not-a-move = No es una jugada. Escribe deal o una jugada como 6H>6S.
 read-too-long = Es demasiado largo para ser una baraja.
 read-too-deep = Este JSON tiene demasiados niveles para ser una baraja.
 read-not-text = Esto no es texto. Guarda las cartas como texto sin formato o CSV.
@@ -1257,6 +1314,11 @@ key-previous-page = pág. anterior
 key-find-better = mejorar
 key-left-method = método
 key-best-line = mejor línea
+key-advice = consejo
+key-side-lines = líneas
+key-forget = olvidar
+key-copy-moves = copiar
+key-copy-position = enlace
 key-own-line = tu línea
 key-answer = solución
 key-start = empezar
@@ -1456,6 +1518,11 @@ setup-short-about = Una partida breve con parte de la baraja.
 setup-own-deck = Tu baraja
 setup-cards = Cartas
 setup-cards-about = Escribe o pega de 1 a 52 cartas, en orden de reparto, como AS 10D 3H.
+setup-purpose = Son
+setup-purpose-about = Un reparto se juega. Una fila real va al tablero de análisis; déjala vacía para seguir una partida desde el inicio.
+setup-as-game = Un reparto
+setup-as-row = Una fila
+setup-as-row-with-more = Fila, faltan cartas
 setup-draw-from = Tipo de reparto
 setup-too-long = Hay más de { $most } caracteres; Supr los borra.
 setup-refused = No se puede empezar. { $reason }
@@ -1481,9 +1548,23 @@ options-animation-about = Las cartas vuelan a su lugar. Las teclas nunca las esp
 ## The terminal: review and statistics
 
 graph-place = { $best ->
-    [yes] mejor línea · { $step } de { $steps }
-   *[no] tu línea · { $step } de { $steps }
+    [yes] mejor línea
+   *[no] { $lines ->
+        [0] {""}
+        [one] {""}
+       *[other] línea { $line } de { $lines }
+    }
 }
+terminal-board-move = Intro juega { $action }{ $known ->
+    [yes] : { $end }.
+   *[no] .
+}
+terminal-board-prompt = { $real ->
+    [yes] Carta sacada o jugada. 6H=6D corrige; end: no hay más cartas
+   *[no] Cartas o jugadas, como 6H>6S
+}
+terminal-moves-copied = Jugadas copiadas, si tu terminal lo permite.
+terminal-position-copied = Enlace a esta posición copiado, si tu terminal lo permite.
 graph-waiting = Repasando…
 graph-range = { $fewest } a { $most }
 graph-here = a la vista
@@ -1542,6 +1623,18 @@ plain-verdict = { $verdict }.
 plain-expected = Pilas finales previstas: { $choices }.
 plain-retry = Escribe try para buscar jugadas mejores, error por error, o answer 1 para ver la primera.
 plain-at-action = Acción { $action }: { $text }
+plain-board = Tablero de análisis: { $title }. Nada de esto cambia un resultado. Escribe help para ver las órdenes, o leave.
+plain-line = Línea { $number }{ $shown ->
+    [yes] , a la vista
+   *[no] {""}
+}. { $name }.
+plain-board-commands =
+    6H>6S, o una línea entera: jugarla. undo, redo: un paso atrás o adelante. go 12: antes de la jugada 12.
+    hint: consejo, y adónde lleva cada jugada. advice off: parar.
+    lines: las líneas probadas. line 2: ver una. forget: olvidar la que se ve.
+    list: las jugadas, numeradas. link: un enlace a esta posición. review: repasar una línea terminada.
+    Con cartas reales, escribe cada una al sacarla. 6H=6D corrige una. buried 2S JD indica las tapadas. end: no saldrán más.
+    play: jugar estas cartas como partida. leave: volver a tu partida.
 plain-after-mistakes = Escribe review para repetir el repaso, try para seguir con sus errores, o new.
 plain-newcomer = ¿Primera vez? Escribe learn para ver lecciones de un minuto.
 plain-group = { $head }; pila { $place }: { $tail }
@@ -1617,6 +1710,7 @@ plain-commands =
     hint: qué pila mover; otra vez, la jugada y su motivo.
     step: el tutor hace una acción. auto: el tutor termina la partida.
     verdict: ¿aún se puede ganar? back: deshacer hasta la última posición ganable.
+    board: probar otras líneas de una partida terminada. real: seguir una partida con cartas reales; real 6S 9D KH: desde esa fila. link here: un enlace a esta posición.
     review: el repaso, tras la partida; luego try para corregir sus errores. Para el primero: answer 1, o retry 1 para seguir desde ahí. best: la mejor línea.
     share: el resultado, para copiar. stats: tus resultados. tips: cómo jugar bien. terms: par, con ayuda, repaso, racha.
     set auto-deal on, set auto-move on, set verdict on, set hide-moves on, u off. set deals any, winnable, easy, medium o hard.
@@ -1683,20 +1777,33 @@ page-catch-up = ¿Te faltó un día? Elígelo y recupéralo.
 
 ## The page: the review
 
-page-replay = Revivir
 page-reviewing = Repasando tu partida…
-page-copy-replay = Copiar enlace a esta partida
-page-close-review = Cerrar el repaso
+page-board = Tablero de análisis
+page-moves = Jugadas
+page-listed = Jugada { $number }: { $action }{ $mistake ->
+    [yes] , un error
+   *[no] {""}
+}{ $fork ->
+    [yes] , bifurcación
+   *[no] {""}
+}
+page-prospects = Adónde lleva cada jugada
+page-advice = Consejo
+page-review-line = Repasar la línea
+page-lines = Líneas y compartir
+page-lines-tried = Líneas
+page-forget-line = Olvidar esta línea
+page-copy-moves = Copiar las jugadas
+page-copy-replay = Copiar enlace a esta posición
+page-paste-moves = Jugadas de otro sitio
+page-play-pasted = Jugarlas
+page-close-review = Cerrar el tablero
 page-graph-key = Leyenda del gráfico
 page-graph-best = Mejor aún posible
 page-graph-unproven = Sin demostrar
 page-graph-mistake = Error
 page-graph-unlucky = Mala suerte
 page-graph = El mejor resultado aún posible pasó de { $first } a { piles }.
-page-review-count = { $best ->
-    [yes] Mejor línea { $step }/{ $steps }
-   *[no] { $step }/{ $steps }
-}
 page-step-of = { $step } de { $steps }
 page-step-back = Paso anterior
 page-step-on = Paso siguiente
@@ -1705,11 +1812,8 @@ page-try-mistakes = { $mistakes ->
    *[other] Corrige tus { $mistakes } errores
 }
 page-try-mistake = Buscar otra mejor
-page-play-from = Jugar desde aquí
 page-reveal = Ver solución
 page-best-line = Mejor línea
-page-mistakes = Errores
-page-mistake = Error { $number }
 page-left-method = Fuera del método
 
 ## The page: New game
@@ -1727,17 +1831,29 @@ page-short-about = Una partida más breve, solo con las primeras cartas del repa
 page-number = Número
 page-number-label = Número de reparto
 page-number-help = Cualquier número, o uno de PySolFC, como pysol:24.
-page-own-deck = Tu baraja
+page-own-deck = Mis cartas
 page-deck-label = Tus cartas
 page-deck-sample = AS 10♦ QH …
-page-deck-help = Hasta 52 cartas, en el orden en que se reparten.
-page-deck-read = { cards } { $cards ->
-    [one] leída
-   *[other] leídas
-}: { $first }{ $more ->
-    [yes] {" "}…
-   *[no] {""}
+page-deck-help = Indica una fila real o un reparto entero: para pedir consejo, probar líneas o jugarlo.
+page-cards = Cartas
+page-card = { $card }
+page-pick = { $task ->
+    [correct] Toca la carta que debería ser.
+    [buried] Toca las cartas tapadas. Es opcional.
+   *[row] Toca las cartas de izquierda a derecha. Para corregir una, tócala arriba.
 }
+page-picker = Elige una carta
+page-set-row = Fila
+page-set-buried = Tapadas
+page-set-typed = Texto
+page-remove-card = Quitar la carta
+page-advise-more = Consejo: faltan cartas
+page-advise-all = Consejo: no hay más
+page-no-more = No hay más
+page-try-moves = Probar jugadas
+page-play-cards = Jugar como reparto
+page-follow = Seguir una partida desde el inicio
+page-last-cards = Volver a tus últimas cartas
 page-deck-title = Se omitió { $title } por ser un título.
 page-deck-too-long = Es demasiado largo para una baraja (más de 1 MiB).
 page-deck-file = Abrir archivo
@@ -1755,6 +1871,8 @@ page-arrows = Flechas
 page-arrows-about = Bajo una pila, indican hacia dónde puede moverse y cuántos lugares.
 page-folds = Pliegues
 page-folds-about = La fila es una sola, partida en líneas como un texto. Las cartas estrechas y plegadas junto a una línea no son más pilas: repiten las últimas de la línea de arriba, para que puedas contar entre líneas. Puedes mover sobre ellas.
+page-flicks = Gestos
+page-flicks-about = Si una pila tiene dos jugadas, lánzala a la izquierda para la cercana o arriba para la lejana.
 page-terms = Puntuación
 page-choices = Buenas decisiones
 page-choices-about = Una decisión es buena si el repaso no le ve error; las jugadas forzadas no cuentan. El tutor juega las mismas cartas sin ver más que tú, así que compararte con él descuenta la suerte.
@@ -1765,7 +1883,7 @@ page-notices = Otros avisos
 page-game-keys = En la mesa
 page-anywhere-keys = En todas partes
 page-practice-keys = En una lección o un puzle
-page-review-keys = En el repaso
+page-review-keys = En el tablero de análisis
 page-key-control = Ctrl+{ $key }
 page-key-space = Espacio
 page-key-home = Inicio
@@ -1786,8 +1904,9 @@ page-key-verdict = ¿Aún puedo ganar? Volver a donde podía
 page-key-result = Repasar la partida terminada; copiar el resultado
 page-key-sheets = Nueva partida, estadísticas, ajustes, ayuda
 page-key-steps = Retroceder o avanzar; ir al inicio o al final
+page-key-board-move = Elegir una pila que pueda moverse
+page-key-type = Teclear cartas: 7s elige 7♠, 7s3 su salto, e Intro mueve
 page-key-mistake = Error siguiente
-page-key-try = Buscar una jugada mejor
 page-key-tabs = Curso, Diario
 page-key-table = Desde Curso o Diario, volver a la mesa
 page-key-offer = Opción principal: seguir, o deshacer la jugada
@@ -1809,6 +1928,7 @@ page-reminder = Este navegador puede borrar tus partidas. Exporta una copia para
 
 page-title = Solitario Accordion
 page-piles = Pilas
+page-typing = Teclea una carta, luego Intro. Esc sale.
 page-pile = { $card }, pila { $place } de { $piles }
 page-pile-moves = puede ir sobre { $targets }
 page-pile-rightward = { $card } a su derecha
@@ -1878,10 +1998,6 @@ page-copy-deal = Copiar enlace a este reparto
 ## The page: the result
 
 page-result = Resultado
-page-days = { $days ->
-    [one] 1 día
-   *[other] { $days } días
-}
 page-quick-offer = ¿Menos toques? El juego rápido reparte, hace las jugadas forzadas y para cuando hay que decidir.
 page-quick-accept = Probar juego rápido
 page-review = Repaso
@@ -1906,6 +2022,8 @@ page-four-colours = Cuatro colores
 page-four-colours-about = Tréboles verdes y diamantes azules.
 page-plain-faces = Cartas simples
 page-plain-faces-about = Valor y palo grandes, también en cartas grandes.
+page-one-line = Una sola línea
+page-one-line-about = En pantallas anchas, solapa las cartas para que la fila no se parta.
 page-sound = Sonido
 
 ## The page: statistics

@@ -224,8 +224,8 @@ challenge = { $piles ->
     [one] Un ami a gagné cette donne. Et vous ?
    *[other] Un ami a laissé { piles }. Ferez-vous mieux ?
 }
-challenge-won = Un ami a gagné cette donne. Et vous ?
-challenge-lost = Un ami a laissé { $result }. Ferez-vous mieux ?
+challenge-won = Un ami a gagné cette donne. Et vous ?
+challenge-lost = Un ami a laissé { $result }. Ferez-vous mieux ?
 preview-opens = Ouvre { $moves }.
 preview-opens-none = { $left ->
     [0] Ne laisse aucun coup.
@@ -282,6 +282,7 @@ refused-nothing-to-undo = Il n’y a rien à annuler.
 refused-no-last-game = Il n’y a pas de partie précédente à reprendre.
 refused-nothing-to-redo = Il n’y a rien à refaire.
 refused-honest-undo = En mode strict, pas d’annulation avant la fin de la partie.
+refused-honest-line = En mode strict, voyez chaque carte avant de taper la suite.
 refused-honest-hint = En mode strict, pas d’indice avant la fin de la partie.
 refused-honest-verdict = En mode strict, pas de verdict avant la fin de la partie.
 refused-still-winnable = { $won ->
@@ -303,10 +304,9 @@ refused-no-puzzle = Cette énigme n’existe pas. Les niveaux vont de 1 à { $le
 refused-no-endgame = Aucune finale à rejouer. Chaque partie complète en Ouvert où la victoire vous échappe sur la fin en fournit une.
 refused-no-practice = Aucune leçon ni énigme n’est ouverte.
 refused-practice-review = Leçons et énigmes n’ont pas d’analyse : chaque coup y est commenté.
-refused-practice-guard = Leçons et énigmes se passent de garde : chaque coup y est commenté.
+refused-practice-guard = Leçons et énigmes se passent de garde : chaque coup y est commenté.
 refused-take-back-first = Cette rangée ne peut plus aboutir. Reprenez le coup pour continuer.
 refused-task-done = C’est fait. Passez à la suite.
-refused-retry-at-end = La partie finit ici ; reculez pour réessayer.
 
 ## The coach
 
@@ -331,14 +331,14 @@ rewound = Recul de { $steps ->
     [one] { $steps } étape
    *[other] { $steps } étapes
 }, à la dernière position gagnable.
-guard-on = Le garde est là : il reprend tout coup qui ferait perdre la partie.
+guard-on = Le garde est là : il reprend tout coup qui ferait perdre la partie.
 guard-off = Le garde est parti.
 guard-name = Garde
 guard-about = Reprend tout coup qui ferait perdre cette partie, et dit pourquoi.
 guard-stopped = Pas { $action }. { $cause }
-guard-offers-hint = Bloqué ? Prenez un indice.
-guard-unsure = Le garde n’a pas pu dire si cela gagne encore : le coup est joué.
-guard-was-lost = La partie était déjà perdue avant ce coup : il est joué.
+guard-offers-hint = Bloqué ? Prenez un indice.
+guard-unsure = Le garde n’a pas pu dire si cela gagne encore : le coup est joué.
+guard-was-lost = La partie était déjà perdue avant ce coup : il est joué.
 stops = { $stops ->
     [one] { $stops } arrêt
    *[other] { $stops } arrêts
@@ -352,7 +352,7 @@ cover-question = Cela couvrirait { $card }, { $sweeper ->
    *[no] une carte marquée.
 }
 cover-anyway = Couvrir quand même
-needs-matches = { $card } ne peut pas encore bouger : { $matches }.
+needs-matches = { $card } ne peut pas encore bouger : { $matches }.
 needs-far = { $card } est { piles } trop loin
 needs-none = { $card } n’a aucune carte assortie où aller.
 needs-cover = { $card } { $piles ->
@@ -389,7 +389,7 @@ outcome-fair = { piles } : honorable.
 outcome-long = { piles } : longue rangée.
 outcome-left = Il reste { piles }.
 outcome-against-coach = { $order ->
-    [ahead] { piles } de moins que le coach !
+    [ahead] { piles } de moins que le coach !
     [level] À égalité avec le coach.
    *[behind] { piles } de plus que le coach.
 }
@@ -400,7 +400,7 @@ outcome-won-with = { $help ->
 }
 outcome-guided = Guidée, { stops }. { $clean ->
     [yes] Vous pouvez jouer sans le garde.
-   *[no] Prochain but : ni arrêt ni indice.
+   *[no] Prochain but : ni arrêt ni indice.
 }
 outcome-harder = Une donne plus difficile vous attend dans Apprendre.
 outcome-slipped = Cette donne était gagnable. La victoire a filé au coup { $number }, { $action }.
@@ -456,7 +456,10 @@ challenge-won-result = { $won ->
    *[no] Votre ami a gagné cette donne.
 }
 share-later = Ensuite : { $result }
-daily-streak = Série quotidienne : { page-days }.
+daily-streak = Série quotidienne : { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+}.
 
 ## The review
 
@@ -466,8 +469,57 @@ study-next = Ensuite : { $action }.{ $unlucky ->
 }
 study-end = Fin : { $result }.
 study-left-here = La partie s’est arrêtée ici.
+study-turn = Retournez une carte, et indiquez laquelle.
+study-play-on = Jouez un coup. Chaque suite essayée est gardée.
+study-assumes = { $buried ->
+    [0] Sans carte couverte indiquée, les { $cards } autres sont supposées à venir.
+   *[other] Il en resterait { $cards } à venir.
+}
+board-real = { $rules } · Vos cartes
+board-help-note = La partie n’est pas finie : un autre coup vaut une annulation, un conseil une aide.
+board-play = { $resumes ->
+    [yes] Reprendre la partie
+   *[no] Jouer cette donne
+}
+board-end = Fin
+board-game-line = { $own ->
+    [yes] Votre partie
+   *[no] La partie
+} : { $end }
+board-side-line = Dès le coup { $number }, { $action } : { $end }
+worth-wins = gagne
+worth-expected = { $mean } piles en moyenne
+worth-leaves = { $proven ->
+    [yes] { $result }
+   *[no] ne gagne pas ; { $result } au mieux connu
+}
+worth-unknown = inconnu
+worth-thinking = calcul…
+worth-left = laissé à { piles }
+tried = Déjà essayé ici : { $moves }.
+tried-move = { $action } ({ $end })
+lines-full = La suite quittée n’est pas gardée : une partie en garde { $most } au plus.
+refused-lines-full = Il n’y a plus de place après ces { $most } suites. Oubliez-en une d’abord.
+refused-no-line = { $lines ->
+    [0] Aucune suite n’a encore été jouée.
+   *[other] Cette suite n’existe pas. La dernière est la { $lines }.
+}
+refused-not-a-side-line = Seule une variante peut être oubliée.
+refused-no-cards = Il faut pour cela une donne entière, dont toutes les cartes sont connues.
+refused-card-unknown = Indiquez la carte que vous avez retournée.
+refused-no-card-wanted = Aucune nouvelle carte n’est attendue ici.
+refused-honest-board = En mode strict, pas de plateau d’analyse avant la fin de la partie.
+setup-refused-cards = Ces cartes sont inutilisables : { $cause }.
+setup-needs-last-card = avec des cartes à venir, la dernière carte doit être nommée dans les règles maison
+setup-line-cut = Les coups à partir du { $number } ne conviennent plus. Les cartes restent.
+claim-doubted = Le fichier annonce une victoire, mais { $lost ->
+    [yes] { $moves ->
+        [0] cette donne est ingagnable.
+       *[other] ce n’en est pas une : ses coups laissent { $result }, sans victoire possible.
+    }
+   *[no] ses coups s’arrêtent avant, à { $result }.
+}
 study-find-better = Trouverez-vous mieux ?
-study-retry-note = Rejouer d’ici rend la partie assistée.
 mistake-on-average = { $action } augmente le nombre de piles d’environ { $cost } en moyenne.
 mistake-exact = { $proven ->
     [yes] { $action } a coûté { piles }.
@@ -482,6 +534,7 @@ review-result = { result-and-par }.{ $proven ->
     [yes] {""}
    *[no] {" "}L’optimum n’est pas prouvé.
 }
+review-moment = Le coup { $number } a le plus pesé : { $cost }
 review-no-better = { $proven ->
     [yes] Cette donne ne permet pas mieux.
    *[no] Aucun meilleur résultat trouvé.
@@ -510,7 +563,6 @@ review-graph = Le minimum de piles possible{ $stock ->
     [yes] , pioche connue
    *[no] {""}
 }. Chaque hausse est une perte définitive.
-review-left-method = Vous avez quitté la méthode au coup { $number }.
 review-loop-over = C’était la dernière erreur.
 review-bettered = Erreurs corrigées : { $bettered } sur { $mistakes }.
 mistake-task = { $wins ->
@@ -530,12 +582,12 @@ plan-finishing = Prévoyez la fin ({ piles }) avant de jouer. Vous pouvez tout c
 plan-changed = Nouveaux balais.
 plan-unavailable = Le plan s’affiche en Ouvert, sans règle maison.
 plan-honest = En mode strict, pas de plan avant la fin de la partie.
-habits-how = Posez ces questions dans l’ordre. Gardez les coups qui répondent oui ; sinon, passez à la suivante.
-habit-spares = Chaque balai reste-t-il dessus ?
-habit-clears = Déplace-t-il ou couvre-t-il une carte derrière un balai ?
-habit-readies = Une carte derrière un balai peut-elle bouger ensuite ?
-habit-stays = Les balais restent-ils en place ?
-habit-rightmost = Est-il le plus à droite ?
+habits-how = Posez ces questions dans l’ordre. Gardez les coups qui répondent oui ; sinon, passez à la suivante.
+habit-spares = Chaque balai reste-t-il dessus ?
+habit-clears = Déplace-t-il ou couvre-t-il une carte derrière un balai ?
+habit-readies = Une carte derrière un balai peut-elle bouger ensuite ?
+habit-stays = Les balais restent-ils en place ?
+habit-rightmost = Est-il le plus à droite ?
 habit-finish = À huit piles, prévoyez la fin.
 habits-name = Les cinq réflexes
 sign-sweeper = balai
@@ -553,7 +605,7 @@ course-summary = Leçons réussies : { $passed } sur { $lessons }. Énigmes ré
 path-lessons = Leçons
 path-lessons-note = { $passed } sur { $lessons }.
 path-clean = Une victoire guidée sans arrêt
-path-clean-note = Votre meilleur score : { stops }.
+path-clean-note = Votre meilleur score : { stops }.
 path-clean-first = Le garde veille, sans avoir à intervenir.
 path-alone = Une victoire sans garde
 path-alone-note = Une donne facile sans garde. Annulez autant que vous voulez.
@@ -630,7 +682,7 @@ offer-game = { $touched ->
 
 ## Statistics
 
-statistics-wins = Victoires : { $none } sans aide, { $undo } avec annulation, { $guided } avec garde et { $coach } avec le coach.
+statistics-wins = Victoires : { $none } sans aide, { $undo } avec annulation, { $guided } avec garde et { $coach } avec le coach.
 statistics-all = Toutes les parties
 statistics-tab = { $rules }{ $cards ->
     [52] {""}
@@ -714,6 +766,7 @@ link-bad-results = { $found } n’est pas le résultat d’un jour
 link-no-deal = il n’indique aucune donne
 link-many-deals = il indique plusieurs donnes
 link-no-cards = il a des coups mais pas de cartes
+link-bad-step = { $found } n’est pas une étape de sa suite
 record-too-long = { $alone ->
     [yes] C’est trop long pour une sauvegarde (la limite est de { $bytes } octets).
    *[no] c’est trop long pour une sauvegarde (la limite est de { $bytes } octets)
@@ -734,6 +787,7 @@ record-not-json = le JSON est invalide à la colonne { $column }
 record-not-utf8 = son encodage est illisible, enregistrez le fichier en UTF-8
 record-broken-lines = le texte est tronqué, ou le JSON est invalide à la ligne { $line }
 record-not-an-object = ce n’est pas un objet JSON
+record-solve-file = c’est le fichier d’un solveur, pas une de vos parties ; ouvrez-le sur le plateau d’analyse
 record-missing-field = il manque « { $field } »
 record-bad-field = « { $field } » ne peut pas valoir { $found }
 record-format-zero = le format 0 n’existe pas
@@ -827,7 +881,7 @@ cause-stuck-behind = La carte { $card } resterait alors coincée derrière vos b
 cause-never-covered = Les cartes { $group } ne pourraient alors plus être couvertes.
 cause-loses-move = { $card } a un coup gagnant, et le perdrait.
 cause-other-move = { $card } a un autre coup, et celui-là gagne.
-cause-too-soon = Trop tôt pour { $card } : ce coup ne gagne qu’après d’autres.
+cause-too-soon = Trop tôt pour { $card } : ce coup ne gagne qu’après d’autres.
 cause-ends-as = Au mieux, il resterait alors { $group }.
 cause-leaves = Vous ne pourriez alors plus gagner, et il resterait au moins { coach-piles }.
 coach-must-deal = { $action } est la seule option, car aucune pile ne peut bouger.
@@ -876,7 +930,7 @@ merit-sets-up = prépare { $next }
 merit-opens-up = ouvre { $later }
 merit-clears-way = prépare { $later } pour plus tard
 merit-clears-behind = dégage une carte de derrière vos balais, les { ranks }
-merit-readies-behind = laisse un coup derrière vos balais, les { ranks } : { $next }
+merit-readies-behind = laisse un coup derrière vos balais, les { ranks } : { $next }
 merit-moves-for-cards = { $all ->
     [yes] laisse un coup pour chaque carte à venir
    *[no] laisse un coup pour { $count } des { $stock } cartes à venir
@@ -927,6 +981,12 @@ read-left-over = Ces cartes suivent un paquet complet sans en former un autre.
 read-several-deals = Il faut une seule donne, mais une deuxième commence ligne { $line }.
 read-json = Ce JSON est endommagé, ou n’est pas une donne comme { $example }.
 read-rules = Ces règles sont injouables : { $cause }.
+read-unsupported = Ce fichier contient { $text }, qu’Accordion ne prend pas en charge.
+read-two-lines = Ses deux listes de coups diffèrent au coup { $number }.
+line-refused = Coup { $number }, { $text } : { $cause } Rien n’a été joué.
+line-stuck = { $card } n’a aucun coup.
+line-too-long = C’est trop long pour une suite de coups.
+line-not-a-move = Ce n’est pas un coup. Écrivez deal, ou un coup comme 6H>6S.
 read-too-long = C’est trop long pour un paquet.
 read-too-deep = Ce JSON est trop imbriqué pour un paquet.
 read-not-text = Ce n’est pas du texte. Enregistrez les cartes en texte brut ou en CSV.
@@ -943,7 +1003,7 @@ first-shown-leap = Même valeur, à trois places : faites sauter { CARD("6H") }
 first-shown-neighbours = Chaque coup crée de nouveaux voisins. Gardez { CARD("9H") } dessus : glissez-le sur { CARD("6H") }.
 first-shown-win = Glissez { CARD("9C") } sur { CARD("9H") }. Une seule pile, et c’est gagné !
 first-shown-done = On glisse d’une place, on saute de trois. Seule la carte du dessus compte.
-first-alone = À vous. Des flèches sous une pile montrent qu’elle peut bouger : une pour glisser, trois pour sauter.
+first-alone = À vous. Des flèches sous une pile montrent qu’elle peut bouger : une pour glisser, trois pour sauter.
 first-alone-stuck = La carte du dessus décide de ce que chaque pile peut faire ensuite.
 first-alone-done = Vous avez résolu votre première énigme !
 
@@ -967,16 +1027,16 @@ chain-nudged-done = Cela libère { CARD("AD") }. En partie, choisissez une pile 
 
 lesson-last-piles-name = Les dernières piles
 lesson-last-piles-about = À huit piles, calculez tout.
-last-shown = À huit piles ou moins, trouvez tout le chemin avant de jouer. Qui peut couvrir { CARD("AS") } ?
+last-shown = À huit piles ou moins, trouvez tout le chemin avant de jouer. Qui peut couvrir { CARD("AS") } ?
 last-shown-stuck = Partez de la première pile.
-last-shown-done = Toute donne complète finit ainsi. Ensuite : y arriver depuis 52 piles.
+last-shown-done = Toute donne complète finit ainsi. Ensuite : y arriver depuis 52 piles.
 
 lesson-choosing-sweepers-name = Les balais
 lesson-choosing-sweepers-about = Quatre cartes d’une valeur vous feront gagner.
 choose-spare = Les quatre cartes marquées sont vos balais, un par couleur. Jouez sans couvrir de balai.
 choose-spare-stuck = Un balai peut bouger, mais rien ne doit se poser sur lui.
 choose-spare-done = Ne couvrez jamais un balai avant d’être à huit piles. Une flèche pâle en couvrirait un.
-choose-right = Les balais sont souvent dispersés au départ. Deux coups les épargnent : jouez le plus à droite.
+choose-right = Les balais sont souvent dispersés au départ. Deux coups les épargnent : jouez le plus à droite.
 choose-right-done = Partez toujours de la droite. Les cartes de gauche peuvent attendre.
 
 lesson-clearing-name = Dégager derrière eux
@@ -987,7 +1047,7 @@ clear-shown-leap = Faites sauter { CARD("8H") } par-dessus deux balais, sur { CA
 clear-shown-land = Un balai peut en couvrir une. Glissez { CARD("7H") } sur { CARD("8H") }.
 clear-shown-stuck = Occupez-vous des cartes entre les 7.
 clear-shown-done = On perd par une carte laissée derrière. Déplacez-la ou couvrez-la dès que possible.
-clear-next = { CARD("TS") } et { CARD("TH") } peuvent bouger. Après quel coup une carte de derrière peut-elle bouger encore ?
+clear-next = { CARD("TS") } et { CARD("TH") } peuvent bouger. Après quel coup une carte de derrière peut-elle bouger encore ?
 clear-next-done = Cela libère aussi { CARD("TH") }, qui pourra sauter.
 
 lesson-sweeping-name = Balayer
@@ -999,7 +1059,7 @@ sweep-shown-slide = Glissez { CARD("5H") } sur { CARD("6H") }.
 sweep-shown-leap = Faites sauter { CARD("5D") } sur { CARD("QD") }.
 sweep-shown-tidy = { CARD("TC") } est resté derrière. Couvrez-le avec { CARD("5C") }.
 sweep-shown-stuck = Quel balai faut-il pour chaque carte de devant ?
-sweep-shown-done = Place à une donne complète. Un garde reprend tout coup perdant : vous ne risquez rien.
+sweep-shown-done = Place à une donne complète. Un garde reprend tout coup perdant : vous ne risquez rien.
 
 lesson-full-deal-name = Une victoire guidée
 lesson-full-deal-about = Les 52 cartes, avec un garde qui reprend tout coup perdant.
@@ -1015,7 +1075,7 @@ classic-nudged-stuck = Après le glissement, qu’y a-t-il à trois places de { 
 classic-nudged-done = Le glissement lance une chaîne de quatre coups, le saut de deux seulement. À chaînes égales, sautez.
 classic-alone = Vous venez de piocher { CARD("9C") }. Choisissez son coup.
 classic-alone-stuck = Comptez la chaîne que lance chaque coup.
-classic-alone-done = Une chaîne de quatre, contre un : de tels choix gagnent environ deux piles par partie.
+classic-alone-done = Une chaîne de quatre, contre un : de tels choix gagnent environ deux piles par partie.
 
 ## Terms and tips in How to play
 
@@ -1066,8 +1126,8 @@ calendar-day = { $day ->
 } { calendar-month }{ $today ->
     [yes] , aujourd’hui
    *[no] {""}
-} : { $result }
-calendar-no-deal = énigmes résolues : { $solved } sur 3
+} : { $result }
+calendar-no-deal = énigmes résolues : { $solved } sur 3
 calendar-result = { $won ->
     [yes] gagnée
    *[no] { piles }
@@ -1107,22 +1167,22 @@ day-hints = { $hints ->
 }
 day-share-title = Accordion · Énigmes du { $date }
 day-will-not-count = { $early ->
-    [yes] Ce jour n’a pas commencé chez vous : cela ne comptera pas pour votre série.
-   *[no] Ce jour est passé : cela ne comptera pas pour votre série.
+    [yes] Ce jour n’a pas commencé chez vous : cela ne comptera pas pour votre série.
+   *[no] Ce jour est passé : cela ne comptera pas pour votre série.
 }
-day-still-counts = Vous avez commencé le jour même : finir aujourd’hui compte encore pour votre série.
+day-still-counts = Vous avez commencé le jour même : finir aujourd’hui compte encore pour votre série.
 day-deal-promise = { $variant ->
     [open] Toutes les cartes sont visibles, et la donne est gagnable.
-    [lenient] Les cartes viennent une à une, et vous pouvez continuer à tirer. Ferez-vous mieux que le coach ?
-   *[classic] Les cartes viennent une à une, et il faut jouer dès que possible. Ferez-vous mieux que le coach ?
+    [lenient] Les cartes viennent une à une, et vous pouvez continuer à tirer. Ferez-vous mieux que le coach ?
+   *[classic] Les cartes viennent une à une, et il faut jouer dès que possible. Ferez-vous mieux que le coach ?
 }
-day-deal-result = { $rules } : { $result }.
+day-deal-result = { $rules } : { $result }.
 day-deal-button = { $state ->
     [new] Jouer la donne
     [begun] La reprendre
    *[over] Voir le résultat
 }
-calendar-puzzles = { $result } ; énigmes résolues : { $solved } sur 3
+calendar-puzzles = { $result } ; énigmes résolues : { $solved } sur 3
 
 ## Whether the player is improving
 
@@ -1221,6 +1281,11 @@ key-previous-page = page précédente
 key-find-better = corriger
 key-left-method = méthode
 key-best-line = suite idéale
+key-advice = conseil
+key-side-lines = suites
+key-forget = oublier
+key-copy-moves = copier
+key-copy-position = lien
 key-own-line = votre suite
 key-answer = réponse
 key-start = lancer
@@ -1420,6 +1485,11 @@ setup-short-about = Une partie brève, avec un paquet réduit.
 setup-own-deck = Paquet
 setup-cards = Cartes
 setup-cards-about = Tapez ou collez 1 à 52 cartes, dans l’ordre, comme AS 10D 3H.
+setup-purpose = Ce sont
+setup-purpose-about = Une donne se joue. Une vraie rangée va au plateau d’analyse ; vide, elle suit une partie dès sa première carte.
+setup-as-game = Une donne
+setup-as-row = Une rangée
+setup-as-row-with-more = Rangée, à suivre
 setup-draw-from = Type de donne
 setup-too-long = Cela dépasse { $most } caractères ; Suppr efface tout.
 setup-refused = Départ impossible. { $reason }
@@ -1445,9 +1515,23 @@ options-animation-about = Les cartes volent à leur place, sans jamais retarder 
 ## The terminal: review and statistics
 
 graph-place = { $best ->
-    [yes] suite idéale · { $step }/{ $steps }
-   *[no] votre suite · { $step }/{ $steps }
+    [yes] suite idéale
+   *[no] { $lines ->
+        [0] {""}
+        [one] {""}
+       *[other] suite { $line } sur { $lines }
+    }
 }
+terminal-board-move = Entrée joue { $action }{ $known ->
+    [yes] {" "}: { $end }.
+   *[no] .
+}
+terminal-board-prompt = { $real ->
+    [yes] Carte tirée ou coup. 6H=6D corrige ; end : plus de cartes
+   *[no] Cartes ou coups, comme 6H>6S
+}
+terminal-moves-copied = Coups copiés, si votre terminal le permet.
+terminal-position-copied = Lien vers cette position copié, si votre terminal le permet.
 graph-waiting = Analyse…
 graph-range = { $fewest } à { $most }
 graph-here = à l’écran
@@ -1490,12 +1574,12 @@ plain-spot = { $stock ->
 }
 plain-preview = { $action } laisserait { $row }
 plain-no-preview = Indiquez un coup possible, comme preview 6H>6S.
-plain-calendar-days = { $month } : { $days ->
+plain-calendar-days = { $month } : { $days ->
     [0] aucun jour joué
     [one] 1 jour joué
    *[other] { $days } jours joués
 }.
-plain-day-due = Les trois énigmes du jour vous attendent : tapez daily.
+plain-day-due = Les trois énigmes du jour vous attendent : tapez daily.
 plain-day-greeting = Tapez new pour une autre partie. Tapez help pour les règles et les commandes.
 plain-day-puzzles = Tapez daily puzzle{ $date } pour la suivante.
 plain-day-share = Tapez daily share{ $date } pour un résultat à envoyer à un ami.
@@ -1506,12 +1590,24 @@ plain-verdict = { $verdict }.
 plain-expected = Piles finales attendues : { $choices }.
 plain-retry = Tapez try pour chercher mieux, erreur par erreur, ou answer 1 pour la réponse à la première.
 plain-at-action = Action { $action } : { $text }
+plain-board = Plateau d’analyse : { $title }. Rien ici ne change un résultat. Tapez help pour les commandes, ou leave.
+plain-line = Suite { $number }{ $shown ->
+    [yes] , affichée
+   *[no] {""}
+}. { $name }.
+plain-board-commands =
+    6H>6S, ou toute une suite : la jouer. undo, redo : reculer ou avancer. go 12 : avant le coup 12.
+    hint : un conseil, et où mène chaque coup. advice off : arrêter.
+    lines : les suites essayées. line 2 : en afficher une. forget : oublier celle affichée.
+    list : les coups, numérotés. link : un lien vers cette position. review : analyser une suite finie.
+    Avec de vraies cartes, tapez chacune en la retournant. 6H=6D en corrige une. buried 2S JD nomme les couvertes. end : il n’en viendra plus.
+    play : jouer ces cartes en partie. leave : revenir à votre partie.
 plain-after-mistakes = Tapez review pour réentendre l’analyse, try pour continuer avec ses erreurs, ou new.
 plain-newcomer = Vous débutez ? Tapez learn pour des leçons d’une minute.
 plain-group = { $head } ; pile { $place } : { $tail }
 plain-not-done = Ce n’est pas encore résolu. Tapez skip pour passer à la suite.
 plain-line-break = { $head }, et à la ligne suivante { $tail }
-plain-marks = { $meaning } : { $places }.
+plain-marks = { $meaning } : { $places }.
 plain-notation = Les piles sont listées de gauche à droite, par leur carte du dessus. 9C>KC pose le neuf de trèfle sur le roi de trèfle ; 9C suffit s’il n’a qu’un coup. C est trèfle, D carreau, H cœur et S pique.
 plain-question = Tapez yes, ou de nouveau le même coup, pour le jouer quand même.
 plain-course =
@@ -1582,6 +1678,7 @@ plain-commands =
     hint : la pile à jouer ; à nouveau pour le coup et sa raison.
     step : le coach joue une action. auto : le coach finit la partie.
     verdict : la partie est-elle encore gagnable ? back : revenir à la dernière position gagnable.
+    board : essayer d’autres suites d’une partie finie. real : suivre une partie avec de vraies cartes ; real 6S 9D KH : depuis cette rangée. link here : un lien vers cette position.
     review : l’analyse, après une partie ; puis try pour corriger ses erreurs. Pour la première : answer 1, ou retry 1 pour rejouer de là. best : la suite idéale.
     share : le résultat, à copier. stats : vos résultats. tips : pour bien jouer. terms : optimum, partie assistée, analyse, série.
     set auto-deal on, set auto-move on, set verdict on, set hide-moves on, ou off. set deals any, winnable, easy, medium ou hard.
@@ -1617,7 +1714,7 @@ page-continue = Continuer
 page-path = Votre parcours
 page-all-lessons = Toutes les leçons
 page-habits = Réflexes
-page-habit-picture = Oui : { $yes }. Non : { $no }.
+page-habit-picture = Oui : { $yes }. Non : { $no }.
 page-puzzles = Énigmes
 page-further = Pour continuer
 page-done = fait
@@ -1648,20 +1745,33 @@ page-catch-up = Un jour manqué ? Choisissez-le pour le rattraper.
 
 ## The page: the review
 
-page-replay = Revoir
 page-reviewing = Analyse de la partie…
-page-copy-replay = Copier le lien de cette partie
-page-close-review = Fermer l’analyse
+page-board = Plateau d’analyse
+page-moves = Coups
+page-listed = Coup { $number } : { $action }{ $mistake ->
+    [yes] , une erreur
+   *[no] {""}
+}{ $fork ->
+    [yes] , embranchement
+   *[no] {""}
+}
+page-prospects = Où mène chaque coup
+page-advice = Conseil
+page-review-line = Analyser la suite
+page-lines = Suites et partage
+page-lines-tried = Suites
+page-forget-line = Oublier cette suite
+page-copy-moves = Copier les coups
+page-copy-replay = Copier le lien de la position
+page-paste-moves = Coups venus d’ailleurs
+page-play-pasted = Les jouer
+page-close-review = Fermer le plateau
 page-graph-key = Légende du graphique
 page-graph-best = Meilleur possible
 page-graph-unproven = Non prouvé
 page-graph-mistake = Erreur
 page-graph-unlucky = Malchance
 page-graph = Le meilleur résultat possible est passé de { $first } à { piles }.
-page-review-count = { $best ->
-    [yes] Suite idéale { $step }/{ $steps }
-   *[no] { $step }/{ $steps }
-}
 page-step-of = { $step } sur { $steps }
 page-step-back = Étape précédente
 page-step-on = Étape suivante
@@ -1670,11 +1780,8 @@ page-try-mistakes = { $mistakes ->
    *[other] Corriger les { $mistakes } erreurs
 }
 page-try-mistake = Trouver mieux
-page-play-from = Jouer d’ici
 page-reveal = Réponse
 page-best-line = Suite idéale
-page-mistakes = Erreurs
-page-mistake = Erreur { $number }
 page-left-method = Hors méthode
 
 ## The page: New game
@@ -1692,17 +1799,29 @@ page-short-about = Une partie plus brève, avec les premières cartes d’un mé
 page-number = Numéro
 page-number-label = Numéro de donne
 page-number-help = Un numéro au choix, ou une donne PySolFC comme pysol:24.
-page-own-deck = Paquet
+page-own-deck = Mes cartes
 page-deck-label = Vos cartes
 page-deck-sample = AS 10♦ Queen of Hearts …
-page-deck-help = Jusqu’à 52 cartes, dans l’ordre de distribution.
-page-deck-read = { cards } { $cards ->
-    [one] lue
-   *[other] lues
-} : { $first }{ $more ->
-    [yes] {" "}…
-   *[no] {""}
+page-deck-help = Saisissez une vraie rangée ou une donne : pour un conseil, des essais, ou la jouer.
+page-cards = Cartes
+page-card = { $card }
+page-pick = { $task ->
+    [correct] Touchez la bonne carte.
+    [buried] Touchez les cartes couvertes. C’est facultatif.
+   *[row] Touchez les cartes de gauche à droite. Pour en corriger une, touchez-la en haut.
 }
+page-picker = Choisir une carte
+page-set-row = Rangée
+page-set-buried = Couvertes
+page-set-typed = Texte
+page-remove-card = Retirer la carte
+page-advise-more = Conseil : cartes à venir
+page-advise-all = Conseil : pioche vide
+page-no-more = Pioche vide
+page-try-moves = Essayer des coups
+page-play-cards = Jouer en donne
+page-follow = Suivre une partie dès le début
+page-last-cards = Revenir à vos dernières cartes
 page-deck-title = Titre ignoré : { $title }.
 page-deck-too-long = C’est trop long pour un paquet (plus de 1 Mio).
 page-deck-file = Ouvrir un fichier
@@ -1720,6 +1839,8 @@ page-arrows = Flèches
 page-arrows-about = Sous une pile, elles montrent où elle peut aller, et de combien de places.
 page-folds = Replis
 page-folds-about = Il n’y a qu’une longue rangée, coupée en lignes comme un texte. Les cartes étroites repliées à côté d’une ligne ne sont pas des piles en plus : elles répètent les dernières piles de la ligne du dessus, pour compter d’une ligne à l’autre. Vous pouvez jouer dessus.
+page-flicks = Gestes
+page-flicks-about = Une pile à deux coups se lance à gauche pour le plus proche, vers le haut pour le plus loin.
 page-terms = Score
 page-choices = Bons choix
 page-choices-about = Un choix est bon si l’analyse n’y trouve pas d’erreur ; les coups forcés ne comptent pas. Le coach joue les mêmes cartes sans en voir plus que vous : la comparaison écarte donc la chance.
@@ -1730,7 +1851,7 @@ page-notices = Autres mentions
 page-game-keys = À la table
 page-anywhere-keys = Partout
 page-practice-keys = Dans une leçon ou une énigme
-page-review-keys = Dans l’analyse
+page-review-keys = Sur le plateau d’analyse
 page-key-control = Ctrl+{ $key }
 page-key-space = Espace
 page-key-home = Début
@@ -1751,8 +1872,9 @@ page-key-verdict = Encore gagnable ? Revenir là où ça l’était
 page-key-result = Analyser la partie finie ; copier le résultat
 page-key-sheets = Nouvelle partie, statistiques, réglages, aide
 page-key-steps = Reculer ou avancer ; aller au début ou à la fin
+page-key-board-move = Choisir une pile jouable
+page-key-type = Saisir : 7s choisit 7♠, 7s3 son saut, et Entrée joue
 page-key-mistake = Erreur suivante
-page-key-try = Chercher un meilleur coup
 page-key-tabs = Apprendre, Du jour
 page-key-table = Depuis Apprendre ou Du jour, revenir à la table
 page-key-offer = Action principale : continuer, ou reprendre le coup
@@ -1767,13 +1889,14 @@ page-no-answer = Le coach n’a pas pu répondre. { $reason }
 page-not-downloaded = Le jeu n’est pas entièrement téléchargé ; vérifiez votre connexion.
 page-loading = Chargement en cours…
 page-file-unreadable = Le fichier n’a pas pu être lu. Choisissez-le à nouveau.
-page-newcomer = Vous débutez ? Posez une pile sur la même couleur ou valeur.
+page-newcomer = Vous débutez ? Posez une pile sur la même couleur ou valeur.
 page-reminder = Ce navigateur peut effacer vos parties. Exportez-les pour les mettre à l’abri.
 
 ## The page: the table
 
 page-title = Patience Accordion
 page-piles = Piles
+page-typing = Tapez une carte, puis Entrée. Échap arrête.
 page-pile = { $card }, pile { $place } sur { $piles }
 page-pile-moves = va sur { $targets }
 page-pile-rightward = { $card } à sa droite
@@ -1837,10 +1960,6 @@ page-copy-deal = Copier le lien de la donne
 ## The page: the result
 
 page-result = Résultat
-page-days = { $days ->
-    [one] { $days } jour
-   *[other] { $days } jours
-}
 page-quick-offer = Moins de gestes ? Le jeu rapide pioche, joue les coups forcés et s’arrête à chaque choix.
 page-quick-accept = Essayer
 page-review = Analyse
@@ -1865,6 +1984,8 @@ page-four-colours = Quatre teintes
 page-four-colours-about = Trèfles verts et carreaux bleus.
 page-plain-faces = Cartes épurées
 page-plain-faces-about = Valeur et couleur en gros, même sur les grandes cartes.
+page-one-line = Une seule ligne
+page-one-line-about = Sur un écran large, les cartes se chevauchent et la rangée reste entière.
 page-sound = Son
 
 ## The page: statistics

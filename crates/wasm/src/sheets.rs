@@ -1,6 +1,6 @@
 //! What only the page's sheets call. It is in the worker's module, which is fetched later.
 
-use accordion_session::{Calendar, DayView, Guide, RulesForm, Score, Statistics, Switch};
+use accordion_session::{Calendar, DayView, Guide, Link, RulesForm, Score, Statistics, Switch};
 use wasm_bindgen::prelude::*;
 
 use crate::{from_json, to_json};
@@ -46,6 +46,12 @@ pub fn rules_form(rules: &str) -> Result<String, JsError> {
 #[wasm_bindgen]
 pub fn switches() -> Result<String, JsError> {
     to_json(&Vec::from_iter(Switch::ALL.iter().map(|it| (it.id(), it.name(), it.about()))))
+}
+
+/// [`Link::listed`].
+#[wasm_bindgen]
+pub fn listed(link: &str) -> Result<String, JsError> {
+    Ok(link.parse::<Link>()?.listed())
 }
 
 /// [`accordion_session::Record::picture`].

@@ -2,7 +2,10 @@
 
 use std::{fmt::Write, slice};
 
-use accordion_session::{ExportReader, Worker, words};
+use accordion_core::{Deck, Rules, read};
+use accordion_session::words::Prose;
+use accordion_session::{ExportReader, Link, Pasted, Worker, words};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{from_json, to_json, unreadable};
@@ -33,11 +36,29 @@ impl Searcher {
     }
 }
 
-/// Reads one deal. Gives its cards, the rules that it implies, and any title passed over.
-#[wasm_bindgen(js_name = readDeckText)]
-pub fn read_deck_text(text: &str) -> Result<String, JsError> {
-    let deal = words::read_deal(text).map_err(|fault| JsError::new(&fault.to_string()))?;
-    to_json(&(deal.deck, deal.rules, deal.skipped))
+/// What some text turns out to be.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Reading {
+    Cards { cards: Deck, rules: Option<Rules>, skipped: Option<String> },
+    Game { link: Link, doubt: Option<Prose> },
+    Fault { prose: Prose, place: Option<(u64, u64)> },
+}
+
+/// Reads a game or else, for the board with the link `here`, moves or, with none, one deal.
+#[wasm_bindgen(js_name = readText)]
+pub fn read_text(text: &str, here: Option<String>) -> Result<String, JsError> {
+    let here: Option<Link> = here.map(|link| link.parse()).transpose()?;
+    to_json(&match here.map(|here| Pasted::read(text, &here)).or_else(|| Pasted::game(text)) {
+        Some(Ok(Pasted { link, doubt, .. })) => {
+            Reading::Game { link, doubt: doubt.map(|it| it.prose) }
+        }
+        Some(Err(prose)) => Reading::Fault { prose, place: None },
+        None => match read::text(text, words::vocabulary()) {
+            Ok(it) => Reading::Cards { cards: it.deck, rules: it.rules, skipped: it.skipped },
+            Err(error) => Reading::Fault { prose: words::read_error(&error), place: error.place() },
+        },
+    })
 }
 
 /// [`accordion_solver::search::signature`].

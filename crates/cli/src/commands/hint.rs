@@ -9,7 +9,7 @@ use super::ending::piles_left;
 use crate::failure::bad_input;
 use crate::options::{RulesArgs, RulesJson};
 use crate::report::counted;
-use crate::source;
+use crate::source::typed_cards as cards;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,12 +70,6 @@ impl Args {
         }
         Table::new(rules, &row, &buried).map_err(bad_input)
     }
-}
-
-fn cards(option: &str, text: &str) -> anyhow::Result<Vec<Card>> {
-    let deck =
-        source::typed_deck(text).map_err(|cause| bad_input(format_args!("{option}: {cause}")))?;
-    Ok(deck.cards().to_vec())
 }
 
 fn result(table: &Table) -> String {

@@ -1,5 +1,6 @@
 //! The command line, one file a subcommand.
 
+mod board;
 mod deal;
 mod ending;
 mod front_end;
@@ -63,6 +64,7 @@ enum Command {
     Play(play::Args),
     Learn(learn::Args),
     Puzzles(puzzles::Args),
+    Board(board::Args),
     Deal(deal::Args),
     Replay(replay::Args),
     Solve(solve::Args),
@@ -123,6 +125,7 @@ impl Cli {
             Command::Play(args) => args.run(),
             Command::Learn(args) => args.run(),
             Command::Puzzles(args) => args.run(),
+            Command::Board(args) => args.run(),
             Command::Deal(args) => args.run(),
             Command::Replay(args) => args.run(),
             Command::Solve(args) => args.run(),

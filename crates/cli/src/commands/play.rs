@@ -4,7 +4,7 @@ use std::path::Path;
 
 use accordion_core::{Card, Rules, Variant};
 use accordion_session::{
-    Command, Date, DayChoice, DayView, DealChoice, DealFilter, RulesForm, text,
+    Command, Date, DayChoice, DayView, DealChoice, DealFilter, Pasted, RulesForm, text,
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -63,6 +63,12 @@ impl Args {
     }
 
     fn opening(&self) -> anyhow::Result<Vec<Command>> {
+        // Someone else's moves are to be looked at. The board can start a game of their cards.
+        if !self.rules.is_given()
+            && let Some(Pasted { link, .. }) = self.source.game()?.filter(|it| it.is_foreign)
+        {
+            return Ok(vec![Command::OpenLink(link)]);
+        }
         let (deal, implied) = if let Some(day) = self.source.day()? {
             (DealChoice::Daily(come(day)?), self.rules_begun(day))
         } else if self.source.is_given() {

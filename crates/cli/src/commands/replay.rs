@@ -2,19 +2,20 @@
 
 use std::io::{self, Write};
 
-use accordion_core::{Action, Position};
+use accordion_core::read;
 use serde_json::json;
 
 use super::ending::piles_left;
-use crate::failure::bad_input;
+use crate::failure::{bad_input, warn};
+use crate::game_file::Game;
 use crate::options::{RulesArgs, RulesJson};
-use crate::records::Records;
 use crate::report::counted;
-use crate::source::SourceArgs;
+use crate::source::{SourceArgs, vocabulary};
 
 /// Check a game and show it step by step
 #[derive(clap::Args)]
-#[command(after_help = "Without --line, the file is a saved game: one line of `accordion export`.
+#[command(after_help = "Without --line, the file is a saved game: one line of `accordion export`,
+a list copied from the analysis board, or an accordion-solve/1 file.
 
 Examples:
   accordion replay --cards \"6S 6H\" --line \"deal deal 6H>6S\"
@@ -24,8 +25,8 @@ pub struct Args {
     rules: RulesArgs,
     #[command(flatten)]
     source: SourceArgs,
-    /// The actions, as in "deal deal 6H>6S"
-    #[arg(long, value_name = "TEXT")]
+    /// The actions, as in "deal deal 6H>6S" or "1. 6♥ onto 6♠"
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     line: Option<String>,
     /// Print where the game ends, as JSON
     #[arg(long)]
@@ -37,11 +38,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let (mut position, line) = self.game()?;
-        position.after(&line).map_err(|(index, reason)| {
-            bad_input(format_args!("action {} ({}) is illegal: {reason}", index + 1, line[index]))
-        })?;
-
+        let Game { start: mut position, line, doubt, .. } = self.game()?;
         let mut out = io::stdout().lock();
         let actions = [None].into_iter().chain(line.iter().copied().map(Some));
         for (step, action) in actions.enumerate() {
@@ -70,23 +67,25 @@ impl Args {
             let stock = counted(position.stock().len(), "card");
             writeln!(out, "Not over: {piles}, and {stock} to deal.")?;
         }
+        match doubt {
+            Some(doubt) if doubt.is_false => return Err(bad_input(doubt.prose)),
+            Some(doubt) => warn(doubt.prose),
+            None => {}
+        }
         Ok(())
     }
 
-    fn game(&self) -> anyhow::Result<(Position, Vec<Action>)> {
+    fn game(&self) -> anyhow::Result<Game> {
         match (&self.line, &self.source.file) {
             (Some(line), _) => {
-                let deal = self.source.one()?;
-                let start = self.rules.start(&deal)?;
-                Ok((start, Action::parse_line(line).map_err(bad_input)?))
+                let start = self.rules.start(&self.source.one()?)?;
+                let line = read::line(line, &start, vocabulary()).map_err(bad_input)?;
+                Ok(Game { start, line, opening: None, doubt: None })
             }
             (None, Some(_)) if self.rules.is_given() => {
                 Err(bad_input("a saved game has its own rules; to replay a deck, give --line"))
             }
-            (None, Some(path)) => {
-                let record = Records::one(path)?;
-                Ok((record.start(), record.line().to_vec()))
-            }
+            (None, Some(path)) => Game::read(path),
             (None, None) => Err(bad_input("give a deal and --line, or the file of a saved game")),
         }
     }

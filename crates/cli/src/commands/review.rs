@@ -3,18 +3,18 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use accordion_core::{Action, Variant};
+use accordion_core::{Action, Position, Variant};
 use accordion_session::view::{Mistake, Review};
 use accordion_session::words::Prose;
-use accordion_session::{Command, Record, Session, Settings, say, text};
+use accordion_session::{Command, Session, Settings, Summary, say, text};
 use accordion_solver::coach::{self, Departure};
 use accordion_solver::search::Solver;
 use anyhow::Context;
 use serde_json::{Value, json};
 
 use crate::engine::answer_now;
-use crate::failure::bad_input;
-use crate::records::Records;
+use crate::failure::{bad_input, warn};
+use crate::game_file::Game;
 use crate::report;
 use crate::store::{Saver, Store};
 
@@ -24,7 +24,7 @@ use crate::store::{Saver, Store};
   accordion review
   accordion export | head -n 1 | accordion review - --json")]
 pub struct Args {
-    /// A file with one line of `accordion export`, or - for standard input
+    /// A file with one line of `accordion export`, an accordion-solve/1 file, or - for standard input
     record: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
@@ -33,31 +33,30 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let record = match &self.record {
-            Some(path) => Records::one(path)?,
+        let Game { start, line, opening, doubt } = match &self.record {
+            Some(path) => Game::read(path)?,
             None => Store::with(Store::last_finished)?
-                .ok_or_else(|| bad_input(text!("review-no-game")))?,
+                .ok_or_else(|| bad_input(text!("review-no-game")))?
+                .into(),
         };
-        let game = record.describe(false);
-        if game.piles.is_none() {
-            return Err(bad_input(text!("review-unfinished")));
-        }
+        doubt.into_iter().for_each(|doubt| warn(doubt.prose));
+        let opening = opening.filter(|_| start.after(&line).is_ok_and(|end| end.is_over()));
+        let opening = opening.ok_or_else(|| bad_input(text!("review-unfinished")))?;
 
         // The best line gives the cards away, even if the game was somebody else's.
-        if let Some(summary) = record.summary().filter(|_| self.record.is_some()) {
-            Saver::open().note_revealed(&summary.deck_key);
+        if self.record.is_some() {
+            Saver::open().note_revealed(&Summary::deck_key_of(start.deck()));
         }
 
-        let play = Play::of(&record)?;
+        let play = Play::of(&start, &line)?;
 
         // This session is never saved, so the seed and the time do not matter.
         let (mut session, _) = Session::start(0, 0, Settings::default(), None);
         let mut send = |command| session.apply(command, 0);
-        let study = answer_now(send(Command::Study(Some(record))), &mut send)
-            .pop()
-            .and_then(|last| last.view.study);
-        let review =
-            study.and_then(|study| study.review).with_context(|| text!("review-failed"))?;
+        let study = answer_now(send(opening), &mut send).pop().and_then(|last| last.view.study);
+        let (title, review) = study
+            .and_then(|study| Some((study.title, study.review?)))
+            .with_context(|| text!("review-failed"))?;
         let review = report::reveal_all(&review, &mut send);
 
         let mut out = io::stdout().lock();
@@ -72,7 +71,7 @@ impl Args {
         {
             lines.insert(1, study.prose);
         }
-        writeln!(out, "{}", game.title)?;
+        writeln!(out, "{title}")?;
         for line in lines.iter().chain([&play.in_words()]) {
             writeln!(out, "{line}")?;
         }
@@ -91,14 +90,14 @@ struct Play {
 }
 
 impl Play {
-    fn of(record: &Record) -> anyhow::Result<Self> {
-        let (start, line, solver) = (record.start(), record.line(), &mut Solver::new());
-        let review = coach::review(solver, &start, line, &|| false).map_err(|(_, why)| why)?;
+    fn of(start: &Position, line: &[Action]) -> anyhow::Result<Self> {
+        let solver = &mut Solver::new();
+        let review = coach::review(solver, start, line, &|| false).map_err(|(_, why)| why)?;
         let departure = review.left_method.filter(|_| !review.won);
         Ok(Self {
             choices: review.choices.len(),
             good_choices: review.choices.len() - review.mistakes.len(),
-            coach_piles: coach::play_out(solver, &start, &|| false).piles(),
+            coach_piles: coach::play_out(solver, start, &|| false).piles(),
             is_blind: start.rules().variant() != Variant::Open,
             departure: departure.map(|departure| (departure, line[departure.index])),
         })

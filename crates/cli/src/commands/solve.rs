@@ -9,8 +9,7 @@ use std::io::{self, BufReader, IsTerminal};
 use std::path::Path;
 use std::time::Duration;
 
-use accordion_core::Action;
-use accordion_core::read::Reader;
+use accordion_core::read::{self, Reader};
 use accordion_solver::search::{Budget, Solver};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -41,8 +40,8 @@ pub struct Args {
     rules: RulesArgs,
     #[command(flatten)]
     source: SourceArgs,
-    /// Solve from the position after these actions, as in "deal deal 6H>6S"
-    #[arg(long, value_name = "TEXT")]
+    /// Solve from the position after these actions, as in "deal deal 6H>6S" or "1. 6♥ onto 6♠"
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     line: Option<String>,
     /// The work allowed for each deal, as in 500000 or 300M; 20M takes about a second
     #[arg(long, value_name = "NODES", value_parser = parse_count)]
@@ -62,8 +61,6 @@ impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         // Flags that contradict each other are one fault, not one for each deal.
         self.rules.resolve(None)?;
-        let played = Action::parse_line(self.line.as_deref().unwrap_or_default())
-            .map_err(|error| bad_input(format_args!("--line: {error}")))?;
         let file = self.source.file.as_ref().filter(|path| !is_stream(path));
         let batch = Batch {
             deals: self.source.deals()?,
@@ -73,7 +70,7 @@ impl Args {
             progress: self.progress(),
             separator: if self.json { "" } else { "\n" },
         };
-        let tally = batch.run(move |solver, deal, out| self.answer(solver, deal, &played, out))?;
+        let tally = batch.run(move |solver, deal, out| self.answer(solver, deal, out))?;
         match (tally.refused, tally.deals) {
             (0, _) => Ok(()),
             (_, 1) => Err(bad_input("nothing was solved")),
@@ -83,22 +80,17 @@ impl Args {
         }
     }
 
-    fn answer(
-        &self,
-        solver: &mut Solver,
-        deal: Deal,
-        played: &[Action],
-        out: &mut Vec<u8>,
-    ) -> anyhow::Result<()> {
+    fn answer(&self, solver: &mut Solver, deal: Deal, out: &mut Vec<u8>) -> anyhow::Result<()> {
         let start = self.rules.start(&deal)?;
-        let position = start.after(played).map_err(|(index, reason)| {
-            bad_input(format_args!(
-                "--line: action {} ({}) is illegal in the deal that starts {:#}: {reason}",
-                index + 1,
-                played[index],
-                deal.deck.first(3)
-            ))
-        })?;
+        let read = self.line.as_ref().map(|text| read::line(text, &start, vocabulary()));
+        let played = &read
+            .transpose()
+            .map_err(|error| {
+                let deal = deal.deck.first(3);
+                bad_input(format_args!("--line: in the deal that starts {deal:#}, {error}"))
+            })?
+            .unwrap_or_default();
+        let position = start.after(played).map_err(|(_, reason)| reason)?;
         let solution = solver.solve(&position, self.budget(), &|| false);
         let report = Report { number: deal.number, played, position, solution };
         if self.json { report.write_json(out) } else { report.write_text(out) }

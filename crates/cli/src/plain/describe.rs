@@ -12,9 +12,17 @@ const GROUP: usize = 5;
 
 /// The row, and whatever in it the player is watching.
 pub fn row(view: &View) -> Vec<Prose> {
-    let Board { piles, stock, last_card, .. } = &view.board;
-    let tops = tops(piles, view.practice.as_ref().and_then(|task| task.line_length));
-    let mut row = say!("plain-row", piles = piles.len(), tops = tops);
+    let skill = view.outcome.as_ref().map(|outcome| Prose::from(&outcome.skill_text));
+    let tally = view.unseen.as_ref().map(|unseen| unseen.prose.clone());
+    let notes = view.plan.clone().into_iter().chain(marks(&view.board)).chain(tally);
+    let row = board(&view.board, view.practice.as_ref().and_then(|task| task.line_length));
+    row.into_iter().chain(notes).chain([view.tried.clone()]).chain(skill).collect()
+}
+
+/// The piles, the stock and the last card.
+pub fn board(board: &Board, line_length: Option<usize>) -> Vec<Prose> {
+    let Board { piles, stock, last_card, .. } = board;
+    let mut row = say!("plain-row", piles = piles.len(), tops = tops(piles, line_length));
     if *stock > 0 {
         row = row.then(say!("plain-stock", cards = *stock));
     }
@@ -23,11 +31,7 @@ pub fn row(view: &View) -> Vec<Prose> {
             Some((place, _)) => say!("plain-last-card-place", card = last.card, place = place),
             None => say!("clause-as-sentence", clause = &last.prose),
         });
-    let skill = view.outcome.as_ref().map(|outcome| Prose::from(&outcome.skill_text));
-    let tally = view.unseen.as_ref().map(|unseen| unseen.prose.clone());
-    let notes =
-        last_card.into_iter().chain(view.plan.clone()).chain(marks(&view.board)).chain(tally);
-    [row].into_iter().chain(notes).chain(skill).collect()
+    [row].into_iter().chain(last_card).collect()
 }
 
 /// The top cards. A long row gives the place of every fifth, so that nobody need count from 1.
@@ -53,6 +57,7 @@ fn marks(board: &Board) -> Vec<Prose> {
                 matches!(mark.kind, MarkKind::Behind | MarkKind::Hint | MarkKind::Target);
             let said = say!("plain-place", card = pile.card, place = place);
             match groups.iter_mut().find(|(words, _)| *words == mark.words) {
+                _ if matches!(mark.kind, MarkKind::Wins | MarkKind::Outcome) => {}
                 _ if is_plain && mark.label.is_empty() => {}
                 Some((_, places)) => places.push(said),
                 None => groups.push((&mark.words, vec![said])),

@@ -1,15 +1,16 @@
 //! What can be typed in plain mode.
 
-use accordion_core::{Action, Card, quoted};
+use accordion_core::{Action, Card, Variant, quoted};
 use accordion_session::view::{Course, PracticeState};
 use accordion_session::words::{self, Language, Prose};
 use accordion_session::{
-    Command, Date, DayChoice, DealChoice, DealFilter, LinkError, PracticeStep, Start, Switch, View,
-    say,
+    Command, Date, DayChoice, DealChoice, DealFilter, LinkError, Pasted, PracticeStep, Setup,
+    Start, Switch, View, say,
 };
 
 use super::{course, daily, new_game};
 use crate::notation::read;
+use crate::typed;
 
 pub const STEPS: [(&str, PracticeStep); 5] = [
     ("next", PracticeStep::Next),
@@ -27,6 +28,7 @@ pub enum Input {
     Speak(Option<Language>),
     /// Go to a numbered mistake of the review, then send a command.
     AtMistake(usize, Command),
+    BoardAtMistake(usize),
     /// Read out a part of the course.
     Course(fn(&Course) -> Vec<Prose>),
     /// Start the loop through the review's mistakes.
@@ -40,7 +42,13 @@ pub enum Input {
     Help,
     Link,
     Picture,
-    Preview(Action),
+    /// A link to the position and its moves.
+    PositionLink,
+    Preview(String),
+    /// Moves, or else nothing that is known.
+    Moves(String),
+    /// Go to the analysis board, which the command opens.
+    Board(Command),
     QuickPlay(bool),
     Terms,
     /// A puzzle of the player's level.
@@ -102,7 +110,8 @@ pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
             )))
         }
         ["daily", ref rest @ ..] => daily::parse(rest).map(|(part, day)| Input::Daily(part, day)),
-        ["preview" | "p", ref step @ ..] => Ok(Input::Preview(previewed(step, view)?)),
+        ["preview" | "p"] => Ok(Input::Preview(only_move(view)?.to_string())),
+        ["preview" | "p", ref step @ ..] => Ok(Input::Preview(step.join(" "))),
         ["quick"] => Ok(Input::QuickPlay(!view.quick_play)),
         ["quick", state @ ("on" | "off")] => Ok(Input::QuickPlay(state == "on")),
         ["tally"] => toggle("tally", view),
@@ -124,7 +133,7 @@ pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
             let deal = DealChoice::Cards(words::read_deal(&cards.join(" "))?.deck);
             send(Command::NewGame { rules, honest, deal })
         }
-        ["retry", number] => Ok(Input::AtMistake(mistake_number(number)?, Command::StudyRetry)),
+        ["retry", number] => Ok(Input::BoardAtMistake(mistake_number(number)?)),
         ["answer", number] => Ok(Input::AtMistake(mistake_number(number)?, Command::StudyReveal)),
         ["set", "language", "auto"] => Ok(Input::Speak(None)),
         ["set", "language", ref code @ ..] => {
@@ -147,12 +156,16 @@ pub fn parse(line: &str, view: &View) -> Result<Input, Prose> {
         ["tips"] => Ok(Input::Tips),
         ["verdict"] => Ok(Input::Verdict),
         ["words"] => Ok(Input::Words),
-        _ if line.contains('>') => send(Command::Play(read(line)?)),
-        [mover] if let Ok(card) = mover.parse() => send(Command::MovePile { card, key: None }),
-        [mover, covered] | [mover, "on" | "onto", covered] if mover.parse::<Card>().is_ok() => {
-            send(Command::Play(read(&format!("{mover}>{covered}"))?))
+        ["board"] => Ok(Input::Board(Command::Study(None))),
+        ["real", ..] => {
+            let row = typed::cards(&line.trim()[words[0].len()..])?;
+            let more = row.is_empty() || rules.variant() != Variant::Open;
+            Ok(Input::Board(Command::SetUp(Setup { rules, row, more, ..Setup::default() })))
         }
-        _ => Err(say!("plain-unknown-command", line = quoted(line).to_string())),
+        ["link", "here"] => Ok(Input::PositionLink),
+        [mover] if let Ok(card) = mover.parse() => send(Command::MovePile { card, key: None }),
+        _ if let Some(game) = Pasted::game(line) => send(Command::OpenLink(game?.link)),
+        _ => Ok(Input::Moves(line.to_owned())),
     }
 }
 
@@ -183,23 +196,6 @@ fn learning(words: &[&str]) -> Option<Result<Input, Prose>> {
 
 fn whole_number<T: std::str::FromStr>(word: &str) -> Result<T, Prose> {
     word.parse().map_err(|_| say!("plain-not-a-puzzle", word = quoted(word).to_string()))
-}
-
-/// The move that some words name, in any of the ways that play it.
-fn previewed(words: &[&str], view: &View) -> Result<Action, Prose> {
-    match *words {
-        [] => only_move(view),
-        [mover] if let Ok(card) = mover.parse() => {
-            let targets =
-                view.board.place_of(card).map(|place| &view.board.piles[place].targets[..]);
-            match targets {
-                Some([only]) => Ok(only.action),
-                _ => Err(say!("plain-no-preview")),
-            }
-        }
-        [mover, covered] | [mover, "on" | "onto", covered] => read(&format!("{mover}>{covered}")),
-        _ => read(&words.concat()),
-    }
 }
 
 fn only_move(view: &View) -> Result<Action, Prose> {

@@ -42,6 +42,7 @@ pub fn run(
         let typed = match lines::read(&mut input, LONGEST_LINE)? {
             None => return Ok(()),
             Some(Line::Text(line)) if line.is_empty() => continue,
+            Some(Line::Text(line)) if dialogue.answer_on_board(&line) => continue,
             Some(Line::Text(line)) => input::parse(&line, dialogue.view()),
             Some(Line::TooLong) if is_script => {
                 return Err(failure::bad_input(say!("plain-longest-line", most = LONGEST_LINE)));

@@ -34,7 +34,12 @@ pub struct Emphasis {
 impl Emphasis {
     /// What the board's own marks and arrows point at. A warning has its own sign.
     pub fn of(board: &Board) -> Self {
-        let arrows = || board.arrows.iter().filter(|arrow| arrow.kind != MarkKind::Warning);
+        let arrows = || {
+            board
+                .arrows
+                .iter()
+                .filter(|arrow| matches!(arrow.kind, MarkKind::Hint | MarkKind::Target))
+        };
         let from = board.marked(MarkKind::Hint).or(arrows().next().map(|arrow| arrow.from));
         let targets = board.marks.iter().filter(|it| it.kind == MarkKind::Target).map(|it| it.card);
         let targets = targets.chain(arrows().map(|arrow| arrow.to));
@@ -167,7 +172,8 @@ pub fn key_to_marks(board: &Board, theme: Theme) -> Line<'static> {
     let mut line = Line::default();
     for (index, mark) in board.marks.iter().enumerate() {
         let is_first = board.marks[..index].iter().all(|earlier| earlier.words != mark.words);
-        let is_plain = matches!(mark.kind, MarkKind::Marked | MarkKind::Hint | MarkKind::Target);
+        let is_plain =
+            !matches!(mark.kind, MarkKind::Sweeper | MarkKind::Behind | MarkKind::Warning);
         if is_first && !is_plain {
             let sign = if mark.label.is_empty() { glyphs::of_mark(mark.kind) } else { &mark.label };
             // The ink of a card behind is made for a card, and is lost on the felt.

@@ -1,7 +1,7 @@
 //! What a screen asks the app to do for it.
 
 use accordion_session::words::{Language, Prose};
-use accordion_session::{Command, Settings};
+use accordion_session::{Command, Pasted, Settings};
 
 use super::intent::Page;
 use super::theme::Looks;
@@ -40,6 +40,12 @@ pub struct Notice {
 impl Effect {
     pub fn configure(change: impl Fn(&mut Settings) + 'static) -> Self {
         Self::Configure(Box::new(change))
+    }
+
+    /// Opens a pasted game, and says what is wrong with its claim.
+    pub fn open(Pasted { link, doubt, .. }: Pasted) -> Vec<Self> {
+        let doubt = doubt.map(|doubt| Self::refuse(doubt.prose));
+        [Self::Send(Command::OpenLink(link)), Self::Close].into_iter().chain(doubt).collect()
     }
 
     pub fn tell(prose: Prose) -> Self {

@@ -14,6 +14,8 @@ pub fn of_mark(kind: MarkKind) -> &'static str {
         MarkKind::Warning => "✗",
         MarkKind::Hint => "↑",
         MarkKind::Target => "↓",
+        MarkKind::Wins => "✓",
+        MarkKind::Outcome => "=",
     }
 }
 
@@ -49,7 +51,7 @@ pub fn stand_in(symbol: char) -> Option<char> {
         '╔' | '╗' | '╚' | '╝' => '+',
         '═' | '▃' | '▄' => '=',
         '║' => ':',
-        '◂' | '←' => '<',
+        '◂' | '←' | '≤' => '<',
         '→' | '▸' | '»' => '>',
         '▲' | '↑' => '^',
         '↓' => 'v',

@@ -81,7 +81,6 @@ pub fn pasted_cards(burst: &[Event]) -> Option<String> {
         .filter(|text| has_cards(text) || link_in(text).is_some())
 }
 
-/// Whether text is meant as a link: one word, with a `#` and then a field.
 /// The link that text is, or that ends it, as in a friend's whole message.
 pub fn link_in(text: &str) -> Option<&str> {
     let is_link =

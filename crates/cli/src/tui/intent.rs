@@ -59,6 +59,8 @@ pub enum Intent {
     Reveal,
     FindBetter,
     LeftMethod,
+    NextLine,
+    ForgetLine,
 
     /// A click on cards in flight, which brings them to rest.
     Settle,

@@ -183,7 +183,8 @@ impl Theme {
             MarkKind::Behind => return self.ink(166, Color::Reset).bold(),
             MarkKind::Warning => (160, Color::Red),
             MarkKind::Marked => return self.marked(),
-            MarkKind::Hint | MarkKind::Target => (28, Color::Green),
+            MarkKind::Hint | MarkKind::Target | MarkKind::Wins => (28, Color::Green),
+            MarkKind::Outcome => (240, Color::Gray),
         };
         let felt = Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(ground));
         self.pick(felt, Style::new().fg(sixteen).reversed(), Style::new().reversed())

@@ -1,6 +1,7 @@
 //! The program's tests, in one program so that they are linked once.
 #![allow(clippy::unwrap_used)]
 
+mod board;
 mod daily;
 mod deal;
 mod guiding;

@@ -1,6 +1,6 @@
 //! From what the player points at to the move that they mean.
 
-use accordion_core::{Action, Card, IllegalAction, Move, Rank};
+use accordion_core::{Action, Card, IllegalAction, Move, Position, Rank};
 
 use super::needs::Needs;
 use super::{Game, plan};
@@ -36,7 +36,7 @@ impl Game {
                     self.attention = Some(Attention::Stuck(card));
                     return Err(needs.prose());
                 }
-                self.move_of(card, key)?
+                move_of(&self.position, card, key)?
             }
             (_, Some(Attention::Covering(step, _))) => return Ok(step.into()),
             _ => return Err(say!("refused-nothing-to-confirm")),
@@ -79,35 +79,39 @@ impl Game {
         }
         board
     }
+}
 
-    /// The move of a pile that `key` picks, or why there is none.
-    fn move_of(&self, card: Card, key: Option<char>) -> Result<Action, Refusal> {
-        let (board, rules) = (Board::of(&self.position), self.position.rules());
-        let place =
-            board.place_of(card).ok_or_else(|| words::illegal(IllegalAction::NotOnTop(card)))?;
-        let targets = board.piles[place].targets.iter();
-        let aimed: Vec<_> = targets.filter(|it| key.is_none_or(|key| key == it.key)).collect();
-        if let [target] = aimed[..] {
-            return Ok(target.action);
-        } else if !aimed.is_empty() {
-            let targets = words::either(aimed.iter().map(|target| board.piles[target.place].card));
-            return Err(say!("refused-which-target", card = card, targets = targets));
-        }
+/// The move of a pile that `key` picks, or why there is none.
+pub(crate) fn move_of(
+    position: &Position,
+    card: Card,
+    key: Option<char>,
+) -> Result<Action, Refusal> {
+    let (board, rules) = (Board::of(position), position.rules());
+    let place =
+        board.place_of(card).ok_or_else(|| words::illegal(IllegalAction::NotOnTop(card)))?;
+    let targets = board.piles[place].targets.iter();
+    let aimed: Vec<_> = targets.filter(|it| key.is_none_or(|key| key == it.key)).collect();
+    if let [target] = aimed[..] {
+        return Ok(target.action);
+    } else if !aimed.is_empty() {
+        let targets = words::either(aimed.iter().map(|target| board.piles[target.place].card));
+        return Err(say!("refused-which-target", card = card, targets = targets));
+    }
 
-        let is_meant = |distance| key.is_none_or(|key| key.to_digit(10) == Some(distance as u32));
-        let ways = || board.ways.iter().filter(|way| is_meant(way.distance));
-        let within_reach: Vec<Card> = ways()
-            .filter_map(|way| Some(board.piles.get(place.checked_add_signed(way.offset)?)?.card))
-            .collect();
-        match (&within_reach[..], ways().next()) {
-            (_, None) => Err(say!("refused-no-such-reach", reach = words::rules::reach(rules))),
-            ([], Some(way)) => {
-                let (places, both) = (way.distance, rules.two_way());
-                Err(say!("refused-no-pile-there", card = card, number = places, both = both))
-            }
-            // The rules say what is wrong with it, when it is played.
-            (&[covered], _) => Ok(Move { mover: card, covered }.into()),
-            _ => Err(say!("refused-no-match", card = card, others = words::either(within_reach))),
+    let is_meant = |distance| key.is_none_or(|key| key.to_digit(10) == Some(distance as u32));
+    let ways = || board.ways.iter().filter(|way| is_meant(way.distance));
+    let within_reach: Vec<Card> = ways()
+        .filter_map(|way| Some(board.piles.get(place.checked_add_signed(way.offset)?)?.card))
+        .collect();
+    match (&within_reach[..], ways().next()) {
+        (_, None) => Err(say!("refused-no-such-reach", reach = words::rules::reach(rules))),
+        ([], Some(way)) => {
+            let (places, both) = (way.distance, rules.two_way());
+            Err(say!("refused-no-pile-there", card = card, number = places, both = both))
         }
+        // The rules say what is wrong with it, when it is played.
+        (&[covered], _) => Ok(Move { mover: card, covered }.into()),
+        _ => Err(say!("refused-no-match", card = card, others = words::either(within_reach))),
     }
 }

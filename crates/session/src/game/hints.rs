@@ -90,17 +90,16 @@ impl Hints {
     }
 
     pub fn view(&self) -> Option<Hint> {
-        let Advice { action, reason, choices, meanwhile, .. } = self.advice.as_ref()?;
+        let advice @ Advice { action, choices, .. } = self.advice.as_ref()?;
         if let (Asked::Pile, Action::Move(step)) = (self.asked, action) {
             let prose = say!("hint-pile", card = step.mover);
             return Some(Hint { prose, action: None, choices: Vec::new() });
         }
-        let meanwhile = meanwhile.as_ref().map(|it| say!("hint-meanwhile", reason = &it.1.0));
         let choice = |&(action, piles): &(Action, u32)| {
             say!("hint-choice", action = action, mean = words::tenths(f64::from(piles) / 100.0))
         };
         Some(Hint {
-            prose: reason.0.clone().then(meanwhile.unwrap_or_default()),
+            prose: advice.prose(),
             action: Some(*action),
             choices: choices.iter().map(choice).collect(),
         })
@@ -108,12 +107,12 @@ impl Hints {
 
     /// Points at as much of the advice as has been asked for.
     pub fn mark(&self, board: &mut Board) {
-        let Some(Advice { action, meanwhile, .. }) = &self.advice else { return };
-        match (self.asked, action) {
+        let Some(advice) = &self.advice else { return };
+        match (self.asked, advice.action) {
             (Asked::Pile, Action::Move(step)) => {
                 board.add_marks([Mark::new(step.mover, MarkKind::Hint)]);
             }
-            _ => board.point_at(meanwhile.as_ref().map_or(*action, |(step, _)| *step)),
+            _ => board.point_at(advice.shown()),
         }
     }
 }

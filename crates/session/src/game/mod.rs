@@ -10,10 +10,13 @@ mod view;
 use accordion_core::{Action, Position, Rank};
 
 use crate::context::{Context, Refusal};
+use crate::record::SideLines;
 use crate::work::{Purpose, Route};
 use crate::{Record, Settings, say, words};
 use choosing::Attention;
+pub(crate) use choosing::move_of;
 pub(crate) use hints::{Asked, Hints};
+pub(crate) use needs::Needs;
 
 #[derive(Debug)]
 pub(crate) struct Game {
@@ -84,6 +87,7 @@ impl Game {
     pub fn play(&mut self, action: Action, cx: &mut Context) -> Result<(), Refusal> {
         self.allow_action()?;
         self.position.play(action).map_err(words::illegal)?;
+        let has_room = self.record.is_practice() || self.record.keep_undone(action);
         self.record.advance(action, cx.now);
         // The guard may yet take a losing move back.
         if !self.record.guided || self.position.is_won() {
@@ -94,6 +98,9 @@ impl Game {
             (Action::Deal, Some(&card)) => say!("dealt", card = card),
             _ => say!("moved", action = action),
         });
+        if !has_room {
+            cx.say(say!("lines-full", most = SideLines::MOST));
+        }
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use crate::{say, text};
 /// A second match that is further from reach than this is no real choice.
 const FURTHEST_SECOND: usize = 4;
 
-pub(super) struct Needs {
+pub(crate) struct Needs {
     card: Card,
     /// The nearest two cards that it could go onto, each with the piles that must go from between.
     matches: Vec<(usize, Card)>,

@@ -64,6 +64,8 @@ impl Game {
             waiting: None,
             verdict: None,
             outcome: None,
+            position_link: None,
+            tried: Default::default(),
             study: None,
             practice: None,
             course: None,

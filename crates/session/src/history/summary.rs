@@ -41,6 +41,11 @@ fn as_text<S: serde::Serializer>(score: &Score, to: S) -> Result<S::Ok, S::Error
 impl Summary {
     /// The [`Summary::category`] of every attempt at a lesson or a puzzle.
     pub const PRACTICE: &str = "practice";
+
+    /// The [`Summary::deck_key`] of these cards.
+    pub fn deck_key_of(deck: &Deck) -> String {
+        fingerprint(deck.cards().iter().map(|card| card.index()))
+    }
 }
 
 /// One line of the list of past games.
@@ -75,10 +80,6 @@ pub(crate) fn fingerprint(bytes: impl Iterator<Item = u8>) -> String {
     format!("{hash:016x}")
 }
 
-pub(crate) fn deck_key(deck: &Deck) -> String {
-    fingerprint(deck.cards().iter().map(|card| card.index()))
-}
-
 /// The help that a game had, and whether it was replayed, in words.
 pub(crate) fn marks(help: HelpLevel, replayed: bool) -> Vec<String> {
     let help = (help > HelpLevel::None).then(|| text!("mark-help", help = help.id()));
@@ -110,7 +111,7 @@ impl Record {
 
     /// A puzzle's cards are kept apart from a game's, so that neither makes the other a replay.
     pub(crate) fn deck_key(&self) -> String {
-        deck_key(&self.terms().deck) + if self.is_practice() { "p" } else { "" }
+        Summary::deck_key_of(&self.terms().deck) + if self.is_practice() { "p" } else { "" }
     }
 
     /// The game as the history lists it.

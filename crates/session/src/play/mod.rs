@@ -9,14 +9,15 @@ mod share;
 mod verdict;
 mod view;
 
-use accordion_core::Action;
+use accordion_core::{Action, Deck, read};
 
 use crate::context::{Context, Refusal};
 use crate::game::{Asked, Game, plan};
+use crate::review::{Looked, Review};
 use crate::session::Next;
 use crate::words::{self, Prose};
 use crate::work::{Advice, Found, Job, Purpose, Ruling};
-use crate::{Command, DealChoice, Link, Lookup, LookupResult, Record, Settings, Step, say};
+use crate::{Command, DealChoice, Lookup, LookupResult, Record, Settings, Step, Summary, say};
 use assessment::Assessment;
 use deals::Wanted;
 pub(crate) use deals::another_try_at;
@@ -39,6 +40,8 @@ pub(crate) struct Play {
     is_new_to_open: bool,
     /// Whether [`Settings::deals`] has changed during this game.
     has_new_filter: bool,
+    /// The cards that the board last gave away.
+    revealed: Option<Deck>,
     guard: Guard,
     past: Past,
     verdicts: Verdicts,
@@ -66,6 +69,7 @@ impl Play {
             previous,
             is_new_to_open,
             has_new_filter: false,
+            revealed: None,
             guard,
             wanted,
             remark,
@@ -85,6 +89,13 @@ impl Play {
             Command::Play(_) | Command::MovePile { .. } | Command::Confirm => {
                 let action = self.game.choose(&command, self.shows_plan(cx.settings))?;
                 self.play_on(action, cx)?;
+            }
+            Command::PlayLine(line) => {
+                self.game.position.after(&line).map_err(|(_, fault)| words::illegal(fault))?;
+                if let Some((&last, before)) = line.split_last() {
+                    before.iter().try_for_each(|&action| self.play(action, cx))?;
+                    self.play_on(last, cx)?;
+                }
             }
             Command::Guide(is_on) => self.guide(is_on, cx)?,
             Command::BackToSlip => {
@@ -265,18 +276,9 @@ impl Play {
         if taken_back == 0 {
             return Err(say!("refused-still-winnable", won = self.game.position.is_won()));
         }
-        self.go_to(&self.game.record.standing().to_vec()[..step], cx)?;
-        cx.say(say!("rewound", steps = taken_back));
-        Ok(())
-    }
-
-    /// Takes the game to the end of a line of its own cards.
-    pub fn go_to(&mut self, line: &[Action], cx: &mut Context) -> Result<(), Refusal> {
-        if line != self.game.record.standing() {
-            self.allow_help("refused-honest-undo")?;
-        }
-        self.game.go_to(line, cx);
+        self.game.go_back_to(step, cx);
         self.commentary = None;
+        cx.say(say!("rewound", steps = taken_back));
         Ok(())
     }
 
@@ -335,30 +337,45 @@ impl Play {
         }
     }
 
-    /// The game of a link that has moves, to be reviewed. Looking at it gives its cards away.
-    pub fn game_of(&mut self, link: &Link, cx: &mut Context) -> Result<Record, Refusal> {
-        let mut record = Wanted::new(link.rules, false).record(&link.deal, cx)?;
-        record.jump_to(&link.line);
-        record.note_finish(&record.position());
-        let is_current_deck = record.terms().deck == self.game.record.terms().deck;
-        // A link to the player's own moves shows nothing new.
-        if !(is_current_deck && self.game.record.has_followed(&link.line)) {
-            self.past.are_cards_known |= is_current_deck;
-            cx.news.revealed = Some(record.deck_key());
+    /// Takes note of what the analysis board has shown and kept. Gives back its record if that has
+    /// changed, and is not this game's.
+    pub fn follow_board(&mut self, board: &mut Review, cx: &mut Context) -> Option<Record> {
+        let (record, shown) = (&mut self.game.record, board.record());
+        let is_current_deck = shown.terms().deck == record.terms().deck;
+        if board.gives_away(record) && self.revealed != Some(shown.terms().deck) {
+            (self.revealed, cx.news.revealed) =
+                (Some(shown.terms().deck), Some(Summary::deck_key_of(&shown.terms().deck)));
+            self.past.are_cards_known |= is_current_deck && board.looked() == Looked::Nowhere;
         }
-        Ok(record)
+        // A win that follows a review's answers is the coach's.
+        let matters =
+            !record.is_finished() || board.looked() == Looked::AtAnswers && !record.is_won();
+        if is_current_deck && matters {
+            record.count_look(board.looked());
+        }
+        let changed = board.take_changes()?;
+        if !changed.is_same_game(record) {
+            return Some(changed);
+        }
+        record.notes.lines = std::mem::take(&mut record.notes.lines).with(&changed.notes.lines);
+        None
     }
 
-    /// A win that follows a review's answers is the coach's.
-    pub fn count_answers(&mut self) {
-        if !self.game.record.is_won() {
-            self.game.record.count_verdict();
+    /// Reads moves that are typed for this game. Whether they can be played says something of any
+    /// card that they deal, so that is not free.
+    pub fn read_line(&mut self, text: &str) -> Result<Vec<Action>, Refusal> {
+        let read = read::line(text, &self.game.position, words::vocabulary());
+        let has_peeked = match &read {
+            Ok(line) => line.split_last().is_some_and(|(_, before)| before.contains(&Action::Deal)),
+            Err(error) => error.before.contains(&Action::Deal),
+        };
+        if has_peeked {
+            self.allow_help("refused-honest-line")?;
         }
-    }
-
-    /// Whether undo or a hint now would cost the game its unaided result.
-    pub fn is_unaided(&self) -> bool {
-        !self.game.record.is_finished() && !self.past.help(&self.game.record).is_used()
+        if has_peeked && read.is_err() {
+            self.game.record.count_look(Looked::AtOtherMoves);
+        }
+        read.map_err(|error| words::line_error(&error))
     }
 
     pub fn begin(&mut self, mut record: Record, cx: &mut Context) -> Next {

@@ -3,11 +3,12 @@
 use accordion_core::Action;
 
 use super::{Play, deals, outcome};
-use crate::game::plan;
+use crate::game::{Game, plan};
 use crate::history::summary;
-use crate::record::HelpLevel;
-use crate::view::{Board, Hint, Mark, MarkKind};
-use crate::{Settings, View, say, text};
+use crate::record::{HelpLevel, tried};
+use crate::view::{Board, Hint, Mark, MarkKind, Worth};
+use crate::words::{self, Prose};
+use crate::{Link, Settings, View, say, text};
 
 impl Play {
     pub fn view(&self, settings: Settings) -> View {
@@ -45,6 +46,9 @@ impl Play {
                 && outcome.is_some()
                 && !(is_untouched || table.quick_play || settings.quick_offered),
             challenge: record.notes.challenge.map(|it| outcome::challenge(record.rules(), it)),
+            position_link: (!game.forbids_help() && game.steps() > 0)
+                .then(|| Link::to_position(record)),
+            tried: self.tried_prose(),
             outcome,
             ..table
         }
@@ -56,6 +60,7 @@ impl Play {
         let mut board = game.board(self.shows_plan(settings));
         self.guard.mark(game, &mut board);
         game.hints.mark(&mut board);
+        board.mark_worths(&self.tried(), &game.position);
         if let (Some(_), Some(Action::Move(step))) =
             (&self.commentary, game.record.standing().last())
             && !game.hints.is_asked()
@@ -63,6 +68,25 @@ impl Play {
             board.add_marks([Mark::new(step.mover, MarkKind::Hint)]);
         }
         board
+    }
+
+    /// How the actions that were tried from here ended. Where there is no choice, it is no news.
+    fn tried(&self) -> Vec<(Action, Worth)> {
+        let Game { record, position, .. } = &self.game;
+        let lines = record.all_lines().filter(|_| position.actions().nth(1).is_some());
+        let tried = tried(&record.start(), position, self.game.steps(), lines);
+        // The guard speaks for itself of the moves that it cut short.
+        let told = tried.iter().filter(|(_, end)| !record.guided || end.is_over());
+        told.map(|(action, end)| (*action, Worth::of_line(end))).collect()
+    }
+
+    fn tried_prose(&self) -> Prose {
+        let tried = self.tried();
+        let end = |&(action, worth): &(Action, Worth)| {
+            say!("tried-move", action = action, end = worth.words(&self.game.position))
+        };
+        let prose = say!("tried", moves = words::series(tried.iter().map(end)));
+        if tried.is_empty() { Prose::default() } else { prose }
     }
 
     pub(super) fn hint(&self, settings: Settings) -> Option<Hint> {

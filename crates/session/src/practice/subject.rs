@@ -107,8 +107,7 @@ impl Practice {
         Self::new(Subject::Puzzle { topic, level }, Game::stored(attempt.clone()), 0)
     }
 
-    pub fn mistake(mistake: Mistake, game: &Record, cx: &mut Context) -> Self {
-        let set_up = &game.line()[..mistake.slip.step];
+    pub fn mistake(mistake: Mistake, game: &Record, set_up: &[Action], cx: &mut Context) -> Self {
         let mut record = attempt("mistake".into(), game.rules(), game.terms().deck, set_up, cx);
         record.marked = game.marked;
         Self::new(Subject::Mistake(Box::new(mistake)), Game::new(record), set_up.len())

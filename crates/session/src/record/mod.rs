@@ -5,18 +5,21 @@ mod help;
 mod merge;
 mod notes;
 mod reader;
+mod side_lines;
 mod text;
 
 use accordion_core::{Action, DealNumber, Deck, Position, Rank, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::Date;
+use crate::review::Looked;
 pub(crate) use day::Daily;
 pub(crate) use help::{Help, HelpLevel};
 pub use merge::Changes;
 pub use notes::Skill;
 pub(crate) use notes::{Challenge, Notes, StoredSkill};
 pub use reader::ExportReader;
+pub(crate) use side_lines::{SideLines, tried};
 pub use text::RecordError;
 
 /// The last millisecond of the year 9999, so that every stored time fits JavaScript and SQLite.
@@ -253,6 +256,12 @@ impl Record {
         self.help.verdict = true;
     }
 
+    /// Counts what the analysis board has shown of these cards.
+    pub(crate) fn count_look(&mut self, looked: Looked) {
+        self.help.undos = self.help.undos.max((looked == Looked::AtOtherMoves).into());
+        self.help.verdict |= looked == Looked::AtAnswers;
+    }
+
     pub(crate) fn count_stop(&mut self) {
         self.help.stops = self.help.stops.saturating_add(1);
     }
@@ -339,16 +348,6 @@ impl Record {
         if end.is_over() {
             self.offer(self.finish_at(end));
         }
-    }
-
-    /// This game with the finish on the table, which may not be the one that counts.
-    pub(crate) fn as_on_table(&self) -> Self {
-        let (mut copy, end) = (self.clone(), self.position());
-        if end.is_over() {
-            copy.forget_finishes();
-            copy.note_finish(&end);
-        }
-        copy
     }
 
     fn forget_finishes(&mut self) {

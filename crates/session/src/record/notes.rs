@@ -4,7 +4,7 @@
 use accordion_core::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::HelpLevel;
+use super::{HelpLevel, SideLines};
 use crate::Date;
 
 /// Texts are kept as they are read, so that those of a later release pass through unharmed.
@@ -22,12 +22,14 @@ pub(crate) struct Notes {
     pub won_with: Option<HelpLevel>,
     /// Its stops and its hints at that time, if the guard was on.
     pub won_after: Option<(u32, u32)>,
+    pub lines: SideLines,
 }
 
 impl Notes {
     /// What two copies of a game know between them, whichever comes first.
     pub fn with(self, other: Self) -> Self {
         Self {
+            lines: self.lines.with(&other.lines),
             practice: self.practice.max(other.practice),
             kind: self.kind.max(other.kind),
             finished_on: self.finished_on.into_iter().chain(other.finished_on).min(),

@@ -47,7 +47,15 @@ impl ExportReader {
         match values.next() {
             Some(Ok(_)) => {
                 let length = values.byte_offset();
-                let record = rest[..length].parse()?;
+                let is_foreign = || rest[..length].contains("accordion-solve/");
+                let named = |error| {
+                    if is_foreign() {
+                        RecordError::Malformed(text!("record-solve-file"))
+                    } else {
+                        error
+                    }
+                };
+                let record = rest[..length].parse().map_err(named)?;
                 self.pass(length);
                 Ok(Some(record))
             }

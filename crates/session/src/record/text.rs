@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{error::Category, value::RawValue};
 
 use super::help::is_unset;
-use super::{Challenge, Finish, Help, HelpLevel, LAST_TIME, Notes, Record, Terms};
+use super::{Challenge, Finish, Help, HelpLevel, LAST_TIME, Notes, Record, SideLines, Terms};
+use crate::link::{read_line, spell_line};
 use crate::words::{self, Prose};
 use crate::{Date, say, text};
 
@@ -91,6 +92,10 @@ struct Written<'a> {
     won_after: Option<(u32, u32)>,
     #[serde(skip_serializing_if = "is_unset")]
     finished_on: Option<Date>,
+    #[serde(skip_serializing_if = "is_unset")]
+    lines: Vec<String>,
+    #[serde(skip_serializing_if = "is_unset")]
+    lines_forgotten: u32,
 }
 
 impl fmt::Display for Record {
@@ -127,6 +132,8 @@ impl fmt::Display for Record {
             won_with: self.notes.won_with,
             won_after: self.notes.won_after,
             finished_on: self.notes.finished_on,
+            lines: self.notes.lines.iter().map(spell_line).collect(),
+            lines_forgotten: self.notes.lines.forgotten,
         };
         f.write_str(&serde_json::to_string(&written).map_err(|_| fmt::Error)?)
     }
@@ -199,6 +206,21 @@ impl<'a> Fields<'a> {
         texts.iter().map(read).collect()
     }
 
+    fn side_lines(&self) -> Result<SideLines, RecordError> {
+        let mut lines = SideLines::default();
+        lines.forgotten = self.get::<Option<_>>("lines_forgotten")?.unwrap_or(0);
+        for text in self.get::<Option<Vec<String>>>("lines")?.unwrap_or_default() {
+            if !read_line(&text).is_ok_and(|line| lines.add(&line)) {
+                return Err(malformed(say!(
+                    "record-bad-field",
+                    field = "lines",
+                    found = quoted(&text)
+                )));
+            }
+        }
+        Ok(lines)
+    }
+
     fn rules(&self, version: u64) -> Result<Rules, RecordError> {
         let (text, free_move): (String, bool) = (self.get("rules")?, self.get("free_move")?);
         let read = text.parse().and_then(|rules: Rules| {
@@ -249,6 +271,7 @@ impl FromStr for Record {
                 won_with: fields.get("won_with")?,
                 won_after: fields.get("won_after")?,
                 finished_on: fields.get("finished_on")?,
+                lines: fields.side_lines()?,
             }),
             actions: fields.list("actions")?,
             cursor: fields.get("cursor")?,
@@ -295,6 +318,7 @@ impl Record {
         let replay =
             |line: &[Action]| start.after(line).map_err(|(at, why)| RecordError::Illegal(at, why));
         let last = replay(&self.actions)?;
+        self.notes.lines.iter().try_for_each(|line| replay(line).map(drop))?;
         for finish in self.result.iter_mut().chain(&mut self.better) {
             let end = if finish.line == self.actions { last } else { replay(&finish.line)? };
             require(end.is_over() && end.piles() == finish.piles, "record-bad-result")?;

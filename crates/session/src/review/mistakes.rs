@@ -12,6 +12,19 @@ impl Review {
         self.findings.as_ref().map_or(&[], |findings| &findings.slips)
     }
 
+    /// The mistake that lost the win, or else the first of those that cost most.
+    pub(super) fn key_slip(&self) -> Option<&Slip> {
+        self.slips().iter().rev().max_by_key(|slip| (slip.loses_win, slip.cost))
+    }
+
+    /// Whether playing on from a step could end better than the game did.
+    fn has_better_from(&self, step: usize) -> bool {
+        let reachable = self.findings.as_ref().map_or(&[][..], |findings| &findings.reachable);
+        reachable.get(step).zip(reachable.last()).is_none_or(|(here, end)| {
+            !here.proven || (here.piles, !here.won) < (end.piles, !end.won)
+        })
+    }
+
     /// Tries the mistake on show, or else the next, or else the first.
     pub(super) fn try_mistakes(&mut self, cx: &mut Context) -> Result<Practice, Refusal> {
         let index = self.slips().iter().position(|slip| slip.step >= self.step).unwrap_or(0);
@@ -19,11 +32,11 @@ impl Review {
     }
 
     fn try_mistake(&mut self, index: usize, cx: &mut Context) -> Option<Practice> {
-        let slip = self.slips().get(index)?.clone();
-        self.on_best_line = false;
+        let slip = self.slips().get(index).filter(|_| self.cards.are_a_deal())?.clone();
+        self.line.clone_from(&self.reviewed);
         self.go_to(slip.step);
-        let played = *self.record.line().get(slip.step)?;
-        let blind = !self.record.start().after(self.replayed()).ok()?.stock().is_empty();
+        let played = *self.reviewed.get(slip.step)?;
+        let blind = !self.position().stock().is_empty();
         let task = say!("mistake-task", wins = slip.loses_win && !blind, blind = blind);
         let mistake = Mistake {
             index,
@@ -33,7 +46,9 @@ impl Review {
             prospect: blind.then(|| say!("task-prospect", open = self.has_better_from(slip.step))),
             slip,
         };
-        Some(Practice::mistake(mistake, &self.record, cx))
+        let mut game = self.record.clone();
+        game.marked = self.marked;
+        Some(Practice::mistake(mistake, &game, self.replayed(), cx))
     }
 
     /// Hears how the try at the mistake on show went.

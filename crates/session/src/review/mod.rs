@@ -1,172 +1,219 @@
-//! Review: stepping through a game, with the coach's findings once it is finished.
+//! The analysis board: a game or some real cards, the lines tried from them, and the review.
 
+mod advice;
+mod lines;
 mod mistakes;
+mod opening;
+mod setup;
 mod view;
 
-use accordion_core::Action;
+use accordion_core::{Action, Card, Position, Rank};
 
 use crate::context::{Context, Refusal};
+use crate::game::{Needs, move_of};
 use crate::session::Next;
-use crate::work::{Findings, Job, Purpose, Route, Slip};
+use crate::work::{Findings, Found, Job, Purpose, Route, Slip};
 use crate::{Command, Record, say};
+use advice::Adviser;
+pub(crate) use setup::Cards;
+pub use setup::Setup;
 
 #[derive(Debug)]
 pub(crate) struct Review {
+    /// The player's game, or else a record that only keeps the side lines.
     record: Record,
-    /// Whether the game is somebody else's, and so not in the history.
-    is_from_link: bool,
-    findings: Option<Findings>,
+    source: Source,
+    /// The id of a game that a link says is the player's own, until the store has answered.
+    sought: Option<String>,
+    cards: Cards,
+    /// The game's own line. Real cards have only side lines.
+    played: Vec<Action>,
+    /// The line on show, and how much of it has been played.
+    line: Vec<Action>,
     step: usize,
     /// Whether a step has been chosen. Until then, the findings choose.
     is_steered: bool,
-    on_best_line: bool,
+    /// The line that the findings are about.
+    reviewed: Vec<Action>,
+    findings: Option<Findings>,
+    adviser: Adviser,
+    marked: Option<Rank>,
+    /// The pile whose needs are on show.
+    stuck: Option<Card>,
     /// The steps of the mistakes whose answers have been shown.
     revealed: Vec<usize>,
     /// How many mistakes the player has bettered without being shown how.
     bettered: usize,
     /// Whether the loop through the mistakes has been finished.
     is_tried: bool,
-    /// Whether it has shown, or judged, any move but those that were played.
-    has_helped: bool,
+    looked: Looked,
+    /// Whether the record has changed since it was last given out.
+    is_changed: bool,
 }
 
-/// What playing on from a review comes to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Retry {
-    /// The current game, at that position.
-    Current,
-    /// The replayed game, which was left unfinished just there.
-    Resumed,
-    /// A new game of its cards.
-    Another,
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Source {
+    Own,
+    Link,
+    Real(Setup),
 }
 
-/// A review shows the whole deal, so an unfinished game is only replayed.
-fn ask_for_findings(record: &Record, cx: &mut Context) {
-    if record.is_finished() {
-        cx.requests.ask(Purpose::Review, Job::Review(Route::new(record, record.line())));
-    }
+/// How far beyond the game itself the player has looked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Looked {
+    Nowhere,
+    /// Undo would have shown as much.
+    AtOtherMoves,
+    AtAnswers,
 }
 
 impl Review {
-    pub fn open(record: Record, is_from_link: bool, cx: &mut Context) -> Self {
-        ask_for_findings(&record, cx);
-        Self {
-            // An empty table would look like a fault, so the first card is dealt already.
-            step: usize::from(record.start().row().is_empty() && !record.line().is_empty()),
-            record,
-            is_from_link,
-            findings: None,
-            // A friend's game stays at its start when the findings come.
-            is_steered: is_from_link,
-            on_best_line: false,
-            revealed: Vec::new(),
-            bettered: 0,
-            is_tried: false,
-            has_helped: false,
-        }
-    }
-
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    pub fn has_helped(&self) -> bool {
-        self.has_helped
+    pub fn looked(&self) -> Looked {
+        self.looked
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.source == Source::Own
+    }
+
+    pub fn is_real(&self) -> bool {
+        matches!(self.source, Source::Real(_))
+    }
+
+    /// Whether it shows the cards of a deal in a way that no game of the player's accounts for.
+    pub fn gives_away(&self, current: &Record) -> bool {
+        let is_current = self.record.terms().deck == current.terms().deck;
+        let is_news =
+            !self.played.is_empty() && !(is_current && current.has_followed(&self.played));
+        let is_known = self.is_own() || self.sought.is_some();
+        !is_known && self.cards.unknown == 0 && (is_news || self.looked > Looked::Nowhere)
+    }
+
+    /// The actions that lead to the table on show.
+    fn replayed(&self) -> &[Action] {
+        &self.line[..self.step]
+    }
+
+    pub fn position(&self) -> Position {
+        self.cards.start.after(self.replayed()).unwrap_or(self.cards.start)
+    }
+
+    fn route(&self, line: &[Action]) -> Route {
+        Route::from_start(&self.cards.start, line, self.marked)
     }
 
     pub fn apply(&mut self, command: Command, cx: &mut Context) -> Result<Next, Refusal> {
+        self.stuck = None;
         match command {
+            Command::Play(action) => self.play(&[action])?,
+            Command::PlayLine(actions) => self.play(&actions)?,
+            Command::MovePile { card, key } => self.move_pile(card, key)?,
+            Command::Undo => self.go_to(self.step.saturating_sub(1)),
+            Command::Redo => self.go_to(self.step + 1),
             Command::StudyStep(step) => self.go_to(step),
             Command::StudyBestLine(is_on) => self.show_best_line(is_on)?,
+            Command::StudyLine(place) => self.show_kept(place)?,
+            Command::StudyForget => self.forget()?,
+            Command::SetUp(setup) => self.set_up(setup, cx)?,
+            Command::Turn(card) => self.turn(card, cx)?,
+            Command::Hint => self.adviser.is_on = true,
+            Command::StudyAdvice(is_on) => self.adviser.is_on = is_on,
+            Command::StudyReview if self.can_review() => {
+                (self.is_steered, self.looked) = (false, Looked::AtAnswers);
+                self.review(self.line.clone(), cx);
+            }
+            Command::StudyReview if self.line == self.reviewed && self.findings.is_some() => {}
+            Command::StudyReview => return Err(say!("refused-review-too-soon")),
             Command::Mark(rank) => {
                 // The findings speak of the sweepers, so they are made again for these.
-                self.record.marked = rank;
-                ask_for_findings(&self.record, cx);
+                self.marked = rank;
+                self.adviser = Adviser::switched(self.adviser.is_on);
+                if self.findings.is_some() || cx.requests.wants(Purpose::Review) {
+                    cx.requests.ask(Purpose::Review, Job::Review(self.route(&self.reviewed)));
+                }
             }
             Command::StudyReveal => {
                 let slip = self.slip_here().ok_or_else(|| say!("refused-no-mistake"))?;
                 self.revealed.push(slip.step);
-                self.has_helped = true;
+                self.looked = Looked::AtAnswers;
             }
             Command::StudyTry => {
                 let practice = self.try_mistakes(cx)?;
-                self.has_helped = true;
+                self.looked = Looked::AtAnswers;
                 return Ok(Next::Practice(Box::new(practice)));
             }
-            Command::StudyRetry => {
-                let position = self.record.start().after(self.replayed());
-                if position.is_ok_and(|position| position.is_over()) {
-                    return Err(say!("refused-retry-at-end"));
-                }
-                return Ok(Next::PlayOn);
-            }
+            Command::StudyPlay if self.cards.are_a_deal() => return Ok(Next::PlayCards),
+            Command::StudyPlay => return Err(say!("refused-no-cards")),
+            Command::StudyClose => return Ok(Next::Game),
             _ => {}
         }
         Ok(Next::Stay)
     }
 
-    pub fn take_findings(&mut self, findings: Findings) {
-        if let Some(first) = findings.slips.first().filter(|_| !self.is_steered) {
-            self.go_to(first.step);
+    fn move_pile(&mut self, card: Card, key: Option<char>) -> Result<(), Refusal> {
+        let position = self.position();
+        if let Some(needs) = Needs::of(&position, card, None) {
+            self.stuck = Some(card);
+            return Err(needs.prose());
         }
-        self.findings = Some(findings);
-        self.step = self.step.min(self.line().len());
-    }
-
-    pub fn retry(&self, current: &Record) -> Retry {
-        let is_where_left = !self.record.is_finished() && self.replayed() == self.record.standing();
-        if self.record.is_same_game(current) {
-            Retry::Current
-        } else if is_where_left && !self.is_from_link {
-            Retry::Resumed
-        } else {
-            Retry::Another
-        }
-    }
-
-    fn line(&self) -> &[Action] {
-        match &self.findings {
-            Some(findings) if self.on_best_line => &findings.best_line,
-            _ => self.record.line(),
-        }
-    }
-
-    /// The actions that lead to the table on show.
-    pub fn replayed(&self) -> &[Action] {
-        &self.line()[..self.step]
+        self.play(&[move_of(&position, card, key)?])
     }
 
     fn go_to(&mut self, step: usize) {
         self.is_steered = true;
-        self.step = step.min(self.line().len());
+        self.step = step.min(self.line.len());
     }
 
-    /// Changes line, staying as late as the two lines agree.
-    fn show_best_line(&mut self, on_best_line: bool) -> Result<(), Refusal> {
-        let findings = self.findings.as_ref().ok_or_else(|| say!("refused-no-best-line"))?;
-        let shared = findings.best_line.iter().zip(self.record.line()).take_while(|(a, b)| a == b);
-        self.step = self.step.min(shared.count());
-        self.on_best_line = on_best_line;
-        self.has_helped |= on_best_line;
-        Ok(())
+    /// A review shows the whole deal, so only a line that has reached its end gets one.
+    fn can_review(&self) -> bool {
+        let is_over = self.cards.start.after(&self.line).is_ok_and(|end| end.is_over());
+        is_over && self.line != self.reviewed && !self.is_on_best_line()
     }
 
-    /// The findings, unless the best line is on show: they are about the line that was played.
-    fn findings_on_show(&self) -> Option<&Findings> {
-        self.findings.as_ref().filter(|_| !self.on_best_line)
+    fn review(&mut self, line: Vec<Action>, cx: &mut Context) {
+        cx.requests.ask(Purpose::Review, Job::Review(self.route(&line)));
+        (self.reviewed, self.findings, self.revealed) = (line, None, Vec::new());
+        (self.bettered, self.is_tried) = (0, false);
+    }
+
+    pub fn take_answer(&mut self, found: Option<Found>) {
+        let Some(Found::Review(findings)) = found else { return self.adviser.take(found) };
+        self.findings = Some(findings);
+        if let Some(step) = self.key_slip().map(|slip| slip.step).filter(|_| !self.is_steered) {
+            self.go_to(step);
+        }
+    }
+
+    /// Asks for whatever the view lacks.
+    pub fn watch(&mut self, cx: &mut Context) {
+        let position = self.position();
+        let shown = (!position.is_over()).then(|| (position.table(), self.route(self.replayed())));
+        if self.adviser.is_on {
+            self.looked = Looked::AtAnswers;
+        }
+        self.adviser.watch(shown, cx);
+    }
+
+    /// The record, if it has new side lines or help. Nothing else of it is ever changed here.
+    pub fn take_changes(&mut self) -> Option<Record> {
+        let help = self.record.help();
+        if self.is_own() && !self.record.is_finished() {
+            self.record.count_look(self.looked);
+        }
+        let is_changed = std::mem::take(&mut self.is_changed) || help != self.record.help();
+        (is_changed && self.cards.are_a_deal()).then(|| self.record.clone())
+    }
+
+    /// Whether the action that comes next is the one that was reviewed there.
+    fn is_on_reviewed(&self) -> bool {
+        self.line.get(..=self.step).is_some_and(|line| self.reviewed.starts_with(line))
     }
 
     fn slip_here(&self) -> Option<&Slip> {
-        self.findings_on_show()?.slips.iter().find(|slip| slip.step == self.step)
-    }
-
-    /// Whether playing on from a step could end better than the game did.
-    fn has_better_from(&self, step: usize) -> bool {
-        let Some(findings) = self.findings_on_show() else { return true };
-        let (here, end) = (findings.reachable.get(step), findings.reachable.last());
-        here.zip(end).is_none_or(|(here, end)| {
-            !here.proven || (here.piles, !here.won) < (end.piles, !end.won)
-        })
+        self.slips().iter().find(|slip| slip.step == self.step && self.is_on_reviewed())
     }
 }

@@ -25,6 +25,10 @@ pub enum MarkKind {
     Target,
     /// Something is wrong here.
     Warning,
+    /// A move of this pile wins.
+    Wins,
+    /// The label says where the best move of this pile leads.
+    Outcome,
 }
 
 /// A sign on a pile. A pile may have several, of different kinds.
@@ -38,7 +42,7 @@ pub struct Mark {
     pub kind: MarkKind,
     /// Its meaning in a few words, for a screen reader or a key.
     pub words: String,
-    /// Up to three characters to draw on the pile. It is usually empty.
+    /// Up to four characters to draw on the pile. It is usually empty.
     pub label: String,
 }
 
@@ -66,6 +70,7 @@ impl MarkKind {
             Self::Hint => text!("sign-hint"),
             Self::Target => text!("sign-target"),
             Self::Warning => text!("sign-warning"),
+            Self::Wins | Self::Outcome => String::new(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod board;
 mod foresight;
 mod marks;
 mod practice;
+mod prospects;
 mod study;
 
 use accordion_core::{Action, Rank, Rating, Rules};
@@ -15,7 +16,8 @@ pub use board::{Board, LastCard, LastCardState, Pile, Side, Target, Way};
 pub use foresight::{Preview, Unseen};
 pub use marks::{Arrow, Mark, MarkKind};
 pub use practice::{Course, Entry, Offer, Practice, PracticeKind, PracticeState};
-pub use study::{Mistake, Review, Study};
+pub(crate) use prospects::Worth;
+pub use study::{Line, Listed, Mistake, Prospect, Review, Study};
 
 /// The session at one moment.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -83,7 +85,11 @@ pub struct View {
     /// A link that opens this deal under these rules, or this lesson or puzzle. It may name the
     /// cards, so share it and don't show it.
     pub link: Link,
-    /// The replay or review on show, in front of the game.
+    /// A link that opens this position and its moves on the analysis board, if that is allowed.
+    pub position_link: Option<Link>,
+    /// How the moves that were tried from this position ended; empty if none was.
+    pub tried: Prose,
+    /// The analysis board, while it is in front of the game.
     pub study: Option<Study>,
     /// The lesson, puzzle or mistake on the table. The game waits behind it.
     pub practice: Option<Practice>,

@@ -30,7 +30,7 @@ pub(crate) use errors::{deck_error, illegal_clause, rules_clause};
 pub use errors::{illegal, notation_error, rules_error};
 pub use language::{Language, choose, chosen, supply};
 pub use prose::{Prose, Span};
-pub use reading::{read_deal, read_error};
+pub use reading::{line_error, read_deal, read_error, vocabulary};
 pub(crate) use reasons::{reason, stop};
 
 /// The message with this id, as [`Prose`]: `say!("dealt", card = card)`.

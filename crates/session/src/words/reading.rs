@@ -1,8 +1,8 @@
-//! Why some text is not a deck.
+//! Why some text is not a deck, or not a line of moves.
 
-use accordion_core::read::{self, Deal, Fault, ReadError, Vocabulary};
+use accordion_core::read::{self, Deal, Fault, LineError, MoveFault, ReadError, Vocabulary};
 
-use super::{Prose, all_of};
+use super::{Prose, all_of, either, illegal};
 use crate::{say, text};
 
 /// With more cards missing than this, the deck is simply short.
@@ -10,7 +10,36 @@ const MOST_MISSING: usize = 6;
 
 /// Reads one deal, whose cards may be named in English or in the language spoken.
 pub fn read_deal(text: &str) -> Result<Deal, Prose> {
-    read::text(text, Vocabulary::of(&text!("language-code"))).map_err(|error| read_error(&error))
+    read::text(text, vocabulary()).map_err(|error| read_error(&error))
+}
+
+/// The card names of the language spoken.
+pub fn vocabulary() -> Vocabulary {
+    Vocabulary::of(&text!("language-code"))
+}
+
+/// Which move of a line is wrong, and why.
+pub fn line_error(error: &LineError) -> Prose {
+    let (number, cause) = (error.before.len() + 1, move_fault(&error.fault));
+    if error.is_alone && error.fault != MoveFault::NotAMove {
+        return cause;
+    }
+    say!("line-refused", number = number, text = &error.text, cause = cause)
+}
+
+fn move_fault(fault: &MoveFault) -> Prose {
+    match *fault {
+        MoveFault::Illegal(reason) => illegal(reason),
+        MoveFault::Stuck(card) => say!("line-stuck", card = card),
+        MoveFault::Ambiguous(card, ref targets) => {
+            say!("refused-which-target", card = card, targets = either(targets.iter().copied()))
+        }
+        MoveFault::NoPile(card, places) => {
+            say!("refused-no-pile-there", card = card, number = places, both = true)
+        }
+        MoveFault::TooLong => say!("line-too-long"),
+        _ => say!("line-not-a-move"),
+    }
 }
 
 /// What is wrong with a deck, and where.
@@ -51,6 +80,9 @@ fn cause(fault: &Fault) -> Prose {
         Fault::SeveralDeals(line) => say!("read-several-deals", line = line),
         Fault::Json(..) => say!("read-json", example = r#"{"cards": ["AS", "TD"]}"#),
         Fault::Rules(error) => say!("read-rules", cause = super::rules_clause(&error)),
+        Fault::Unsupported(text) => say!("read-unsupported", text = text),
+        Fault::Line(error) => line_error(&error),
+        Fault::TwoLines(number) => say!("read-two-lines", number = number),
         Fault::TooLong(_) => say!("read-too-long"),
         Fault::TooDeep => say!("read-too-deep"),
         Fault::NotText(_) => say!("read-not-text"),

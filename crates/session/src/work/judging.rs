@@ -9,11 +9,13 @@ use super::worker::LIVE_MEMORY;
 use super::{Findings, Hundredths, Judgement, Route, Ruling, Slip, Worded};
 use crate::record::StoredSkill;
 use crate::say;
-use crate::view::Best;
+use crate::view::{Best, Worth};
 use crate::words::{self, Prose};
 
 /// A move must be answered at once, and one that is not known to fail is accepted.
 const JUDGING_NODES: u64 = 300_000;
+/// A first look at all of a position's moves shares these, so that it is over in a moment.
+const FIRST_LOOK_NODES: u64 = 600_000;
 /// A longer row is too much to take in from a sentence.
 const LONGEST_ENDING: usize = 4;
 
@@ -153,6 +155,27 @@ pub(super) fn ruling(
             coach::Ruling::Unknown => Ruling::Unknown,
         },
     )
+}
+
+/// Where each move leads, or with a longer search the `only` one.
+pub(super) fn worths(
+    solver: &mut Solver,
+    position: &Position,
+    only: Option<Action>,
+    stop: Cancelled,
+) -> Vec<(Action, Worth)> {
+    if !position.stock().is_empty() {
+        let worth =
+            |it: &coach::Choice| (it.action, Worth::Expected(hundredths(it.expected_piles)));
+        return coach::expectations(&position.table(), stop).iter().map(worth).collect();
+    }
+    let share = Budget::nodes(FIRST_LOOK_NODES / position.moves().count().max(1) as u64);
+    let budget = if only.is_some() { Budget::DEFAULT } else { share }.with_memory(LIVE_MEMORY);
+    let weigh = |action| {
+        let found = solver.solve(&position.after(&[action]).ok()?, budget, stop);
+        Some((action, Worth::of_search(best_of(&found), found.verdict != Verdict::Unknown)))
+    };
+    position.actions().filter(|&it| only.is_none_or(|only| only == it)).filter_map(weigh).collect()
 }
 
 pub(super) fn mark(solver: &mut Solver, game: &Route, stop: Cancelled) -> Option<StoredSkill> {

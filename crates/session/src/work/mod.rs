@@ -9,9 +9,9 @@ use accordion_core::{Action, Card, DealNumber, Deck, Position, Rank, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::record::StoredSkill;
-use crate::view::{Best, VerdictState};
+use crate::view::{Best, VerdictState, Worth};
 use crate::words::{Prose, Span};
-use crate::{Date, DealFilter, Record};
+use crate::{Date, DealFilter, Record, say};
 pub(crate) use requests::{Purpose, Requests};
 pub use worker::Worker;
 
@@ -56,6 +56,8 @@ pub(crate) enum Job {
     Mark(Route),
     /// The guard's ruling on the last move, given a line that won from near it.
     Guard(Route, Vec<Action>),
+    /// A first look at every move, or a long one at this.
+    Weigh(Route, Option<Action>),
 }
 
 /// A position, as the way to reach it.
@@ -63,6 +65,8 @@ pub(crate) enum Job {
 pub(crate) struct Route {
     rules: Rules,
     deck: Deck,
+    /// The piles at the start.
+    piles: usize,
     actions: Vec<Action>,
     /// The rank that the player has marked.
     marked: Option<Rank>,
@@ -70,12 +74,16 @@ pub(crate) struct Route {
 
 impl Route {
     pub fn new(record: &Record, actions: &[Action]) -> Self {
-        let (rules, deck) = (record.rules(), record.terms().deck);
-        Self { rules, deck, actions: actions.to_vec(), marked: record.marked }
+        Self::from_start(&record.start(), actions, record.marked)
+    }
+
+    pub fn from_start(start: &Position, actions: &[Action], marked: Option<Rank>) -> Self {
+        let (rules, deck, piles) = (start.rules(), *start.deck(), start.piles());
+        Self { rules, deck, piles, actions: actions.to_vec(), marked }
     }
 
     fn start(&self) -> Position {
-        Position::new(self.rules, self.deck)
+        Position::laid_out(self.rules, self.deck, self.piles)
     }
 
     fn end(&self) -> Option<Position> {
@@ -95,6 +103,7 @@ pub(crate) enum Found {
     Judgement(Judgement),
     Skill(StoredSkill),
     Ruling(Ruling),
+    Worths(Vec<(Action, Worth)>),
 }
 
 /// What a move does to the win. Each `win` is a line from the position that then stands.
@@ -143,6 +152,18 @@ pub(crate) struct Advice {
     pub plan: Vec<Action>,
     /// The rank that the reason speaks of as sweepers.
     pub sweepers: Option<Rank>,
+}
+
+impl Advice {
+    pub fn prose(&self) -> Prose {
+        let meanwhile = self.meanwhile.as_ref().map(|it| say!("hint-meanwhile", reason = &it.1.0));
+        self.reason.0.clone().then(meanwhile.unwrap_or_default())
+    }
+
+    /// The action to point at.
+    pub fn shown(&self) -> Action {
+        self.meanwhile.as_ref().map_or(self.action, |(step, _)| *step)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

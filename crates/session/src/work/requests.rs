@@ -17,6 +17,8 @@ pub(crate) enum Purpose {
     Skill,
     Guard,
     Slip,
+    BoardHint,
+    Weigh,
 }
 
 #[derive(Debug, Default)]

@@ -1,11 +1,11 @@
 //! The worker that runs a session's searches.
 
-use accordion_core::{DealNumber, Rank, Rules};
+use accordion_core::{DealNumber, Position, Rank, Rules};
 use accordion_solver::coach;
 use accordion_solver::search::{Budget, Solver, Verdict};
 use accordion_solver::{deals, habits, puzzles};
 
-use super::judging::{best_of, findings, hundredths, judge, mark, ruling};
+use super::judging::{best_of, findings, hundredths, judge, mark, ruling, worths};
 use super::{Advice, Answer, Found, Job, Request, Route, Worded};
 use crate::view::VerdictState;
 use crate::words;
@@ -31,8 +31,8 @@ impl Worker {
     pub fn warm_up(&mut self) {
         let solver = self.0.get_or_insert_with(Solver::new);
         for rules in [Rules::OPEN, Rules::CLASSIC] {
-            let mut route =
-                Route { rules, deck: DealNumber::new(1).deck(), actions: Vec::new(), marked: None };
+            let start = Position::new(rules, DealNumber::new(1).deck());
+            let mut route = Route::from_start(&start, &[], None);
             // Taking the first action each time loses the game, which the proofs need.
             while let Some(action) = route.end().and_then(|end| end.actions().next()) {
                 if route.actions.len().is_multiple_of(WARMING_STRIDE) {
@@ -83,6 +83,9 @@ fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<F
         })?,
         Job::Judge(route, from) => Found::Judgement(judge(solver, route, *from, cancelled)?),
         Job::Guard(route, known) => Found::Ruling(ruling(solver, route, known, cancelled)?),
+        &Job::Weigh(ref route, only) => {
+            Found::Worths(worths(solver, &route.end()?, only, cancelled))
+        }
         Job::Mark(route) => Found::Skill(mark(solver, route, cancelled)?),
         Job::Daily(date) => {
             let (year, month, day) = date.year_month_day();

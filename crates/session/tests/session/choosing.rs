@@ -82,7 +82,10 @@ fn a_preview_and_the_tally_use_only_what_is_in_view() {
 
     let player = Player::with_cards(Rules::OPEN, false, "6S 9H KC 9C 6H");
     let opened = player.session.preview("9C>KC".parse().unwrap()).unwrap().opened;
-    assert_eq!(opened, Action::parse_line("9C>9H 6H>6S").unwrap());
+    assert_eq!(
+        opened,
+        "9C>9H 6H>6S".split_whitespace().map(|it| it.parse().unwrap()).collect::<Vec<Action>>()
+    );
 
     let last =
         Player::with_cards(Rules::OPEN, false, "6S 6H").session.preview("6H>6S".parse().unwrap());

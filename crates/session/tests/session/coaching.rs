@@ -110,7 +110,7 @@ fn a_verdict_left_on_costs_the_next_game_nothing_until_its_first_action() {
 }
 
 #[test]
-fn a_review_opens_at_its_first_mistake_and_a_replay_at_its_first_card() {
+fn a_review_opens_at_its_worst_mistake_and_a_replay_at_its_first_card() {
     let mut player = Player::with_cards(Rules::LENIENT, false, CARDS);
     player.play(&format!("deal deal deal deal deal {LOSS}"));
     let link = player.view.outcome.clone().unwrap().replay_link;
@@ -121,7 +121,7 @@ fn a_review_opens_at_its_first_mistake_and_a_replay_at_its_first_card() {
 }
 
 #[test]
-fn a_review_hides_its_answer_until_asked_and_offers_another_try() {
+fn a_review_hides_its_answer_until_asked() {
     let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
     assert_eq!(player.send(Command::Study(None)), "The review comes when the game is over.");
     player.play(LOSS);
@@ -138,15 +138,6 @@ fn a_review_hides_its_answer_until_asked_and_offers_another_try() {
     player.send(Command::StudyBestLine(true));
     player.send(Command::StudyStep(99));
     assert_eq!(player.view.study.clone().unwrap().prose.to_string(), "The end: 1 pile.");
-
-    assert!(player.send(Command::StudyRetry).starts_with("The game is over here"));
-    let game = player.view.game.clone();
-    player.send(Command::StudyStep(1));
-    player.send(Command::StudyRetry);
-    assert_eq!(
-        (player.row(), &player.view.game, &player.view.study),
-        ("6S 9H 9C 6H".into(), &game, &None)
-    );
 }
 
 #[test]
@@ -155,7 +146,7 @@ fn an_unfinished_game_is_replayed_without_giving_it_away() {
     player.play("deal");
     player.send(Command::Study(Some(player.saved.clone())));
     let study = player.view.study.unwrap();
-    assert_eq!((study.steps, study.review, study.reviewing), (1, None, false));
+    assert_eq!((study.moves.len(), study.review, study.reviewing), (1, None, false));
 }
 
 #[test]

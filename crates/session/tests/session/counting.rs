@@ -108,23 +108,6 @@ fn resuming_with_the_verdict_on_warns_before_it_costs_anything() {
 }
 
 #[test]
-fn playing_from_here_is_help_only_elsewhere_and_warns_of_it() {
-    for (step, is_current, is_help) in [(1, true, false), (1, false, false), (0, true, true)] {
-        let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
-        player.play("9C>KC");
-        let left = player.saved.clone();
-        if !is_current {
-            player.send(Command::NextGame);
-        }
-        player.send(Command::Study(Some(left.clone())));
-        player.send(Command::StudyStep(step));
-        assert_eq!(player.view.study.as_ref().unwrap().retry_note.is_some(), is_help);
-        player.send(Command::StudyRetry);
-        assert_eq!((&*player.view.game, player.view.assisted), (left.id(), is_help));
-    }
-}
-
-#[test]
 fn honest_mode_refuses_to_switch_the_verdict_on() {
     let mut player = Player::with_cards(Rules::OPEN, true, CARDS);
     let update = player.send_only(verdict_on(&player));

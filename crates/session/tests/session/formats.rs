@@ -110,7 +110,7 @@ fn a_save_wins_its_merge_when_the_clock_goes_back() {
 fn quick_play_is_never_dated_in_the_future() {
     let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
     let (mut stored, now) = (player.saved.clone(), player.now);
-    for action in Action::parse_line(WIN).unwrap() {
+    for action in WIN.split_whitespace().map(|it| it.parse::<Action>().unwrap()) {
         let saved = player.session.apply(Command::Play(action), now).save.unwrap();
         stored = stored.merge(saved.clone());
         assert_eq!((&stored, stored.summary().unwrap().at), (&saved, now));

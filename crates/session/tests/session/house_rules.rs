@@ -73,6 +73,7 @@ fn one_pile_under_the_wrong_card_is_no_win_and_a_win_betters_it() {
     let review = player.view.study.clone().unwrap().review.unwrap();
     assert_eq!(review.mistakes[0].prose.to_string(), "6♥ onto 6♠ cost the win.");
 
+    player.send(Command::StudyClose);
     player.undo(1);
     player.play("6S>6H");
     let record: Record = player.saved.to_string().parse().unwrap();

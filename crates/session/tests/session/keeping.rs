@@ -50,7 +50,7 @@ fn any_command(learner: &Learner, random: &mut Random) -> Command {
         20 => [Command::Redo, Command::Confirm, Command::Guide(true)][pick(3)].clone(),
         21 => Command::Restart,
         22 => Command::Mark(Rank::all().nth(pick(14))),
-        23 => [Command::Study(None), Command::StudyTry, Command::StudyRetry][pick(3)].clone(),
+        23 => [Command::Study(None), Command::StudyTry, Command::StudyPlay][pick(3)].clone(),
         24 => Command::PreviousGame,
         25..=30 => Command::CoachStep,
         _ => Command::Play(actions[pick(actions.len())]),

@@ -1,6 +1,7 @@
 //! The session's tests, in one program so that they are linked once.
 #![allow(clippy::unwrap_used)]
 
+mod board;
 mod calendar;
 mod choosing;
 mod coaching;
@@ -16,6 +17,7 @@ mod mistakes;
 mod picture;
 mod playing;
 mod puzzles;
+mod real_cards;
 mod statistics;
 mod support;
 mod trend;

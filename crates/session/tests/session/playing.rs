@@ -43,13 +43,13 @@ fn honest_mode_gives_no_help_until_the_end_and_its_first_finish_stands() {
     player.configure(|settings| settings.show_verdict = true);
     player.play("6H>9H");
     let own_replay = Command::Study(Some(player.saved.clone()));
-    player.send(own_replay);
     for command in [
         Command::Undo,
         Command::Hint,
         Command::CoachStep,
         Command::BackToWinnable,
-        Command::StudyRetry,
+        own_replay,
+        Command::OpenLink("cards=6S9HKC9C6H&rules=open&at=0".parse().unwrap()),
     ] {
         assert!(player.send(command).starts_with("Honest mode has no"));
     }
@@ -202,6 +202,7 @@ fn the_view_does_not_depend_on_the_order_of_the_stock() {
         let mut view = serde_json::to_value(&player.view).unwrap();
         // A link to the player's own deck has to name its cards.
         view["link"].take();
+        view["position_link"].take();
         view
     });
     assert_eq!(views[0], views[1]);

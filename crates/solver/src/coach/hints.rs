@@ -103,6 +103,18 @@ pub fn hint_with(
     advise_with(solver, &position.table(), heeded(position, sweepers), plan, cancelled)
 }
 
+/// What the fair coach expects of each move, best first. With no cards to come there is nothing
+/// to expect, and the list is empty.
+pub fn expectations(table: &Table, cancelled: &dyn Fn() -> bool) -> Vec<Choice> {
+    if table.unseen().is_empty() { Vec::new() } else { choices(&fair::rate(table, cancelled)) }
+}
+
+fn choices(rated: &[fair::Rated]) -> Vec<Choice> {
+    let choice =
+        |it: &fair::Rated| Choice { action: it.chain[0].into(), expected_piles: it.expected_piles };
+    rated.iter().map(choice).collect()
+}
+
 /// Where the game ends on taking every [`hint`] from `start`, and so with no sight of the stock's
 /// order. It spends no time on words or figures.
 pub fn play_out(solver: &mut Solver, start: &Position, cancelled: &dyn Fn() -> bool) -> Position {
@@ -151,11 +163,7 @@ fn advise_blind(table: &Table, cancelled: &dyn Fn() -> bool) -> Hint {
             ..Hint::new(Action::Deal, Reason::DealOn)
         };
     }
-    let choices = rated
-        .iter()
-        .map(|rated| Choice { action: rated.chain[0].into(), expected_piles: rated.expected_piles })
-        .collect();
-    Hint { choices, ..Hint::new(step.into(), reason) }
+    Hint { choices: choices(&rated), ..Hint::new(step.into(), reason) }
 }
 
 /// With the stock gone, every variant is the open one.

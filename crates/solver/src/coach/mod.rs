@@ -38,7 +38,7 @@ use crate::search::Budget;
 pub use departures::Departure;
 pub(crate) use fair::tops::Tops;
 pub use guard::{Cause, Ruling, Stop, guard};
-pub use hints::{Choice, Hint, advise, hint, hint_with, play_out};
+pub use hints::{Choice, Hint, advise, expectations, hint, hint_with, play_out};
 pub use kinds::Kind;
 pub use mistakes::{Mistake, judge, judge_with};
 pub use reachable::{Reachable, last_winnable};

@@ -172,7 +172,9 @@ fn with_cards_to_come_a_missed_chain_can_be_played_before_the_next_deal() {
 #[test]
 fn an_illegal_action_or_a_cancelled_search_is_no_mistake() {
     let position = Position::new(Rules::OPEN, "2C 2H 9H".parse().unwrap());
-    for action in Action::parse_line("deal 9H>2C AS>2C").unwrap() {
+    for action in
+        "deal 9H>2C AS>2C".split_whitespace().map(|it| it.parse().unwrap()).collect::<Vec<Action>>()
+    {
         assert_eq!(judge(&mut Solver::new(), &position, action, NEVER), None);
     }
     let position = start(Rules::OPEN, 1, 52);

@@ -155,7 +155,10 @@ fn a_classic_cost_is_an_average_only_while_cards_are_to_come() {
 fn covering_the_last_card_by_choice_is_a_mistake_with_cards_to_come() {
     let rules: Rules = "classic, last card 6S".parse().unwrap();
     let start = Position::new(rules, "6S 9D KH 6H 2C 3C 4C 5C 7C 8C".parse().unwrap());
-    let line = Action::parse_line("deal deal deal deal 6H>6S").unwrap();
+    let line = "deal deal deal deal 6H>6S"
+        .split_whitespace()
+        .map(|it| it.parse().unwrap())
+        .collect::<Vec<Action>>();
     let mistakes = review(&mut Solver::new(), &start, &line, NEVER).unwrap().mistakes;
     assert_eq!((mistakes[0].better.to_string(), mistakes[0].loses_win), ("6H>KH".into(), true));
     assert_eq!(mistakes[0].reason, "keeps 6♠ on top, as a win needs");

@@ -52,7 +52,7 @@ impl Dialogue {
     }
 
     pub(super) fn review(&mut self) -> Option<Review> {
-        self.send(Command::Study(None));
+        self.send(if self.is_on_board { Command::StudyReview } else { Command::Study(None) });
         self.view.study.as_ref()?.review.clone()
     }
 
@@ -66,20 +66,19 @@ impl Dialogue {
     /// Says where the game left the method, as the review does at that step.
     fn say_departure(&mut self, review: &Review) {
         let Some(step) = review.left_method else { return };
+        let before = self.view.study.as_ref().map_or(0, |study| study.step);
         self.send(Command::StudyStep(step));
         let text = self.view.study.as_ref().map(|study| study.prose.clone());
         self.say_all(text.map(|text| say!("plain-at-action", action = step + 1, text = text)));
-        self.send(Command::StudyStep(0));
+        self.send(Command::StudyStep(before));
     }
 
-    pub(super) fn at_mistake(&mut self, number: usize, command: Command) -> Result<(), Prose> {
-        let Some(review) = self.review() else { return Ok(()) };
+    /// Goes to a mistake of the review, and says whether there is a review.
+    pub(super) fn at_mistake(&mut self, number: usize) -> Result<bool, Prose> {
+        let Some(review) = self.review() else { return Ok(false) };
         let Some(mistake) = review.mistakes.get(number.wrapping_sub(1)) else {
             return Err(say!("plain-no-such-mistake", mistakes = review.mistakes.len()));
         };
-        self.send(Command::StudyStep(mistake.step));
-        self.send(command);
-        self.say_all(self.view.study.as_ref().map(|study| study.prose.clone()));
-        Ok(())
+        Ok(self.send(Command::StudyStep(mistake.step)))
     }
 }

@@ -1,8 +1,10 @@
 //! Carrying out what is typed in plain mode, and gathering the reply.
 
+mod board;
 mod coaching;
 mod days;
 
+use accordion_core::quoted;
 use accordion_session::view::{Mark, MarkKind};
 use accordion_session::words::{self, Prose};
 use accordion_session::{Command, Date, Guide, RulesForm, Settings, Start, Update, View, say};
@@ -11,7 +13,7 @@ use super::input::Input;
 use super::{course, daily::calendar, describe};
 use crate::engine::{Engine, answer_now};
 use crate::store::Store;
-use crate::{clock, daily, language, report, tui, turn};
+use crate::{clock, daily, language, report, tui, turn, typed};
 
 pub struct Dialogue {
     engine: Engine,
@@ -26,7 +28,13 @@ pub struct Dialogue {
     today: Option<Date>,
     /// The day that the last command ended on, as after its last puzzle.
     day: Option<Date>,
+    /// Whether moves go to the analysis board. A review that was only read out leaves them to the game.
+    is_on_board: bool,
     trouble: Option<String>,
+}
+
+fn unknown_command(text: &str) -> Prose {
+    say!("plain-unknown-command", line = quoted(text))
 }
 
 impl Dialogue {
@@ -41,12 +49,16 @@ impl Dialogue {
             knows_notation: update.view.course.is_none(),
             today: clock::today().ok(),
             day: None,
+            is_on_board: update.view.study.is_some(),
             trouble: None,
         };
         dialogue.follow(update);
         let view = dialogue.view.clone();
         if view.course.is_some() {
             dialogue.read_course(course::overview);
+            return dialogue;
+        } else if dialogue.is_on_board {
+            dialogue.introduce_board();
             return dialogue;
         }
         let Engine { saver, is_script, .. } = &mut dialogue.engine;
@@ -91,9 +103,12 @@ impl Dialogue {
 
     pub fn answer(&mut self, typed: Result<Input, Prose>) {
         self.keep_date();
-        let before = self.view.clone();
+        let (before, was_on_board) = (self.view.clone(), self.is_on_board);
         if let Err(reason) = typed.and_then(|typed| self.obey(typed)) {
             return self.say(say!("plain-sorry", reason = reason));
+        }
+        if self.is_on_board && !was_on_board {
+            return self.introduce_board();
         }
         if let Some(date) = self.day.take() {
             return self.say_day(date);
@@ -118,7 +133,7 @@ impl Dialogue {
             );
             // A hint or a refusal says its own words, so its marks are no news.
             let is_news = |mark: &&Mark| {
-                !matches!(mark.kind, MarkKind::Hint | MarkKind::Target | MarkKind::Warning)
+                matches!(mark.kind, MarkKind::Sweeper | MarkKind::Behind | MarkKind::Marked)
             };
             let marks: Vec<_> = view.board.marks.iter().filter(is_news).cloned().collect();
             (view.game.clone(), view.board.piles.clone(), marks, state, watched)
@@ -160,6 +175,7 @@ impl Dialogue {
             self.say(update.prose);
             self.view = update.view;
         }
+        self.is_on_board &= self.view.study.is_some() || self.view.practice.is_some();
         is_done
     }
 
@@ -184,11 +200,20 @@ impl Dialogue {
                 if self.view.study.is_some() {
                     self.send(Command::StudyClose);
                 }
+                let is_link = matches!(command, Command::OpenLink(_));
                 let is_repeated = self.repeats_question(&command);
                 let is_done = self.send(if is_repeated { Command::Confirm } else { command });
                 if !is_done && self.view.question.is_some() {
                     self.say(say!("plain-question"));
                 }
+                self.is_on_board |= is_link && self.view.study.is_some();
+            }
+            Input::Moves(text) => self.play_typed(&text)?,
+            Input::Board(opening) => self.is_on_board = self.send(opening),
+            Input::BoardAtMistake(number) => self.is_on_board = self.at_mistake(number)?,
+            Input::PositionLink => {
+                let link = self.view.position_link.as_ref();
+                self.say(format!("#{}", link.unwrap_or(&self.view.link)));
             }
             Input::Switch(switch, is_on) => self.configure(
                 |settings| switch.set(settings, is_on),
@@ -206,7 +231,12 @@ impl Dialogue {
                 self.send(Command::Refresh);
                 self.say(say!("plain-language", name = words::chosen().name()));
             }
-            Input::AtMistake(number, command) => self.at_mistake(number, command)?,
+            Input::AtMistake(number, command) => {
+                if self.at_mistake(number)? {
+                    self.send(command);
+                    self.say_all(self.view.study.as_ref().map(|study| study.prose.clone()));
+                }
+            }
             Input::Course(part) => self.read_course(part),
             Input::Puzzle => {
                 let levels = self.course().map(|course| course.levels).unwrap_or_default();
@@ -232,9 +262,10 @@ impl Dialogue {
                 let saved = tui::save_picture(&mut self.engine.saver, &self.view)?;
                 self.say(saved);
             }
-            Input::Preview(action) => {
-                let preview =
-                    self.engine.preview(action).ok_or_else(|| say!("plain-no-preview"))?;
+            Input::Preview(text) => {
+                let action = self.engine.read_line(&text).ok().and_then(|it| it.first().copied());
+                let preview = action.and_then(|it| Some((it, self.engine.preview(it)?)));
+                let (action, preview) = preview.ok_or_else(|| say!("plain-no-preview"))?;
                 self.say(describe::preview(action, &preview));
             }
             Input::QuickPlay(is_on) => self.configure(
@@ -270,6 +301,20 @@ impl Dialogue {
                 self.describe();
             }
             Input::Quit => {}
+        }
+        Ok(())
+    }
+
+    fn play_typed(&mut self, text: &str) -> Result<(), Prose> {
+        match self.engine.read_line(text).as_deref() {
+            Ok(&[action]) => return self.obey(Input::Send(Command::Play(action))),
+            Ok([]) | Err(_) if !typed::names_a_move(text) => return Err(unknown_command(text)),
+            Err(fault) => self.say(fault),
+            // A task judges each move as it comes.
+            Ok(line) if self.view.practice.is_some() => {
+                line.iter().all(|&action| self.send(Command::Play(action)));
+            }
+            Ok(line) => return self.obey(Input::Send(Command::PlayLine(line.to_vec()))),
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Turning keys, clicks and pastes into intents.
 
-use accordion_session::{Command, Link};
+use accordion_session::{Command, Link, Pasted};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
@@ -76,10 +76,23 @@ impl App {
         }
     }
 
-    /// Pasted text is only ever a deal or a link. Taken as keys, it would play at random.
+    /// Pasted text is only ever cards, moves or a link. Taken as keys, it would play at random.
     fn paste(&mut self, text: &str) {
         use Keymap::{Asking, Daily, Spelling, Table};
-        if matches!(self.keymap(), Table | Asking | Spelling { .. } | Daily) {
+        if let Some(study) = self.view.study.as_ref().filter(|_| self.view.course.is_none()) {
+            self.notice = Notice::default();
+            let effects = self.reviewer.enter(study, text);
+            return self.apply(effects);
+        }
+        let is_at_table = matches!(self.keymap(), Table | Asking | Spelling { .. } | Daily);
+        let may_open = is_at_table || matches!(self.screen, Some(Screen::NewGame(_)));
+        if let Some(game) =
+            Pasted::game(text).filter(|it| may_open && it.as_ref().map_or(true, |it| it.is_foreign))
+        {
+            self.notice = Notice::default();
+            return self.apply(game.map_or_else(|cause| vec![Effect::refuse(cause)], Effect::open));
+        }
+        if is_at_table {
             if let Some(link) = input::link_in(text) {
                 self.notice = Notice::default();
                 let opening = link.parse::<Link>().map(Command::OpenLink);

@@ -100,21 +100,44 @@ pub const RESTARTING: &[Binding] = &[
 
 pub const REVIEW: &[Binding] = &[
     button(Intent::Back, &[Esc, Char('q'), Char('v')], "key-back"),
-    button(Intent::Left, &[Left, Up, Backspace], "key-step"),
-    button(Intent::Right, &[Right, Down, Enter, Char(' ')], "key-step"),
+    button(Intent::Left, &[Left, Backspace, Char('u')], "key-step"),
+    button(Intent::Right, &[Right, Char(' ')], "key-step"),
+    button(Intent::Up, &[Up], "key-choose"),
+    button(Intent::Down, &[Down], "key-choose"),
+    button(Intent::Confirm, &[Enter], "key-move"),
+    button(Intent::Deal, &[Char('d')], "key-deal"),
+    button(Intent::TypeCards, &[Char('/')], "key-spell"),
+    button(Intent::Hint, &[Char('h')], "key-advice"),
     button(Intent::Next, &[Char('n'), Tab], "key-next-mistake"),
     button(Intent::FindBetter, &[Char('f')], "key-find-better"),
     button(Intent::LeftMethod, &[Char('l')], "key-left-method"),
-    button(Intent::PlayOn, &[Char('t')], "key-play-on"),
     button(Intent::BestLine, &[Char('b')], "key-best-line"),
     button(Intent::OwnLine, &[Char('b')], "key-own-line"),
     button(Intent::Reveal, &[Char('a')], "key-answer"),
+    button(Intent::NextLine, &[Char('s')], "key-side-lines"),
+    button(Intent::ForgetLine, &[Delete], "key-forget"),
+    button(Intent::Review, &[Char('r')], "key-review"),
+    button(Intent::PlayOn, &[Char('t')], "key-play"),
+    button(Intent::CopyResult, &[Char('c')], "key-copy-moves"),
+    button(Intent::CopyLink, &[Char('x')], "key-copy-position"),
     button(Intent::Mark, &[Char('m')], "key-mark"),
     button(Intent::Previous, &[Char('p'), BackTab], "key-previous-mistake"),
     button(Intent::PageUp, &[PageUp], "key-ten-steps"),
     button(Intent::PageDown, &[PageDown], "key-ten-steps"),
     button(Intent::First, &[Home], "key-ends"),
     button(Intent::Last, &[End], "key-ends"),
+];
+
+/// The board, while letters are typed.
+pub const PROMPT: &[Binding] = &[
+    button(Intent::Confirm, &[Enter], "key-move"),
+    button(Intent::Back, &[Esc], "key-back"),
+    button(Intent::Hint, &[Tab], "key-advice"),
+    button(Intent::Left, &[Left], "key-step"),
+    button(Intent::Right, &[Right], "key-step"),
+    button(Intent::Up, &[Up], "key-choose"),
+    button(Intent::Down, &[Down], "key-choose"),
+    button(Intent::Erase, &[Backspace], "key-erase"),
 ];
 
 pub const LEARN: &[Binding] = &[
@@ -195,7 +218,7 @@ mod tests {
     fn no_key_has_two_meanings_and_only_restart_needs_shift() {
         let all = [
             TABLE, AUTOPLAY, MARKING, ASKING, RESTARTING, REVIEW, LEARN, DAILY, NEW_GAME, OPTIONS,
-            HELP, STATISTICS,
+            HELP, STATISTICS, PROMPT,
         ];
         for bindings in all {
             let meanings = bindings.iter().filter(|binding| binding.intent != Intent::OwnLine);

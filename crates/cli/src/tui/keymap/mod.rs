@@ -22,6 +22,7 @@ pub enum Keymap {
     Asking,
     Restarting,
     Review,
+    Prompt,
     Learn,
     Daily,
     NewGame,
@@ -47,6 +48,7 @@ impl Keymap {
             Self::Asking => ASKING,
             Self::Restarting => RESTARTING,
             Self::Review => REVIEW,
+            Self::Prompt => PROMPT,
             Self::Learn => LEARN,
             Self::Daily => DAILY,
             Self::NewGame | Self::Typing => NEW_GAME,
@@ -69,7 +71,9 @@ impl Keymap {
             {
                 Some(Intent::Type(letter))
             }
-            (Self::Typing | Self::Marking, Char(letter), _) => Some(Intent::Type(letter)),
+            (Self::Typing | Self::Prompt | Self::Marking, Char(letter), _) => {
+                Some(Intent::Type(letter))
+            }
             (Self::Autoplay | Self::Marking | Self::Restarting, _, None) => Some(Intent::Back),
             (Self::Asking, _, None) => Self::Table.intent(key),
             // The session chooses the keys that targets show.

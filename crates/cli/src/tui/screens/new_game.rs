@@ -5,16 +5,16 @@ use std::time::{Duration, Instant};
 use accordion_core::{Card, DealNumber};
 use accordion_session::words::{self, Prose};
 use accordion_session::{
-    Choice, Command, DealChoice, DealFilter, RulesForm, Size, View, say, text,
+    Choice, Command, DealChoice, DealFilter, RulesForm, Setup, Size, View, say, text,
 };
 use ratatui::text::{Line, Span};
 
 use crate::failure::printable;
-use crate::notation;
 use crate::tui::canvas::Canvas;
 use crate::tui::effect::{Effect, Notice};
 use crate::tui::form::{self, Field, Focus};
 use crate::tui::intent::Intent;
+use crate::{notation, typed};
 
 const LONGEST_TEXT: usize = 16_384;
 /// Where a paste comes as keys, a line end is Enter. More text within this time shows it to be one.
@@ -46,8 +46,23 @@ enum Row {
     Source,
     Filter,
     Size,
+    Purpose,
     Text,
 }
+
+/// What the player's own cards are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Purpose {
+    Game,
+    Row,
+    RowWithMore,
+}
+
+const PURPOSES: [(Purpose, &str); 3] = [
+    (Purpose::Game, "setup-as-game"),
+    (Purpose::Row, "setup-as-row"),
+    (Purpose::RowWithMore, "setup-as-row-with-more"),
+];
 
 pub struct NewGame {
     focus: Focus,
@@ -55,6 +70,7 @@ pub struct NewGame {
     shows_more_games: bool,
     honest: bool,
     source: Source,
+    purpose: Purpose,
     filter: DealFilter,
     /// Which of the short sizes a short game has.
     size: usize,
@@ -87,6 +103,7 @@ impl NewGame {
             form,
             honest: view.current.honest,
             source: Source::Random,
+            purpose: Purpose::Game,
             filter: view.settings.deals,
             text: String::new(),
             due: None,
@@ -99,7 +116,8 @@ impl NewGame {
 
     /// Typing starts as soon as a typed source is chosen, without first moving down to the text.
     pub fn is_typing(&self) -> bool {
-        self.takes_text() && matches!(self.rows()[self.focus.row], Row::Source | Row::Text)
+        self.takes_text()
+            && matches!(self.rows()[self.focus.row], Row::Source | Row::Purpose | Row::Text)
     }
 
     pub fn due(&self) -> Option<Instant> {
@@ -168,6 +186,7 @@ impl NewGame {
             rows.extend((0..self.form.house_rules.len()).map(Row::HouseRule));
         }
         rows.extend([Row::Honest, Row::Source]);
+        rows.extend((self.source == Source::Cards).then_some(Row::Purpose));
         rows.extend(match self.source {
             Source::Random => Some(Row::Filter),
             Source::Daily => None,
@@ -225,6 +244,10 @@ impl NewGame {
                 let options = sizes.map(|(index, size)| (size.name.clone(), index == self.size));
                 Field::new(text!("setup-cards"), options, self.about_source())
             }
+            Row::Purpose => {
+                let options = PURPOSES.map(|(it, name)| (text!(name), it == self.purpose));
+                Field::new(text!("setup-purpose"), options, text!("setup-purpose-about"))
+            }
             Row::Text => {
                 let label =
                     if self.source == Source::Number { "setup-number" } else { "setup-cards" };
@@ -256,6 +279,7 @@ impl NewGame {
             Row::Source => return self.source = SOURCES[option].0,
             Row::Filter => return self.filter = form.deals[option].filter,
             Row::Size => return self.size = option,
+            Row::Purpose => return self.purpose = PURPOSES[option].0,
             Row::Text => return,
         };
         if let Some(choice) = choices.get(option) {
@@ -281,10 +305,23 @@ impl NewGame {
 
     fn start(&self) -> Vec<Effect> {
         let (rules, honest, filter) = (self.form.rules, self.honest, self.filter);
-        match self.deal() {
-            Ok(deal) => vec![
+        let command = if self.source == Source::Cards && self.purpose != Purpose::Game {
+            let more = self.purpose == Purpose::RowWithMore;
+            typed::cards(&self.text).map(|row| {
+                Command::SetUp(Setup {
+                    rules,
+                    more: more || row.is_empty(),
+                    row,
+                    ..Setup::default()
+                })
+            })
+        } else {
+            self.deal().map(|deal| Command::NewGame { rules, honest, deal })
+        };
+        match command {
+            Ok(command) => vec![
                 Effect::configure(move |settings| settings.deals = filter),
-                Effect::Send(Command::NewGame { rules, honest, deal }),
+                Effect::Send(command),
                 Effect::Close,
             ],
             Err(reason) => vec![Effect::refuse(say!("setup-refused", reason = reason))],

@@ -62,7 +62,7 @@ pub fn tasks() -> impl Iterator<Item = Task> {
 }
 
 pub fn actions(line: &str) -> Vec<Action> {
-    Action::parse_line(line).unwrap()
+    line.split_whitespace().map(|it| it.parse().unwrap()).collect::<Vec<Action>>()
 }
 
 pub fn is_sound(solver: &mut Solver, position: &Position, action: Action) -> bool {

@@ -80,7 +80,9 @@ impl History {
     }
 
     pub fn play(&mut self, player: &mut Player, line: &str) {
-        for action in accordion_core::Action::parse_line(line).unwrap() {
+        for action in
+            line.split_whitespace().map(|it| it.parse::<accordion_core::Action>().unwrap())
+        {
             self.send(player, Command::Play(action));
         }
     }

@@ -67,7 +67,7 @@ impl Player {
     }
 
     pub fn play(&mut self, line: &str) {
-        for action in Action::parse_line(line).unwrap() {
+        for action in line.split_whitespace().map(|it| it.parse::<Action>().unwrap()) {
             let said = self.send(Command::Play(action));
             assert!(said.starts_with("Dealt") || said.starts_with("Moved"), "{action}: {said}");
         }

@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, review: &Review)
     }
 
     let legend = [
-        (!study.on_best_line, '▲', "graph-here"),
+        (study.on_reviewed, '▲', "graph-here"),
         (!review.mistakes.is_empty(), '!', "graph-mistake"),
         (review.left_method.is_some(), 'M', "graph-left-method"),
         (!review.unlucky.is_empty(), '~', "graph-unlucky"),
@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, review: &Review)
         let first = offset * points.len() / width;
         let steps = first..((offset + 1) * points.len() / width).max(first + 1);
         let (x, point) = (area.x + axis_width + offset as u16, points[steps.end - 1]);
-        let is_here = !study.on_best_line && steps.contains(&study.step);
+        let is_here = study.on_reviewed && steps.contains(&study.step);
         let style = match point.won {
             _ if is_here => theme.accent(),
             true => theme.good(),

@@ -130,6 +130,7 @@ impl Table {
                     let preview = foresight::preview(target, preview, previews.len() > 1);
                     words.add(Need::Aside, line_from(&preview, theme.quiet()));
                 }
+                words.add(Need::Context, line_from(&view.tried, theme.quiet()));
                 words.add(Need::Context, line_from(&self.opening(view), theme.accent()));
             }
         }

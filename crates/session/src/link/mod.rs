@@ -1,17 +1,24 @@
-//! Links that open a deal or replay a game.
+//! Links that open a deal, or a position on the analysis board.
+
+mod pasting;
+mod spelling;
+mod spot;
 
 use std::{fmt, str::FromStr};
 
-use accordion_core::{
-    Action, Card, Deck, Move, NotationError, Position, Rules, RulesError, quoted,
-};
+use accordion_core::{Action, Deck, NotationError, Position, Rules, RulesError, quoted};
 use serde::{Deserialize, Serialize};
 
 use crate::daily::Results;
 use crate::practice::Topic;
 use crate::record::Challenge;
+use crate::review::Cards;
 use crate::words::{self, Prose};
-use crate::{DealChoice, Record, say};
+use crate::{DealChoice, Record, Setup, say};
+pub use pasting::{Doubt, Pasted};
+use spelling::{read_cards, spell_cards};
+pub(crate) use spelling::{read_line, spell_line};
+pub(crate) use spot::Spot;
 
 /// The part of a web address after `#`, as in `deal=617&rules=open`. `docs/formats.md` has the
 /// fields. A whole address is read too.
@@ -28,6 +35,7 @@ pub struct Link {
     pub(crate) challenge: Option<Challenge>,
     /// The lesson or puzzle that it opens in place of a deal.
     pub(crate) topic: Option<Topic>,
+    pub(crate) spot: Option<Box<Spot>>,
 }
 
 /// Why a link cannot be opened.
@@ -72,7 +80,60 @@ impl Link {
         let numbered = |number| DealChoice::sized(Some(number), terms.deck.cards().len());
         let deal = terms.number.map_or(DealChoice::Cards(terms.deck), numbered);
         let (rules, line) = (terms.rules.before_deal(), line.to_vec());
-        Self { rules, honest: false, deal, line, challenge: None, topic: None }
+        Self { rules, honest: false, deal, line, challenge: None, topic: None, spot: None }
+    }
+
+    /// A link that opens a deal on the analysis board, before its first action.
+    pub fn to_board(rules: Rules, deal: DealChoice) -> Self {
+        let (rules, spot) = (rules.before_deal(), Spot { at: Some(0), ..Spot::default() });
+        let (line, spot) = (Vec::new(), Some(Box::new(spot)));
+        Self { rules, honest: false, deal, line, challenge: None, topic: None, spot }
+    }
+
+    /// A link that opens real cards on the analysis board.
+    pub fn to_cards(setup: Setup) -> Result<Self, Prose> {
+        setup.cards().map_err(|cause| say!("setup-refused-cards", cause = cause))?;
+        let link = Self::to_board(setup.rules, DealChoice::Random);
+        Ok(Self { spot: Some(Box::new(Spot { setup: Some(setup), ..Spot::default() })), ..link })
+    }
+
+    /// A link to where a game stands.
+    pub(crate) fn to_position(record: &Record) -> Self {
+        let spot = Spot { at: Some(record.standing().len()), ..Spot::default() };
+        Self { spot: Some(Box::new(spot)), ..Self::to_game(record, record.standing()) }
+    }
+
+    pub(crate) fn opens_board(&self) -> bool {
+        !self.line.is_empty() || self.spot.is_some()
+    }
+
+    /// Its cards, if naming them takes no search.
+    pub(crate) fn table(&self) -> Result<Option<Cards>, LinkError> {
+        if let Some(setup) = self.spot.as_ref().and_then(|spot| spot.setup.as_ref()) {
+            return setup.cards().map(Some).map_err(broken);
+        }
+        let Some(deck) = self.deal.deck() else { return Ok(None) };
+        let rules = self.rules.for_deal(&deck, self.deal.number()).map_err(misruled)?;
+        Ok(Some(Cards::known(Position::new(rules, deck))))
+    }
+
+    fn check_lines(&self) -> Result<(), LinkError> {
+        let Some(cards) = self.table()? else {
+            return if self.opens_board() { Err(broken(say!("link-no-cards"))) } else { Ok(()) };
+        };
+        let Spot { side, at, others, .. } = self.spot.as_deref().cloned().unwrap_or_default();
+        for line in [&self.line].into_iter().chain(&side).chain(&others) {
+            cards.start.after(line).map_err(|(index, reason)| {
+                broken(say!("at-action", action = index + 1, cause = words::illegal_clause(reason)))
+            })?;
+            if cards.legal_part(line).len() < line.len() {
+                return Err(broken(say!("link-no-cards")));
+            }
+        }
+        match at.filter(|&at| at > side.as_ref().unwrap_or(&self.line).len()) {
+            Some(at) => Err(broken(say!("link-bad-step", found = quoted(&at.to_string())))),
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn to_topic(topic: Topic) -> Self {
@@ -80,8 +141,7 @@ impl Link {
             Topic::Exercise(lesson, _) => Topic::Lesson(lesson),
             topic => topic,
         };
-        let (deal, topic) = (DealChoice::Random, Some(topic));
-        Self { rules: Rules::OPEN, honest: false, deal, line: Vec::new(), challenge: None, topic }
+        Self { topic: Some(topic), spot: None, ..Self::to_board(Rules::OPEN, DealChoice::Random) }
     }
 }
 
@@ -93,11 +153,15 @@ impl fmt::Display for Link {
             return f.write_str(&topic.to_string().replace(' ', "="));
         }
         match &self.deal {
+            // A release that lacks real cards finds no deal here, and so refuses the link.
+            _ if let Some(setup) = self.spot.as_ref().and_then(|spot| spot.setup.as_ref()) => {
+                write!(f, "row={}", spell_cards(&setup.row))?;
+            }
             // The size is part of the number, which a release that lacks sizes refuses.
             DealChoice::Short { number: Some(number), size } => write!(f, "deal={number}/{size}")?,
             DealChoice::Number(number) => write!(f, "deal={number}")?,
             DealChoice::Daily(date) => write!(f, "daily={date}")?,
-            DealChoice::Cards(deck) => write!(f, "cards={}", deck.to_string().replace(' ', ""))?,
+            DealChoice::Cards(deck) => write!(f, "cards={}", spell_cards(deck.cards()))?,
             DealChoice::Random | DealChoice::Graded(_) | DealChoice::Short { .. } => {}
         }
         // House rules are spelled within `rules`, which a release that lacks them refuses.
@@ -113,12 +177,9 @@ impl fmt::Display for Link {
             write!(f, "&beat={piles}{}", if wrong_card { "&wrong=1" } else { "" })?;
         }
         if !self.line.is_empty() {
-            f.write_str("&line=")?;
+            write!(f, "&line={}", spell_line(&self.line))?;
         }
-        self.line.iter().try_for_each(|action| match action {
-            Action::Deal => f.write_str("x"),
-            Action::Move(Move { mover, covered }) => write!(f, "{mover}{covered}"),
-        })
+        self.spot.iter().try_for_each(|spot| spot.fmt(f))
     }
 }
 
@@ -151,7 +212,8 @@ impl FromStr for Link {
             count.ok_or_else(|| broken(say!("link-bad-count", field = name, found = quoted(text))))
         };
 
-        let has_deal = ["deal", "cards", "daily"].iter().any(|&name| field(name) != Ok(None));
+        let has_deal =
+            ["deal", "cards", "daily", "row"].iter().any(|&name| field(name) != Ok(None));
         match (field("puzzle")?, field("lesson")?) {
             (Some(name), None) if !has_deal => {
                 let unknown = || broken(say!("link-bad-puzzle", found = quoted(name)));
@@ -181,13 +243,18 @@ impl FromStr for Link {
             rules = rules.with_only_reach(&[1, 2, 3]).map_err(misruled)?;
         }
         let deal = match (field("deal")?, field("cards")?, field("daily")?) {
+            (None, None, None) if field("row")?.is_some() => DealChoice::Random,
+            _ if field("row")?.is_some() => return Err(broken(say!("link-many-deals"))),
             (Some(deal), None, None) => {
                 let (number, size) = deal.split_once('/').unzip();
                 let size = size.or(field("size")?).map_or(Ok(52), |size| count("size", size))?;
                 let number = number.unwrap_or(deal).parse().map_err(misspelt)?;
                 DealChoice::sized(Some(number), size.into())
             }
-            (None, Some(cards), None) => DealChoice::Cards(read_cards(cards)?),
+            (None, Some(cards), None) => {
+                let deck = Deck::new(&read_cards(cards)?);
+                DealChoice::Cards(deck.map_err(|error| broken(words::deck_error(error)))?)
+            }
             (None, None, Some(date)) => {
                 DealChoice::Daily(date.parse().map_err(|error| LinkError(format!("{error}")))?)
             }
@@ -195,47 +262,15 @@ impl FromStr for Link {
             _ => return Err(broken(say!("link-many-deals"))),
         };
         let line = read_line(field("line")?.unwrap_or_default())?;
-        if let Some(deck) = deal.deck() {
-            let settled = rules.for_deal(&deck, deal.number()).map_err(misruled)?;
-            Position::new(settled, deck).after(&line).map_err(|(index, reason)| {
-                broken(say!("at-action", action = index + 1, cause = words::illegal_clause(reason)))
-            })?;
-        } else if !line.is_empty() {
-            return Err(broken(say!("link-no-cards")));
-        }
         let beat = field("beat")?.map(|piles| count("beat", piles)).transpose()?;
         let wrong_card = flag("wrong")?;
         let challenge = beat.map(|piles| Challenge { piles, wrong_card });
         let (rules, honest) = (rules.before_deal(), flag("honest")?);
-        Ok(Self { rules, honest, deal, line, challenge, topic: None })
+        let spot = Spot::read(rules, flag("more")?, &field)?;
+        let link = Self { rules, honest, deal, line, challenge, topic: None, spot };
+        link.check_lines()?;
+        Ok(link)
     }
-}
-
-fn take_card(text: &mut &str) -> Result<Card, LinkError> {
-    let (card, rest) = text.split_at_checked(2).unwrap_or((text, ""));
-    *text = rest;
-    if card.is_empty() { Err(broken(say!("cut-short"))) } else { card.parse().map_err(misspelt) }
-}
-
-fn read_cards(mut text: &str) -> Result<Deck, LinkError> {
-    let mut cards = Vec::new();
-    while !text.is_empty() {
-        cards.push(take_card(&mut text)?);
-    }
-    Deck::new(&cards).map_err(|error| broken(words::deck_error(error)))
-}
-
-fn read_line(mut text: &str) -> Result<Vec<Action>, LinkError> {
-    let mut line = Vec::new();
-    while !text.is_empty() {
-        line.push(if let Some(rest) = text.strip_prefix('x') {
-            text = rest;
-            Action::Deal
-        } else {
-            Move { mover: take_card(&mut text)?, covered: take_card(&mut text)? }.into()
-        });
-    }
-    Ok(line)
 }
 
 impl TryFrom<String> for Link {
