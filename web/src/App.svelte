@@ -51,11 +51,28 @@
   const isLaterScene = $derived(!practice && (isStudying || tabs.name !== 'play'));
   const link = $derived(practice?.bookmark ?? undefined);
 
+  // Browsers limit how often the address may change, which a held key would exceed.
+  const ADDRESS_MS = 350;
+  let bookmark: string | undefined = $state();
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  function keepBookmark() {
+    const latest = isStudying ? (study?.bookmark ?? bookmark) : undefined;
+    pause = latest === bookmark ? undefined : setTimeout(keepBookmark, ADDRESS_MS);
+    bookmark = latest;
+    const { row = [], turned = [] } = study?.setup ?? {};
+    if (pause && row.length + turned.length > 0) changeLook({ lastCards: latest });
+  }
+  $effect.pre(() => {
+    void [study?.bookmark, isStudying];
+    if (!isStudying) clearTimeout(pause);
+    if (!pause || !isStudying) untrack(keepBookmark);
+  });
+
   const back = new Back((link) => game.openLink(link));
   $effect(() => {
     const layers: (Layer | false)[] = [
       tabs.name !== 'play' && { close: () => tabs.enter('play'), tab: tabs.name },
-      isStudying && { close: () => game.send('study_close'), link: game.replayLink },
+      isStudying && { close: () => game.send('study_close'), link: bookmark },
       isPractising && { close: () => tabs.leavePractice(), link },
       !!sheet.name && { close: sheet.close },
     ];
@@ -73,8 +90,8 @@
       await lazy.load();
     } catch {
       sheet.close();
-      // A linked replay is all that the visitor came for, so it waits for the next attempt.
-      if (isLaterScene && !game.replayLink) tabs.enter('play');
+      // A linked game is all that the visitor came for, so it waits for the next attempt.
+      if (isLaterScene && !study) tabs.enter('play');
     }
   }
 

@@ -1,6 +1,7 @@
 // The screens that the first move does not need. They are one download, made when it is wanted.
 import Habits from './sheets/Habits.svelte';
 import Help from './sheets/Help.svelte';
+import Lines from './sheets/Lines.svelte';
 import NewGame from './sheets/NewGame.svelte';
 import Results from './sheets/Results.svelte';
 import Settings from './sheets/Settings.svelte';
@@ -18,4 +19,5 @@ export const SHEETS = {
   habits: Habits,
   settings: Settings,
   tools: Tools,
+  lines: Lines,
 };

@@ -3,7 +3,7 @@ import type { CalendarDate, Command, View } from './generated';
 
 export type Tab = 'play' | 'learn' | 'daily';
 
-const LEADING_TO_THE_TABLE = ['new_game', 'resume', 'study', 'open_link'];
+const LEADING_TO_THE_TABLE = ['new_game', 'resume', 'study', 'set_up', 'open_link'];
 
 /** Which of the three tabs is open. Practice lies over the tab that started it. */
 export class Tabs {

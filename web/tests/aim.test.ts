@@ -150,7 +150,7 @@ test.describe('a double tap', () => {
     await player.open('cards=6S9HKC9C6H&rules=open');
     await player.play('6H>9H', '6H>6S', '9C>KC');
     await player.press('v');
-    await player.button(/^Mistake 1/).press('Enter');
+    await player.button(/^Move 1: .*a mistake/).press('Enter');
     const { click } = await presser(player);
     const point = await middleOf(player.button('Show answer'));
     await click(point);

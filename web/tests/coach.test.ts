@@ -63,7 +63,7 @@ test('the verdict follows the game, and leads back to a winnable position', asyn
   await expect(verdict).toHaveText('Winnable');
 });
 
-test('the review shows a mistake, hides its answer, and lets it be tried again', async ({
+test('the review shows a mistake, and hides its answer until it is asked for', async ({
   player,
   page,
 }) => {
@@ -73,7 +73,7 @@ test('the review shows a mistake, hides its answer, and lets it be tried again',
   const review = page.getByRole('region', { name: 'Review' });
   await expect(review).toContainText('2 piles, par 1');
   await expect(review.getByRole('img', { name: /from 1 to 2 piles/ })).toBeVisible();
-  await player.button(/^Mistake 1/).click();
+  await expect(review).toContainText('Move 1 mattered most');
   await expect(review).toContainText('Can you find better?');
   await expect(review).not.toContainText(/Better\W.*onto/);
   await player.button('Show answer').click();
@@ -81,10 +81,10 @@ test('the review shows a mistake, hides its answer, and lets it be tried again',
   await player.button('Best line').click();
   await player.press('End');
   await expect(player.piles).toHaveCount(1);
-  await player.button(/^Mistake 1/).click();
-  await player.button('Play from here').click();
-  await player.play('9C>KC', '6H>6S', '9H>6H', '9C>9H');
-  await expect(player.result).toContainText('you win');
+  await player.press('n');
+  await player.expectRow('6S 9H KC 9C 6H');
+  await player.button('Lines and sharing').click();
+  await expect(page.getByRole('list', { name: 'Key to the graph' })).toContainText('Mistake');
 });
 
 test('a replay link shows the game and leaves the current one alone', async ({ player }) => {

@@ -48,7 +48,7 @@ test('a deal posts its result, and leaves no trace', async ({ player, page }) =>
   await expect(frame.getByRole('region', { name: 'Result' })).toContainText('2 piles');
   await expect(frame.getByRole('dialog')).toHaveCount(0);
   await button('Review').click();
-  await button('Close the review').click();
+  await button('Close the board').click();
   expect(results).toHaveLength(1);
   expect(await traces()).toEqual({ stored: 0, entries });
 });

@@ -38,38 +38,46 @@ test('a broken link gets a message as text, and changes nothing', async ({ playe
   await player.expectRow('2S 3S');
 });
 
-test('a deck can be pasted or opened, and a bad one says where', async ({ player, page }) => {
+test('a deck can be pasted or opened, and a slip is marked where it stands', async ({
+  player,
+  page,
+}) => {
   await player.open();
-  await player.button('New game').click();
-  await player.choose('Own deck');
-  const [field, report] = [page.getByLabel('Your cards'), page.getByRole('status')];
+  await player.setUp('Open');
+  await player.choose('Type');
+  const [field, report] = [
+    page.getByRole('textbox', { name: 'Your cards' }),
+    page.getByRole('status'),
+  ];
+  const cards = page.getByRole('list', { name: 'Row' }).getByRole('button');
   await field.fill('AS KD\n4C <b>7X</b> 5C');
   await expect(report).toContainText(/Line 2, column 4: .*<b>/);
-  await expect(player.button('Start')).toBeDisabled();
+  await expect(page.locator('mark')).toHaveText('<b>7X</b>');
+  await expect(player.button(/^Follow a game/)).toBeDisabled();
   await player.chooseFile('x'.repeat(2 ** 20 + 1));
   await expect(report).toContainText('too long for a deck');
   await player.chooseFile(Buffer.from('\ufeff10♦\r\nJ♦\r\n', 'utf16le'));
-  await expect(report).toContainText('Read 2 cards');
+  await expect(cards).toHaveCount(2);
   await field.fill('Ace of Spades, 2s, 10♠');
-  await expect(report).toContainText('Read 3 cards');
-  await player.choose('Open');
-  await player.button('Start').click();
+  await expect(cards).toHaveCount(3);
+  await player.button('Play as a deal').click();
   await player.expectRow('AS 2S TS');
 });
 
 test('a file sets the rules once, and leaves only what is shown', async ({ player, page }) => {
+  const field = page.getByRole('textbox', { name: 'Your cards' });
   await player.open();
-  await player.press('g');
-  await player.choose('Own deck');
+  await player.setUp();
+  await player.choose('Type');
   await player.chooseFile('{"accordion": ["AS", "2S", "9H"]}');
-  await expect(page.getByLabel('Your cards')).toHaveValue('AS 2S 9H');
-  await player.button('Start').click();
+  await expect(field).toHaveValue('AS 2S 9H');
+  await player.button('Play as a deal').click();
   await expect(page.getByRole('banner')).toContainText('Open');
 
-  await player.press('g');
-  await player.choose('Classic', 'Own deck');
-  await page.getByLabel('Your cards').fill('KD QD');
-  await player.button('Start').click();
+  await player.setUp('Classic');
+  await player.choose('Type');
+  await field.fill('KD QD');
+  await player.button('Play as a deal').click();
   await expect(page.getByRole('banner')).toContainText('Classic');
   await expect(player.stock).toContainText('2 left');
 });

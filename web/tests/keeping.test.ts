@@ -60,14 +60,15 @@ test('a game started in a second tab leaves the settings alone', async ({ player
 
 test('a typed deck outlasts other tabs of the form, and the form', async ({ player, page }) => {
   await player.open();
-  await player.button('New game').click();
-  await player.choose('Own deck');
-  await page.getByLabel('Your cards').fill('AS 2S 9H');
-  await player.choose('Number', 'Own deck');
-  await expect(page.getByLabel('Your cards')).toHaveValue('AS 2S 9H');
-  await player.press('Escape', 'g');
-  await player.choose('Open', 'Own deck');
-  await player.button('Start').click();
+  await player.setUp();
+  await player.choose('Type');
+  const field = page.getByRole('textbox', { name: 'Your cards' });
+  await field.fill('AS 2S 9H');
+  await player.choose('Row', 'Type');
+  await expect(field).toHaveValue('AS 2S 9H');
+  await player.button('Close the board').click();
+  await player.setUp('Open');
+  await player.button('Play as a deal').click();
   await player.expectRow('AS 2S 9H');
 });
 

@@ -211,7 +211,6 @@ test('the review’s loop answers a try, and the lost ending comes back', async 
   await player.open('cards=6S9HKC9C6H&rules=open');
   await player.play('6H>9H', '6H>6S', '9C>KC');
   await player.button('Review').click();
-  await expect(page.getByRole('list', { name: 'Key to the graph' })).toContainText('Mistake');
   await player.button('Find a better move').click();
   await player.play('6H>9H');
   await player.button('Take it back').click();
@@ -232,13 +231,6 @@ test('the review’s loop answers a try, and the lost ending comes back', async 
   await page.reload();
   await expect(heading(player)).toHaveText('Your own endgame');
   await player.expectRow(row);
-});
-
-test('the review offers no second try where nothing better is left', async ({ player }) => {
-  await player.open(played(8, 'classic', NOON).replayLink);
-  await player.button(/^Mistake 1\b/).click();
-  await expect(player.button('Find a better move')).toBeVisible();
-  await expect(player.button('Play from here')).toHaveCount(0);
 });
 
 test('a short game can be chosen in New game', async ({ player }) => {

@@ -46,13 +46,14 @@ test('house rules combine, and a last card that the deck lacks is refused in the
   await player.choose('Open', 'More games');
   await page.getByText('House rules').click();
   await player.button('6').click();
-  await player.choose('Two-way', 'Chosen', 'Q', '♥', 'Own deck');
-  const cards = page.getByLabel('Your cards');
-  await cards.fill('2H 3C 4D 5S 6C 7D 8H');
+  await player.choose('Two-way', 'Chosen', 'Q', '♥', 'My cards');
   await player.button('Start').click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Q♥');
-  await cards.fill('QH 3C 4D 5S 6C 7D 8H');
-  await player.button('Start').click();
+  await player.pick('2H', '3C', '4D', '5S', '6C', '7D', '8H');
+  await player.button('Play as a deal').click();
+  await expect(page.locator('.fault').getByRole('img', { name: 'queen of hearts' })).toBeVisible();
+  await page.getByRole('list', { name: 'Row' }).getByRole('button').first().click();
+  await player.pick('QH');
+  await player.button('Play as a deal').click();
   await player.pile('QH').click();
   await player.expectRow('3C 4D 5S 6C 7D QH');
 });
@@ -147,7 +148,8 @@ for (const rules of ['revenge', 'relaxed', '23-skidoo', 'idle-year-1883']) {
       await expect(page.getByRole('img', { name: /best result/ })).toBeVisible({
         timeout: 120_000,
       });
-      await player.button('Copy a link to this replay').click();
+      await player.button('Lines and sharing').click();
+      await player.button('Copy a link to this position').click();
       const link = await page.evaluate(() => navigator.clipboard.readText());
       await player.openStatistics();
       await page.getByRole('dialog').getByRole('button', { name }).click();

@@ -22,7 +22,7 @@ A grid closes up the row without any pile being restyled.
   }
   const { board, layout, hidesMoves, chosen, cursor, tabStop, onclick, ondeal }: Props = $props();
 
-  const { card: width, columns, origin, pitch } = $derived(layout);
+  const { card: width, strip, columns, origin, pitch } = $derived(layout);
   const cards = $derived(board.piles.map((pile) => pile.card));
 
   // Naming a long row is a third of a move's work, so it comes a moment later. The pile that is
@@ -51,7 +51,8 @@ A grid closes up the row without any pile being restyled.
 <div
   class="row"
   style="left: {origin.x}px; top: {origin.y}px; grid: auto-flow {width *
-    HEIGHT}px / repeat({columns}, {width}px); gap: {pitch.y - width * HEIGHT}px {pitch.x - width}px"
+    HEIGHT}px / repeat({columns}, {strip}px); gap: {pitch.y - width * HEIGHT}px {pitch.x -
+    strip}px; --card-width: {width}px"
 >
   {#each cards as card (card)}
     <button
@@ -85,6 +86,11 @@ A grid closes up the row without any pile being restyled.
     pointer-events: auto;
     touch-action: pinch-zoom;
     forced-color-adjust: none;
+  }
+  /* The last of overlapped cards shows whole. */
+  .row > :last-child {
+    width: var(--card-width);
+    box-sizing: border-box;
   }
   .next {
     display: grid;

@@ -1,22 +1,28 @@
 <!-- @component The row of piles. Without `controls` it is only for looking at. -->
+<script lang="ts" module>
+  /** Whoever types cards goes on doing so from game to game. */
+  let isTyping = $state(false);
+</script>
+
 <script lang="ts">
   import { onDestroy, onMount, untrack, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { text } from '../engine/words';
   import type { Board, Card } from '../generated';
   import { focus } from '../input/focus';
-  import { actionsOf, isUsingKeys, onKeys } from '../input/keys';
+  import { actionsOf, isTaken, isUsingKeys, onKeys } from '../input/keys';
   import Buttons from './Buttons.svelte';
   import { drawingsOf } from './drawings';
   import { Gestures } from './gestures';
   import { Controller, type Controls } from './controller.svelte';
   import LastCard from './LastCard.svelte';
-  import { arrange } from './layout';
+  import { arrange, arrangeInLine } from './layout';
   import { Motion } from './motion';
   import Picture from './Picture.svelte';
   import { poseAt, type Pose } from './pose';
   import Previews from './Previews.svelte';
   import { isSamePosition, NO_BOARD, pileOf, placeOf, previewOf, type Step } from './selection';
+  import { beginsTyping, typedWith, type Typed } from './typing';
 
   interface Props {
     board: Board;
@@ -29,6 +35,10 @@
     hidesMoves?: boolean;
     /** Plain faces, whatever their size. */
     isPlain?: boolean;
+    /** Overlaps the cards, on a screen that is wide enough, so that the row does not break. */
+    isOneLine?: boolean;
+    /** Which keys are in force. The analysis board keeps left and right for its steps. */
+    keys?: 'game' | 'review';
     /** What stands above the row. */
     children?: Snippet;
   }
@@ -39,14 +49,18 @@
     lineLength,
     hidesMoves = false,
     isPlain,
+    isOneLine,
+    keys = 'game',
     children,
   }: Props = $props();
 
-  /** A phone's cards stay under this, so their faces do not change as the row closes. */
-  const SMALLEST_FULL_FACE_PX = 92;
+  const SMALLEST_FULL_FACE_PX = 62;
+  /** A phone's cards stay under this, so that their faces do not change as the row closes. */
+  const SMALLEST_ON_PHONE_PX = 92;
   /** While cards are still to come, the table keeps spare places so that it seldom changes shape. */
   const FEWEST_PLACES = 12;
   const SPARE_PLACES = 4;
+  const WIDE_PX = 700;
 
   let table: HTMLElement;
   let picture: Picture | undefined = $state();
@@ -63,9 +77,11 @@
     return Math.min(Math.max(kept, FEWEST_PLACES), count + board.stock);
   });
   const { reach_left: before, reach_right: after } = $derived(position);
-  const layout = $derived(
-    arrange(places, size?.width ?? 0, size?.height ?? 0, { before, after }, lineLength),
-  );
+  const layout = $derived.by(() => {
+    const room = [places, size?.width ?? 0, size?.height ?? 0, { before, after }] as const;
+    const isWide = isOneLine && !lineLength && room[1] >= WIDE_PX;
+    return (isWide && arrangeInLine(...room)) || arrange(...room, lineLength);
+  });
 
   // Finding the stock forces a layout, so it is found once for each size of table.
   let stockPose: Pose | undefined;
@@ -95,6 +111,7 @@
   const arrows = $derived(board.arrows.filter(({ kind }) => !isAiming || kind === 'warning'));
 
   let hovered: Card | undefined = $state();
+  let typed: Typed = {};
   const scene = $derived({
     layout,
     row: drawingsOf(controller.state, !hidesMoves && !!controls && !isAiming),
@@ -102,7 +119,9 @@
       return { from: placeOf(board, from), to: placeOf(board, to), kind };
     }),
     stock: board.stock,
-    isPlain: isPlain || layout.card < SMALLEST_FULL_FACE_PX,
+    isPlain:
+      isPlain ||
+      layout.card < ((size?.width ?? 0) < 480 ? SMALLEST_ON_PHONE_PX : SMALLEST_FULL_FACE_PX),
     hovered,
   });
 
@@ -123,7 +142,7 @@
   }
 
   $effect.pre(() => {
-    hovered = undefined;
+    [hovered, typed] = [undefined, {}];
     controller.send({
       type: 'show',
       board: position,
@@ -181,32 +200,57 @@
   }
 
   const stepTo = (step: Step) => (event: KeyboardEvent) => {
-    controller.send({ type: 'step', step, columns: layout.columns, skipsStuck: event.shiftKey });
+    const skipsStuck = event.shiftKey || keys === 'review';
+    controller.send({ type: 'step', step, columns: layout.columns, skipsStuck });
     focusCursor();
   };
 
-  const pressKey = onKeys('game', {
-    left: stepTo('left'),
-    right: stepTo('right'),
-    up: stepTo('up'),
-    down: stepTo('down'),
-    first: stepTo('first'),
-    last: stepTo('last'),
-    confirm: () => controller.send({ type: 'confirm' }),
-    cancel: turnAway,
-    aim: ({ key }) => controller.send({ type: 'aim', key }),
-    mark() {
-      const pile = pileOf(board, cursor);
-      if (pile) controls?.mark?.(pile.rank);
-    },
-  });
+  const pressKey = $derived(
+    onKeys(keys, {
+      left: stepTo('left'),
+      right: stepTo('right'),
+      up: stepTo(keys === 'game' ? 'up' : 'left'),
+      down: stepTo(keys === 'game' ? 'down' : 'right'),
+      first: stepTo('first'),
+      last: stepTo('last'),
+      confirm: () => controller.send({ type: 'confirm' }),
+      cancel: turnAway,
+      aim: ({ key }) => controller.send({ type: 'aim', key }),
+      mark() {
+        const pile = pileOf(board, cursor);
+        if (pile) controls?.mark?.(pile.rank);
+      },
+      type: () => (isTyping = !isTyping),
+    }),
+  );
+
+  /** While cards are being typed, their letters are kept from every other use. */
+  function onkeydowncapture(event: KeyboardEvent) {
+    const key = event.key.toLowerCase();
+    if (!controls || isTaken(event) || event.ctrlKey || event.metaKey || key === 'shift') return;
+    isTyping ||= beginsTyping(key, board);
+    const now = isTyping ? typedWith(typed, key, board, hidesMoves) : undefined;
+    // Enter must not stand in for the rest of a card.
+    const isEarly = key === 'enter' && Object.keys(typed).length > 0 && !typed.card;
+    if (!isTyping || !(now || isEarly || key === 'escape')) return void (typed = {});
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (isEarly) return;
+    isTyping = !!now;
+    typed = now ?? {};
+    controls.ask(null);
+    controller.send({ type: 'point', at: typed.card, onto: typed.onto });
+    focusCursor();
+  }
 
   /** Any of the game's keys brings the focus to the table, so that Enter does what is shown. */
   function onkeydown(event: KeyboardEvent) {
-    if (!controls || actionsOf(event, 'game').length === 0) return;
+    if (!controls || actionsOf(event, keys).length === 0) return;
     const focused = document.activeElement;
     const isInPanel = focused?.closest('.panel');
     if (isInPanel && event.key === 'Enter') return;
+    if (keys === 'review' && !/^(Arrow(Up|Down)|Enter|[\d/=-])$/.test(event.key)) return;
+    if (keys === 'review' && isInPanel) focusCursor();
     pressKey(event);
     keepFocus();
     if (isInPanel) return;
@@ -260,6 +304,7 @@
 
 <svelte:window
   {onkeydown}
+  {onkeydowncapture}
   {onfocusin}
   onpointerdowncapture={press}
   onclick={() => (pressed = null)}
@@ -291,6 +336,7 @@
         <Previews {...preview} tableTop={tableTop()} {layout} see={controls.preview} />
       {/key}
     {/if}
+    {#if isTyping && controls}<p class="typing" role="status">{text('page-typing')}</p>{/if}
     {#if size}
       <Picture bind:this={picture} {scene} {motion} />
       <Buttons
@@ -313,6 +359,14 @@
     grid-area: table;
     flex-direction: column;
     margin: 6px clamp(6px, 3vw - 5px, 48px) 6px;
+  }
+  .typing {
+    position: absolute;
+    inset: auto 0 -10px;
+    color: var(--soft);
+    font-size: 0.75rem;
+    line-height: 1;
+    text-align: center;
   }
   .table {
     position: relative;

@@ -56,7 +56,7 @@ export function drawingsOf(selection: Selection, showsMoves: boolean) {
     const target = held?.targets.find((target) => target.place === place);
     if (target && isCursorShown) return target.key;
     const way = held && board.ways.find(({ offset }) => heldPlace + offset === place);
-    return marks.find((mark) => mark.card === card && mark.label)?.label ?? way?.distance;
+    return held ? way?.distance : marks.find((mark) => mark.card === card && mark.label)?.label;
   };
   return board.piles.map(({ card, rank, suit, depth, is_last, targets }, place): Drawing => {
     const badge = badgeOf(card, place);

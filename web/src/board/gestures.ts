@@ -2,7 +2,7 @@ import type { Board, Card } from '../generated';
 import type { Controller } from './controller.svelte';
 import { HEIGHT, placeAt, spot, type Layout, type Point } from './layout';
 import type { Motion } from './motion';
-import { placeOf } from './selection';
+import { pileOf, placeOf } from './selection';
 
 const DRAG_PX = 7;
 const HOLD_MS = 450;
@@ -12,6 +12,10 @@ const HOVER_MS = 350;
 const SLIP = 0.35;
 /** Over this many card widths a dragged card slides under the pointer, so that both aim alike. */
 const CENTRING = 0.7;
+
+/** A flick is a drag that is over this soon, and within this many card widths. */
+const FLICK_MS = 350;
+const FLICK = 1.6;
 
 interface Scene {
   table: HTMLElement;
@@ -98,13 +102,29 @@ export class Gestures {
     const over = this.#cardAt(pointOf(event, press.corner));
     // The events' own times decide, as the timer is late or early on a busy page.
     const isHold = event.timeStamp - press.since >= HOLD_MS;
-    if (!this.#isSlip(press)) controller.send({ type: 'drop', over });
+    if (!this.#isSlip(press))
+      controller.send({ type: 'drop', over: this.#flicked(press, event, over) ?? over });
     else if (isHold) controller.send({ type: 'lift' });
     // A slip onto the next pile could have been a tap or a drag, so it is neither.
     else if (press.strayed > DRAG_PX && over && over !== press.card)
       controller.send({ type: 'deselect' });
     else controller.send({ type: 'release' });
     if (press.strayed > DRAG_PX && this.scene().board === board) this.#putBack();
+  }
+
+  /** Of two piles to its left, a flick to the left means the nearer, and one upward the farther. */
+  #flicked(press: Press, event: PointerEvent, over: Card | null): Card | undefined {
+    const { board, layout } = this.scene();
+    const targets = pileOf(board, press.card)?.targets ?? [];
+    const cards = targets.map(({ place }) => board.piles[place]?.card);
+    const isChoice = targets.length === 2 && targets.every(({ side }) => side === 'left');
+    const isQuick = event.timeStamp - press.since < FLICK_MS;
+    if (!isChoice || !isQuick || (over && cards.includes(over))) return;
+    const { x, y } = pointOf(event, press.corner);
+    const [leftward, upward] = [press.start.x - x, press.start.y - y];
+    const isShort = press.strayed < FLICK * (leftward > upward ? layout.strip : layout.card);
+    if (!isShort || Math.max(leftward, upward) < press.strayed * 0.8) return;
+    return cards[leftward > upward ? 0 : 1];
   }
 
   /** Lets go of the pile, as when the table changes under it. */
@@ -126,7 +146,7 @@ export class Gestures {
   }
 
   #isSlip({ strayed }: Press): boolean {
-    return strayed <= Math.max(DRAG_PX, this.scene().layout.card * SLIP);
+    return strayed <= Math.max(DRAG_PX, this.scene().layout.strip * SLIP);
   }
 
   #cardAt(point: Point): Card | null {

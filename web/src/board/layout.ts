@@ -18,6 +18,12 @@ const AMPLE_PX = 96;
 /** One unbroken line is worth cards this much smaller. */
 const ONE_LINE_WORTH = 0.72;
 
+/** An overlapped card shows this much of itself, which is enough for its rank and suit. */
+export const STRIP = 0.26;
+const NARROWEST_STRIP_PX = 15;
+/** Cards are overlapped sooner than made smaller than this. */
+const OVERLAPPED_PX = 84;
+
 export interface Point {
   x: number;
   y: number;
@@ -32,6 +38,8 @@ export interface Span {
 export interface Layout {
   /** A card's width in pixels. */
   card: number;
+  /** How much of that shows, which is less if the cards overlap. */
+  strip: number;
   fold: number;
   span: Span;
   columns: number;
@@ -88,6 +96,7 @@ export function arrange(
   const top = (height - down * (lines - 1) - card * (HEIGHT + LINE_GAP - HEADROOM)) / 2;
   return {
     card,
+    strip: card,
     fold: Math.floor(card * FOLD),
     span,
     columns,
@@ -95,6 +104,19 @@ export function arrange(
     origin: { x: left, y: top },
     pitch: { x: card * (1 + GAP), y: down },
   };
+}
+
+/** The whole row on one line, overlapped where it must be, if there is room for that. */
+export function arrangeInLine(count: number, width: number, height: number, span: Span) {
+  const side = arrange(count, width, height, span, Math.max(count, 1));
+  const card = Math.floor(
+    Math.min(OVERLAPPED_PX, width / ((count - 1) * STRIP + 1), height / (HEIGHT + 2 * LINE_GAP)),
+  );
+  const step = (width - card) / (count - 1);
+  if (count < 2 || step >= card) return side;
+  if (step < NARROWEST_STRIP_PX) return;
+  const origin = { x: 0, y: (height - card * HEIGHT) / 2 };
+  return { ...side, card, strip: step, origin, pitch: { x: step, y: height } };
 }
 
 /** The top left corner of a place. */
@@ -141,7 +163,8 @@ export function placeAt(layout: Layout, count: number, point: Point): number | u
   const away = ({ x, y }: Point, width: number) =>
     Math.hypot(outside(point.x, x, width), outside(point.y, y, layout.card * HEIGHT));
   const piles = Array.from({ length: count }, (_, place) => {
-    return { place, away: away(spot(layout, place), layout.card) };
+    const width = place === count - 1 ? layout.card : layout.strip;
+    return { place, away: away(spot(layout, place), width) };
   });
   const folds = foldsOf(layout, count).map((fold) => ({ ...fold, away: away(fold, layout.fold) }));
   const [nearest] = [...piles, ...folds].sort((a, b) => a.away - b.away);

@@ -23,6 +23,8 @@ export const LOOKS: Record<MarkKind, Look> = {
     paper: '#eadcff',
     sign: 'M10 2.8l2.1 4.6 5 .6-3.7 3.4 1 5L10 13.9l-4.4 2.5 1-5L2.9 8l5-.6z',
   },
+  wins: { colour: 'soft', paper: '#dcf5e3' },
+  outcome: { colour: 'soft' },
   behind: { colour: 'soft', paper: '#eef1f7' },
   hint: { colour: 'glow' },
   target: { colour: 'glow' },

@@ -51,6 +51,8 @@ export type Input =
   | { type: 'showCursor'; isShown: boolean }
   | { type: 'step'; step: Step; columns: number; skipsStuck: boolean }
   | { type: 'confirm' }
+  /** A typed card, and perhaps its target, are shown. Nothing moves until they are confirmed. */
+  | { type: 'point'; at: Card | undefined; onto: Card | undefined }
   /** A key that may be one of a target's. */
   | { type: 'aim'; key: string };
 
@@ -159,11 +161,18 @@ export function next(state: Selection, input: Input): Outcome {
   if (input.type === 'activate') return activate(state, input.card);
 
   const shown = { ...state, isCursorShown: true };
+  if (input.type === 'point') return [point(deselected(state), input.at, input.onto)];
   if (input.type === 'step') return [step(shown, input.step, input.columns, input.skipsStuck)];
   const mover = chosenPile(state) ?? pileOf(state.board, state.cursor);
   if (!mover || !state.cursor || !isCursorEvident(state)) return [shown];
   if (input.type === 'confirm') return activate(shown, state.cursor);
   return aim(shown, mover, input.key);
+}
+
+function point(state: Selection, card: Card | undefined, onto: Card | undefined): Selection {
+  if (!card) return { ...state, isCursorShown: false };
+  const selected = onto ? ({ card, grip: 'chosen' } as const) : null;
+  return { ...state, selected, cursor: onto ?? card, previewed: onto ?? card, isCursorShown: true };
 }
 
 function aim(state: Selection, mover: Pile, key: string): Outcome {

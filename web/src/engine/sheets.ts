@@ -35,7 +35,7 @@ export function dayView(scores: string, today: CalendarDate, choice: DayChoice):
   return JSON.parse(wasm.dayView(scores, today, wanted));
 }
 
-export const { countdown, picture } = wasm;
+export const { countdown, listed, picture } = wasm;
 
 export function guide(rules: Rules): Guide {
   return JSON.parse(wasm.guide(JSON.stringify(rules)));

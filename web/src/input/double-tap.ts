@@ -26,7 +26,11 @@ export function ignoreDoubleTaps() {
     const pile = target.closest('[data-card], [data-fold]')?.getBoundingClientRect();
     // Piles move, so even the same one is no longer where it was.
     const control = pile ? null : target.closest('button, label, a, input, textarea');
-    isSecond = !!first && repeats(event, first) && !(control && control === first.control);
+    // The picker's cards stay where they are, so quick taps on neighbours are all meant.
+    const isPicking =
+      !!target.closest('[data-picker]') && !!first?.control?.closest('[data-picker]');
+    isSecond =
+      !!first && !isPicking && repeats(event, first) && !(control && control === first.control);
     if (!isSecond) first = { x: event.x, y: event.y, time: event.timeStamp, control, pile };
   }
 

@@ -19,6 +19,7 @@ export const KEYS = [
   { where: 'game', does: 'page-key-ends', keys: { first: ['home'], last: ['end'] } },
   { where: 'game', does: 'page-key-move', keys: { confirm: ['enter'] } },
   { where: 'game', does: 'page-key-aim', keys: { aim: [...'1234567890-='] } },
+  { where: 'game', does: 'page-key-type', keys: { type: ['/'] } },
   { where: 'game', does: 'page-key-cancel', keys: { cancel: ['escape'] } },
   { where: 'game', does: 'page-key-undo', keys: { undo: ['u', 'ctrl+z'], redo: ['r', 'ctrl+y'] } },
   { where: 'game', does: 'page-key-mark', keys: { mark: ['m'] } },
@@ -51,11 +52,16 @@ export const KEYS = [
   {
     where: 'review',
     does: 'page-key-steps',
-    keys: { earlier: ['arrowleft'], later: ['arrowright'], start: ['home'], end: ['end'] },
+    keys: { earlier: ['arrowleft', 'u'], later: ['arrowright'], start: ['home'], end: ['end'] },
   },
   { where: 'review', does: 'page-key-mistake', keys: { nextMistake: ['n'] } },
-  { where: 'review', does: 'page-key-try', keys: { tryMistake: ['enter'] } },
-  { where: 'review', does: 'page-play-from', keys: { retry: ['t'] } },
+  { where: 'review', does: 'page-try-mistake', keys: { tryMistake: ['f'] } },
+  { where: 'review', does: 'page-key-board-move', keys: { up: ['arrowup'], down: ['arrowdown'] } },
+  { where: 'review', does: 'page-key-move', keys: { confirm: ['enter'] } },
+  { where: 'review', does: 'page-key-aim', keys: { aim: [...'1234567890-='] } },
+  { where: 'review', does: 'page-key-type', keys: { type: ['/'] } },
+  { where: 'review', does: 'page-key-deal', keys: { deal: [' ', 'd'] } },
+  { where: 'review', does: 'page-advice', keys: { hint: ['h'] } },
   { where: 'review', does: 'page-close-review', keys: { close: ['escape'] } },
   { where: 'practice', does: 'page-key-offer', keys: { primary: ['enter'] } },
   { where: 'practice', does: 'page-key-again', keys: { retry: ['t'] } },
@@ -121,7 +127,7 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
 }
 
 /** Whether a dialog, the browser or a focused control has a use of its own for this key. */
-function isTaken({ key, altKey, target }: KeyboardEvent): boolean {
+export function isTaken({ key, altKey, target }: KeyboardEvent): boolean {
   if (altKey || document.querySelector('dialog[open]')) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches('textarea')) return true;

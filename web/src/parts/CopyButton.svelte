@@ -14,14 +14,16 @@
     label: string;
     fragment: Link;
     lead?: string;
+    /** Copied in place of the link. */
+    copied?: string;
     isRound?: boolean;
     isPrimary?: boolean;
   }
-  const { label, fragment, lead, isRound, isPrimary }: Props = $props();
+  const { label, fragment, lead, copied, isRound, isPrimary }: Props = $props();
 
   let outcome: 'copied' | 'failed' | undefined = $state();
   const address = $derived(`${location.origin}${location.pathname}#${fragment}`);
-  const whole = $derived(lead ? `${lead}\n${address}` : address);
+  const whole = $derived(copied ?? (lead ? `${lead}\n${address}` : address));
   const Icon = $derived(outcome === 'copied' ? Check : lead ? Share : LinkIcon);
 
   export async function copy() {

@@ -44,6 +44,7 @@
     {isBehind}
     controls={takesMoves ? controls : undefined}
     isPlain={isLesson || look.plainFaces}
+    isOneLine={look.oneLine}
     lineLength={practice?.line_length}
     hidesMoves={settings.hide_arrows && !isLesson}
   >

@@ -61,6 +61,8 @@
   {:else}
     {#if guard?.prose.length && !guard.has_stopped}
       <p class="prompt remark"><Prose prose={guard.prose} /></p>
+    {:else if game.view.tried.length > 0}
+      <p class="prompt remark"><Prose prose={game.view.tried} /></p>
     {:else if notice}
       <p class="prompt remark">{notice}</p>
     {/if}

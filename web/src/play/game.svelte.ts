@@ -44,6 +44,11 @@ function playsCards(command: Command): boolean {
   );
 }
 
+/** Whether the session's answer is news that the table does not show. */
+function isExplained(command: Command): boolean {
+  return command === 'back_to_slip' || (typeof command === 'object' && 'set_up' in command);
+}
+
 function asksNeeds(command: Command, board: Board): boolean {
   const isChoice = typeof command === 'object' && 'move_pile' in command;
   return isChoice && pileOf(board, command.move_pile.card)?.targets.length === 0;
@@ -61,8 +66,6 @@ export class Game {
   hasJustEnded = $state(false);
   /** The link that is still being opened. */
   arrivingLink: Link | undefined = $state();
-  /** The link of the replay on show, if a link opened it. */
-  replayLink: Link | undefined = $state();
 
   readonly stage = new Stage();
   readonly history = new History();
@@ -129,8 +132,8 @@ export class Game {
     if (command !== 'confirm') this.#lookAway();
     const [before, update] = [this.view, this.#session.apply(command)];
     this.note = null;
-    this.#showsNeeds = asksNeeds(command, before.board);
-    this.#follow(update, this.#showsNeeds || command === 'back_to_slip');
+    this.#showsNeeds = asksNeeds(command, (before.study ?? before).board);
+    this.#follow(update, this.#showsNeeds || isExplained(command));
     this.tabs.follow(command, before, update.day);
   }
 
@@ -227,7 +230,6 @@ export class Game {
   openLink(link: Link) {
     try {
       this.send({ open_link: link });
-      this.replayLink = this.view.study?.link;
       if (this.view.waiting || this.#openQueries > 0) this.arrivingLink = link;
       if (this.warning === this.#linkWarning) this.warning = null;
     } catch (error) {
@@ -343,8 +345,6 @@ export class Game {
     }
     const before = this.view;
     this.view = view;
-    const isInReplay = view.study?.link === this.replayLink || view.practice?.kind === 'mistake';
-    if (!isInReplay) this.replayLink = undefined;
     // Another tab may have gone on with the game while it waited.
     if (before.practice && !view.practice) void this.catchUp();
     const hasMoved = steps.length > 0 || !!before.guard?.is_checking;
@@ -359,7 +359,7 @@ export class Game {
     // A stop and a question have their own places, and last longer than a note.
     const isStop =
       view.game === before.game && (view.guard?.stops ?? 0) > (before.guard?.stops ?? Infinity);
-    const isRefusal = refused && !isInformation;
+    const isRefusal = refused && !this.#showsNeeds;
     if (isRefusal) sound.refusal();
     if (steps.length > 0 || isStop || view.question) this.note = null;
     else if (prose.length > 0 && (refused || isInformation || isAwaitedNews))

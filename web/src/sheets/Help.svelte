@@ -77,6 +77,8 @@
       <dd>{text('page-arrows-about')}</dd>
       <dt>{text('page-folds')}</dt>
       <dd>{text('page-folds-about')}</dd>
+      <dt>{text('page-flicks')}</dt>
+      <dd>{text('page-flicks-about')}</dd>
     </dl>
   {:else if page === 'terms'}
     {#each [[text('page-choices'), text('page-choices-about')], ...terms] as [name, about] (name)}

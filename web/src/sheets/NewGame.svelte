@@ -8,8 +8,7 @@
   import Sheet from '../parts/Sheet.svelte';
   import Switch from '../parts/Switch.svelte';
   import type { Game } from '../play/game.svelte';
-  import { ownDeck } from './new-game/own-deck.svelte';
-  import OwnDeck from './new-game/OwnDeck.svelte';
+  import { draft } from '../study/draft.svelte';
   import RulesChoice from './new-game/RulesChoice.svelte';
   import { sheet } from './open.svelte';
 
@@ -46,8 +45,14 @@
   function chosenDeal(): DealChoice | undefined {
     if (source === 'short') return short && { short: { number: null, size: short.size } };
     if (source === 'number') return { number };
-    if (source === 'random') return 'random';
-    return ownDeck.deck && { cards: ownDeck.deck.cards };
+    return 'random';
+  }
+
+  function setUp() {
+    if (game.view.study) game.send('study_close');
+    draft.isHonest = honest;
+    const more = form.has_stock;
+    return game.start({ set_up: { rules: form.rules, row: [], turned: [], buried: [], more } });
   }
 
   function start(event: SubmitEvent) {
@@ -56,7 +61,8 @@
     if (!deal) return;
     try {
       if (source === 'random') game.configure({ deals: shuffle?.filter ?? 'any' });
-      fault = game.start({ new_game: { rules: form.rules, honest, deal } }) ?? '';
+      const command = { new_game: { rules: form.rules, honest, deal } };
+      fault = (source === 'cards' ? setUp() : game.start(command)) ?? '';
     } catch (error) {
       fault = causeOf(error);
     }
@@ -99,7 +105,7 @@
           />
           <p class="aside">{text('page-number-help')}</p>
         {:else}
-          <OwnDeck onrules={pickRules} />
+          <p class="aside">{text('page-deck-help')}</p>
         {/if}
       </div>
     </div>
@@ -108,7 +114,7 @@
   </form>
   {#snippet footer()}
     {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
-    <button class="button primary" form="new-game" disabled={!chosenDeal()}>
+    <button class="button primary" form="new-game">
       {text('page-start')}
     </button>
   {/snippet}

@@ -26,6 +26,7 @@
   const LOOKS = [
     ['fourColours', text('page-four-colours'), text('page-four-colours-about')],
     ['plainFaces', text('page-plain-faces'), text('page-plain-faces-about')],
+    ['oneLine', text('page-one-line'), text('page-one-line-about')],
     ['sound', text('page-sound'), undefined],
   ] as const;
 </script>

@@ -83,6 +83,9 @@
           <Shuffle />{text('page-next-deal')}
         </button>{/if}
       <CopyButton label={text('page-copy-deal')} fragment={link} />
+      {#if game.view.position_link}
+        <CopyButton label={text('page-copy-replay')} fragment={game.view.position_link} />
+      {/if}
       {#if can_return}
         <button class="button" onclick={() => send('previous_game')}>{text('page-return')}</button>
       {/if}

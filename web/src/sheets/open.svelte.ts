@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
 
-export type SheetName = 'games' | 'results' | 'help' | 'habits' | 'settings' | 'tools';
+export type SheetName = 'games' | 'results' | 'help' | 'habits' | 'settings' | 'tools' | 'lines';
 
 /** Which sheet is in front of the table. */
 class OpenSheet {

@@ -10,6 +10,7 @@ const DEFAULT_LOOK = {
   language: 'auto',
   fourColours: false,
   plainFaces: false,
+  oneLine: false,
   sound: false,
   /** Whether the first lesson has been played or skipped. */
   taught: false,
@@ -17,6 +18,8 @@ const DEFAULT_LOOK = {
   reminded: false,
   /** The last date of which something was done. It saves reading the history for the dot. */
   doneDay: '',
+  /** The link of the real cards last on the analysis board, which no record holds. */
+  lastCards: '',
 };
 
 type Look = typeof DEFAULT_LOOK;

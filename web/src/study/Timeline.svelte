@@ -1,50 +1,38 @@
-<!-- @component The slider through a game, under its graph. `--graph` sets the height. -->
+<!-- @component The slider through the reviewed game, under its graph. `--graph` sets the height. -->
 <script lang="ts">
-  import Left from 'icon:chevron-left';
-  import Right from 'icon:chevron-right';
   import { text } from '../engine/words';
   import type { Study } from '../generated';
   import Graph from './Graph.svelte';
 
   const { study, goTo }: { study: Study; goTo: (step: number) => void } = $props();
-  const { step, steps, review, on_best_line } = $derived(study);
+  const { review, on_reviewed } = $derived(study);
+  const steps = $derived((review?.reachable.length ?? 1) - 1);
+  const step = $derived(Math.min(study.step, steps));
 </script>
 
-<div class="timeline">
-  <button class="button round" aria-label={text('page-step-back')} onclick={() => goTo(step - 1)}>
-    <Left />
-  </button>
-  <div class={['track', { tall: review || study.reviewing }]}>
-    {#if review}<Graph {review} step={on_best_line ? undefined : step} />{/if}
+<div class="track" title={review?.caption}>
+  {#if review}
+    <Graph {review} step={on_reviewed ? step : undefined} />
     <input
       type="range"
       aria-label={text('page-step')}
-      aria-valuetext={text('page-step-of', { step, steps })}
+      aria-valuetext={step < steps
+        ? text('page-step-of', { step: step + 1, steps })
+        : text('board-end')}
       max={steps}
       bind:value={() => step, goTo}
       style:--done="{(100 * step) / (steps || 1)}%"
     />
-  </div>
-  <button class="button round" aria-label={text('page-step-on')} onclick={() => goTo(step + 1)}>
-    <Right />
-  </button>
+  {/if}
 </div>
 
 <style>
-  .timeline {
-    display: flex;
-    align-items: end;
-    gap: 12px;
-  }
   .track {
     position: relative;
-    flex: 1;
-    height: 44px;
+    --height: var(--graph, 52px);
+    height: var(--height);
+    margin: 0 10px 0 26px;
     padding: 0 0 16px;
-  }
-  .tall {
-    height: var(--graph, 64px);
-    margin-left: 14px;
   }
   /* The slider lies over the whole graph, so that a press anywhere on it goes to that step. */
   input {
@@ -62,19 +50,16 @@
   }
   input::-webkit-slider-thumb {
     width: 16px;
-    height: var(--height, 44px);
+    height: var(--height);
     background: var(--thumb);
     box-shadow: none;
     appearance: none;
   }
   input::-moz-range-thumb {
     width: 16px;
-    height: var(--height, 44px);
+    height: var(--height);
     border: 0;
     border-radius: 0;
     background: var(--thumb);
-  }
-  .tall input {
-    --height: var(--graph, 64px);
   }
 </style>

@@ -1,18 +1,18 @@
-import type { Answer, Card, Rules, SearchRequest } from '../generated';
+import type { Answer, Card, Link, Prose, Rules, SearchRequest } from '../generated';
 import type { Imported } from '../store/import';
 
-export interface ReadDeck {
-  cards: Card[];
-  rules: Rules | null;
-  /** A title that was passed over, quoted. */
-  skipped: string | null;
-}
+/** What some text turns out to be. A `skipped` title is quoted, and a `place` is a line and a column. */
+export type Reading =
+  | { kind: 'cards'; cards: Card[]; rules: Rules | null; skipped: string | null }
+  | { kind: 'game'; link: Link; doubt: Prose | null }
+  | { kind: 'fault'; prose: Prose; place: [number, number] | null };
 
 /** What a worker can be asked, and what it answers. */
 export interface Jobs {
   search: { input: SearchRequest; output: Answer };
   warmUp: { input: null; output: null };
-  readDeck: { input: Blob; output: ReadDeck };
+  /** With the link of a board, the text may be moves for it. */
+  read: { input: { file: Blob; here?: Link }; output: Reading & { text: string } };
   importHistory: { input: Blob; output: Imported };
   signature: { input: null; output: string };
 }

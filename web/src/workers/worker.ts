@@ -26,11 +26,10 @@ const handlers: Handlers = {
     (searcher ??= new wasm.Searcher()).warmUp();
     return null;
   },
-  async readDeck(file) {
+  async read({ file, here }) {
     if (file.size > LARGEST_DECK_FILE) throw new Error(text('page-deck-too-long'));
-    const deck = new FileReaderSync().readAsText(file);
-    const [cards, rules, skipped] = JSON.parse(wasm.readDeckText(deck));
-    return { cards, rules, skipped };
+    const read = new FileReaderSync().readAsText(file);
+    return { ...JSON.parse(wasm.readText(read, here)), text: read };
   },
   importHistory: (file) =>
     importHistory(file, new Records(wasm), (progress) => reply({ progress })),

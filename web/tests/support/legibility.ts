@@ -69,7 +69,8 @@ export function illegible(lead: string | undefined): string[] {
   const texts = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   for (let node = texts.nextNode(); node; node = texts.nextNode()) {
     const [parent, range] = [node.parentElement, new Range()];
-    if (!parent || !node.textContent?.trim()) continue;
+    // Behind a field lies an unseen copy of its text, which bears its marks.
+    if (!parent || !node.textContent?.trim() || parent.closest('.field[aria-hidden]')) continue;
     range.selectNode(node);
     for (const line of range.getClientRects()) {
       // A font's box is taller than its letters.

@@ -117,6 +117,18 @@ export class Player {
     for (const name of options) await this.page.getByRole('radio', { name, exact: true }).check();
   }
 
+  /** Opens the setting up of real cards, under the rules that these options of New game give. */
+  async setUp(...options: string[]) {
+    await this.button('New game').click();
+    await this.choose(...options, 'My cards');
+    await this.button('Start').click();
+  }
+
+  /** Taps cards in the picker. */
+  async pick(...cards: Card[]) {
+    for (const card of cards) await this.page.locator(`[data-pick="${card}"]`).click();
+  }
+
   async switchOn(name: string) {
     await this.page.getByRole('switch', { name }).check();
   }

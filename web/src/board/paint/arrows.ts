@@ -12,15 +12,17 @@ export interface PlacedArrow {
 /** Each has its own dashes, so that it does not rest on colour alone. */
 const STROKES: Partial<Record<MarkKind, [keyof Palette, number[]]>> = {
   target: ['aim', [2, 2]],
+  wins: ['aim', [2, 2]],
+  outcome: ['soft', [2, 2]],
   warning: ['alert', [0, 1.4]],
 };
 
 /** It arches over its own line to the pile or its fold, and otherwise goes straight across. */
 function courseOf(layout: Layout, { from, to }: PlacedArrow) {
-  const { card, columns } = layout;
+  const { card, strip, columns } = layout;
   const fold = foldsBeside(layout, Math.floor(from / columns)).find(({ place }) => place === to);
   const [start, end] = [spot(layout, from), fold ?? spot(layout, to)];
-  const [x0, x1] = [start.x + card / 2, end.x + (fold ? layout.fold : card) / 2];
+  const [x0, x1] = [start.x + strip / 2, end.x + (fold ? layout.fold : strip) / 2];
   if (start.y === end.y) {
     const y1 = end.y + card * (fold ? 0.24 : 0.08);
     return [x0, start.y, (x0 + 3 * x1) / 4, start.y - card * 0.42, x1, y1] as const;

@@ -1,8 +1,11 @@
 // A card's rank, suit and art, on a card of 100 by 140.
 import { rankLabel } from '../../parts/labels';
 import type { Face } from '../drawings';
+import { STRIP } from '../layout';
 import { fillBox, pip, serif, type Box, type Pen } from './pen';
 
+/** The middle of what shows of an overlapped card. */
+export const EDGE = STRIP * 50 + 0.5;
 const PANEL: Box = [6, 42, 88, 92];
 
 /** Pips as column and row, each from -1 to 1. */
@@ -27,6 +30,14 @@ export function paintPlainFace(pen: Pen, { rank, suit }: Face, colour: string) {
   Object.assign(pen, { fillStyle: colour, font: serif(66), textAlign: 'center' });
   pen.fillText(rankLabel(rank), 50, 61, 72);
   pip(pen, suit, 50, 99.5, 58);
+}
+
+/** The rank above the suit, along the edge that shows when cards overlap. */
+export function paintEdgeFace(pen: Pen, { rank, suit }: Face, colour: string) {
+  Object.assign(pen, { fillStyle: colour, font: serif(30), textAlign: 'center' });
+  pen.fillText(rankLabel(rank), EDGE, 34, 22);
+  pip(pen, suit, EDGE, 51, 21);
+  pip(pen, suit, 62, 96, 48);
 }
 
 export function paintFullFace(pen: Pen, face: Face, colour: string, court?: HTMLImageElement) {

@@ -1,6 +1,7 @@
 // Under a pile: for each of its moves, an arrowhead for each place that it goes.
 import type { Side, Target } from '../../generated';
 import { pathOf, sans, stamp, type Pen } from './pen';
+import type { FaceKind } from './pile';
 
 /** More arrowheads than these can't be counted at a glance, so figures stand in for them. */
 const MOST_A_MOVE = 4;
@@ -17,8 +18,22 @@ function outlineOf(marks: string): string {
   return [...marks].map(head).join('');
 }
 
+/** Under an overlapped card there is room only for figures, one above another. */
+function paintDistances(pen: Pen, targets: Target[]) {
+  Object.assign(pen, { font: sans(16), textAlign: 'center' });
+  const opacity = pen.globalAlpha;
+  targets.slice(0, MOST_A_MOVE).forEach(({ distance, side, is_discouraged }, line) => {
+    const [y, toward] = [154 + 17 * line, side === 'left' ? -1 : 1];
+    pen.globalAlpha = is_discouraged ? opacity * FAINT : opacity;
+    pen.fillText(String(distance), 50 - 4 * toward, y + 5.5);
+    stamp(pen, outlineOf(side === 'left' ? '<' : '>'), 50 + 6 * toward, y, 1);
+  });
+}
+
 /** The pen is in the units of a pile, which is 100 by 140. */
-export function paintMoves(pen: Pen, targets: Target[], isPlain: boolean) {
+export function paintMoves(pen: Pen, targets: Target[], kind: FaceKind) {
+  if (kind === 'edge') return paintDistances(pen, targets);
+  const isPlain = kind === 'plain';
   const toward = (side: Side) => targets.filter((target) => target.side === side);
   const [left, right] = [toward('left').reverse(), toward('right')];
   const headsOf = ({ side, distance }: Target) => (side === 'left' ? '<' : '>').repeat(distance);

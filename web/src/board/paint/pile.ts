@@ -1,12 +1,15 @@
 // A pile, 100 by 140, with everything that singles it out.
 import type { Drawing, Face } from '../drawings';
 import { paperOf, signedOf } from '../marks';
-import { paintFullFace, paintPlainFace } from './face';
+import { EDGE, paintEdgeFace, paintFullFace, paintPlainFace } from './face';
 import { fillBox, hatch, sans, stamp, type Box, type Palette, type Pen } from './pen';
+
+const FACES = { full: paintFullFace, plain: paintPlainFace, edge: paintEdgeFace };
+export type FaceKind = keyof typeof FACES;
 
 export interface PaintOptions {
   palette: Palette;
-  isPlain: boolean;
+  kind: FaceKind;
   /** A screen pixel in the pile's own units. */
   pixel: number;
   court: HTMLImageElement | undefined;
@@ -26,10 +29,10 @@ export function reachOf({ glow, hasCursor, isLast }: Face, width: number): numbe
 }
 
 export function paintPile(pen: Pen, face: Face, options: PaintOptions) {
-  const { palette, isPlain, pixel, court } = options;
+  const { palette, kind, pixel, court } = options;
   paintUnderside(pen, face, options);
   paintPaper(pen, face, palette);
-  (isPlain ? paintPlainFace : paintFullFace)(pen, face, palette[face.suit], court);
+  FACES[kind](pen, face, palette[face.suit], court);
   if (face.hasCursor) outline(pen, palette.ink, 5.25 * pixel, 2.5 * pixel);
   paintSigns(pen, face, options);
 }
@@ -84,7 +87,10 @@ function paintPaper(pen: Pen, { marks, glow, isLast }: Face, palette: Palette) {
   else if (signed) outline(pen, palette[signed.colour], -2.5, 5);
 }
 
-function paintSigns(pen: Pen, face: Face, { palette, isPlain }: PaintOptions) {
+function paintSigns(pen: Pen, face: Face, { palette, kind }: PaintOptions) {
+  const isPlain = kind === 'plain';
+  // On an overlapped card, the signs keep to the edge that shows.
+  if (kind === 'edge') pen.translate(EDGE - 50, -6);
   if (face.isLast) {
     const [width, height, top] = isPlain ? [46, 30, -20] : [32, 22, -15];
     fillBox(pen, palette['card-last'], [50 - width / 2, top, width, height], height / 2);
@@ -103,11 +109,16 @@ function paintSigns(pen: Pen, face: Face, { palette, isPlain }: PaintOptions) {
 /** It hangs from the card's lower edge. `pixel` is a screen pixel in the pile's units. */
 export function paintBadge(
   pen: Pen,
-  { badge, face: { glow } }: Drawing,
+  { badge, face: { glow, marks } }: Drawing,
   palette: Palette,
   pixel: number,
 ) {
-  const colour = glow === 'option' || glow === 'landing' ? 'aim' : glow ? 'glow' : 'soft';
+  const colour =
+    glow === 'option' || glow === 'landing' || marks.includes('wins')
+      ? 'aim'
+      : glow
+        ? 'glow'
+        : 'soft';
   const width = 11 + 7 * String(badge).length;
   pen.transform(pixel, 0, 0, pixel, 50, 140);
   fillBox(pen, palette[colour], [-width / 2, -4, width, 18], 9);

@@ -5,6 +5,7 @@ import { extentOf, type Layout, type Point } from '../layout';
 import type { Sight } from '../motion';
 import { paintArrow, type PlacedArrow } from './arrows';
 import { paintCloth } from './cloth';
+import { EDGE } from './face';
 import { paintMoves } from './moves';
 import type { Pen } from './pen';
 import { paintBadge } from './pile';
@@ -42,14 +43,20 @@ export class Painter {
   paint(pen: Pen, corner: Point, style: Style, scene: Scene, sights: Sight[]): boolean {
     const { layout, row, isPlain, hovered } = scene;
     const { palette, density } = style;
-    const sprites = new Sprites(this.#sprites, style, layout.card, isPlain, this.redraw);
+    const isOverlapped = layout.strip < layout.card;
+    const kind = isOverlapped ? 'edge' : isPlain ? 'plain' : 'full';
+    const sprites = new Sprites(this.#sprites, style, layout.card, kind, this.redraw);
     const drawings = new Map(row.map((drawing) => [drawing.face.card, drawing]));
     for (const { face } of row) this.#faces.set(face.card, face);
 
     const piles = sights.flatMap((sight) => {
       const face = this.#faces.get(sight.card);
       if (!face || sight.opacity === 0) return [];
-      return { sight, face, layer: LAYERS[sight.layer] + Number(standsOut(face)) / 2 };
+      return {
+        sight,
+        face,
+        layer: LAYERS[sight.layer] + Number(standsOut(face) && !isOverlapped) / 2,
+      };
     });
 
     // Whole device pixels keep a pile at rest sharp.
@@ -64,6 +71,8 @@ export class Painter {
       const moves = drawing?.moves ?? [];
       const isHovered = face.card === hovered && moves.length > 0;
       const isLifted = isHovered || face.glow === 'hint' || face.glow === 'chosen';
+      // An overlapped card can't come to the front without hiding others, so it rises further.
+      const rise = isOverlapped && standsOut(face) ? 3 * LIFT : isLifted ? LIFT : 0;
       const unit = (sight.width * density) / 100;
       const [x, y] = [Math.round(sight.x * density), Math.round(sight.y * density)];
       pen.setTransform(1, 0, 0, 1, left + x, top + y);
@@ -73,11 +82,12 @@ export class Painter {
       if (!sprite) continue;
       const { image, margin, width } = sprite;
       const scale = (sight.width * density) / width;
-      const [edge, lift] = [-margin * scale, isLifted ? Math.round(LIFT * unit) : 0];
+      const [edge, lift] = [-margin * scale, Math.round(rise * unit)];
       pen.drawImage(image, edge, edge - lift, image.width * scale, image.height * scale);
       pen.scale(unit, unit);
+      if (isOverlapped) pen.translate(EDGE - 50, 0);
       if (drawing?.badge) badges.push([drawing, pen.getTransform(), 100 / sight.width]);
-      if (moves.length > 0) paintMoves(pen, moves, isPlain);
+      if (moves.length > 0) paintMoves(pen, moves, kind);
     }
     pen.globalAlpha = 1;
     const isMoving = sights.some((sight) => sight.isMoving);

@@ -3,7 +3,7 @@ import courts from 'virtual:courts';
 import type { Card } from '../../generated';
 import type { Face } from '../drawings';
 import { HEIGHT } from '../layout';
-import { paintPile, reachOf } from './pile';
+import { paintPile, reachOf, type FaceKind } from './pile';
 import type { Style } from './style.svelte';
 
 /** No pile is painted once a frame has taken this long, but for one. The rest wait their turn. */
@@ -31,15 +31,15 @@ export class Sprites {
     private readonly sprites: Map<Card, Sprite>,
     private readonly style: Style,
     private readonly cardWidth: number,
-    private readonly isPlain: boolean,
+    private readonly kind: FaceKind,
     private readonly redraw: () => void,
   ) {}
 
   /** A pile in flight can do with a sprite of the wrong size. */
   of(face: Face, isMoving: boolean): Sprite | undefined {
-    const { sprites, style, cardWidth, isPlain } = this;
-    const court = isPlain ? undefined : this.#court(face.card);
-    const look = [...Object.values(face), isPlain, !court].join();
+    const { sprites, style, cardWidth, kind } = this;
+    const court = kind === 'full' ? this.#court(face.card) : undefined;
+    const look = [...Object.values(face), kind, !court].join();
     const [old, width] = [sprites.get(face.card), cardWidth * style.density];
     if (old?.look === look && old.style === style && (isMoving || old.width === width)) return old;
     if (this.#hasPainted && performance.now() > this.#deadline) {
@@ -55,7 +55,7 @@ export class Sprites {
     const pen = image.getContext('2d');
     if (!pen) return;
     pen.setTransform(width / 100, 0, 0, width / 100, margin, margin);
-    paintPile(pen, face, { palette: style.palette, isPlain, pixel: 100 / cardWidth, court });
+    paintPile(pen, face, { palette: style.palette, kind, pixel: 100 / cardWidth, court });
     const sprite = { image, width, margin, look, style };
     sprites.set(face.card, sprite);
     return sprite;

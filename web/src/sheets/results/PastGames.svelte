@@ -79,7 +79,7 @@
             </button>
           {/snippet}
           {#if past.piles === null}{@render action(text('page-resume'), { resume: row.text })}{/if}
-          {@render action(past.piles === null ? text('page-replay') : text('page-review'), {
+          {@render action(past.piles === null ? text('page-board') : text('page-review'), {
             study: row.text,
           })}
         </span>
