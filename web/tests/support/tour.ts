@@ -152,7 +152,8 @@ export async function tour(player: Player, stop: Stop, language = 'en') {
   await stop('more-games');
   await choose('page-house-rules', 'last-named-name');
   await stop('house-rules');
-  await choose('game-classic-name', 'page-own-deck');
+  await page.getByRole('radio').first().check();
+  await choose('page-own-deck');
   await button('page-start').click();
   await player.pick('6S', '9D', 'KH', '6H');
   await stop('picker');
