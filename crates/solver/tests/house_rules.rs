@@ -164,7 +164,7 @@ fn the_nodes_spent_are_pinned() {
             Solver::new().solve(&start, Budget::nodes(100_000), NEVER).nodes
         })
     });
-    assert_eq!(nodes.sum::<u64>(), 361_372);
+    assert_eq!(nodes.sum::<u64>(), 310_635);
 }
 
 #[test]

@@ -74,7 +74,7 @@
     <span>
       {#if hasSlipped}<Prose prose={outcome.slip} />{:else if game.view.commentary}<Prose
           prose={game.view.commentary}
-        />{:else}{outcome.skill_text}{/if}
+        />{:else if outcome.waiting}<span class="late">{outcome.waiting}</span>{:else}{outcome.skill_text}{/if}
     </span>
   </p>
   <p class="aside">
@@ -123,6 +123,10 @@
 </section>
 
 <style>
+  /* Most scores come too soon for a word about the wait. */
+  .late {
+    animation: rise 0.2s 0.3s backwards;
+  }
   section {
     z-index: 6;
     grid-auto-rows: max-content;

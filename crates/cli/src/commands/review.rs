@@ -97,7 +97,7 @@ impl Play {
         Ok(Self {
             choices: review.choices.len(),
             good_choices: review.choices.len() - review.mistakes.len(),
-            coach_piles: coach::play_out(solver, start, &|| false).piles(),
+            coach_piles: review.coach_piles(solver, start, &|| false),
             is_blind: start.rules().variant() != Variant::Open,
             departure: departure.map(|departure| (departure, line[departure.index])),
         })

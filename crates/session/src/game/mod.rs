@@ -158,7 +158,12 @@ impl Game {
     pub fn forget_advice(&mut self, action: Option<Action>, cx: &mut Context) {
         self.attention = None;
         self.hints.move_on(action);
-        cx.requests.cancel(&[Purpose::Advice, Purpose::Verdict, Purpose::Rewind]);
+        cx.requests.cancel(&[
+            Purpose::Advice,
+            Purpose::Verdict,
+            Purpose::Foresight,
+            Purpose::Rewind,
+        ]);
     }
 }
 

@@ -1,84 +1,90 @@
-//! What workers find of a finished game: its par, its skill, and where the win slipped.
+//! What a worker finds of a finished game: its par, its skill, and where the win slipped.
 
-use accordion_core::{Action, Variant};
+use accordion_core::Action;
 
 use crate::Record;
 use crate::context::Context;
 use crate::game::Game;
 use crate::record::StoredSkill;
-use crate::view::Best;
-use crate::work::{Job, Purpose, Route};
+use crate::work::{Assessment, Job, Purpose, Route};
 
+/// It outlives a game, since a score is kept even if the player has left by the time it comes.
 #[derive(Debug, Default)]
-pub(super) struct Assessment {
-    pub par: Option<Best>,
-    /// Whether the player has acted in the game since it was opened.
-    pub is_played: bool,
-    /// The line of the finish last sent to be scored, and the answer.
-    skill: Option<(Vec<Action>, Option<StoredSkill>)>,
-    /// Likewise for the number of actions after which it could last be won.
-    slip: Option<(Vec<Action>, Option<usize>)>,
+pub(super) struct Assessments {
+    /// The game that a worker has, and the line that finished it.
+    asked: Option<(Record, Vec<Action>)>,
+    /// The answers, by the game's id and the line.
+    known: Vec<(String, Vec<Action>, Option<Assessment>)>,
 }
 
-impl Assessment {
-    pub fn watch(&mut self, game: &Game, wants_par: bool, cx: &mut Context) {
-        let (record, line, is_over) =
-            (&game.record, game.record.standing(), game.position.is_over());
-        if (is_over || wants_par) && self.par.is_none() && !cx.requests.wants(Purpose::Par) {
-            cx.requests.ask(Purpose::Par, Job::Solve(Route::new(record, &[])));
+impl Assessments {
+    /// Asks about the finish on the table, and then about any that was stored without its score.
+    pub fn watch(&mut self, game: &Game, previous: Option<&Record>, cx: &mut Context) {
+        if cx.requests.wants(Purpose::Assess) {
+            return;
         }
-        // In classic a loss is mostly the stock's doing.
-        let is_own_loss =
-            is_over && !game.position.is_won() && record.rules().variant() != Variant::Classic;
-        if is_own_loss
-            && !line.is_empty()
-            && self.slip.as_ref().is_none_or(|(asked, _)| asked != line)
-        {
-            cx.requests.ask(Purpose::Slip, Job::LastWinnable(game.route()));
-            self.slip = Some((line.to_vec(), None));
-        }
-        // The first finish is scored even if the player undoes it at once.
-        let is_asked = cx.requests.wants(Purpose::Skill)
-            || self.skill.as_ref().is_some_and(|(asked, _)| asked == line);
-        if is_over && !line.is_empty() && self.skill_of(record).is_none() && !is_asked {
-            cx.requests.ask(Purpose::Skill, Job::Mark(game.route()));
-            self.skill = Some((line.to_vec(), None));
+        let records = || std::iter::once(&game.record).chain(previous);
+        self.known.retain(|(id, ..)| records().any(|record| record.id() == id));
+        let on_table = game.position.is_over().then(|| (&game.record, game.record.standing()));
+        let unscored = records().filter_map(|record| {
+            let finish = record.first_finish().filter(|finish| finish.skill.is_none())?;
+            Some((record, &finish.line[..]))
+        });
+        let mut finishes = on_table.into_iter().chain(unscored);
+        if let Some((record, line)) = finishes.find(|&(it, line)| self.answer(it, line).is_none()) {
+            cx.requests.ask(Purpose::Assess, Job::Assess(Route::new(record, line)));
+            self.asked = Some((record.clone(), line.to_vec()));
         }
     }
 
-    /// Forgets a request that was cancelled, so that it is made again.
-    pub fn pause(&mut self) {
-        self.skill.take_if(|(_, answer)| answer.is_none());
-        self.slip.take_if(|(_, answer)| answer.is_none());
+    /// `played` is the game on the table, if the player has acted in it. Any other game's score
+    /// goes straight to the history, so that the game is neither dated anew nor made current.
+    pub fn take(
+        &mut self,
+        found: Option<Assessment>,
+        played: Option<&mut Record>,
+        cx: &mut Context,
+    ) {
+        let Some((mut record, line)) = self.asked.take() else { return };
+        let skill = found.as_ref().and_then(|found| found.skill.as_ref());
+        let score = |record: &mut Record| {
+            let finish = record.finish_by(&line).filter(|finish| finish.skill.is_none());
+            finish.zip(skill).map(|(finish, skill)| finish.skill = Some(skill.clone())).is_some()
+        };
+        let id = record.id().to_owned();
+        if let Some(played) = played.filter(|played| played.id() == id) {
+            score(played);
+        } else if score(&mut record) {
+            cx.news.records.push(record);
+        }
+        self.known.push((id, line, found));
     }
 
-    pub fn take_slip(&mut self, step: usize) {
-        self.slip.iter_mut().for_each(|(_, answer)| *answer = Some(step));
+    /// The outer `None` means that no answer has come.
+    fn answer(&self, record: &Record, line: &[Action]) -> Option<Option<&Assessment>> {
+        let known = self.known.iter().find(|(id, asked, _)| id == record.id() && asked == line);
+        known.map(|(.., found)| found.as_ref())
+    }
+
+    /// Whether the line on the table has yet to be assessed.
+    pub fn is_awaited(&self, record: &Record) -> bool {
+        self.answer(record, record.standing()).is_none()
+    }
+
+    /// What was found of the line on the table.
+    pub fn of(&self, record: &Record) -> Option<&Assessment> {
+        self.answer(record, record.standing())?
     }
 
     /// The line on the table, up to the move that lost it with every card in view.
-    pub fn slip(&self, game: &Game) -> Option<&[Action]> {
-        let (line, step) =
-            self.slip.as_ref().filter(|(asked, _)| asked == game.record.standing())?;
-        let before = game.record.start().after(line.get(..(*step)?)?).ok()?;
-        line.get(..=(*step)?).filter(|_| before.stock().is_empty())
-    }
-
-    pub fn take_skill(&mut self, skill: StoredSkill, game: &mut Game) {
-        let Some((line, answer)) = &mut self.skill else { return };
-        // Merely opening a finished game must not change its record.
-        if let Some(finish) = game.record.finish_by(line).filter(|_| self.is_played) {
-            finish.skill = Some(skill.clone());
-        }
-        *answer = Some(skill);
+    pub fn slip<'a>(&self, record: &'a Record) -> Option<&'a [Action]> {
+        record.standing().get(..=self.of(record)?.slip?)
     }
 
     /// How well the line on the table was played, if that is known.
     pub fn skill_of<'a>(&'a self, record: &'a Record) -> Option<&'a StoredSkill> {
-        let line = record.standing();
         let finishes = record.first_finish().into_iter().chain(record.best_finish());
-        let stored = finishes.filter(|it| it.line == line).find_map(|it| it.skill.as_ref());
-        let answered = self.skill.as_ref().filter(|(asked, _)| asked == line);
-        stored.or(answered.and_then(|(_, answer)| answer.as_ref()))
+        let mut here = finishes.filter(|finish| finish.line == record.standing());
+        here.find_map(|finish| finish.skill.as_ref()).or_else(|| self.of(record)?.skill.as_ref())
     }
 }

@@ -18,7 +18,7 @@ use crate::session::Next;
 use crate::words::{self, Prose};
 use crate::work::{Advice, Found, Job, Purpose, Ruling};
 use crate::{Command, DealChoice, Lookup, LookupResult, Record, Settings, Step, Summary, say};
-use assessment::Assessment;
+use assessment::Assessments;
 use deals::Wanted;
 pub(crate) use deals::another_try_at;
 use guard::Guard;
@@ -42,10 +42,12 @@ pub(crate) struct Play {
     has_new_filter: bool,
     /// The cards that the board last gave away.
     revealed: Option<Deck>,
+    /// Whether the player has acted in the game since it was opened.
+    is_played: bool,
     guard: Guard,
     past: Past,
     verdicts: Verdicts,
-    assessment: Assessment,
+    assessments: Assessments,
 }
 
 impl Play {
@@ -58,7 +60,7 @@ impl Play {
 
     fn new(game: Game, previous: Option<Record>, cx: &mut Context) -> Self {
         cx.news.lookup = Some(Lookup::of(&game.record));
-        let (past, verdicts, assessment) = Default::default();
+        let (past, verdicts, assessments) = Default::default();
         let (wanted, remark, commentary) = (None, None, None);
         // The last move of a stored game may have had no ruling.
         let (mut guard, is_new_to_open) = (Guard::default(), false);
@@ -70,13 +72,14 @@ impl Play {
             is_new_to_open,
             has_new_filter: false,
             revealed: None,
+            is_played: false,
             guard,
             wanted,
             remark,
             commentary,
             past,
             verdicts,
-            assessment,
+            assessments,
         }
     }
 
@@ -99,8 +102,10 @@ impl Play {
             }
             Command::Guide(is_on) => self.guide(is_on, cx)?,
             Command::BackToSlip => {
-                let line =
-                    self.assessment.slip(&self.game).ok_or_else(|| say!("refused-no-slip"))?;
+                let line = self
+                    .assessments
+                    .slip(&self.game.record)
+                    .ok_or_else(|| say!("refused-no-slip"))?;
                 self.guard.go_back_from(line.to_vec(), &mut self.game, cx);
             }
             Command::Redo => self.play_on(self.game.redoable()?, cx)?,
@@ -148,25 +153,16 @@ impl Play {
     ) -> Result<Next, Refusal> {
         match (purpose, found) {
             (_, Some(Found::Advice(advice))) => self.take_advice(advice, cx)?,
-            (Purpose::Par, Some(Found::Solved(_, par))) => self.assessment.par = Some(par),
-            (_, Some(Found::Solved(state, best))) => self.verdicts.take(&self.game, state, best),
-            (Purpose::Slip, found) => self.take_slip(found, cx),
+            (_, Some(Found::Verdicts(found))) => self.verdicts.take(purpose, found, &self.game),
+            (Purpose::Assess, found) => self.take_assessment(found, cx),
             (Purpose::Guard, found) => {
                 let ruling =
                     if let Some(Found::Ruling(ruling)) = found { ruling } else { Ruling::Unknown };
                 self.guard.take(ruling, &mut self.game, cx)?;
             }
-            (_, Some(Found::Step(step))) => self.rewind(step, cx)?,
-            (Purpose::Rewind, None) => return Err(say!("refused-never-winnable")),
+            (_, Some(Found::Winnable { steps, proven })) => self.rewind(steps, proven, cx)?,
             (_, Some(Found::Deal(number))) => return self.take_deal(Some(number), cx),
             (Purpose::Deal, None) => return self.take_deal(None, cx),
-            (_, Some(Found::Skill(skill))) => {
-                let before = self.outcome().map(|outcome| outcome.prose);
-                self.assessment.take_skill(skill, &mut self.game);
-                let now = self.outcome().map(|outcome| outcome.prose);
-                cx.news.sentences.extend(now.filter(|now| before.as_ref() != Some(now)));
-            }
-            (Purpose::Skill, None) => {}
             _ => return Err(say!("refused-no-answer")),
         }
         Ok(Next::Stay)
@@ -175,13 +171,13 @@ impl Play {
     /// Asks for whatever the view lacks.
     pub fn watch(&mut self, cx: &mut Context) {
         self.guard.watch(&self.game, cx);
-        let shows_verdict = self.verdicts.watch(&mut self.game, cx);
+        self.verdicts.watch(&mut self.game, cx);
         if !self.guard.is_checking(&self.game) {
             // A finish under the guard waits for its ruling.
             if self.game.record.help().guarded {
                 self.game.record.note_finish(&self.game.position);
             }
-            self.assessment.watch(&self.game, shows_verdict, cx);
+            self.assessments.watch(&self.game, self.previous.as_ref(), cx);
         }
     }
 
@@ -189,14 +185,7 @@ impl Play {
     pub fn pause(&mut self, cx: &mut Context) {
         self.game.forget_advice(None, cx);
         self.commentary = None;
-        self.assessment.pause();
-        cx.requests.cancel(&[
-            Purpose::Par,
-            Purpose::Deal,
-            Purpose::Skill,
-            Purpose::Guard,
-            Purpose::Slip,
-        ]);
+        cx.requests.cancel(&[Purpose::Par, Purpose::Deal, Purpose::Guard]);
     }
 
     pub fn take_changes(&mut self, cx: &mut Context) -> Option<Record> {
@@ -219,7 +208,7 @@ impl Play {
         self.past.write_into(&mut self.game.record);
         self.game.play(action, cx)?;
         self.verdicts.is_accepted |= cx.settings.show_verdict;
-        (self.assessment.is_played, self.commentary) = (true, None);
+        (self.is_played, self.commentary) = (true, None);
         cx.news.steps.push(Step { action, board: self.board(cx.settings) });
         Ok(())
     }
@@ -264,14 +253,23 @@ impl Play {
         Ok(())
     }
 
-    fn take_slip(&mut self, found: Option<Found>, cx: &mut Context) {
-        if let Some(Found::Step(step)) = found {
-            self.assessment.take_slip(step);
-            cx.news.sentences.extend(self.outcome().map(|outcome| outcome.slip));
+    fn take_assessment(&mut self, found: Option<Found>, cx: &mut Context) {
+        let found = if let Some(Found::Assessment(found)) = found { Some(found) } else { None };
+        let before = self.outcome();
+        self.assessments.take(found, self.is_played.then_some(&mut self.game.record), cx);
+        if let Some((before, now)) = before.zip(self.outcome()) {
+            let sentences = [(before.prose, now.prose), (before.slip, now.slip)].into_iter();
+            cx.news.sentences.extend(sentences.filter(|(old, new)| old != new).map(|(_, new)| new));
         }
     }
 
-    fn rewind(&mut self, step: usize, cx: &mut Context) -> Result<(), Refusal> {
+    fn rewind(
+        &mut self,
+        steps: Option<usize>,
+        proven: bool,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let step = steps.ok_or_else(|| say!("refused-never-winnable"))?;
         let taken_back = self.game.steps().saturating_sub(step);
         if taken_back == 0 {
             return Err(say!("refused-still-winnable", won = self.game.position.is_won()));
@@ -279,6 +277,7 @@ impl Play {
         self.game.go_back_to(step, cx);
         self.commentary = None;
         cx.say(say!("rewound", steps = taken_back));
+        cx.news.sentences.extend((!proven).then(|| say!("rewound-unsure")));
         Ok(())
     }
 
@@ -419,6 +418,7 @@ impl Play {
         let previous = left.or(self.previous.take()).filter(|it| it.id() != record.id());
         *self = Self {
             is_new_to_open: self.is_new_to_open,
+            assessments: std::mem::take(&mut self.assessments),
             ..Self::new(Game::new(record), previous, cx)
         };
     }

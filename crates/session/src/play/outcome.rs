@@ -22,15 +22,15 @@ impl Play {
         let (prose, (new_best, standing)) = if counts && is_coachs_win {
             (say!("outcome-coach-won", piles = here.piles), self.standing(&here))
         } else if counts {
-            (headline(rules, &here, self.assessment.skill_of(record)), self.standing(&here))
+            (headline(rules, &here, self.assessments.skill_of(record)), self.standing(&here))
         } else {
             let standing = text!("outcome-stands", result = result(rules, counted));
             (say!("outcome-later-try", result = result(rules, &here)), (false, standing))
         };
-        let skill = self.assessment.skill_of(record).map(StoredSkill::skill);
+        let skill = self.assessments.skill_of(record).map(StoredSkill::skill);
         let shared = self.shared_finish(counted).0;
-        let slip =
-            self.assessment.slip(&self.game).and_then(|line| Some((line.len(), *line.last()?)));
+        let slip = self.assessments.slip(record).and_then(|line| Some((line.len(), *line.last()?)));
+        let par = self.assessments.of(record).map(|found| found.par);
         let next = match (record.guided, self.keeps_guard()) {
             (true, true) => "guided",
             (true, false) => "alone",
@@ -53,10 +53,10 @@ impl Play {
                 .unwrap_or_default(),
             go_back: slip.map(|(number, _)| text!("outcome-go-back", number = number)),
             next: text!("outcome-next", next = next),
-            par: self.assessment.par,
-            par_text: self
-                .assessment
-                .par
+            waiting: (skill.is_none() && self.assessments.is_awaited(record))
+                .then(|| text!("waiting-for-score")),
+            par,
+            par_text: par
                 .filter(|_| slip.is_none())
                 .map(|par| par_text(&here, par, counts))
                 .unwrap_or_default(),

@@ -34,7 +34,7 @@ impl Play {
         let (shared, replayed) = self.shared_finish(counted);
         let is_on_table = shared.line == record.standing();
         let skill =
-            shared.skill.as_ref().or(self.assessment.skill_of(record).filter(|_| is_on_table));
+            shared.skill.as_ref().or(self.assessments.skill_of(record).filter(|_| is_on_table));
         let title = text!("share-title", title = words::rules::title(record.terms()));
         let title =
             [title].into_iter().chain(record.is_caught_up().then(|| text!("kind-caught-up-name")));

@@ -39,7 +39,7 @@ impl Play {
                 .is_some_and(|it| is_untouched || !it.position().is_over()),
             previous: self.previous.as_ref().map(|record| record.id().to_owned()),
             hint: self.hint(settings),
-            verdict: self.verdicts.view(game, self.assessment.par, settings),
+            verdict: self.verdicts.view(game, settings),
             plan: self.shows_plan(settings).then(|| plan::describe(game)).flatten(),
             commentary: self.commentary.clone(),
             offers_quick_play: table.has_stock

@@ -239,6 +239,8 @@ pub struct Outcome {
     pub new_best: bool,
     /// How the result stands beside the player's best, in a sentence; may be empty.
     pub standing: String,
+    /// What to show until par, the skill and the slip have come.
+    pub waiting: Option<String>,
     /// Par, once a worker has found it.
     pub par: Option<Best>,
     /// Par in a sentence; empty until it is found.

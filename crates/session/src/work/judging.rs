@@ -1,32 +1,28 @@
 //! The coach's verdicts on what was played, put into words.
 
-use accordion_core::{Action, Card, Position};
+use accordion_core::{Action, Card, Position, Variant};
 use accordion_solver::coach::{self, Kind};
 use accordion_solver::habits;
-use accordion_solver::search::{Budget, Solution, Solver, Verdict};
+use accordion_solver::search::{Budget, Solver};
 
-use super::worker::LIVE_MEMORY;
-use super::{Findings, Hundredths, Judgement, Route, Ruling, Slip, Worded};
+use super::verdicts::{LIVE_MEMORY, best_of};
+use super::{Assessment, Cancelled, Findings, Hundredths, Judgement, Route, Ruling, Slip, Worded};
 use crate::record::StoredSkill;
 use crate::say;
-use crate::view::{Best, Worth};
+use crate::view::Best;
 use crate::words::{self, Prose};
 
 /// A move must be answered at once, and one that is not known to fail is accepted.
 const JUDGING_NODES: u64 = 300_000;
-/// A first look at all of a position's moves shares these, so that it is over in a moment.
-const FIRST_LOOK_NODES: u64 = 600_000;
 /// A longer row is too much to take in from a sentence.
 const LONGEST_ENDING: usize = 4;
-
-type Cancelled<'a> = &'a dyn Fn() -> bool;
 
 pub(super) fn hundredths(piles: f64) -> Hundredths {
     (piles * 100.0 + 0.5) as Hundredths
 }
 
-pub(super) fn best_of(found: &Solution) -> Best {
-    Best { piles: found.piles, proven: found.proven, won: found.verdict == Verdict::Winnable }
+fn reach(found: &coach::Reachable) -> Best {
+    Best { piles: found.piles, proven: found.proven, won: found.won }
 }
 
 fn slip(mistake: coach::Mistake, step: usize) -> Slip {
@@ -59,11 +55,6 @@ fn slip(mistake: coach::Mistake, step: usize) -> Slip {
 pub(super) fn findings(solver: &mut Solver, game: &Route, stop: Cancelled) -> Option<Findings> {
     let review =
         coach::review_with(solver, &game.start(), &game.actions, game.marked, stop).ok()?;
-    let reach = |found: &coach::Reachable| Best {
-        piles: found.piles,
-        proven: found.proven,
-        won: found.won,
-    };
     let departure = review.left_method.filter(|_| !review.won).map(|left| {
         let prose = say!(
             "left-method",
@@ -157,35 +148,22 @@ pub(super) fn ruling(
     )
 }
 
-/// Where each move leads, or with a longer search the `only` one.
-pub(super) fn worths(
-    solver: &mut Solver,
-    position: &Position,
-    only: Option<Action>,
-    stop: Cancelled,
-) -> Vec<(Action, Worth)> {
-    if !position.stock().is_empty() {
-        let worth =
-            |it: &coach::Choice| (it.action, Worth::Expected(hundredths(it.expected_piles)));
-        return coach::expectations(&position.table(), stop).iter().map(worth).collect();
-    }
-    let share = Budget::nodes(FIRST_LOOK_NODES / position.moves().count().max(1) as u64);
-    let budget = if only.is_some() { Budget::DEFAULT } else { share }.with_memory(LIVE_MEMORY);
-    let weigh = |action| {
-        let found = solver.solve(&position.after(&[action]).ok()?, budget, stop);
-        Some((action, Worth::of_search(best_of(&found), found.verdict != Verdict::Unknown)))
-    };
-    position.actions().filter(|&it| only.is_none_or(|only| only == it)).filter_map(weigh).collect()
-}
-
-pub(super) fn mark(solver: &mut Solver, game: &Route, stop: Cancelled) -> Option<StoredSkill> {
-    let review = coach::review(solver, &game.start(), &game.actions, stop).ok()?;
+pub(super) fn assess(solver: &mut Solver, game: &Route, stop: Cancelled) -> Option<Assessment> {
+    let (start, line) = (game.start(), &game.actions);
+    let review = coach::review(solver, &start, line, stop).ok()?;
     let is_mistake = |&(_, &step): &(u8, &usize)| review.mistakes.iter().any(|it| it.index == step);
-    let coach_piles = coach::play_out(solver, &game.start(), stop).piles() as u8;
-    // A search that was cut short finds too few mistakes.
-    (!stop()).then(|| StoredSkill {
+    let skill = (!line.is_empty()).then(|| StoredSkill {
         choices: review.choices.len() as u8,
         mistakes: (0..).zip(&review.choices).filter(is_mistake).map(|(choice, _)| choice).collect(),
-        coach_piles,
-    })
+        coach_piles: review.coach_piles(solver, &start, stop) as u8,
+    });
+    // In classic a loss is mostly the stock's doing.
+    let is_own = |&step: &usize| {
+        start.rules().variant() != Variant::Classic
+            && start.after(&line[..step]).is_ok_and(|before| before.stock().is_empty())
+    };
+    let loses = |pair: &[coach::Reachable]| pair[0].won && !pair[1].won && pair[1].proven;
+    let slip = review.reachable.windows(2).position(loses).filter(is_own);
+    // A search that was cut short finds too few mistakes.
+    (!stop()).then(|| Assessment { par: reach(&review.par), slip, skill })
 }

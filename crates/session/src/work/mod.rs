@@ -3,6 +3,7 @@
 mod judging;
 mod packed;
 mod requests;
+mod verdicts;
 mod worker;
 
 use accordion_core::{Action, Card, DealNumber, Deck, Position, Rank, Rules};
@@ -14,6 +15,8 @@ use crate::words::{Prose, Span};
 use crate::{Date, DealFilter, Record, say};
 pub(crate) use requests::{Purpose, Requests};
 pub use worker::Worker;
+
+type Cancelled<'a> = &'a dyn Fn() -> bool;
 
 /// A numbered search. It serialises, so that it can cross to a Web Worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,6 +44,8 @@ pub struct Answer {
 pub(crate) enum Job {
     Advise(Route, Vec<Action>),
     Solve(Route),
+    /// The verdict after each action, as far as a short search proves it.
+    Foresee(Route),
     LastWinnable(Route),
     Review(Route),
     FindDeal(Rules, DealFilter, u32),
@@ -53,7 +58,7 @@ pub(crate) enum Job {
     Endgame(Vec<Route>),
     /// The first mistake from this step on.
     Judge(Route, usize),
-    Mark(Route),
+    Assess(Route),
     /// The guard's ruling on the last move, given a line that won from near it.
     Guard(Route, Vec<Action>),
     /// A first look at every move, or a long one at this.
@@ -94,16 +99,30 @@ impl Route {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Found {
     Advice(Advice),
-    Solved(VerdictState, Best),
-    Step(usize),
+    /// Each is of the position after an action or, with none, of the position itself.
+    Verdicts(Vec<(Option<Action>, VerdictState, Best)>),
+    Winnable {
+        steps: Option<usize>,
+        proven: bool,
+    },
     Review(Findings),
     Deal(DealNumber),
     Puzzle(Deck),
     Endgame(usize, Deck),
     Judgement(Judgement),
-    Skill(StoredSkill),
+    Assessment(Assessment),
     Ruling(Ruling),
     Worths(Vec<(Action, Worth)>),
+}
+
+/// What there is to say of a finished game.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Assessment {
+    pub par: Best,
+    /// The step that is shown to have lost the win, with every card in view.
+    pub slip: Option<usize>,
+    /// A game with no action has none.
+    pub skill: Option<StoredSkill>,
 }
 
 /// What a move does to the win. Each `win` is a line from the position that then stands.

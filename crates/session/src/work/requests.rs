@@ -8,15 +8,15 @@ use crate::text;
 pub(crate) enum Purpose {
     Advice,
     Verdict,
+    Foresight,
     Rewind,
     Par,
     Review,
     Deal,
     Puzzle,
     Judge,
-    Skill,
+    Assess,
     Guard,
-    Slip,
     BoardHint,
     Weigh,
 }

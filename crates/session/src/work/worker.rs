@@ -2,16 +2,14 @@
 
 use accordion_core::{DealNumber, Position, Rank, Rules};
 use accordion_solver::coach;
-use accordion_solver::search::{Budget, Solver, Verdict};
+use accordion_solver::search::Solver;
 use accordion_solver::{deals, habits, puzzles};
 
-use super::judging::{best_of, findings, hundredths, judge, mark, ruling, worths};
+use super::judging::{assess, findings, hundredths, judge, ruling};
+use super::verdicts::{next_verdicts, verdict, worths};
 use super::{Advice, Answer, Found, Job, Request, Route, Worded};
-use crate::view::VerdictState;
 use crate::words;
 
-/// A search that runs after every move should neither fill a phone nor hold up a hint.
-pub(super) const LIVE_MEMORY: u64 = 8 << 20;
 const WARMING_STRIDE: usize = 4;
 
 /// Answers requests, on whichever thread the front end gives it.
@@ -52,18 +50,11 @@ fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<F
             let hint = coach::hint_with(solver, &route.end()?, sweepers, plan, cancelled)?;
             Found::Advice(advice(hint, sweepers))
         }
-        Job::Solve(route) => {
-            let solution =
-                solver.solve(&route.end()?, Budget::DEFAULT.with_memory(LIVE_MEMORY), cancelled);
-            let state = match solution.verdict {
-                Verdict::Winnable => VerdictState::Winnable,
-                Verdict::Unwinnable => VerdictState::Unwinnable,
-                Verdict::Unknown => VerdictState::Unknown,
-            };
-            Found::Solved(state, best_of(&solution))
-        }
+        Job::Solve(route) => Found::Verdicts(vec![verdict(solver, &route.end()?, cancelled)]),
+        Job::Foresee(route) => Found::Verdicts(next_verdicts(solver, &route.end()?, cancelled)),
         Job::LastWinnable(route) => {
-            Found::Step(coach::last_winnable(solver, &route.start(), &route.actions, cancelled)?)
+            let found = coach::last_winnable(solver, &route.start(), &route.actions, cancelled);
+            Found::Winnable { steps: found.steps, proven: found.proven }
         }
         Job::Review(route) => Found::Review(findings(solver, route, cancelled)?),
         &Job::FindDeal(rules, filter, from) => {
@@ -86,7 +77,7 @@ fn run(solver: &mut Solver, job: &Job, cancelled: &dyn Fn() -> bool) -> Option<F
         &Job::Weigh(ref route, only) => {
             Found::Worths(worths(solver, &route.end()?, only, cancelled))
         }
-        Job::Mark(route) => Found::Skill(mark(solver, route, cancelled)?),
+        Job::Assess(route) => Found::Assessment(assess(solver, route, cancelled)?),
         Job::Daily(date) => {
             let (year, month, day) = date.year_month_day();
             Found::Deal(deals::daily(solver, year, month, day))

@@ -21,3 +21,4 @@ mod real_cards;
 mod statistics;
 mod support;
 mod trend;
+mod waiting;

@@ -69,6 +69,7 @@ pub fn solvitaire(clock: Clock, binary: &Path, count: u64) -> anyhow::Result<()>
 /// Times `accordion solve --json` on a file, reading and writing included. Many short runs take
 /// turns, so that a machine whose speed drifts favours neither.
 pub fn threads(binary: &Path, count: u64) -> anyhow::Result<()> {
+    const RUNS: u64 = 20;
     for (rules, count) in [(Rules::OPEN, count), (Rules::CLASSIC, count.div_ceil(20))] {
         let mut file = BufWriter::new(NamedTempFile::new()?);
         deals(rules, count).try_for_each(|start| writeln!(file, "{}", start.deck()))?;
@@ -84,7 +85,7 @@ pub fn threads(binary: &Path, count: u64) -> anyhow::Result<()> {
         };
         // Two separate processes share nothing, so they show what the machine allows.
         let mut trials = [&[1][..], &[2], &[1, 1]].map(|processes| (processes, Duration::ZERO));
-        for _ in 0..20 {
+        for _ in 0..RUNS {
             for (processes, total) in &mut trials {
                 let started = Instant::now();
                 let running: Vec<_> = processes.iter().map(|&threads| start(threads)).collect();
@@ -97,9 +98,9 @@ pub fn threads(binary: &Path, count: u64) -> anyhow::Result<()> {
         }
         let [threads, processes] =
             [1, 2].map(|trial| trials[0].1.div_duration_f64(trials[trial].1));
-        println!(
-            "  {count} {rules} deals: two threads {threads:.2} times as fast as one, two processes {processes:.2}"
-        );
+        let rate = (RUNS * count) as f64 / trials[1].1.as_secs_f64();
+        println!("  {count} {rules} deals: {rate:.0} a second on two threads");
+        println!("    {threads:.2} times as fast as one; two processes {processes:.2}");
     }
     Ok(())
 }

@@ -30,6 +30,7 @@ mod reviews;
 mod stuck;
 pub(crate) mod sweep;
 mod taught;
+mod winnable;
 
 use accordion_core::{Position, Rank};
 
@@ -41,9 +42,10 @@ pub use guard::{Cause, Ruling, Stop, guard};
 pub use hints::{Choice, Hint, advise, expectations, hint, hint_with, play_out};
 pub use kinds::Kind;
 pub use mistakes::{Mistake, judge, judge_with};
-pub use reachable::{Reachable, last_winnable};
+pub use reachable::Reachable;
 pub use reasons::{Merit, Reason};
 pub use reviews::{Review, lost_endgame, review, review_with};
+pub use winnable::{Winnable, last_winnable};
 
 /// The coach's longest search. A front end may run a hint, a review and a score at once.
 const LONGEST: Budget = Budget::DEFAULT.with_memory(MEMORY);

@@ -5,8 +5,8 @@
 
 use accordion_core::{Action, IllegalAction, Position};
 
+use super::MEMORY;
 use super::ending::Ending;
-use super::{LONGEST, MEMORY};
 use crate::search::{Budget, Solution, Solver, Verdict};
 
 /// The nodes for a whole review.
@@ -162,19 +162,4 @@ impl Survey<'_> {
         }
         (self.line.len(), found)
     }
-}
-
-/// The most actions of `line` after which a win is shown, or `None` if none is shown even at the
-/// start. It looks at the stock. Only the legal beginning of `line` counts.
-pub fn last_winnable(
-    solver: &mut Solver,
-    start: &Position,
-    line: &[Action],
-    cancelled: &dyn Fn() -> bool,
-) -> Option<usize> {
-    let positions = positions(start, line).or_else(|(legal, _)| positions(start, &line[..legal]));
-    let won = positions.ok()?.partition_point(|position| {
-        solver.decide(position, LONGEST, cancelled).verdict == Verdict::Winnable
-    });
-    won.checked_sub(1)
 }

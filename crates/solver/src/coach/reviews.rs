@@ -1,11 +1,12 @@
 //! Where a game's piles were lost, and whether skill or luck lost them.
 
-use accordion_core::{Action, Deck, IllegalAction, Position, Rank, Row};
+use accordion_core::{Action, Deck, IllegalAction, Position, Rank, Row, Variant};
 
 use super::departures::{Departure, first_departure};
 use super::heeded;
 use super::mistakes::{Loss, Mistake, assess};
-use super::reachable::{Reachable, last_winnable, positions, survey};
+use super::reachable::{Reachable, positions, survey};
+use super::{last_winnable, play_out};
 use crate::search::Solver;
 use crate::{habits, method, walk};
 
@@ -39,6 +40,22 @@ pub struct Review {
     /// Where a game that could still be won first broke with [the habits](crate::habits), if they
     /// apply.
     pub left_method: Option<Departure>,
+}
+
+impl Review {
+    /// The piles that the coach leaves from the game's `start`. Where it may lay every card out
+    /// first, that is par.
+    pub fn coach_piles(
+        &self,
+        solver: &mut Solver,
+        start: &Position,
+        cancelled: &dyn Fn() -> bool,
+    ) -> usize {
+        match start.rules().variant() {
+            Variant::Classic => play_out(solver, start, cancelled).piles(),
+            _ => self.par.piles,
+        }
+    }
 }
 
 /// Reviews the game that `line` plays from `start`. It need not be over.
@@ -135,7 +152,8 @@ pub fn lost_endgame(
     }
     let (opening, ending) = line.split_at_checked(start.piles().saturating_sub(*ENDGAME.end()))?;
     let position = start.after(opening).ok()?;
-    let (sound, fatal) = ending.split_at(last_winnable(solver, &position, ending, cancelled)?);
+    let found = last_winnable(solver, &position, ending, cancelled);
+    let (sound, fatal) = ending.split_at(found.steps.filter(|_| found.proven)?);
     let position = position.after(sound).ok()?;
     let is_thrown_away = position.after(fatal.get(..1)?).is_ok() && !cancelled();
     Deck::new(position.row()).ok().filter(|_| is_thrown_away && ENDGAME.contains(&position.piles()))

@@ -4,10 +4,10 @@
 
 use std::cell::Cell;
 
-use accordion_core::{Card, Deck, Position, Random, Rules, Variant};
+use accordion_core::{Card, DealNumber, Deck, Position, Random, Rules, Variant};
 use accordion_solver::coach::{hint, judge, last_winnable, play_out, review};
 use accordion_solver::odds::{Builtin, Player};
-use accordion_solver::search::Solver;
+use accordion_solver::search::{Budget, Solver, Verdict};
 
 use crate::plain::{NEVER, random_game};
 
@@ -55,6 +55,27 @@ fn rows_of_independent_moves_are_reviewed_and_played_out_within_a_budget() {
         let playing = polls(MOST_POLLS, |stop| play_out(solver, &start, stop));
         assert!(playing < MOST_POLLS && solver.nodes_spent() < 70_000_000, "{rules}");
     }
+}
+
+#[test]
+fn looking_back_stays_within_its_budget_and_claims_only_what_it_showed() {
+    let look_back = |(reach, number): ([usize; 2], u64)| {
+        let rules = Rules::OPEN.with_reach(&reach).unwrap();
+        let (start, solver) =
+            (Position::new(rules, DealNumber::new(number).deck()), &mut Solver::new());
+        let (line, positions) = random_game(start, number);
+        let found = last_winnable(solver, &start, &line, NEVER);
+        assert!(solver.nodes_spent() < 16_100_000, "{number}");
+        let mut verdict = |steps: usize| {
+            solver.decide(&positions[steps], Budget::nodes(16_000_000), NEVER).verdict
+        };
+        assert!(found.steps.is_none_or(|steps| verdict(steps) == Verdict::Winnable), "{number}");
+        let next = found.steps.map_or(0, |steps| steps + 1);
+        assert!(!found.proven || verdict(next) == Verdict::Unwinnable, "{number}");
+        found.proven
+    };
+    // Short reaches leave many positions that no search decides.
+    assert_eq!([([2, 3], 1), ([1, 2], 1), ([1, 2], 2)].map(look_back), [true, false, false]);
 }
 
 #[test]

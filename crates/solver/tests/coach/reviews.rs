@@ -60,7 +60,8 @@ fn the_graph_par_and_last_win_agree_with_a_plain_search() {
         let end = after(&positions[0], &review.best_line);
         assert!(end.is_over() && score(&end) == fewest[0]);
         let last = fewest.iter().rposition(|&(lost, _)| !lost);
-        assert_eq!(last_winnable(&mut Solver::new(), &positions[0], line, NEVER), last);
+        let found = last_winnable(&mut Solver::new(), &positions[0], line, NEVER);
+        assert_eq!((found.steps, found.proven), (last, true));
     }
 }
 

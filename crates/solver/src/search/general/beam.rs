@@ -25,9 +25,9 @@ const ENDING_FACTOR: usize = 4;
 
 // What a row's features cost. These were tuned on deals from 10^15 up.
 const A_MOVE: i32 = -6;
-const A_SWEEPER: i32 = -40;
+const A_SWEEPER: i32 = -70;
 const A_PILE_BEHIND_A_SWEEPER: i32 = 2;
-const A_PILE_BEHIND_THE_LAST_CARD: i32 = 3;
+const A_PILE_BEHIND_THE_LAST_CARD: i32 = 12;
 /// Sweepers of the last card's own rank can always be swept up by it.
 const THE_LAST_CARD_AS_A_SWEEPER: i32 = -120;
 

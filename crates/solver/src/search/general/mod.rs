@@ -20,7 +20,7 @@ use bounds::Bounds;
 use prover::Prover;
 
 /// The prover's turn, for each row of the width of the beams that follow it.
-const NODES_A_ROW: u64 = 400;
+const NODES_A_ROW: u64 = 2000;
 /// Rows this short are proved sooner than beams would win them.
 const SHORT_ROW: usize = 10;
 

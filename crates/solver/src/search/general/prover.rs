@@ -14,7 +14,7 @@ use crate::search::memo::Memo;
 const TICKS_A_ROW: u64 = 48;
 
 /// Walls are sought in rows longer than this. In shorter ones they cost more than they save.
-pub const WALLS_ABOVE: usize = 18;
+pub const WALLS_ABOVE: usize = 24;
 
 /// The moves that are still to be tried, for each row on the way down.
 #[derive(Default)]

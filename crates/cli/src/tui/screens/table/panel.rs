@@ -172,8 +172,8 @@ impl Table {
         headline.extend([" ".into(), Span::styled(standing.to_string(), style)]);
         words.add(Need::News, headline);
         words.add(Need::News, line_from(&outcome.slip, Style::new()));
-        let skill =
-            Prose::from(&outcome.skill_text).then(self.streak.as_deref().unwrap_or_default());
+        let skill = Prose::from(outcome.waiting.as_ref().unwrap_or(&outcome.skill_text))
+            .then(self.streak.as_deref().unwrap_or_default());
         words.add(Need::Prompt, line_from(&skill, Style::new()));
         if said.width() > 0 {
             return words.add(Need::News, said);
