@@ -74,7 +74,9 @@
     <span>
       {#if hasSlipped}<Prose prose={outcome.slip} />{:else if game.view.commentary}<Prose
           prose={game.view.commentary}
-        />{:else if outcome.waiting}<span class="late">{outcome.waiting}</span>{:else}{outcome.skill_text}{/if}
+        />{:else if outcome.waiting}<span class="late">
+          {outcome.waiting}
+        </span>{:else}{outcome.skill_text}{/if}
     </span>
   </p>
   <p class="aside">
