@@ -126,6 +126,56 @@ for (const [rules, size, rate] of [
   });
 }
 
+/** Runs in the page. It gives the longest task after each key, or 0 if none is over 50 ms. */
+async function longestTasksAfter(keys: string[]): Promise<number[]> {
+  let longest = 0;
+  new PerformanceObserver((list) => {
+    longest = Math.max(longest, ...list.getEntries().map((task) => Math.round(task.duration)));
+  }).observe({ type: 'longtask' });
+  const rest = () => new Promise((resolve) => setTimeout(resolve, 1000));
+  // This task is the driver's.
+  await rest();
+  const tasks = [];
+  for (const key of keys) {
+    longest = 0;
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    await rest();
+    tasks.push(longest);
+  }
+  return tasks;
+}
+
+test('long tasks: the board, Daily and Learn, phone, CPU 4× slower', async ({ browser, site }) => {
+  const steps = [
+    ['v', 'Opening the board'],
+    ['ArrowRight', 'A step on it'],
+    ['h', 'Its advice'],
+    ['Escape', 'Leaving it'],
+    ['y', 'Opening Daily'],
+    ['l', 'Opening Learn'],
+  ] as const;
+  const runs: number[][] = [];
+  for (let run = 0; run < GAMES; run++) {
+    const player = await returningPlayer(browser, site, 'phone');
+    await player.open('deal=617&rules=open');
+    await player.play(...played(617, 'open', NOON).line);
+    await throttle(player.page, 4);
+    runs.push(
+      await player.page.evaluate(
+        longestTasksAfter,
+        steps.map(([key]) => key),
+      ),
+    );
+    await player.page.close();
+  }
+  steps.forEach(([, name], step) =>
+    report(
+      `${name}, ms`,
+      runs.map((run) => run[step] ?? 0),
+    ),
+  );
+});
+
 test('taps in a classic game with quick play', async ({ player, page }) => {
   await player.open();
   await player.button('Quick play').click();

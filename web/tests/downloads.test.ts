@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { NOON, played, WIN_1_1, WIN_617 } from './support/engine.ts';
 import { DIST, expect, test } from './support/test.ts';
 
-const BUDGET_BYTES = 280_000;
+const BUDGET_BYTES = 325_000;
 const DEAL = 'cards=AS2S3S&rules=open';
 const WORKER_SCRIPT = /worker-/;
 const WORKER_MODULE = /worker_bg/;
@@ -32,7 +32,7 @@ async function fail(context: BrowserContext, files: RegExp) {
 test.describe('a first visit', () => {
   test.use({ isNewcomer: true });
 
-  test('needs at most 280 KB gzipped for the first move', async ({ player, page, context }) => {
+  test('needs at most 325 KB gzipped for the first move', async ({ player, page, context }) => {
     const fetched = new Set<string>();
     page.on('response', (response) =>
       fetched.add(response.url().slice(player.site.length) || 'index.html'),

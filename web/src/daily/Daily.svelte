@@ -5,6 +5,7 @@
   import type { CalendarDate, DayChoice, DayView } from '../generated';
   import { focus } from '../input/focus';
   import CopyButton from '../parts/CopyButton.svelte';
+  import { deferred } from '../parts/deferred.svelte';
   import Page from '../parts/Page.svelte';
   import type { Game } from '../play/game.svelte';
   import { day } from './day.svelte';
@@ -18,11 +19,13 @@
   let choice: DayChoice = $derived({ date: game.tabs.date ?? day.date });
   const choose = (change: DayChoice) => (choice = { ...choice, ...change });
 
-  let shown: DayView | undefined = $state.raw();
+  let found: DayView | undefined = $state.raw();
+  const ready = deferred(() => found);
+  const shown = $derived(ready());
   $effect(() => {
     // An import, another window and a friend's link each bring a new view.
     void game.view;
-    void game.day(choice).then((view) => (shown = view));
+    void game.day(choice).then((view) => (found = view));
   });
 
   let heading: HTMLElement | undefined = $state();

@@ -30,8 +30,14 @@ export function statistics(scores: string, today: CalendarDate): Statistics {
   return JSON.parse(wasm.statistics(scores, today));
 }
 
-export function dayView(scores: string, today: CalendarDate, choice: DayChoice): DayView {
+export async function dayView(
+  scores: string,
+  today: CalendarDate,
+  choice: DayChoice,
+): Promise<DayView> {
   const wanted = JSON.stringify({ first_weekday: firstWeekday(), ...choice });
+  // Reading the locale's data for the first time is task enough for a slow phone.
+  await new Promise((resolve) => setTimeout(resolve));
   return JSON.parse(wasm.dayView(scores, today, wanted));
 }
 

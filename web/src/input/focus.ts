@@ -4,6 +4,12 @@ export function focus(element: Element | null | undefined) {
   if (isOurs && element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
 
+/** Focusing forces a layout, so this waits for the frame, which needs one. Returns what cancels it. */
+export function focusSoon(element: Element): () => void {
+  const frame = requestAnimationFrame(() => focus(element));
+  return () => cancelAnimationFrame(frame);
+}
+
 /**
  * When the focused control vanishes or is disabled, and nothing else takes the focus, it goes to
  * the table if that can be played, or else to what held the control.

@@ -8,7 +8,7 @@
   import { text } from '../engine/words';
   import { causeOf } from '../errors';
   import type { Outcome } from '../generated';
-  import { focus } from '../input/focus';
+  import { focusSoon } from '../input/focus';
   import { onKeys } from '../input/keys';
   import CopyButton from '../parts/CopyButton.svelte';
   import Prose from '../parts/Prose.svelte';
@@ -38,9 +38,7 @@
     if (!game.hasJustEnded) return;
     if (outcome.won && outcome.counts && !isCoachWin) sound.win();
     settle();
-    // Focusing forces a layout, so it waits for the frame, which needs one.
-    const frame = requestAnimationFrame(() => focus(heading));
-    return () => cancelAnimationFrame(frame);
+    return focusSoon(heading);
   });
 
   // The slip is found a moment later, and changes the main button.

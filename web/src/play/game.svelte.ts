@@ -249,7 +249,7 @@ export class Game {
   /** A day as Daily shows it, unless its code cannot be fetched. It brings `isDue` up to date. */
   async day(choice: DayChoice = {}): Promise<DayView | undefined> {
     const later = IS_EMBEDDED ? undefined : await lazy.load().catch(() => undefined);
-    const view = later?.dayView((await this.scores()) ?? '', day.date, choice);
+    const view = await later?.dayView((await this.scores()) ?? '', day.date, choice);
     if (view && view.is_due !== this.isDue) changeLook({ doneDay: view.is_due ? '' : day.date });
     return view;
   }

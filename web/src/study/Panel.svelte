@@ -5,7 +5,7 @@
   import X from 'icon:x';
   import { text } from '../engine/words';
   import type { Action, Study } from '../generated';
-  import { focus } from '../input/focus';
+  import { focusSoon } from '../input/focus';
   import { onKeys } from '../input/keys';
   import Prose from '../parts/Prose.svelte';
   import type { Game } from '../play/game.svelte';
@@ -55,7 +55,9 @@
 <section class="panel" aria-label={name}>
   <div class="top">
     <div>
-      <h2 class={{ unseen: review || study.help_note }} tabindex="-1" {@attach focus}>{name}</h2>
+      <h2 class={{ unseen: review || study.help_note }} tabindex="-1" {@attach focusSoon}>
+        {name}
+      </h2>
       {#if study.headline.length > 0}<p class="lead"><Prose prose={study.headline} /></p>{/if}
       <p class={review && study.headline.length === 0 ? 'lead' : 'aside'}>
         {review?.summary ?? (isAwaited ? text('page-reviewing') : study.help_note)}
