@@ -3,7 +3,9 @@ from typing import ClassVar, Literal, SupportsIndex, TypedDict, final, type_chec
 
 from typing_extensions import Self, Unpack
 
-__all__ = ["Hint", "Odds", "Position", "Solution", "Table", "deal", "hint", "odds", "solve"]
+__all__ = ["Hint", "Odds", "Position", "Solution", "Table", "__version__", "deal", "hint", "odds", "solve"]
+
+__version__: str
 
 @type_check_only
 class _HouseRules(TypedDict, total=False):

@@ -3,12 +3,20 @@ import type { Page } from '@playwright/test';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeServiceWorker } from '../build/offline.ts';
-import { native } from './support/native.ts';
+import { accordion, native } from './support/native.ts';
 import { pictureOf } from './support/picture.ts';
 import { Player } from './support/player.ts';
 import { DIST, expect, serve, test } from './support/test.ts';
 
 const cached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test('the page tells the same version as the program', async ({ player, page }, { outputDir }) => {
+  await player.open();
+  await player.menu('How to play');
+  await page.getByText('About', { exact: true }).click();
+  const version = accordion(outputDir, ['--version']).trim().split(' ')[1];
+  await expect(page.getByRole('dialog')).toContainText(`Accordion ${version}`);
+});
 
 test('WebAssembly deals the same cards as native code', async ({ player }) => {
   for (const [deal, cards] of Object.entries(native.deals)) {

@@ -12,6 +12,10 @@ mod solving;
 #[pyo3::pymodule]
 mod accordion_solitaire {
     #[pymodule_export]
+    #[expect(non_upper_case_globals, reason = "Python names it")]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
     use crate::odds::{Odds, odds};
     #[pymodule_export]
     use crate::position::{Position, Table, deal};

@@ -1,5 +1,6 @@
 import _thread
 import copy
+import importlib.metadata
 import multiprocessing
 import pickle
 import signal
@@ -8,7 +9,7 @@ import unittest
 
 import numpy
 
-from accordion_solitaire import Position, deal, hint, odds, solve
+from accordion_solitaire import Position, __version__, deal, hint, odds, solve
 
 ROW = "6S 9H KC 9C 6H"
 
@@ -18,6 +19,9 @@ def leftmost(table):
 
 
 class Playing(unittest.TestCase):
+    def test_the_version_is_the_packages(self):
+        self.assertEqual(__version__, importlib.metadata.version("accordion-solitaire"))
+
     def test_deals_are_the_programs(self):
         self.assertEqual(deal("pysol:24")[0], "4C")
         self.assertEqual(len(set(deal(24))), 52)

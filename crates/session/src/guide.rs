@@ -19,7 +19,7 @@ pub struct Guide {
     pub example: Vec<ExampleStep>,
     /// How to win with every card face up.
     pub habits: Habits,
-    /// Advice that the figures in `docs/odds.md` and `docs/coach.md` bear out.
+    /// Advice that the figures in `docs/odds.md` and `docs/coach-design.md` bear out.
     pub tips: Vec<String>,
     /// The words that results and statistics use, each with what it means.
     pub terms: Vec<(String, String)>,

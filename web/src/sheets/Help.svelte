@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { version } from '../../package.json';
   import { IS_EMBEDDED } from '../embed/embedded';
   import { guide, rulesForm } from '../engine/sheets';
   import { text } from '../engine/words';
@@ -100,6 +101,7 @@
       {@render keys(places)}
     {/each}
   {:else}
+    <h3 class="label">Accordion {version}</h3>
     <p>{text('page-privacy')}</p>
     <p class="aside">{text('page-credits')}</p>
     <p class="aside actions">

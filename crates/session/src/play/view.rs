@@ -60,7 +60,9 @@ impl Play {
         let mut board = game.board(self.shows_plan(settings));
         self.guard.mark(game, &mut board);
         game.hints.mark(&mut board);
-        board.mark_worths(&self.tried(), &game.position);
+        // A label for a line that had no end would only hide the pile's arrows.
+        let ended = self.tried().into_iter().filter(|it| !matches!(it.1, Worth::Left(_)));
+        board.mark_worths(&Vec::from_iter(ended), &game.position);
         if let (Some(_), Some(Action::Move(step))) =
             (&self.commentary, game.record.standing().last())
             && !game.hints.is_asked()

@@ -181,7 +181,7 @@ fn after_an_undo_the_moves_tried_show_how_they_ended() {
     for view in [&learner.player.view, &back.view] {
         assert_eq!(view.tried.to_string(), tried);
         let marks = view.board.marks.iter().filter(|mark| mark.kind == MarkKind::Outcome);
-        assert_eq!(marks.map(|mark| &*mark.label).collect::<Vec<_>>(), ["…", "=2"]);
+        assert_eq!(marks.map(|mark| &*mark.label).collect::<Vec<_>>(), ["=2"]);
     }
     assert!(!learner.player.current.to_string().contains(r#""verdict":true"#));
 }

@@ -38,6 +38,39 @@ fn records_with_notes_open_whole() {
 }
 
 #[test]
+fn records_with_a_guard_and_side_lines_open_whole() {
+    let texts: Vec<_> =
+        include_str!("../fixtures/records-guided-and-lines.jsonl").lines().collect();
+    let records: Vec<Record> = texts.iter().map(|text| text.parse().unwrap()).collect();
+    assert_eq!(Vec::from_iter(records.iter().map(Record::to_string)), texts);
+    let [guided, studied, board, friend] = &records[..] else { panic!("there are four") };
+
+    assert_eq!(Player::resuming(Some(guided.clone())).view.guard.unwrap().stops, 1);
+    let mut player = Player::resuming(Some(studied.clone()));
+    player.send(Command::Study(None));
+    assert_eq!(player.view.study.unwrap().lines.len(), 2);
+    assert!(board.is_practice() && friend.is_practice());
+}
+
+#[test]
+fn links_to_the_board_open_the_same_positions() {
+    let cases = [
+        ("cards=6D9HKC9C6H&rules=open&line=6H9H6H6D9CKC&side=9CKC6H6D9H6H9C9H&at=2", "6H 9H 9C"),
+        (
+            "row=6S9DKH6H&rules=classic&turned=2C&buried=2S&more=1&side=6HKHx&at=2&also=6H6S",
+            "6S 9D 6H 2C",
+        ),
+    ];
+    for (link, row) in cases {
+        let mut player = Player::resuming(None);
+        player.send(Command::OpenLink(link.parse().unwrap()));
+        let study = player.view.study.unwrap();
+        let cards = Vec::from_iter(study.board.piles.iter().map(|pile| pile.card.to_string()));
+        assert_eq!((cards.join(" ").as_str(), study.lines.len()), (row, 2), "{link}");
+    }
+}
+
+#[test]
 fn a_faulty_record_is_refused_with_its_cause() {
     let cases = [
         ("\"version\":1", "\"version\":3", "newer Accordion (format 3)"),
