@@ -300,6 +300,7 @@ refused-still-winnable = { $won ->
    *[no] Diese Stellung ist noch lösbar.
 }
 refused-never-winnable = In diesem Spiel fand sich keine lösbare Stellung.
+refused-winnable-unknown = Der Löser konnte nicht entscheiden, ob dieses Spiel je lösbar war.
 refused-no-deal = Keine solche Partie gefunden. Versuch es erneut oder wähle „Beliebig“.
 refused-no-answer = Die Suche fand keine Antwort.
 refused-review-too-soon = Die Analyse gibt es nach dem Spiel.

@@ -288,6 +288,7 @@ refused-still-winnable = { $won ->
    *[no] This position can still be won.
 }
 refused-never-winnable = No winnable position was found in this game.
+refused-winnable-unknown = The solver could not tell whether this game was ever winnable.
 refused-no-deal = No such deal was found. Try again, or choose any deal.
 refused-no-answer = The search found no answer.
 refused-review-too-soon = The review comes when the game is over.

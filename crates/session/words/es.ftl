@@ -310,6 +310,7 @@ refused-still-winnable = { $won ->
    *[no] Esta posición aún se puede ganar.
 }
 refused-never-winnable = No se encontró ninguna posición ganable en esta partida.
+refused-winnable-unknown = El solucionador no pudo decidir si esta partida llegó a ser ganable.
 refused-no-deal = No se encontró un reparto así. Reintenta o elige Cualquiera.
 refused-no-answer = La búsqueda no dio respuesta.
 refused-review-too-soon = El repaso llega al acabar la partida.

@@ -291,6 +291,7 @@ refused-still-winnable = { $won ->
    *[no] Cette position est encore gagnable.
 }
 refused-never-winnable = Aucune position gagnable trouvée dans cette partie.
+refused-winnable-unknown = Le solveur n’a pas pu dire si cette partie a jamais été gagnable.
 refused-no-deal = Aucune donne de ce type trouvée. Réessayez, ou acceptez toutes les donnes.
 refused-no-answer = La recherche n’a rien donné.
 refused-review-too-soon = L’analyse vient à la fin de la partie.

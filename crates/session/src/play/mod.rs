@@ -269,7 +269,10 @@ impl Play {
         proven: bool,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        let step = steps.ok_or_else(|| say!("refused-never-winnable"))?;
+        let step = steps.ok_or_else(|| match proven {
+            true => say!("refused-never-winnable"),
+            false => say!("refused-winnable-unknown"),
+        })?;
         let taken_back = self.game.steps().saturating_sub(step);
         if taken_back == 0 {
             return Err(say!("refused-still-winnable", won = self.game.position.is_won()));

@@ -75,6 +75,15 @@ fn a_game_that_was_quit_before_its_score_gets_it_at_the_next_start_and_keeps_its
 }
 
 #[test]
+fn a_look_back_that_is_cut_short_does_not_call_the_game_lost() {
+    let mut player = Player::with_deal(Rules::OPEN, 617);
+    player.send(Command::CoachStep);
+    let request = player.send_only(Command::BackToWinnable).requests.remove(0);
+    let said = player.send(Command::Answer(Worker::default().answer(&request, &|| true)));
+    assert_eq!(said, "The solver could not tell whether this game was ever winnable.");
+}
+
+#[test]
 fn the_next_verdict_is_found_while_the_player_thinks() {
     let mut player = Player::with_cards(Rules::OPEN, false, CARDS);
     player.configure(|settings| settings.show_verdict = true);
