@@ -53,7 +53,7 @@ test('a wide screen can show all the piles on one line, and each takes its own c
   await player.switchOn('One line');
   await player.press('Escape');
   const lines = () =>
-    player.piles.evaluateAll((all) => new Set(all.map((it) => it.offsetTop)).size);
+    player.piles.evaluateAll((all: HTMLElement[]) => new Set(all.map((it) => it.offsetTop)).size);
   await expect.poll(lines).toBe(1);
   await player.pile('QH').click();
   await drag(player, player.pile('KH'), player.pile('QH'));

@@ -11,7 +11,10 @@ fn spelled(line: &[Action]) -> String {
 }
 
 fn read_under(rules: &str, cards: &str, text: &str) -> Result<String, String> {
-    let start = Position::new(rules.parse().unwrap(), cards.parse().unwrap());
+    let start = Position::new(
+        rules.parse().expect("these are rules"),
+        cards.parse().expect("these are cards"),
+    );
     let line = read::line(text, &start, Vocabulary::of("de"));
     line.map(|line| spelled(&line)).map_err(|error| error.to_string())
 }

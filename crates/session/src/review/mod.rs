@@ -87,8 +87,7 @@ impl Review {
     /// Whether it shows the cards of a deal in a way that no game of the player's accounts for.
     pub fn gives_away(&self, current: &Record) -> bool {
         let is_current = self.record.terms().deck == current.terms().deck;
-        let is_news =
-            !self.played.is_empty() && !(is_current && current.has_followed(&self.played));
+        let is_news = !(self.played.is_empty() || is_current && current.has_followed(&self.played));
         let is_known = self.is_own() || self.sought.is_some();
         !is_known && self.cards.unknown == 0 && (is_news || self.looked > Looked::Nowhere)
     }
