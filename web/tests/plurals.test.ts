@@ -5,6 +5,7 @@ import { LANGUAGES, messagesOf } from './support/catalogue.ts';
 const NEVER_ONE = [
   // Decimals, which take the plural even as 1.0.
   ...['mistake-on-average cost', 'coach-fewer-piles gain', 'trend-piles gap', 'tally-trend last'],
+  'worth-expected mean',
   // Fixed limits.
   ...['rules-reach-out-of-range longest', 'too-many-games most'],
   // Said only of two or more.
@@ -26,8 +27,9 @@ for (const language of LANGUAGES) {
   test(`every count in ${language} has its singular`, () => {
     const messages = [...messagesOf(language)];
     // A word is a plural if some message has it after a count, and not in that count's singular.
+    // A form that is left empty is no singular.
     const plurals = messages.flatMap(([, text]) =>
-      [...text.matchAll(/\[(?:one|1)\](.*)\n *\*\[other\](.*)/g)].flatMap(([, one, other = '']) =>
+      [...text.matchAll(/\[(?:one|1)\](?! \{""\})(.*)\n *\*\[other\](.*)/g)].flatMap(([, one, other = '']) =>
         [...other.matchAll(COUNTED)]
           .map(([, , word = '']) => word)
           .filter((word) => !one?.split(/\P{L}/u).includes(word)),

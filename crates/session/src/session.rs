@@ -129,7 +129,7 @@ impl Session {
             (Study(record), _) => return self.open_review(record),
             (Today(date), _) => cx.today = Some(date),
             (Configure(settings), screen) => {
-                play.configure(settings, !matches!(screen, Screen::Practice(..)), cx)?;
+                play.configure(settings, matches!(screen, Screen::Play), cx)?;
             }
             (Loaded(loaded), _) => {
                 history.take(loaded);
@@ -261,26 +261,16 @@ impl Session {
     }
 
     fn open_board(&mut self, mut board: Review) -> Result<Next, Refusal> {
-        self.allow_board(&board)?;
+        self.play.allow_board(&board)?;
         self.show(Screen::Play);
         board.open(&mut self.cx);
         self.screen = Screen::Review(Box::new(board));
         Ok(Next::Stay)
     }
 
-    /// Honest mode has no board before the end, however its cards come there.
-    fn allow_board(&self, board: &Review) -> Result<(), Refusal> {
-        let (game, shown) = (self.play.game(), board.record());
-        let is_current = game.forbids_help() && shown.terms().deck == game.record.terms().deck;
-        if is_current || shown.terms().honest && !shown.is_finished() {
-            return Err(say!("refused-honest-board"));
-        }
-        Ok(())
-    }
-
     fn set_up(&mut self, setup: Setup) -> Result<Next, Refusal> {
         let board = Review::of_setup(setup.clone(), self.cx.now)?;
-        self.allow_board(&board)?;
+        self.play.allow_board(&board)?;
         match &mut self.screen {
             Screen::Review(open) if open.is_real() => {
                 open.apply(Command::SetUp(setup), &mut self.cx)
@@ -381,7 +371,9 @@ impl Session {
         let mut view = self.play.view(settings);
         match &self.screen {
             Screen::Play => {}
-            Screen::Review(review) => view.study = Some(self.study(review)),
+            Screen::Review(review) => {
+                (view.study, view.settings) = (Some(self.study(review)), settings)
+            }
             Screen::Practice(practice, _) => {
                 let task = practice.view(&game.record, self.history.progress(), settings);
                 view = View { current: view.current, previous: view.previous, ..task };

@@ -57,6 +57,12 @@ fn a_rule_that_we_lack_and_a_false_claim_are_named() {
 }
 
 #[test]
+fn link_here_on_the_board_is_the_boards_link() {
+    let said = Home::new().run(&["--deal", "617"], "real 6S 9D KH 6H\nlink here\n");
+    assert!(said.contains("#row=6S9DKH6H&"), "{said}");
+}
+
+#[test]
 fn a_copied_list_reads_back_in() {
     let home = Home::new();
     let said = home.run(&PUZZLE, &format!("{LOSS}retry 1\n9C>KC 6H>6S 9H, 9C\nlist\n"));

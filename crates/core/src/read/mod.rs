@@ -1,4 +1,4 @@
-//! Decks, and [lines of moves](line), as people write them.
+//! Decks, and [lines of moves](line()), as people write them.
 //!
 //! One reader takes lists, grids, spreadsheets and JSON, with cards spelled `TD`, `10♦`, `d10`,
 //! `🃊` or `Ten of Diamonds`. Text is UTF-8, or UTF-16 with a byte-order mark.

@@ -20,15 +20,19 @@ pub(super) struct Assessments {
 impl Assessments {
     /// Asks about the finish on the table, and then about any that was stored without its score.
     pub fn watch(&mut self, game: &Game, previous: Option<&Record>, cx: &mut Context) {
-        if cx.requests.wants(Purpose::Assess) {
+        let records = || std::iter::once(&game.record).chain(previous);
+        if let Some((asked, _)) = &mut self.asked {
+            // The copy that will carry the score must not be behind the game.
+            if let Some(latest) = records().find(|it| it.id() == asked.id()) {
+                asked.clone_from(latest);
+            }
             return;
         }
-        let records = || std::iter::once(&game.record).chain(previous);
         self.known.retain(|(id, ..)| records().any(|record| record.id() == id));
         let on_table = game.position.is_over().then(|| (&game.record, game.record.standing()));
-        let unscored = records().filter_map(|record| {
-            let finish = record.first_finish().filter(|finish| finish.skill.is_none())?;
-            Some((record, &finish.line[..]))
+        let unscored = records().flat_map(|record| {
+            let finishes = record.first_finish().into_iter().chain(record.best_finish());
+            finishes.filter(|it| it.skill.is_none()).map(move |it| (record, &it.line[..]))
         });
         let mut finishes = on_table.into_iter().chain(unscored);
         if let Some((record, line)) = finishes.find(|&(it, line)| self.answer(it, line).is_none()) {

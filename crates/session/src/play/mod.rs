@@ -1,6 +1,7 @@
 //! Play: the player's own game, which stays as it is behind any other screen.
 
 mod assessment;
+mod board;
 mod deals;
 mod guard;
 mod outcome;
@@ -13,11 +14,11 @@ use accordion_core::{Action, Deck, read};
 
 use crate::context::{Context, Refusal};
 use crate::game::{Asked, Game, plan};
-use crate::review::{Looked, Review};
+use crate::review::Looked;
 use crate::session::Next;
 use crate::words::{self, Prose};
 use crate::work::{Advice, Found, Job, Purpose, Ruling};
-use crate::{Command, DealChoice, Lookup, LookupResult, Record, Settings, Step, Summary, say};
+use crate::{Command, DealChoice, Lookup, LookupResult, Record, Settings, Step, say};
 use assessment::Assessments;
 use deals::Wanted;
 pub(crate) use deals::another_try_at;
@@ -337,30 +338,6 @@ impl Play {
             self.resume(earlier_try, cx);
             self.add_challenge(challenge);
         }
-    }
-
-    /// Takes note of what the analysis board has shown and kept. Gives back its record if that has
-    /// changed, and is not this game's.
-    pub fn follow_board(&mut self, board: &mut Review, cx: &mut Context) -> Option<Record> {
-        let (record, shown) = (&mut self.game.record, board.record());
-        let is_current_deck = shown.terms().deck == record.terms().deck;
-        if board.gives_away(record) && self.revealed != Some(shown.terms().deck) {
-            (self.revealed, cx.news.revealed) =
-                (Some(shown.terms().deck), Some(Summary::deck_key_of(&shown.terms().deck)));
-            self.past.are_cards_known |= is_current_deck && board.looked() == Looked::Nowhere;
-        }
-        // A win that follows a review's answers is the coach's.
-        let matters =
-            !record.is_finished() || board.looked() == Looked::AtAnswers && !record.is_won();
-        if is_current_deck && matters {
-            record.count_look(board.looked());
-        }
-        let changed = board.take_changes()?;
-        if !changed.is_same_game(record) {
-            return Some(changed);
-        }
-        record.notes.lines = std::mem::take(&mut record.notes.lines).with(&changed.notes.lines);
-        None
     }
 
     /// Reads moves that are typed for this game. Whether they can be played says something of any

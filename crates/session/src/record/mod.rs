@@ -256,10 +256,15 @@ impl Record {
         self.help.verdict = true;
     }
 
-    /// Counts what the analysis board has shown of these cards.
-    pub(crate) fn count_look(&mut self, looked: Looked) {
-        self.help.undos = self.help.undos.max((looked == Looked::AtOtherMoves).into());
-        self.help.verdict |= looked == Looked::AtAnswers;
+    /// Counts what the analysis board has shown of these cards, and says whether that is new help.
+    /// After the finish only the answers matter, as a win that follows them is the coach's.
+    pub(crate) fn count_look(&mut self, looked: Looked) -> bool {
+        let before = self.help;
+        if !self.is_finished() || looked == Looked::AtAnswers && !self.is_won() {
+            self.help.undos = self.help.undos.max((looked == Looked::AtOtherMoves).into());
+            self.help.verdict |= looked == Looked::AtAnswers;
+        }
+        self.help != before
     }
 
     pub(crate) fn count_stop(&mut self) {

@@ -25,6 +25,8 @@ pub(crate) struct Review {
     source: Source,
     /// The id of a game that a link says is the player's own, until the store has answered.
     sought: Option<String>,
+    /// The player's other games of these cards, for which a look is help too.
+    games: Vec<Record>,
     cards: Cards,
     /// The game's own line. Real cards have only side lines.
     played: Vec<Action>,
@@ -87,7 +89,7 @@ impl Review {
     /// Whether it shows the cards of a deal in a way that no game of the player's accounts for.
     pub fn gives_away(&self, current: &Record) -> bool {
         let is_current = self.record.terms().deck == current.terms().deck;
-        let is_news = !(self.played.is_empty() || is_current && current.has_followed(&self.played));
+        let is_news = self.kept().iter().any(|line| !(is_current && current.has_followed(line)));
         let is_known = self.is_own() || self.sought.is_some();
         !is_known && self.cards.unknown == 0 && (is_news || self.looked > Looked::Nowhere)
     }
@@ -197,14 +199,14 @@ impl Review {
         self.adviser.watch(shown, cx);
     }
 
-    /// The record, if it has new side lines or help. Nothing else of it is ever changed here.
-    pub fn take_changes(&mut self) -> Option<Record> {
-        let help = self.record.help();
-        if self.is_own() && !self.record.is_finished() {
-            self.record.count_look(self.looked);
-        }
-        let is_changed = std::mem::take(&mut self.is_changed) || help != self.record.help();
-        (is_changed && self.cards.are_a_deal()).then(|| self.record.clone())
+    /// The records that have new side lines or help. Nothing else of them is ever changed here.
+    pub fn take_changes(&mut self) -> Vec<Record> {
+        let (looked, is_own) = (self.looked, self.is_own());
+        let is_helped = |game: &mut Record| !game.is_finished() && game.count_look(looked);
+        self.is_changed |= is_own && is_helped(&mut self.record);
+        let is_changed = std::mem::take(&mut self.is_changed) && self.cards.are_a_deal();
+        let games = self.games.iter_mut().filter_map(|game| is_helped(game).then(|| game.clone()));
+        games.chain(is_changed.then(|| self.record.clone())).collect()
     }
 
     /// Whether the action that comes next is the one that was reviewed there.

@@ -8,7 +8,7 @@ use crate::context::{Context, Refusal};
 use crate::history::summary::fingerprint;
 use crate::link::Spot;
 use crate::record::{SideLines, Terms};
-use crate::{Link, Lookup, LookupResult, Record, say};
+use crate::{Link, Lookup, LookupResult, Record, Summary, say};
 
 /// The record that keeps the side lines of cards that are no game of the player's. The same
 /// cards always have the same one.
@@ -36,6 +36,7 @@ impl Review {
             cards,
             played,
             sought: None,
+            games: Vec::new(),
             reviewed: Vec::new(),
             findings: None,
             adviser: Default::default(),
@@ -93,8 +94,9 @@ impl Review {
 
     fn look_up(&self, cx: &mut Context) {
         let game = self.sought.clone().unwrap_or_else(|| self.record.id().to_owned());
+        let deck_key = Summary::deck_key_of(self.cards.start.deck());
         cx.news.lookup =
-            self.cards.are_a_deal().then(|| Lookup { game, ..Lookup::of(&self.record) });
+            self.cards.are_a_deal().then(|| Lookup { game, deck_key, ..Lookup::of(&self.record) });
     }
 
     pub fn has_asked_for(&self, found: &LookupResult) -> bool {
@@ -104,6 +106,7 @@ impl Review {
     pub fn take_lookup(&mut self, found: &LookupResult, cx: &mut Context) {
         let own = found.own.as_ref().filter(|own| self.has_cards_of(own));
         let is_sought = self.sought.take().is_some();
+        self.games.clone_from(&found.earlier);
         match own {
             Some(own) if is_sought => {
                 let lines = std::mem::take(&mut self.record.notes.lines);
@@ -111,7 +114,11 @@ impl Review {
                 lines.iter().for_each(|line| _ = self.record.notes.lines.add(line));
             }
             Some(own) => {
-                let lines = &mut self.record.notes.lines;
+                let (is_own, lines) = (self.is_own(), &mut self.record.notes.lines);
+                // Lines that came with a link are no older copy, whatever has been forgotten.
+                if !is_own {
+                    lines.forgotten = lines.forgotten.max(own.notes.lines.forgotten);
+                }
                 *lines = std::mem::take(lines).with(&own.notes.lines);
             }
             // The address was passed on, so the game is somebody else's after all.
@@ -155,6 +162,7 @@ impl Review {
         if line.len() < self.line.len() {
             cx.say(say!("setup-line-cut", number = line.len() + 1));
         }
+        board.is_changed = lines.iter().next().is_some();
         (board.step, board.line, board.record.notes.lines) =
             (self.step.min(line.len()), line, lines);
         (board.adviser, board.marked) = (std::mem::take(&mut self.adviser), self.marked);

@@ -11,7 +11,7 @@ const CARDS: &str = "6S 9H KC 9C 6H";
 const WIN: &str = "9C>KC 6H>6S 9H>6H 9C>9H";
 const LOSS: &str = "6H>9H 6H>6S 9C>KC";
 
-fn playing(line: &str) -> Learner {
+pub fn playing(line: &str) -> Learner {
     let mut learner = Learner::new();
     let deal = DealChoice::Cards(CARDS.parse().unwrap());
     learner.send(Command::NewGame { rules: Rules::OPEN, honest: false, deal });
@@ -19,7 +19,7 @@ fn playing(line: &str) -> Learner {
     learner
 }
 
-fn play(learner: &mut Learner, line: &str) {
+pub fn play(learner: &mut Learner, line: &str) {
     line.split_whitespace().for_each(|action| drop(learner.play(action.parse().unwrap())));
 }
 

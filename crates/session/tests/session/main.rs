@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod board;
+mod board_help;
 mod calendar;
 mod choosing;
 mod coaching;

@@ -1,6 +1,6 @@
 //! What a worker finds is asked for early, and is not lost on a player who does not wait.
 
-use crate::support::{CARDS, LOSS, Player};
+use crate::support::{CARDS, LOSS, Player, WIN};
 use accordion_core::{Action, Rules};
 use accordion_session::view::VerdictState;
 use accordion_session::{Command, Record, Session, Settings, Start, Update, Worker};
@@ -57,6 +57,18 @@ fn the_score_is_kept_wherever_the_player_has_gone() {
         way.into_iter().for_each(|command| assert!(!player.send_only(command).refused, "{shown}"));
         assert!(is_scored(&game, answer(&mut player.session, &update)), "{shown}");
     }
+}
+
+#[test]
+fn a_late_score_comes_with_the_game_as_it_was_left_and_a_better_finish_gets_one_too() {
+    let (mut player, update) = just_finished();
+    (0..3).for_each(|_| drop(player.send_only(Command::Undo)));
+    player.send_only(Command::PlayLine(WIN.split(' ').map(|it| it.parse().unwrap()).collect()));
+    player.send_only(Command::Restart);
+    let answer = Worker::default().answer(&update.requests[0], &|| false);
+    player.send(Command::Answer(answer));
+    let saved: serde_json::Value = serde_json::from_str(&player.saved.to_string()).unwrap();
+    assert!(saved["better"]["piles"] == 1 && saved["better"]["skill"].is_object(), "{saved}");
 }
 
 #[test]

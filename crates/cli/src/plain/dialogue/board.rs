@@ -32,7 +32,7 @@ impl Dialogue {
             ["redo" | "r" | "next"] => Command::Redo,
             ["move" | "m"] if let [only] = &study.prospects[..] => Command::Play(only.action),
             ["row" | "look" | "moves" | "board"] => Command::StudyStep(study.step),
-            [word] if let Some(lines) = listing(word, &study) => {
+            [word] | [word @ "link", "here"] if let Some(lines) = listing(word, &study) => {
                 self.say_all(lines);
                 return true;
             }
