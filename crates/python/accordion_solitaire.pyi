@@ -3,7 +3,18 @@ from typing import ClassVar, Literal, SupportsIndex, TypedDict, final, type_chec
 
 from typing_extensions import Self, Unpack
 
-__all__ = ["Hint", "Odds", "Position", "Solution", "Table", "__version__", "deal", "hint", "odds", "solve"]
+__all__ = [
+    "Hint",
+    "Odds",
+    "Position",
+    "Solution",
+    "Table",
+    "__version__",
+    "deal",
+    "hint",
+    "odds",
+    "solve",
+]
 
 __version__: str
 

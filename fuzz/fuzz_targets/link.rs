@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     let (mut session, _) = Session::start(1, 0, Settings::default(), None);
     for command in
-        [Command::OpenLink(link), Command::StudyStep(1), Command::StudyRetry, Command::Undo]
+        [Command::OpenLink(link), Command::StudyStep(1), Command::StudyPlay, Command::Undo]
     {
         session.apply(command, 1);
     }

@@ -36,7 +36,9 @@ class Playing(unittest.TestCase):
         self.assertTrue(position.is_won)
 
     def test_a_solve_file_brings_its_rules_and_moves(self):
-        file = f'{{"format": "accordion-solve/1", "deal": {{"cards": "{ROW}"}}, "moves": ["9C>KC"]}}'
+        file = (
+            f'{{"format": "accordion-solve/1", "deal": {{"cards": "{ROW}"}}, "moves": ["9C>KC"]}}'
+        )
         self.assertEqual(Position(file).row, ["6S", "9H", "9C", "6H"])
         self.assertEqual(len(solve(file).line), 4)
 

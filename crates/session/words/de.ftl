@@ -487,7 +487,10 @@ study-left-here = Hier wurde das Spiel verlassen.
 study-turn = Deck eine Karte auf und sag, welche es ist.
 study-play-on = Mach einen beliebigen Zug. Jeder Weg bleibt erhalten.
 study-assumes = { $buried ->
-    [0] Ohne Angabe verdeckter Karten gilt: Alle { $cards } übrigen kommen noch.
+    [0] { $cards ->
+        [one] Ohne Angabe verdeckter Karten gilt: Die übrige kommt noch.
+       *[other] Ohne Angabe verdeckter Karten gilt: Alle { $cards } übrigen kommen noch.
+    }
    *[other] Angenommen ist, dass noch { $cards } kommen.
 }
 board-real = { $rules } · Deine Karten

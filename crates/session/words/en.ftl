@@ -477,7 +477,10 @@ study-left-here = The game was left here.
 study-turn = Turn a card, and say which it is.
 study-play-on = Make any move. Each line that you try is kept.
 study-assumes = { $buried ->
-    [0] With no covered cards given, this assumes that all { $cards } others are still to come.
+    [0] { $cards ->
+        [one] With no covered cards given, this assumes that the other card is still to come.
+       *[other] With no covered cards given, this assumes that all { $cards } others are still to come.
+    }
    *[other] This assumes { $cards } still to come.
 }
 board-real = { $rules } · Your cards

@@ -500,7 +500,10 @@ study-left-here = La partida se dejó aquí.
 study-turn = Saca una carta e indica cuál es.
 study-play-on = Haz cualquier jugada. Cada línea que pruebes se guarda.
 study-assumes = { $buried ->
-    [0] Sin cartas tapadas indicadas, se supone que faltan por salir las otras { $cards }.
+    [0] { $cards ->
+        [one] Sin cartas tapadas indicadas, se supone que falta por salir la otra.
+       *[other] Sin cartas tapadas indicadas, se supone que faltan por salir las otras { $cards }.
+    }
    *[other] Se supone que faltan { $cards } por salir.
 }
 board-real = { $rules } · Tus cartas

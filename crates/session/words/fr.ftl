@@ -475,7 +475,10 @@ study-left-here = La partie s’est arrêtée ici.
 study-turn = Retournez une carte, et indiquez laquelle.
 study-play-on = Jouez un coup. Chaque suite essayée est gardée.
 study-assumes = { $buried ->
-    [0] Sans carte couverte indiquée, les { $cards } autres sont supposées à venir.
+    [0] { $cards ->
+        [one] Sans carte couverte indiquée, l’autre est supposée à venir.
+       *[other] Sans carte couverte indiquée, les { $cards } autres sont supposées à venir.
+    }
    *[other] Il en resterait { $cards } à venir.
 }
 board-real = { $rules } · Vos cartes

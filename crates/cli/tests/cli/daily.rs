@@ -1,6 +1,6 @@
 //! A day's three puzzles, its deal and its streak, by the player's own clock.
 
-use crate::support::{Home, LOSS, PUZZLE};
+use crate::support::Home;
 use serde_json::{Value, json};
 
 /// Exactly a day apart.
@@ -90,7 +90,7 @@ fn the_deal_is_taken_up_under_its_own_rules_which_the_next_day_remembers() {
 #[test]
 fn a_returning_player_sees_today_first_unless_a_game_is_in_progress() {
     let home = Home::new();
-    home.run(&PUZZLE, LOSS);
+    home.run(&crate::support::PUZZLE, crate::support::LOSS);
     for args in [&[][..], &["--plain"]] {
         home.open(args).wait_for("Today's three");
     }

@@ -112,7 +112,7 @@ pub fn say(id: &str, values: &[(&str, Value)]) -> Prose {
     language::catalogue().render(id, values)
 }
 
-/// As [`say`], for a `String`.
+/// As [`say()`], for a `String`.
 pub fn text(id: &str, values: &[(&str, Value)]) -> String {
     say(id, values).to_string()
 }
