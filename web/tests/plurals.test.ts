@@ -29,10 +29,11 @@ for (const language of LANGUAGES) {
     // A word is a plural if some message has it after a count, and not in that count's singular.
     // A form that is left empty is no singular.
     const plurals = messages.flatMap(([, text]) =>
-      [...text.matchAll(/\[(?:one|1)\](?! \{""\})(.*)\n *\*\[other\](.*)/g)].flatMap(([, one, other = '']) =>
-        [...other.matchAll(COUNTED)]
-          .map(([, , word = '']) => word)
-          .filter((word) => !one?.split(/\P{L}/u).includes(word)),
+      [...text.matchAll(/\[(?:one|1)\](?! \{""\})(.*)\n *\*\[other\](.*)/g)].flatMap(
+        ([, one, other = '']) =>
+          [...other.matchAll(COUNTED)]
+            .map(([, , word = '']) => word)
+            .filter((word) => !one?.split(/\P{L}/u).includes(word)),
       ),
     );
     expect(plurals.length).toBeGreaterThan(10);
