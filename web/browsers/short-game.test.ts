@@ -77,12 +77,12 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await expectRow('6S 9H 9C 6H');
       await click(button('Skip'));
       await expectText('52 left');
-      expect(site.pageRequests.filter((path) => /first_bg.*wasm$/.test(path))).toHaveLength(1);
+      expect(site.pageRequests.filter((path) => /page_bg.*wasm$/.test(path))).toHaveLength(1);
 
       await reload(`${site.address}#cards=2C2D5D5H&rules=open`);
       await expectRow('2C 2D 5D 5H');
       await expect.poll(() => look(HAS_RED_SUIT)).toBe(true);
-      await hint('starts to fold');
+      await hint('is the only move that still wins');
       await click(pile('2D'));
       await expectRow('2D 5D 5H');
 
@@ -93,7 +93,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
 
       await reload(site.address);
       await expectRow('2D 5D 5H');
-      await hint('starts to fold');
+      await hint('is the only move that still wins');
       await click(pile('5D'));
       await expectRow('5D 5H');
       await click(pile('5H'));
