@@ -1,12 +1,13 @@
 //! Python's values as ours. Whatever cannot be read is a `ValueError`.
 
+use std::ffi::CString;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use accordion_core::read::Deal;
 use accordion_core::{Action, Card, DealNumber, Deck, Position, Rules};
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::{PyTypeError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
@@ -80,6 +81,16 @@ pub fn rules(
     Ok(rules)
 }
 
+/// Warns of a file whose moves do not show the win that it claims. Its cards are still of use.
+fn check_claim(python: Python<'_>, deal: &Deal) -> PyResult<()> {
+    let rules = deal.rules.filter(|_| deal.claims_win && !deal.moves.is_empty());
+    let end = rules.and_then(|rules| Position::new(rules, deal.deck).after(&deal.moves).ok());
+    let Some(end) = end.filter(|end| !end.is_won()) else { return Ok(()) };
+    let fault = if end.is_over() { "end in a loss" } else { "stop short" };
+    let message = format!("the file claims a win, but its moves {fault}");
+    PyErr::warn(python, &python.get_type::<PyUserWarning>(), &CString::new(message)?, 1)
+}
+
 /// The start of a game of `cards`: one text in any form that the program reads, or a list.
 /// Also gives any moves that come with the text.
 pub fn start(
@@ -89,6 +100,7 @@ pub fn start(
 ) -> PyResult<(Position, Vec<Action>)> {
     let (deck, implied, moves) = if cards.is_instance_of::<PyString>() {
         let deal: Deal = cards.extract::<String>()?.parse().map_err(bad)?;
+        check_claim(cards.py(), &deal)?;
         (deal.deck, deal.rules, deal.moves)
     } else {
         (Deck::new(&parsed(&cards.extract::<Vec<String>>()?)?).map_err(bad)?, None, Vec::new())

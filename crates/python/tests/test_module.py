@@ -1,11 +1,13 @@
 import _thread
 import copy
 import importlib.metadata
+import json
 import multiprocessing
 import pickle
 import signal
 import threading
 import unittest
+import warnings
 
 import numpy
 
@@ -41,6 +43,19 @@ class Playing(unittest.TestCase):
         )
         self.assertEqual(Position(file).row, ["6S", "9H", "9C", "6H"])
         self.assertEqual(len(solve(file).line), 4)
+
+    def test_a_claimed_win_is_checked(self):
+        def file(moves):
+            claim = {"format": "accordion-solve/1", "result": "win", "moves": moves.split()}
+            return json.dumps({**claim, "deal": {"cards": "2C 2D 5D 5H"}})
+
+        for moves, fault in [("2D>2C", "stop short"), ("5D>2D 5H>5D", "end in a loss")]:
+            for read in Position, solve:
+                with self.assertWarnsRegex(UserWarning, f"claims a win, but its moves {fault}"):
+                    read(file(moves))
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            self.assertTrue(Position(file("2D>2C 5D>2D 5H>5D")).is_won)
 
     def test_a_solution_plays_out(self):
         for rules, house_rules in [("open", {}), ("classic", {}), ("open", {"reach": (2, 3)})]:
