@@ -83,6 +83,7 @@ pub(super) fn first_game(cx: &mut Context) -> Record {
 pub(crate) fn another_try_at(first: &Record, honest: bool, cx: &mut Context) -> Record {
     let mut record = cx.new_record(Terms { honest, ..*first.terms() });
     (record.marked, record.guided, record.planned) = (first.marked, first.guided, first.planned);
+    record.has_new_filter = first.has_new_filter;
     (record.notes.kind, record.notes.challenge) = (first.notes.kind.clone(), first.notes.challenge);
     // Help taken before the first action also gives the deal away.
     if first.is_replayed() || first.is_touched() || first.help().is_used() {
@@ -140,14 +141,18 @@ impl Play {
         record.guided && !(record.is_won() && help.stops == 0 && !help.is_coached())
     }
 
+    pub(super) fn grade(&self) -> Option<DealFilter> {
+        let kind = self.game.record.notes.kind.as_deref();
+        kind.and_then(DealFilter::called).filter(|filter| filter.grade().is_some())
+    }
+
     /// Another game like this one, of the same grade.
     pub(super) fn next_game(&mut self, cx: &mut Context) -> Result<Next, Refusal> {
         let (record, terms) = (&self.game.record, self.game.record.terms());
-        let grade = record.notes.kind.as_deref().and_then(DealFilter::called);
-        let deal = match grade.filter(|grade| grade.grade().is_some()) {
+        let deal = match self.grade() {
             _ if terms.is_short_deal() => DealChoice::sized(None, terms.deck.cards().len()),
             // A filter that has been set since the game began is the player's later word.
-            Some(grade) if !self.has_new_filter => DealChoice::Graded(grade),
+            Some(grade) if !record.has_new_filter => DealChoice::Graded(grade),
             _ => DealChoice::Random,
         };
         let (guided, planned) = (self.keeps_guard(), record.planned);

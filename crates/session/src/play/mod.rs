@@ -39,8 +39,6 @@ pub(crate) struct Play {
     commentary: Option<Prose>,
     /// Whether the store has said that no full open game has been won.
     is_new_to_open: bool,
-    /// Whether [`Settings::deals`] has changed during this game.
-    has_new_filter: bool,
     /// The cards that the board last gave away.
     revealed: Option<Deck>,
     /// Whether the player has acted in the game since it was opened.
@@ -71,7 +69,6 @@ impl Play {
             game,
             previous,
             is_new_to_open,
-            has_new_filter: false,
             revealed: None,
             is_played: false,
             guard,
@@ -320,7 +317,7 @@ impl Play {
         } else if is_in_front {
             self.game.record.planned = false;
         }
-        self.has_new_filter |= new.deals != old.deals;
+        self.game.record.has_new_filter |= new.deals != old.deals && self.grade().is_some();
         cx.settings = new;
         // One switch alone leaves the first action to the player, and an untouched deal untouched.
         let is_quicker = new.auto_deal && !old.auto_deal || new.auto_move && !old.auto_move;

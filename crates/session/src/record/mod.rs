@@ -45,6 +45,8 @@ pub struct Record {
     pub(crate) guided: bool,
     /// Whether the plan is shown in this game, whatever the setting.
     pub(crate) planned: bool,
+    /// Whether the player has chosen another kind of deal since this graded one began.
+    pub(crate) has_new_filter: bool,
     help: Help,
     replayed: bool,
     started_at: u64,
@@ -110,6 +112,7 @@ impl Record {
             marked: None,
             guided: false,
             planned: false,
+            has_new_filter: false,
             help: Help::default(),
             replayed: false,
             started_at: now,

@@ -87,6 +87,8 @@ struct Written<'a> {
     #[serde(skip_serializing_if = "is_unset")]
     plan: bool,
     #[serde(skip_serializing_if = "is_unset")]
+    new_filter: bool,
+    #[serde(skip_serializing_if = "is_unset")]
     won_with: Option<HelpLevel>,
     #[serde(skip_serializing_if = "is_unset")]
     won_after: Option<(u32, u32)>,
@@ -129,6 +131,7 @@ impl fmt::Display for Record {
             marked: self.marked,
             guided: self.guided,
             plan: self.planned,
+            new_filter: self.has_new_filter,
             won_with: self.notes.won_with,
             won_after: self.notes.won_after,
             finished_on: self.notes.finished_on,
@@ -278,6 +281,7 @@ impl FromStr for Record {
             marked: fields.get("marked")?,
             guided: fields.flag("guided")?,
             planned: fields.flag("plan")?,
+            has_new_filter: fields.flag("new_filter")?,
             help: fields.get("help")?,
             replayed: fields.get("replayed")?,
             started_at: fields.get("started_at")?,

@@ -2,7 +2,7 @@
 
 use crate::support::{History, Learner, Player};
 use accordion_core::{Action, DealNumber, Rules};
-use accordion_session::{Command, DealChoice, DealFilter, Link, Record, Start};
+use accordion_session::{Command, DealChoice, DealFilter, Link, Record, Settings, Start};
 
 fn finish(player: &mut Player) {
     History::default().play_out(player, false);
@@ -37,6 +37,27 @@ fn a_chosen_deal_names_its_kind_even_after_a_reload() {
     player.send(Command::NextGame);
     let reloaded = Player::resuming(Some(player.saved.to_string().parse().unwrap()));
     assert_eq!(reloaded.view.badges, ["medium deal"]);
+}
+
+#[test]
+fn a_kind_chosen_in_mid_game_is_the_next_games_after_a_reload_or_a_restart() {
+    let mut player = Player::new(Rules::OPEN, false, DealChoice::Graded(DealFilter::Easy));
+    let next_badges = |saved: &Record, deals, restarts| {
+        let mut settings = Settings::default();
+        settings.deals = deals;
+        let mut player = Player::starting(settings, Some(saved.to_string().parse().unwrap()));
+        if restarts {
+            player.send(Command::Restart);
+        }
+        player.send(Command::NextGame);
+        player.view.badges
+    };
+    // A setting from before the game does not overrule its grade.
+    assert_eq!(next_badges(&player.saved, DealFilter::Hard, false), ["easy deal"]);
+    player.configure(|settings| settings.deals = DealFilter::Hard);
+    for restarts in [false, true] {
+        assert_eq!(next_badges(&player.saved, DealFilter::Hard, restarts), ["hard deal"]);
+    }
 }
 
 #[test]

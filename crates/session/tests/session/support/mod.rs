@@ -25,8 +25,12 @@ pub struct Player {
 
 impl Player {
     pub fn resuming(record: Option<Record>) -> Self {
+        Self::starting(Settings::default(), record)
+    }
+
+    pub fn starting(settings: Settings, record: Option<Record>) -> Self {
         let now = 1_800_000_000_000;
-        let (session, update) = Session::start(1, now, Settings::default(), record.clone());
+        let (session, update) = Session::start(1, now, settings, record.clone());
         let current = update.save.or(record).unwrap();
         Self { session, view: update.view, saved: current.clone(), current, now }
     }
